@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.22)
+project(graze VERSION 1.0.0 DESCRIPTION "A 2D collision editor" LANGUAGES CXX)
+
+# A project that pulls Graze in gets the library alone, and needs no Qt.
+option(GRAZE_APP "Build the program graze (needs Qt 6)" ${PROJECT_IS_TOP_LEVEL})
+option(GRAZE_EDITOR "Build the editor into the program; without it, only the commands" ON)
+option(GRAZE_TESTS "Build the tests" OFF)
+option(GRAZE_BENCH "Build the benchmarks" OFF)
+option(GRAZE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+option(GRAZE_WERROR "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+    endif()
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/targets.cmake)
+if(GRAZE_TESTS)
+    enable_testing()
+    find_package(GTest REQUIRED)
+endif()
+
+add_subdirectory(core)
+if(GRAZE_APP)
+    add_subdirectory(app)
+endif()

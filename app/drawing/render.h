@@ -1,0 +1,23 @@
+#pragma once
+
+#include <graze/world.h>
+
+#include <QByteArray>
+#include <QImage>
+
+#include <optional>
+
+/// A scene as the editor shows it. Both need a `QGuiApplication`, for text.
+namespace graze {
+
+struct RenderOptions {
+    std::optional<Box> area; ///< By default the world and every sprite.
+    double zoom = 1;         ///< Lowered where the picture would pass `maxSide`.
+    int maxSide = 8192;
+    bool artOnly = false; ///< Only the sprites, on a transparent background.
+};
+
+[[nodiscard]] QImage renderImage(const World& world, const RenderOptions& options = {});
+[[nodiscard]] QByteArray renderSvg(const World& world, const RenderOptions& options = {});
+
+} // namespace graze

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <graze/play.h>
+
+#include <QByteArray>
+
+#include <deque>
+
+/// CSV that a spreadsheet opens correctly: UTF-8 with a BOM, and names that stay text.
+namespace graze {
+
+[[nodiscard]] Result<QByteArray> contactsCsv(const World& world);
+[[nodiscard]] QByteArray eventsCsv(const Scene& scene, const std::deque<Event>& events);
+
+} // namespace graze

@@ -1,0 +1,38 @@
+# Settings that every target of the project shares.
+function(graze_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:precise $<$<BOOL:${GRAZE_WERROR}>:/WX>)
+    else()
+        # A fused multiply-add would make answers differ between processors.
+        target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>
+                               -Wno-missing-field-initializers $<$<BOOL:${GRAZE_WERROR}>:-Werror>)
+    endif()
+endfunction()
+
+# Sets `variable` to the sources in the given folders and below.
+function(graze_sources variable)
+    set(patterns)
+    foreach(folder ${ARGN})
+        list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
+    endforeach()
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+    set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+# Makes the test program `name` from the sources in `folder`. Further arguments are libraries to link.
+function(graze_add_test name folder)
+    graze_sources(sources ${folder})
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${name} ${sources})
+    graze_configure(${name})
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    target_compile_definitions(${name} PRIVATE GRAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # Tests spend their time in the code they test, so optimizing them only slows the build.
+    target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    add_test(NAME ${name} COMMAND ${name})
+endfunction()

@@ -1,0 +1,13 @@
+# Compiles each language's catalogs into the resource :/i18n/graze_LANGUAGE.qm.
+set(compiled)
+foreach(language en zh_CN zh_TW)
+    file(GLOB catalogs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*_${language}.ts)
+    if(catalogs)
+        set(output ${CMAKE_CURRENT_BINARY_DIR}/graze_${language}.qm)
+        add_custom_command(OUTPUT ${output} COMMAND Qt6::lrelease -silent ${catalogs} -qm ${output} DEPENDS ${catalogs})
+        list(APPEND compiled ${output})
+    endif()
+endforeach()
+if(compiled)
+    qt_add_resources(graze_support translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+endif()

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <graze/scene.h>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace graze {
+
+/// The version of the `.graze` format that this library writes, and the newest that it reads.
+inline constexpr int formatVersion = 1;
+
+struct LoadedScene {
+    Scene scene;
+    std::vector<Problem> warnings;
+    bool imported = false;    ///< The file was another tool's, so a `.graze` must not be saved over it.
+    bool hadComments = false; ///< Saving will drop them.
+};
+
+/// Opens a scene, a Tiled map or tileset, an Aseprite sheet or an atlas, told by content. Paths are UTF-8.
+/// A missing or broken image is a warning. Without a loader, images are not read at all.
+[[nodiscard]] Result<LoadedScene> loadScene(const std::string& path, const ImageLoader& loader = {});
+
+/// Reads `.graze` text whose image paths start from `folder`.
+[[nodiscard]] Result<LoadedScene> parseScene(std::string_view text, const std::string& folder,
+                                             const ImageLoader& loader = {});
+
+/// The scene as `.graze` text for a file in `folder`; with an empty one, image paths are absolute.
+/// The same scene always gives the same bytes.
+[[nodiscard]] std::string sceneText(const Scene& scene, const std::string& folder);
+
+} // namespace graze

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <graze/world.h>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace graze {
+
+inline constexpr int ticksPerSecond = 60;
+
+/// The steering keys that are held: A, D, W and S.
+struct Keys {
+    bool left = false;
+    bool right = false;
+    bool up = false;
+    bool down = false;
+    bool operator==(const Keys&) const = default;
+};
+
+/// A pair starts or stops hitting. The fields after `pair` are for `Begin` only.
+struct Event {
+    enum class Kind { Begin, End };
+    std::int64_t tick = 0;
+    Kind kind = Kind::Begin;
+    Pair pair;
+    double centerDistance = 0;
+    double angle = 0;              ///< From a to b, -180 to 180.
+    std::optional<bool> pixelsHit; ///< None where an image is missing.
+    std::optional<double> time;    ///< With continuous detection: the first moment of overlap in the tick, 0 to 1.
+    Vec2 positionA;                ///< Where the sprites stood when this was measured.
+    Vec2 positionB;
+    bool operator==(const Event&) const = default;
+};
+
+/// Plays its own copy of a scene. The same scene and keys always give the same run.
+class Simulation {
+public:
+    explicit Simulation(Scene scene);
+    Simulation(Simulation&& other) noexcept;
+    Simulation& operator=(Simulation&& other) noexcept;
+    ~Simulation();
+
+    /// Plays one tick, unless the run has ended. The events are sorted, and valid until the next call.
+    Result<std::span<const Event>> step(Keys keys = {});
+    void setMethod(Method method);
+
+    /// Ticks played so far.
+    [[nodiscard]] std::int64_t tick() const;
+    [[nodiscard]] bool ended() const;
+    /// Ticks left of the pause that a hit began.
+    [[nodiscard]] int pauseLeft() const;
+    /// Where the sprite stood before its last move.
+    [[nodiscard]] Vec2 previousPosition(SpriteId sprite) const;
+    [[nodiscard]] const Scene& scene() const;
+    [[nodiscard]] const World& world() const;
+
+    /// For the library's own use.
+    class Impl;
+    [[nodiscard]] Impl& impl() const { return *m_impl; }
+
+private:
+    std::unique_ptr<Impl> m_impl;
+};
+
+} // namespace graze

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <graze/asset.h>
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace graze {
+
+enum class Method { Span, Box, Distance, Shape, Pixel };
+
+/// The name that files and commands use, such as "span".
+[[nodiscard]] std::string_view methodId(Method method);
+/// Letter case does not matter.
+[[nodiscard]] std::optional<Method> methodFromId(std::string_view id);
+
+/// Speeds are pixels a tick.
+struct Motion {
+    enum class Walls { Pass, Bounce };
+    enum class OnHit { None, Reverse, Bounce };
+    Vec2 velocity;
+    Vec2 steer;
+    Walls walls = Walls::Pass;
+    Vec2 wallStep;
+    OnHit onHit = OnHit::None;
+    bool guide = false; ///< For drawing only: lines show the band that the sprite sweeps.
+    Kept kept;
+    bool operator==(const Motion&) const = default;
+};
+
+struct Animation {
+    int first = 0;
+    std::optional<int> last; ///< The asset's last frame, if left out.
+    int step = 1;
+    int ticks = 1;
+    Kept kept;
+    bool operator==(const Animation&) const = default;
+};
+
+struct Sprite {
+    std::string name;
+    Shared<Asset> asset; ///< A named asset is the very one that `Scene::assets` holds.
+    Vec2 position;       ///< Top-left corner of the scaled frame, before flips and rotation.
+    double rotation = 0;
+    double scale = 1;
+    double opacity = 1;
+    int frame = 0;
+    Color color;
+    bool flipX = false;
+    bool flipY = false;
+    bool visible = true; ///< For drawing and picking only: a hidden sprite still hits.
+    bool locked = false;
+    Shared<Motion> motion;
+    Shared<Animation> animation;
+    Kept kept;
+
+    [[nodiscard]] Placement placement() const;
+    bool operator==(const Sprite&) const = default;
+};
+
+/// A sprite's index in `Scene::sprites`.
+using SpriteId = std::uint32_t;
+
+struct PlaySettings {
+    int pauseOnHit = 0;      ///< Ticks.
+    std::string endWhenGone; ///< A sprite's name, or empty.
+    bool continuous = false;
+    Kept kept;
+    bool operator==(const PlaySettings&) const = default;
+};
+
+struct WorldSize {
+    double width = 1024;
+    double height = 768;
+    Kept kept;
+    bool operator==(const WorldSize&) const = default;
+};
+
+/// Plain text by language code, such as "en" or "zh_CN".
+using Translations = std::map<std::string, std::string>;
+
+/// Everything in a scene but its assets and sprites.
+struct SceneSettings {
+    WorldSize world;
+    Method method = Method::Shape;
+    std::vector<std::pair<std::string, std::string>> ignore; ///< Pairs of layers that never hit, in either order.
+    PlaySettings play;
+    Translations title;
+    Translations note; ///< Shown beside the canvas.
+    Kept kept;
+
+    [[nodiscard]] bool ignores(std::string_view layerA, std::string_view layerB) const;
+    bool operator==(const SceneSettings&) const = default;
+};
+
+/// A plain value. Copies share their assets and pixels, and may be read on different threads.
+struct Scene {
+    SceneSettings settings;
+    std::vector<Shared<Asset>> assets;
+    std::vector<Sprite> sprites; ///< Drawn first to last.
+
+    [[nodiscard]] std::optional<SpriteId> find(std::string_view name) const;
+    bool operator==(const Scene&) const = default;
+};
+
+/// The first reason why the scene could not be saved and opened again. A `World` needs a scene without one.
+[[nodiscard]] Result<void> validate(const Scene& scene);
+
+} // namespace graze

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace graze::limits {
+
+inline constexpr double coordinate = 1e7; ///< Also for sizes, scaled ones too.
+inline constexpr std::size_t sprites = 2'000'000;
+inline constexpr std::size_t polygonPoints = 4096;
+inline constexpr int imageSide = 16384;
+inline constexpr std::uint64_t fileBytes = 512ULL << 20;
+inline constexpr int nesting = 64;
+inline constexpr std::size_t contacts = 10'000'000;
+inline constexpr std::uint64_t sharedPixels = 1ULL << 32;
+inline constexpr std::uint64_t auditPositions = 1ULL << 28;
+
+} // namespace graze::limits
