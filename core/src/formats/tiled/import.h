@@ -1,0 +1,14 @@
+#pragma once
+
+#include <graze/files.h>
+
+#include <string>
+#include <string_view>
+
+namespace graze {
+
+/// Reads a Tiled map, tileset or template, XML or JSON. `text` is the content of the file at `path`, as UTF-8.
+[[nodiscard]] Result<LoadedScene> importTiled(std::string_view text, const std::string& path,
+                                              const ImageLoader& loader);
+
+} // namespace graze
