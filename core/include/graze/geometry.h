@@ -80,10 +80,20 @@ public:
     [[nodiscard]] Vec2 turn(Vec2 direction) const { return m_xAxis * direction.x + m_yAxis * direction.y; }
     [[nodiscard]] Vec2 turnBack(Vec2 direction) const { return {dot(direction, m_xAxis), dot(direction, m_yAxis)}; }
 
+    [[nodiscard]] Placement moved(Vec2 by) const
+    {
+        Placement result = *this;
+        result.m_anchor = m_anchor + by;
+        return result;
+    }
+
     /// Where the pivot lands.
     [[nodiscard]] Vec2 anchor() const { return m_anchor; }
     [[nodiscard]] Vec2 pivot() const { return m_pivot; }
     [[nodiscard]] double scale() const { return m_scale; }
+    /// The unit directions that the frame's own x and y take in the world.
+    [[nodiscard]] Vec2 xAxis() const { return m_xAxis; }
+    [[nodiscard]] Vec2 yAxis() const { return m_yAxis; }
 
 private:
     Vec2 m_anchor;
