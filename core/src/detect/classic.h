@@ -1,0 +1,75 @@
+#pragma once
+
+#include "pixels/mask.h"
+
+#include <graze/scene.h>
+
+/// The tests of `span`, `box` and `distance` on plain values. `size` is the frame's, before the scale.
+/// `box` and `distance` round where the classic sprite tutorial's C++ does.
+namespace graze {
+
+/// The scaled frame before flips and rotation.
+constexpr Box uprightFrame(Vec2 position, Vec2 size, double scale)
+{
+    return {position.x, position.y, position.x + size.x * scale, position.y + size.y * scale};
+}
+
+constexpr bool spansHit(const Box& a, const Box& b)
+{
+    return a.left == b.left || (a.left < b.left ? a.right > b.left : b.right > a.left);
+}
+
+constexpr PixelBox classicBox(Vec2 position, Vec2 size, double scale)
+{
+    const auto left = int(float(position.x));
+    const auto top = int(float(position.y));
+    const float width = float(size.x) * float(scale);
+    const float height = float(size.y) * float(scale);
+    return {left, top, int(float(left) + width), int(float(top) + height)};
+}
+
+constexpr bool boxesHit(const PixelBox& a, const PixelBox& b)
+{
+    return !common(a, b).empty();
+}
+
+struct ClassicCircle {
+    float x = 0; ///< The center.
+    float y = 0;
+    double radius = 0;
+};
+
+constexpr ClassicCircle classicCircle(Vec2 position, Vec2 size, double scale)
+{
+    const float side = std::max(float(size.x), float(size.y)) * float(scale);
+    const double radius = side / 2.0;
+    return {float(float(position.x) + radius), float(float(position.y) + radius), radius};
+}
+
+/// From a's center to b's.
+constexpr Vec2 centerOffset(const ClassicCircle& a, const ClassicCircle& b)
+{
+    return {b.x - a.x, b.y - a.y};
+}
+
+inline bool circlesHit(const ClassicCircle& a, const ClassicCircle& b)
+{
+    return length(centerOffset(a, b)) < a.radius + b.radius;
+}
+
+inline Box uprightFrame(const Sprite& sprite)
+{
+    return uprightFrame(sprite.position, sprite.asset->frameSize(), sprite.scale);
+}
+
+inline PixelBox classicBox(const Sprite& sprite)
+{
+    return classicBox(sprite.position, sprite.asset->frameSize(), sprite.scale);
+}
+
+inline ClassicCircle classicCircle(const Sprite& sprite)
+{
+    return classicCircle(sprite.position, sprite.asset->frameSize(), sprite.scale);
+}
+
+} // namespace graze
