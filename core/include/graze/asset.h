@@ -5,6 +5,7 @@
 #include <graze/shared.h>
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -127,6 +128,8 @@ struct Asset {
     [[nodiscard]] bool hasImage() const { return !art->file.empty(); }
     /// After the stretch. 64 stands in for a side that only a missing image could tell.
     [[nodiscard]] Vec2 frameSize() const;
+    /// `width` and `height`, or what the atlas or the image gives for them.
+    [[nodiscard]] Vec2 unstretchedSize() const;
     [[nodiscard]] Vec2 pivotOrCenter() const;
     [[nodiscard]] const std::vector<Collider>& collidersOrDefault() const;
     /// From the atlas or the grid. Parts outside the image count as transparent.

@@ -18,5 +18,6 @@ inline tl::unexpected<Problem> refusal(Cause cause, std::vector<std::string> arg
 
 /// The shortest text that reads back as the same number, in every locale.
 [[nodiscard]] std::string numberText(double value);
+void appendNumber(std::string& text, double value);
 
 } // namespace graze

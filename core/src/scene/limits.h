@@ -8,6 +8,7 @@ namespace graze::limits {
 inline constexpr double coordinate = 1e7; ///< Also for sizes, scaled ones too.
 inline constexpr std::size_t sprites = 2'000'000;
 inline constexpr std::size_t polygonPoints = 4096;
+inline constexpr int frames = 1'000'000; ///< In one asset.
 inline constexpr int imageSide = 16384;
 inline constexpr std::uint64_t fileBytes = 512ULL << 20;
 inline constexpr int nesting = 64;

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+/// Paths are UTF-8 strings with forward slashes.
+namespace graze {
+
+[[nodiscard]] std::filesystem::path nativePath(std::string_view path);
+[[nodiscard]] std::string utf8Path(const std::filesystem::path& path);
+
+/// From the current folder, and without `.` and `..`.
+[[nodiscard]] std::string absolutePath(const std::string& path);
+/// The absolute path of the folder that holds a file.
+[[nodiscard]] std::string folderOf(const std::string& path);
+/// `a/b.c.png` has the name `b.c.png`, the stem `b.c` and the extension `.png`, which is given in lower case.
+[[nodiscard]] std::string fileNameOf(std::string_view path);
+[[nodiscard]] std::string stemOf(std::string_view path);
+[[nodiscard]] std::string extensionOf(std::string_view path);
+[[nodiscard]] bool fileExists(const std::string& path);
+
+/// The absolute path that `written` means in a file in `folder`. Backslashes are fine. Where no such file exists,
+/// but exactly one in another letter case does, it is that one.
+[[nodiscard]] std::string resolvePath(std::string_view written, const std::string& folder);
+
+/// How a file in `folder` refers to `file`. It stays absolute if `folder` is empty or on another drive.
+[[nodiscard]] std::string relativePath(const std::string& file, const std::string& folder);
+
+} // namespace graze

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <graze/problem.h>
+
+#include <string>
+#include <string_view>
+
+namespace graze {
+
+/// The whole file as UTF-8 without a byte order mark. Refuses what `decodeText` does, and a file over the size limit.
+[[nodiscard]] Result<std::string> readText(const std::string& path);
+
+/// Takes UTF-8, UTF-16 and UTF-32, with or without a byte order mark. Refuses an empty or binary file, and legacy
+/// encodings, which cannot be told apart.
+[[nodiscard]] Result<std::string> decodeText(std::string bytes);
+
+/// Whether `decodeText` would return the text as it is.
+[[nodiscard]] bool isPlainUtf8(std::string_view text);
+
+/// The line breaks in the text: LF, CRLF or CR.
+[[nodiscard]] int countLineBreaks(std::string_view text);
+
+/// The line, from 1, that holds the byte at `offset`.
+[[nodiscard]] inline int lineAt(std::string_view text, std::size_t offset)
+{
+    return 1 + countLineBreaks(text.substr(0, offset));
+}
+
+/// Names the file in a problem that names none yet.
+[[nodiscard]] tl::unexpected<Problem> inFile(Problem problem, const std::string& path);
+
+} // namespace graze

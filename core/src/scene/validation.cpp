@@ -1,0 +1,199 @@
+#include "scene/validation.h"
+
+#include "scene/checks.h"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <unordered_map>
+
+namespace graze {
+namespace {
+
+constexpr Cause emptyName{"empty-name", GRAZE_TEXT("Problem", "The name must not be empty.")};
+constexpr Cause nameTaken{"name-taken", GRAZE_TEXT("Problem", "The name \"%1\" is used twice. Names must be unique.")};
+constexpr Cause scaledTooLarge{"scaled-too-large",
+                               GRAZE_TEXT("Problem", "At this scale the sprite reaches %1 px, over the limit of %2.")};
+
+/// The largest coordinate or size in the asset.
+double extentOf(const Asset& asset)
+{
+    double extent = 0;
+    const auto cover = [&extent](Vec2 point) { extent = std::max({extent, std::abs(point.x), std::abs(point.y)}); };
+    cover(asset.frameSize());
+    cover(asset.pivot.value_or(Vec2{}));
+    for (const Collider& collider : *asset.colliders) {
+        if (const auto* rect = std::get_if<RectCollider>(&collider.geometry)) {
+            cover({rect->x.value_or(0), rect->y.value_or(0)});
+            cover({rect->width.value_or(0), rect->height.value_or(0)});
+        } else if (const auto* circle = std::get_if<CircleCollider>(&collider.geometry)) {
+            cover({circle->x.value_or(0), circle->y.value_or(0)});
+            cover({circle->radius.value_or(0), 0});
+        } else if (const auto* capsule = std::get_if<Capsule>(&collider.geometry)) {
+            cover(capsule->from);
+            cover(capsule->to);
+            cover({capsule->radius, 0});
+        } else {
+            std::ranges::for_each(std::get<Polygon>(collider.geometry).points, cover);
+        }
+    }
+    return extent;
+}
+
+/// `extent` only matters at a scale above 1.
+Result<void> validateSprite(const Sprite& sprite, double extent)
+{
+    Checks checks;
+    if (sprite.name.empty()) {
+        checks.fail("name", emptyName);
+    }
+    if (!sprite.asset) {
+        checks.fail("", missingKey, {"asset"});
+    }
+    checks.coordinate("x", sprite.position.x);
+    checks.coordinate("y", sprite.position.y);
+    checks.finite("rotation", sprite.rotation);
+    checks.size("scale", sprite.scale);
+    if (extent * sprite.scale > limits::coordinate) {
+        checks.fail("scale", scaledTooLarge, {numberText(extent * sprite.scale), numberText(limits::coordinate)});
+    }
+    checks.range("opacity", sprite.opacity, 0, 1);
+    const int frames = sprite.asset->frames;
+    checks.frame("frame", sprite.frame, frames);
+    if (sprite.motion) {
+        checks.point("motion.velocity", sprite.motion->velocity);
+        checks.point("motion.steer", sprite.motion->steer);
+        checks.point("motion.wall_step", sprite.motion->wallStep);
+    }
+    if (sprite.animation) {
+        checks.within("animation", -1, [&] {
+            checks.run(sprite.animation->first, sprite.animation->last.value_or(frames - 1), frames);
+            checks.range("step", sprite.animation->step, -limits::frames, limits::frames);
+            checks.range("ticks", sprite.animation->ticks, 1, std::numeric_limits<int>::max());
+        });
+    }
+    Result<void> result = checks.result();
+    if (!result) {
+        result.error().place.sprite = sprite.name;
+    }
+    return result;
+}
+
+/// Open addressing: a node for each name would cost more than reading the names did.
+Result<void> validateNames(const std::vector<Sprite>& sprites)
+{
+    struct Slot {
+        std::uint32_t hash = 0;
+        std::uint32_t number = 0; ///< The sprite's, from 1.
+    };
+    std::vector<Slot> slots(std::bit_ceil(sprites.size() * 2 + 1));
+    const std::size_t mask = slots.size() - 1;
+    std::uint32_t number = 0;
+    for (const Sprite& sprite : sprites) {
+        const auto hash = static_cast<std::uint32_t>(std::hash<std::string>()(sprite.name));
+        std::size_t at = hash & mask;
+        for (; slots[at].number != 0; at = (at + 1) & mask) {
+            if (slots[at].hash == hash && sprites[slots[at].number - 1].name == sprite.name) {
+                return refusal(nameTaken, {sprite.name}, {.sprite = sprite.name, .key = "name"});
+            }
+        }
+        slots[at] = {hash, ++number};
+    }
+    return {};
+}
+
+/// Checks each asset once, however many sprites use it.
+class AssetChecker {
+public:
+    Result<void> addNamed(const Asset& asset)
+    {
+        if (asset.name.empty()) {
+            return refusal(emptyName, {}, {.key = "assets"});
+        }
+        if (!m_named.emplace(asset.name, &asset).second) {
+            return refusal(nameTaken, {asset.name}, {.asset = asset.name});
+        }
+        return validate(asset);
+    }
+
+    /// The extent of the sprite's asset.
+    Result<double> check(const Sprite& sprite)
+    {
+        const Asset* asset = sprite.asset.get();
+        if (asset == nullptr) {
+            return 0;
+        }
+        if (const auto known = m_extents.find(asset); known != m_extents.end()) {
+            return known->second;
+        }
+        if (!asset->name.empty()) {
+            const auto named = m_named.find(asset->name);
+            if (named == m_named.end() || (named->second != asset && *named->second != *asset)) {
+                return refusal(noSuchAsset, {asset->name}, {.sprite = sprite.name, .key = "asset"});
+            }
+        } else if (Result<void> result = validate(*asset); !result) {
+            result.error().place.sprite = sprite.name;
+            result.error().place.key.insert(0, "asset.");
+            return tl::unexpected<Problem>(result.error());
+        }
+        const double extent = extentOf(*asset);
+        if (isDear(*asset)) {
+            m_extents.emplace(asset, extent);
+        }
+        return extent;
+    }
+
+private:
+    /// Whether checking it again costs more than remembering it.
+    static bool isDear(const Asset& asset)
+    {
+        const std::vector<Collider>& colliders = *asset.colliders;
+        return !asset.name.empty() || asset.frames > 1 || colliders.size() > 1 ||
+               (colliders.size() == 1 && std::holds_alternative<Polygon>(colliders.front().geometry));
+    }
+
+    std::unordered_map<std::string_view, const Asset*> m_named;
+    std::unordered_map<const Asset*, double> m_extents;
+};
+
+} // namespace
+
+Result<void> validate(const Sprite& sprite)
+{
+    return validateSprite(sprite, sprite.scale > 1 ? extentOf(*sprite.asset) : 0);
+}
+
+Result<void> validate(const SceneSettings& settings)
+{
+    Checks checks;
+    checks.size("world.width", settings.world.width);
+    checks.size("world.height", settings.world.height);
+    checks.range("play.pause_on_hit", settings.play.pauseOnHit, 0, std::numeric_limits<int>::max());
+    return checks.result();
+}
+
+Result<void> validate(const Scene& scene)
+{
+    if (scene.sprites.size() > limits::sprites) {
+        return refusal(tooManySprites, {numberText(limits::sprites)}, {.key = "sprites"});
+    }
+    if (Result<void> result = validate(scene.settings); !result) {
+        return result;
+    }
+    AssetChecker assets;
+    for (const Shared<Asset>& asset : scene.assets) {
+        if (Result<void> result = assets.addNamed(*asset); !result) {
+            return result;
+        }
+    }
+    for (const Sprite& sprite : scene.sprites) {
+        Result<void> result =
+            assets.check(sprite).and_then([&](double extent) { return validateSprite(sprite, extent); });
+        if (!result) {
+            return result;
+        }
+    }
+    return validateNames(scene.sprites);
+}
+
+} // namespace graze
