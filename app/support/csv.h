@@ -3,6 +3,7 @@
 #include <graze/play.h>
 
 #include <QByteArray>
+#include <QString>
 
 #include <deque>
 
@@ -10,6 +11,8 @@
 namespace graze {
 
 [[nodiscard]] Result<QByteArray> contactsCsv(const World& world);
+/// The same, written as it is found.
+[[nodiscard]] Result<void> saveContactsCsv(const QString& path, const World& world);
 [[nodiscard]] QByteArray eventsCsv(const Scene& scene, const std::deque<Event>& events);
 
 } // namespace graze

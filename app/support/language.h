@@ -7,6 +7,8 @@
 /// Languages are "en", "zh_CN" and "zh_TW".
 namespace graze {
 
+/// The language for a locale's name in any spelling, such as "zh-HK" or "en_US.UTF-8". Empty if there is none.
+[[nodiscard]] QString languageFor(const QString& locale);
 [[nodiscard]] QString systemLanguage();
 [[nodiscard]] QString currentLanguage();
 
