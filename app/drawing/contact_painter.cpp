@@ -1,0 +1,167 @@
+#include "drawing/contact_painter.h"
+
+#include "detect/inspect.h"
+#include "drawing/paths.h"
+#include "support/wording.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+
+namespace graze {
+namespace {
+
+/// A selection larger than this is a crowd of its own.
+constexpr std::size_t mostInFullDetail = 12;
+
+QBrush hatchBrush(const QPainter& painter, const Sight& sight)
+{
+    if (painter.paintEngine()->type() == QPaintEngine::SVG) {
+        return {sight.theme.hatch, Qt::BDiagPattern};
+    }
+    const int side = qRound(7 * sight.pixelRatio);
+    QImage tile(side, side, QImage::Format_ARGB32_Premultiplied);
+    tile.fill(Qt::transparent);
+    QPainter lines(&tile);
+    lines.setRenderHint(QPainter::Antialiasing);
+    lines.setPen(QPen(sight.theme.hatch, 1.3 * sight.pixelRatio));
+    for (const int offset : {0, side, 2 * side}) {
+        lines.drawLine(offset + side, -side, offset - 2 * side, 2 * side);
+    }
+    lines.end();
+    QBrush brush(tile);
+    brush.setTransform(QTransform::fromScale(1 / sight.pixelRatio, 1 / sight.pixelRatio));
+    return brush;
+}
+
+void strokeOutline(QPainter& painter, const Sight& sight, const QPainterPath& path, const QColor& color, bool hit,
+                   bool full)
+{
+    painter.setRenderHint(QPainter::Antialiasing, full || sight.sprites.size() <= 150);
+    if (!full) {
+        painter.strokePath(path, QPen(color, 0));
+        return;
+    }
+    QPen pen = sight.theme.pen(hit ? Relation::Overlapping : Relation::Apart, 1.5);
+    pen.setColor(color);
+    strokeWithHalo(painter, path, pen, sight.theme.paper);
+}
+
+void paintTested(QPainter& painter, const Sight& sight, SpriteId id, bool full)
+{
+    const Scene& scene = sight.world.scene();
+    const Sprite& sprite = scene.sprites[id];
+    const bool hit = isHit(sight.world, id);
+    const QColor plain = layerColor("default");
+    painter.setOpacity(sprite.visible ? 1 : 0.35);
+    if (scene.settings.method == Method::Pixel && full) {
+        const QPainterPath edge = outlineOf(pixelOutline(sight.world, id, sight.camera.visible()), sight.camera);
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.strokePath(edge, QPen(plain, sight.camera.zoom > 3 ? 2 : sight.hairline()));
+    }
+    for (const TestedShape& tested : testedShapes(sight.world, id)) {
+        QPainterPath path;
+        if (scene.settings.method == Method::Span) {
+            const QRectF frame = sight.camera.toView(bounds(tested.shape));
+            const QRectF strip(frame.left(), -4, frame.width(), sight.camera.size.height() + 8);
+            path.addRect(strip);
+            if (full) {
+                painter.fillRect(strip & sight.camera.viewRect(), withAlpha(plain, 16));
+            }
+        } else {
+            path = pathOf(tested.shape, sight.camera);
+        }
+        const QColor color =
+            tested.collider < 0 ? plain : layerColor(sprite.asset->collidersOrDefault()[tested.collider].layer);
+        strokeOutline(painter, sight, path, color, hit, full);
+    }
+    painter.setOpacity(1);
+}
+
+/// Gives the region's bounds in the view.
+QRectF paintRegion(QPainter& painter, const Sight& sight, const SpriteContact& contact, const QBrush* hatch)
+{
+    QPainterPath fill;
+    QPainterPath outline;
+    if (contact.method == Method::Pixel) {
+        for (const Box& run : sharedPixels(sight.world, contact.pair, sight.camera.visible())) {
+            fill.addRect(sight.camera.toView(run));
+        }
+    } else {
+        const Region region = sight.world.region(contact);
+        fill = pathOf(region, sight.camera);
+        for (const auto& piece : region.pieces) {
+            outline.addPath(outlineOf(piece, sight.camera));
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing, hatch != nullptr);
+    // A strip covers whole sprites, which must still show through.
+    painter.setOpacity(contact.method == Method::Span ? 0.55 : 1);
+    painter.fillPath(fill, withAlpha(sight.theme.overlap, 225));
+    if (hatch != nullptr) {
+        painter.fillPath(fill, *hatch);
+        painter.strokePath(outline, QPen(sight.theme.overlap, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    }
+    painter.setOpacity(1);
+    return fill.boundingRect();
+}
+
+} // namespace
+
+QPointF paintCenterLine(QPainter& painter, const Sight& sight, const SpriteContact& contact)
+{
+    const QPointF a = sight.camera.toView(contact.centerA);
+    const QPointF b = sight.camera.toView(contact.centerB);
+    const QPen pen = sight.theme.pen(contact.relation, 2);
+    painter.setRenderHint(QPainter::Antialiasing);
+    strokeWithHalo(painter, linePath(a, b), pen, sight.theme.paper);
+    drawDot(painter, a, pen.color(), sight.theme.paper);
+    drawDot(painter, b, pen.color(), sight.theme.paper);
+    return (a + b) / 2;
+}
+
+void paintContacts(QPainter& painter, const Sight& sight, Labels& labels, std::span<const SpriteId> selection,
+                   std::optional<Pair> explained)
+{
+    const bool full = sight.detail == Detail::Full;
+    std::vector<Pair> inFull = full ? sight.hits : std::vector<Pair>();
+    if (sight.detail != Detail::Dots) {
+        for (const SpriteId id : sight.sprites) {
+            paintTested(painter, sight, id, full);
+        }
+    }
+    if (!full) {
+        for (const Pair pair : sight.hits) {
+            for (const SpriteContact& contact : sight.world.contacts(pair)) {
+                paintRegion(painter, sight, contact, nullptr);
+                painter.setPen(QPen(sight.theme.overlap, 0));
+                painter.drawLine(sight.camera.toView(contact.centerA), sight.camera.toView(contact.centerB));
+            }
+        }
+        for (const SpriteId id : selection.first(std::min(selection.size(), mostInFullDetail))) {
+            paintTested(painter, sight, id, true);
+            for (const SpriteId other : sight.world.hitsOf(id)) {
+                const Pair pair{std::min(id, other), std::max(id, other)};
+                if (inFull.size() < mostInFullDetail && std::ranges::find(inFull, pair) == inFull.end()) {
+                    inFull.push_back(pair);
+                }
+            }
+        }
+    }
+
+    const QBrush hatch = hatchBrush(painter, sight);
+    std::vector<SpriteContact> lines;
+    for (const Pair pair : inFull) {
+        for (const SpriteContact& contact : sight.world.contacts(pair)) {
+            labels.keepClear(paintRegion(painter, sight, contact, &hatch));
+            if (pair != explained) {
+                lines.push_back(contact);
+            }
+        }
+    }
+    for (const SpriteContact& contact : lines) {
+        labels.add(QStringLiteral("d = ") + fixed(contact.centerDistance), paintCenterLine(painter, sight, contact),
+                   sight.theme.color(contact.relation), Labels::Rank::Other);
+    }
+}
+
+} // namespace graze

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "detect/explain.h"
+#include "drawing/labels.h"
+#include "drawing/sight.h"
+
+class QPainter;
+
+namespace graze {
+
+/// The explained pair's center line, with its state and distance.
+void paintVerdict(QPainter& painter, const Sight& sight, const Explanation& explanation, Labels& labels);
+
+/// The numbers that the test compared, where they lie. `axis` picks one of the axes tried; -1 is the deciding one.
+void paintEvidence(QPainter& painter, const Sight& sight, const Explanation& explanation, int axis, Labels& labels);
+
+} // namespace graze

@@ -1,0 +1,74 @@
+#include "drawing/labels.h"
+
+#include "geometry/basics.h"
+
+#include <QFontMetricsF>
+#include <QGuiApplication>
+#include <QPainter>
+
+namespace graze {
+
+void Labels::add(const QString& text, QPointF anchor, const QColor& color, Rank rank)
+{
+    m_labels.push_back({text, anchor, color, rank});
+}
+
+QRectF Labels::findRoom(const Label& label, QSizeF size, const QRectF& view) const
+{
+    const int rings = label.rank == Rank::Main ? 40 : 7;
+    for (int ring = 0; ring < rings; ++ring) {
+        for (const double angle : {-90, 90, -45, -135, 45, 135, 0, 180}) {
+            const Vec2 away = directionOf(angle);
+            const double distance = 8 + ring * 12;
+            QRectF place(QPointF(), size);
+            place.moveCenter(label.anchor +
+                             QPointF(away.x * (distance + size.width() / 2), away.y * (distance + size.height() / 2)));
+            const QRectF padded = place.adjusted(-2, -2, 2, 2);
+            if (view.contains(place) &&
+                std::ranges::none_of(m_taken, [&](const QRectF& taken) { return taken.intersects(padded); })) {
+                return place;
+            }
+        }
+    }
+    return label.rank == Rank::Main ? QRectF(view.topLeft() + QPointF(8, 8), size) : QRectF();
+}
+
+void Labels::paint(QPainter& painter, const QRectF& view, const Theme& theme)
+{
+    std::ranges::stable_sort(m_labels, {}, &Label::rank);
+    painter.setRenderHint(QPainter::Antialiasing);
+    std::vector<std::pair<const Label*, QRectF>> placed;
+    const auto fontOf = [](const Label& label) {
+        QFont font = QGuiApplication::font();
+        font.setPixelSize(label.rank == Rank::Main ? 13 : 11);
+        font.setBold(label.rank == Rank::Main);
+        return font;
+    };
+    for (Label& label : m_labels) {
+        if (label.rank == Rank::Main) {
+            label.anchor = {std::clamp(label.anchor.x(), view.left(), view.right()),
+                            std::clamp(label.anchor.y(), view.top(), view.bottom())};
+        }
+        const QFont font = fontOf(label);
+        const QSizeF size(std::ceil(QFontMetricsF(font).horizontalAdvance(label.text)) + 12, font.pixelSize() + 8);
+        const QRectF place = findRoom(label, size, view);
+        if (place.isEmpty()) {
+            continue;
+        }
+        m_taken.push_back(place);
+        placed.emplace_back(&label, QRectF(QPointF(place.topLeft().toPoint()) + QPointF(0.5, 0.5), size));
+        painter.setPen(QPen(withAlpha(label.color, 170), 1));
+        painter.drawLine(label.anchor, QPointF(std::clamp(label.anchor.x(), place.left(), place.right()),
+                                               std::clamp(label.anchor.y(), place.top(), place.bottom())));
+    }
+    for (const auto& [label, place] : placed) {
+        painter.setPen(QPen(label->color, 1));
+        painter.setBrush(withAlpha(theme.paper, 240));
+        painter.drawRoundedRect(place, 5, 5);
+        painter.setFont(fontOf(*label));
+        painter.setPen(label->rank == Rank::Main ? label->color : theme.ink);
+        painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, label->text);
+    }
+}
+
+} // namespace graze

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "drawing/theme.h"
+
+#include <QRectF>
+#include <QString>
+
+#include <vector>
+
+class QPainter;
+
+namespace graze {
+
+/// Gathers a frame's labels, then sets each as near its anchor as it can without covering anything that matters.
+class Labels {
+public:
+    enum class Rank { Main, Aside, Other };
+
+    void add(const QString& text, QPointF anchor, const QColor& color, Rank rank);
+    void keepClear(const QRectF& area) { m_taken.push_back(area); }
+
+    /// Higher ranks choose first. A label that finds no room is left out, unless it is a main one.
+    void paint(QPainter& painter, const QRectF& view, const Theme& theme);
+
+private:
+    struct Label {
+        QString text;
+        QPointF anchor;
+        QColor color;
+        Rank rank;
+    };
+
+    [[nodiscard]] QRectF findRoom(const Label& label, QSizeF size, const QRectF& view) const;
+
+    std::vector<Label> m_labels;
+    std::vector<QRectF> m_taken;
+};
+
+} // namespace graze

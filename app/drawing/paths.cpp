@@ -1,0 +1,148 @@
+#include "drawing/paths.h"
+
+#include "drawing/theme.h"
+#include "geometry/basics.h"
+
+#include <QPainter>
+
+namespace graze {
+namespace {
+
+/// Continues the path from `center + spoke`. Qt's quarter-circle curves are pixels off on a large circle, so the
+/// pieces get shorter as the radius grows.
+void addArc(QPainterPath& path, Vec2 center, Vec2 spoke, double sweep, const Camera& camera)
+{
+    const double longest = length(spoke) * camera.zoom > 400 ? 15 : 90;
+    const int pieces = std::max(1, static_cast<int>(std::ceil(std::abs(sweep) / longest)));
+    const double step = sweep / pieces;
+    const double handle = 4.0 / 3 * std::tan(toRadians(step) / 4);
+    for (int i = 0; i < pieces; ++i) {
+        const Vec2 next = rotated(spoke, step);
+        path.cubicTo(camera.toView(center + spoke + perpendicular(spoke) * handle),
+                     camera.toView(center + next - perpendicular(next) * handle), camera.toView(center + next));
+        spoke = next;
+    }
+}
+
+void addEdge(QPainterPath& path, const Edge& edge, const Camera& camera)
+{
+    if (edge.radius > 0) {
+        addArc(path, edge.center, edge.from - edge.center, edge.sweep, camera);
+    } else {
+        path.lineTo(camera.toView(edge.to));
+    }
+}
+
+void addLoop(QPainterPath& path, std::span<const Vec2> points, const Camera& camera)
+{
+    path.moveTo(camera.toView(points.front()));
+    for (const Vec2 point : points.subspan(1)) {
+        path.lineTo(camera.toView(point));
+    }
+}
+
+} // namespace
+
+QPainterPath pathOf(const Shape& shape, const Camera& camera)
+{
+    QPainterPath path;
+    if (const auto* rect = std::get_if<Rect>(&shape)) {
+        addLoop(path, corners(*rect), camera);
+    } else if (const auto* circle = std::get_if<Circle>(&shape)) {
+        path.moveTo(camera.toView(circle->center + Vec2{circle->radius, 0}));
+        addArc(path, circle->center, {circle->radius, 0}, 360, camera);
+    } else if (const auto* capsule = std::get_if<Capsule>(&shape)) {
+        const Vec2 side = perpendicular(unitOr(capsule->to - capsule->from, {1, 0})) * capsule->radius;
+        path.moveTo(camera.toView(capsule->from + side));
+        addArc(path, capsule->from, side, 180, camera);
+        path.lineTo(camera.toView(capsule->to - side));
+        addArc(path, capsule->to, -side, 180, camera);
+    } else if (const auto& points = std::get<Polygon>(shape).points; !points.empty()) {
+        addLoop(path, points, camera);
+    }
+    path.closeSubpath();
+    return path;
+}
+
+QPainterPath pathOf(const Region& region, const Camera& camera)
+{
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    for (const auto& piece : region.pieces) {
+        for (const Edge& edge : piece) {
+            if (&edge == &piece.front()) {
+                path.moveTo(camera.toView(edge.from));
+            }
+            addEdge(path, edge, camera);
+        }
+        path.closeSubpath();
+    }
+    return path;
+}
+
+QPainterPath outlineOf(std::span<const Edge> edges, const Camera& camera)
+{
+    QPainterPath path;
+    for (const Edge& edge : edges) {
+        if (edge.seam) {
+            continue;
+        }
+        const QPointF start = camera.toView(edge.from);
+        if (path.isEmpty() || path.currentPosition() != start) {
+            path.moveTo(start);
+        }
+        addEdge(path, edge, camera);
+    }
+    return path;
+}
+
+QPainterPath linePath(QPointF from, QPointF to)
+{
+    QPainterPath path(from);
+    path.lineTo(to);
+    return path;
+}
+
+Shape frameShape(const Sprite& sprite)
+{
+    const Vec2 size = sprite.asset->frameSize();
+    return placed(Rect{0, 0, size.x, size.y}, sprite.placement());
+}
+
+Box sceneBounds(const Scene& scene)
+{
+    Box all{0, 0, scene.settings.world.width, scene.settings.world.height};
+    for (const Sprite& sprite : scene.sprites) {
+        all = united(all, bounds(frameShape(sprite)));
+    }
+    return all;
+}
+
+void strokeWithHalo(QPainter& painter, const QPainterPath& path, const QPen& pen, const QColor& halo)
+{
+    painter.strokePath(path, QPen(withAlpha(halo, 170), pen.widthF() + 2, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    painter.strokePath(path, pen);
+}
+
+void drawArrow(QPainter& painter, QPointF from, QPointF to, const QColor& color, const QColor& halo)
+{
+    const Vec2 along = unitOr({to.x() - from.x(), to.y() - from.y()}, {1, 0});
+    QPainterPath path = linePath(from, to);
+    const Vec2 left = rotated(along, 150) * 8;
+    const Vec2 right = rotated(along, -150) * 8;
+    path.moveTo(to + QPointF(left.x, left.y));
+    path.lineTo(to);
+    path.lineTo(to + QPointF(right.x, right.y));
+    strokeWithHalo(painter, path, QPen(color, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin), halo);
+}
+
+void drawDot(QPainter& painter, QPointF at, const QColor& color, const QColor& halo)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(halo);
+    painter.drawEllipse(at, 4.5, 4.5);
+    painter.setBrush(color);
+    painter.drawEllipse(at, 3, 3);
+}
+
+} // namespace graze

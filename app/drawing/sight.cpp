@@ -1,0 +1,25 @@
+#include "drawing/sight.h"
+
+namespace graze {
+
+Sight::Sight(const World& shown, const Camera& view, const Theme& colors, double ratio, std::size_t patience)
+    : world(shown), camera(view), theme(colors), pixelRatio(ratio), sprites(shown.spritesIn(view.visible()))
+{
+    const std::size_t count = sprites.size() / patience;
+    if (count > 900) {
+        return;
+    }
+    detail = Detail::Outlines;
+    if (count > 400) {
+        return;
+    }
+    const std::size_t mostHits = 300 * patience;
+    hits = world.hitsIn(camera.visible(), mostHits);
+    if (hits.size() == mostHits) {
+        hits.clear();
+        return;
+    }
+    detail = count <= 40 && hits.size() <= 20 * patience ? Detail::Full : Detail::Regions;
+}
+
+} // namespace graze

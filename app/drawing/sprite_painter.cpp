@@ -1,0 +1,172 @@
+#include "drawing/sprite_painter.h"
+
+#include "drawing/crowd_raster.h"
+#include "drawing/paths.h"
+#include "geometry/basics.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+
+namespace graze {
+namespace {
+
+void paintGrid(QPainter& painter, const Sight& sight, double step)
+{
+    const Camera& camera = sight.camera;
+    while (step * camera.zoom < 8) {
+        step *= 2;
+    }
+    const auto snapped = [&](double value) { return std::round(value * sight.pixelRatio) / sight.pixelRatio; };
+    const QPointF first =
+        camera.toView(Vec2{std::ceil(camera.origin.x / step), std::ceil(camera.origin.y / step)} * step);
+    const double spacing = step * camera.zoom;
+    for (int i = 0; first.x() + i * spacing < camera.size.width(); ++i) {
+        painter.fillRect(QRectF(snapped(first.x() + i * spacing), 0, sight.hairline(), camera.size.height()),
+                         sight.theme.grid);
+    }
+    for (int i = 0; first.y() + i * spacing < camera.size.height(); ++i) {
+        painter.fillRect(QRectF(0, snapped(first.y() + i * spacing), camera.size.width(), sight.hairline()),
+                         sight.theme.grid);
+    }
+}
+
+void paintPicture(QPainter& painter, const Sprite& sprite, const Camera& camera, ArtCache& cache)
+{
+    const double magnification = sprite.scale * camera.zoom;
+    const QImage& picture =
+        cache.picture(sprite.asset, sprite.frame, magnification * painter.device()->devicePixelRatioF(), sprite.color);
+    const Vec2 size = sprite.asset->frameSize();
+    const QTransform before = painter.transform();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, magnification < 2);
+    // Antialiased edges would show as seams between tiles.
+    const bool smoothEdges = painter.testRenderHint(QPainter::Antialiasing);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setTransform(camera.transform(sprite.placement()), true);
+    painter.drawImage(QRectF(0, 0, size.x, size.y), picture);
+    painter.setTransform(before);
+    painter.setRenderHint(QPainter::Antialiasing, smoothEdges);
+}
+
+void paintPlaceholder(QPainter& painter, const Sprite& sprite, const Camera& camera)
+{
+    QPainterPath path = pathOf(frameShape(sprite), camera);
+    painter.fillPath(path, QColor(128, 128, 128, 60));
+    const Vec2 size = sprite.asset->frameSize();
+    const QTransform toView = camera.transform(sprite.placement());
+    path.addPath(toView.map(linePath({0, 0}, {size.x, size.y})));
+    path.addPath(toView.map(linePath({size.x, 0}, {0, size.y})));
+    painter.strokePath(path, QPen(Qt::gray, 1));
+}
+
+void paintPlainShape(QPainter& painter, const Sprite& sprite, const Camera& camera)
+{
+    const QColor color = toQColor(sprite.color);
+    bool any = false;
+    for (const Collider& collider : sprite.asset->collidersOrDefault()) {
+        if (collider.existsOn(sprite.frame)) {
+            const QPainterPath path =
+                pathOf(placed(collider.shape(sprite.asset->frameSize()), sprite.placement()), camera);
+            painter.fillPath(path, color);
+            painter.strokePath(path, QPen(color.darker(135), 0));
+            any = true;
+        }
+    }
+    if (!any) {
+        painter.strokePath(pathOf(frameShape(sprite), camera), QPen(Qt::gray, 0, Qt::DotLine));
+    }
+}
+
+} // namespace
+
+void paintBackdrop(QPainter& painter, const Sight& sight, double gridStep)
+{
+    const QRectF view = sight.camera.viewRect();
+    const WorldSize& size = sight.world.scene().settings.world;
+    const QRectF world = sight.camera.toView(Box{0, 0, size.width, size.height}) & view.adjusted(-4, -4, 4, 4);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(view, sight.theme.backdrop);
+    if (!world.isEmpty()) {
+        painter.fillRect(world.adjusted(-1, -1, 1, 1), sight.theme.worldEdge);
+        painter.fillRect(world, sight.theme.world);
+    }
+    if (gridStep > 0) {
+        paintGrid(painter, sight, gridStep);
+    }
+}
+
+void paintSprites(QPainter& painter, const Sight& sight, ArtCache& cache)
+{
+    cache.trim();
+    // Large sprites are few, and would look ragged from the raster.
+    if (sight.detail != Detail::Full && sight.sprites.size() > 100 &&
+        painter.paintEngine()->type() == QPaintEngine::Raster) {
+        painter.drawImage(QPointF(), rasterizeCrowd(sight, cache));
+        return;
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const SpriteId id : sight.sprites) {
+        if (const Sprite& sprite = sight.world.scene().sprites[id]; sprite.visible) {
+            paintSprite(painter, sprite, sight.camera, cache);
+        }
+    }
+}
+
+void paintSprite(QPainter& painter, const Sprite& sprite, const Camera& camera, ArtCache& cache)
+{
+    const double opacity = painter.opacity();
+    painter.setOpacity(opacity * sprite.opacity);
+    if (sprite.asset->art->image) {
+        paintPicture(painter, sprite, camera, cache);
+    } else if (sprite.asset->hasImage()) {
+        paintPlaceholder(painter, sprite, camera);
+    } else {
+        paintPlainShape(painter, sprite, camera);
+    }
+    painter.setOpacity(opacity);
+}
+
+Camera paintFrameIn(QPainter& painter, const QRectF& area, const Shared<Asset>& asset, int frame, ArtCache& cache)
+{
+    const Vec2 size = asset->frameSize();
+    Camera camera{.size = area.size()};
+    camera.zoom = camera.zoomToFit({0, 0, size.x, size.y}, 0);
+    camera.centerOn(size / 2 - Vec2{area.x(), area.y()} / camera.zoom);
+    cache.trim();
+    const Color color = asset->hasImage() ? Color{} : Color{170, 180, 195};
+    paintSprite(painter, {.asset = asset, .frame = frame, .color = color}, camera, cache);
+    return camera;
+}
+
+void paintGuides(QPainter& painter, const Sight& sight)
+{
+    const Scene& scene = sight.world.scene();
+    // A band reaches into view from anywhere, so the index cannot find it. Large scenes show the bands of those in
+    // view.
+    const std::vector<SpriteId> all =
+        scene.sprites.size() <= 1000 ? sight.world.spritesIn(sceneBounds(scene)) : std::vector<SpriteId>();
+    if (all.empty() && sight.detail == Detail::Dots) {
+        return;
+    }
+    const QRectF world = sight.camera.toView(Box{0, 0, scene.settings.world.width, scene.settings.world.height});
+    painter.save();
+    painter.setClipRect(world & sight.camera.viewRect());
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const SpriteId id : all.empty() ? sight.sprites : all) {
+        const Sprite& sprite = scene.sprites[id];
+        if (!sprite.motion->guide || sprite.motion->velocity == Vec2{}) {
+            continue;
+        }
+        const Vec2 along = unitOr(sprite.motion->velocity, {1, 0});
+        const Box frame = bounds(frameShape(sprite));
+        const double width = std::abs(along.y) * frame.width() + std::abs(along.x) * frame.height();
+        const double reach = 2 * (scene.settings.world.width + scene.settings.world.height);
+        const Vec2 center = frame.center();
+        const QPainterPath band =
+            pathOf(Rect{center.x - reach, center.y - width / 2, 2 * reach, width, angleOf(along)}, sight.camera);
+        painter.fillPath(band, withAlpha(sight.theme.apart, 14));
+        painter.strokePath(band, QPen(withAlpha(sight.theme.apart, 130), 1, Qt::DashLine));
+    }
+    painter.restore();
+}
+
+} // namespace graze

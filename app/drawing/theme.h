@@ -1,0 +1,54 @@
+#pragma once
+
+#include <graze/asset.h>
+
+#include <QColor>
+#include <QPen>
+
+#include <string>
+
+class QPalette;
+
+namespace graze {
+
+/// The canvas's colors.
+struct Theme {
+    QColor backdrop;
+    QColor world;
+    QColor worldEdge;
+    QColor grid;
+    QColor ink;
+    QColor paper; ///< Behind labels, and the halo that keeps a line legible on any art.
+    QColor selection;
+    QColor apart;
+    QColor touching;
+    QColor overlap;
+    QColor hatch;
+    QColor first; ///< Tell the two sprites of a pair apart.
+    QColor second;
+    QColor fault;
+
+    [[nodiscard]] static Theme light();
+    [[nodiscard]] static Theme dark();
+    [[nodiscard]] static Theme of(const QPalette& palette);
+
+    [[nodiscard]] QColor color(Relation relation) const;
+    /// Dashed, dotted or solid, so that color is never the only sign.
+    [[nodiscard]] QPen pen(Relation relation, double width) const;
+};
+
+/// The same for a layer's name in every scene.
+[[nodiscard]] QColor layerColor(const std::string& layer);
+
+[[nodiscard]] inline QColor toQColor(Color color)
+{
+    return {color.red, color.green, color.blue, color.alpha};
+}
+
+[[nodiscard]] inline QColor withAlpha(QColor color, int alpha)
+{
+    color.setAlpha(alpha);
+    return color;
+}
+
+} // namespace graze
