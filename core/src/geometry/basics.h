@@ -5,8 +5,12 @@
 #include <algorithm>
 #include <array>
 #include <numbers>
+#include <span>
 
 namespace graze {
+
+/// A point this near an edge, in pixels, is on it. Rounding alone must not move it off.
+inline constexpr double edgeTolerance = 1e-9;
 
 /// A quarter turn clockwise on screen.
 constexpr Vec2 perpendicular(Vec2 v)
@@ -46,6 +50,26 @@ inline Vec2 nearestOnSegment(Vec2 from, Vec2 to, Vec2 point)
     const double size = dot(along, along);
     return size > 0 ? from + along * std::clamp(dot(point - from, along) / size, 0.0, 1.0) : from;
 }
+
+/// The box that holds one point and nothing else.
+constexpr Box boxAt(Vec2 point)
+{
+    return {point.x, point.y, point.x, point.y};
+}
+
+constexpr Box boxAround(Vec2 center, Vec2 half)
+{
+    return {center.x - half.x, center.y - half.y, center.x + half.x, center.y + half.y};
+}
+
+/// Half the size of the upright box around the parallelogram `±u ±v`.
+inline Vec2 reachOf(Vec2 u, Vec2 v)
+{
+    return {std::abs(u.x) + std::abs(v.x), std::abs(u.y) + std::abs(v.y)};
+}
+
+/// An empty box at the origin if there are no points.
+[[nodiscard]] Box boundsOfPoints(std::span<const Vec2> points);
 
 constexpr Box united(const Box& a, const Box& b)
 {

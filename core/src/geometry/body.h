@@ -23,11 +23,13 @@ public:
     [[nodiscard]] Kind kind() const { return m_kind; }
     [[nodiscard]] bool isRound() const { return m_kind == Kind::Circle || m_kind == Kind::Capsule; }
     [[nodiscard]] Vec2 centroid() const { return m_centroid; }
+    /// What the body's own numbers are measured from: the centroid, or for a polygon the center of its bounds.
+    [[nodiscard]] Vec2 origin() const { return m_origin; }
     /// Of a circle or a capsule, otherwise 0.
     [[nodiscard]] double radius() const { return m_radius; }
     /// The unit direction of a rectangle's width or of a capsule's spine.
     [[nodiscard]] Vec2 axis() const { return m_axis; }
-    /// Half a rectangle's size; for a capsule, half its spine and 0.
+    /// Half a rectangle's size; for a capsule, half its spine and 0; for a polygon, half its bounds.
     [[nodiscard]] Vec2 half() const { return m_half; }
     /// Of a polygon, otherwise null.
     [[nodiscard]] const Pieces* pieces() const { return m_pieces.get(); }
@@ -35,9 +37,10 @@ public:
 private:
     Kind m_kind = Kind::Circle;
     double m_radius = 0;
-    Vec2 m_centroid;
+    Vec2 m_origin;
     Vec2 m_axis{1, 0};
     Vec2 m_half;
+    Vec2 m_centroid;
     std::shared_ptr<const Pieces> m_pieces;
 };
 

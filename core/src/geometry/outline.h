@@ -1,0 +1,26 @@
+#pragma once
+
+#include <graze/geometry.h>
+
+#include <span>
+#include <vector>
+
+namespace graze {
+
+/// 1 if a, b, c turn clockwise on screen, -1 if the other way, 0 if they are in line. Exact, whatever the rounding.
+[[nodiscard]] int turnOf(Vec2 a, Vec2 b, Vec2 c);
+
+/// A distance that is only rounding noise at the size of these coordinates.
+[[nodiscard]] double noiseOf(std::span<const Vec2> points);
+
+/// The polygon's true corners, clockwise on screen: no repeated points, and none in the middle of a side.
+[[nodiscard]] std::vector<Vec2> outlineOf(const Polygon& polygon);
+
+/// Corners of an outline by their index, clockwise.
+using Loop = std::vector<int>;
+
+/// Cuts a simple outline along diagonals into convex loops, few and fat. With `allowStraight`, a loop may run straight
+/// through one of its corners, which saves more pieces. `maxVertices` is 0 for any number.
+[[nodiscard]] std::vector<Loop> partition(std::span<const Vec2> outline, int maxVertices, bool allowStraight);
+
+} // namespace graze

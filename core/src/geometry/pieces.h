@@ -1,0 +1,34 @@
+#pragma once
+
+#include "geometry/convex.h"
+
+#include <vector>
+
+namespace graze {
+
+/// A polygon cut into convex pieces, with a tree of boxes over them. All is measured from `origin`.
+struct Pieces {
+    /// A leaf holds one piece. Any other node is followed by its first child.
+    struct Node {
+        Vec2 center;
+        Vec2 half;
+        int secondChild = 0; ///< 0 in a leaf.
+        int firstCorner = 0;
+        int cornerCount = 0;
+    };
+
+    /// A polygon without area gets no nodes.
+    explicit Pieces(const Polygon& polygon);
+
+    [[nodiscard]] std::span<const Corner> cornersOf(const Node& leaf) const
+    {
+        return std::span(corners).subspan(leaf.firstCorner, leaf.cornerCount);
+    }
+
+    Vec2 origin;
+    std::vector<Corner> corners;
+    std::vector<Node> nodes;
+    std::vector<Vec2> tips; ///< The outline's convex corners: only they can lie on its bounds.
+};
+
+} // namespace graze

@@ -1,0 +1,84 @@
+#include "geometry/pose.h"
+
+namespace graze {
+
+namespace {
+
+/// The size of the numbers from which the body's corners are worked out.
+double magnitudeOf(const PlacedBody& placed)
+{
+    const Body& body = placed.body();
+    const double offCenter = std::abs(body.origin().x) + std::abs(body.origin().y);
+    return (offCenter + body.half().x + body.half().y + body.radius()) * placed.placement().scale();
+}
+
+} // namespace
+
+std::array<Corner, 4> rectCorners(const Body& rect)
+{
+    const Vec2 right = rect.axis();
+    const Vec2 down = perpendicular(right);
+    const Vec2 x = right * rect.half().x;
+    const Vec2 y = down * rect.half().y;
+    return {{{-x - y, -down}, {x - y, right}, {x + y, down}, {y - x, -right}}};
+}
+
+Pose::Pose(const PlacedBody& body, Vec2 center)
+    : m_body(&body.body()), m_center(center), m_xAxis(body.placement().xAxis()), m_yAxis(body.placement().yAxis()),
+      m_scale(body.placement().scale())
+{
+    if (const Pieces* pieces = m_body->pieces()) {
+        m_nodes = pieces->nodes.data();
+        return;
+    }
+    const Vec2 axis = turn(m_body->axis());
+    const Vec2 core = reachOf(axis * m_body->half().x, perpendicular(axis) * m_body->half().y);
+    m_reach = (core + Vec2{m_body->radius(), m_body->radius()}) * m_scale;
+}
+
+Convex Pose::piece(int leaf, CornerBuffer& buffer) const
+{
+    buffer.clear();
+    if (m_nodes != nullptr) {
+        placeCorners(m_body->pieces()->cornersOf(m_nodes[leaf]), buffer);
+    } else if (m_body->isRound()) {
+        const Vec2 axis = turn(m_body->axis());
+        const Vec2 reach = axis * (m_body->half().x * m_scale);
+        buffer.add({m_center - reach, -perpendicular(axis)});
+        buffer.add({m_center + reach, perpendicular(axis)});
+    } else {
+        placeCorners(rectCorners(*m_body), buffer);
+    }
+    return {buffer.corners(), m_body->radius() * m_scale};
+}
+
+void Pose::placeCorners(std::span<const Corner> corners, CornerBuffer& buffer) const
+{
+    if (cross(m_xAxis, m_yAxis) > 0) {
+        for (const Corner& corner : corners) {
+            buffer.add({place(corner.point), turn(corner.normal), corner.seam});
+        }
+        return;
+    }
+    // A mirror reverses the winding, so the sides are walked backward, each from its far end.
+    Vec2 end = corners.front().point;
+    for (auto corner = corners.rbegin(); corner != corners.rend(); ++corner) {
+        buffer.add({place(end), turn(corner->normal), corner->seam});
+        end = corner->point;
+    }
+}
+
+PosedPair::PosedPair(const PlacedBody& a, const PlacedBody& b)
+    : m_a(a, {}), m_b(b, offsetBetween(a, b)),
+      m_slack(std::min(1e-14 * (magnitudeOf(a) + magnitudeOf(b)), touchDepth / 10))
+{
+}
+
+Convex PosedPair::obstacle(PiecePair pieces, CornerBuffer& buffer) const
+{
+    CornerBuffer cornersA;
+    CornerBuffer cornersB;
+    return difference(m_a.piece(pieces.a, cornersA), m_b.piece(pieces.b, cornersB), buffer);
+}
+
+} // namespace graze

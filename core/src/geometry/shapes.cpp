@@ -1,0 +1,158 @@
+// Questions about plain shapes. Those about one shape need no `Body`, and accept a polygon that is still being drawn.
+
+#include "geometry/basics.h"
+#include "geometry/body.h"
+
+namespace graze {
+
+namespace {
+
+Vec2 centerOfRect(const Rect& rect)
+{
+    return {rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+Vec2 polygonCentroid(std::span<const Vec2> points)
+{
+    const Vec2 middle = boundsOfPoints(points).center();
+    double area = 0;
+    Vec2 moment;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Vec2 from = points[i] - middle;
+        const Vec2 to = points[(i + 1) % points.size()] - middle;
+        area += cross(from, to);
+        moment = moment + (from + to) * cross(from, to);
+    }
+    return area != 0 ? middle + moment / (3 * area) : middle;
+}
+
+bool polygonContains(std::span<const Vec2> points, Vec2 point)
+{
+    bool inside = false;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Vec2 from = points[i] - point;
+        const Vec2 to = points[(i + 1) % points.size()] - point;
+        if (length(nearestOnSegment(from, to, {})) <= edgeTolerance) {
+            return true;
+        }
+        if ((from.y > 0) != (to.y > 0) && (cross(from, to) > 0) == (to.y > 0)) {
+            inside = !inside;
+        }
+    }
+    return inside;
+}
+
+Rect placedRect(const Rect& rect, const Placement& placement)
+{
+    const Vec2 center = placement.toWorld(centerOfRect(rect));
+    const Vec2 size = Vec2{rect.width, rect.height} * placement.scale();
+    // A rectangle looks the same after half a turn, so a flip of x need not show as one.
+    const bool mirrored = cross(placement.xAxis(), placement.yAxis()) < 0;
+    const double turn = angleOf(placement.xAxis()) + (mirrored ? -rect.rotation : rect.rotation);
+    return {center.x - size.x / 2, center.y - size.y / 2, size.x, size.y, std::remainder(turn, 180) + 0.0};
+}
+
+} // namespace
+
+Box boundsOfPoints(std::span<const Vec2> points)
+{
+    Box box = points.empty() ? Box{} : boxAt(points.front());
+    for (const Vec2 point : points) {
+        box = united(box, boxAt(point));
+    }
+    return box;
+}
+
+std::array<Vec2, 4> corners(const Rect& rect)
+{
+    if (rect.rotation == 0) {
+        const double right = rect.x + rect.width;
+        const double bottom = rect.y + rect.height;
+        return {{{rect.x, rect.y}, {right, rect.y}, {right, bottom}, {rect.x, bottom}}};
+    }
+    const Vec2 center = centerOfRect(rect);
+    const Vec2 axis = directionOf(rect.rotation);
+    const Vec2 x = axis * (rect.width / 2);
+    const Vec2 y = perpendicular(axis) * (rect.height / 2);
+    return {center - (x + y), center + (x - y), center + (x + y), center - (x - y)};
+}
+
+Shape translated(const Shape& shape, Vec2 by)
+{
+    if (const auto* rect = std::get_if<Rect>(&shape)) {
+        return Rect{rect->x + by.x, rect->y + by.y, rect->width, rect->height, rect->rotation};
+    }
+    return placed(shape, Placement().moved(by));
+}
+
+Shape placed(const Shape& shape, const Placement& placement)
+{
+    if (const auto* rect = std::get_if<Rect>(&shape)) {
+        return placedRect(*rect, placement);
+    }
+    if (const auto* circle = std::get_if<Circle>(&shape)) {
+        return Circle{placement.toWorld(circle->center), circle->radius * placement.scale()};
+    }
+    if (const auto* capsule = std::get_if<Capsule>(&shape)) {
+        return Capsule{placement.toWorld(capsule->from), placement.toWorld(capsule->to),
+                       capsule->radius * placement.scale()};
+    }
+    Polygon polygon = std::get<Polygon>(shape);
+    for (Vec2& point : polygon.points) {
+        point = placement.toWorld(point);
+    }
+    return polygon;
+}
+
+Box bounds(const Shape& shape)
+{
+    if (const auto* rect = std::get_if<Rect>(&shape)) {
+        return boundsOfPoints(corners(*rect));
+    }
+    if (const auto* circle = std::get_if<Circle>(&shape)) {
+        return grown(boxAt(circle->center), circle->radius);
+    }
+    if (const auto* capsule = std::get_if<Capsule>(&shape)) {
+        return grown(united(boxAt(capsule->from), boxAt(capsule->to)), capsule->radius);
+    }
+    return boundsOfPoints(std::get<Polygon>(shape).points);
+}
+
+Vec2 centroid(const Shape& shape)
+{
+    if (const auto* rect = std::get_if<Rect>(&shape)) {
+        return centerOfRect(*rect);
+    }
+    if (const auto* circle = std::get_if<Circle>(&shape)) {
+        return circle->center;
+    }
+    if (const auto* capsule = std::get_if<Capsule>(&shape)) {
+        return (capsule->from + capsule->to) / 2;
+    }
+    return polygonCentroid(std::get<Polygon>(shape).points);
+}
+
+bool contains(const Shape& shape, Vec2 point)
+{
+    if (const auto* polygon = std::get_if<Polygon>(&shape)) {
+        return polygonContains(polygon->points, point);
+    }
+    const Body body(shape);
+    return contains(PlacedBody(body, {}), point);
+}
+
+Contact collide(const Shape& a, const Shape& b)
+{
+    const Body bodyA(a);
+    const Body bodyB(b);
+    return collide(PlacedBody(bodyA, {}), PlacedBody(bodyB, {}));
+}
+
+Region overlap(const Shape& a, const Shape& b)
+{
+    const Body bodyA(a);
+    const Body bodyB(b);
+    return overlap(PlacedBody(bodyA, {}), PlacedBody(bodyB, {}));
+}
+
+} // namespace graze
