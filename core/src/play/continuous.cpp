@@ -1,0 +1,217 @@
+#include "play/continuous.h"
+
+#include "detect/parallel.h"
+#include "play/candidates.h"
+#include "play/meeting.h"
+#include "play/pusher.h"
+
+#include <algorithm>
+#include <queue>
+#include <tuple>
+
+namespace graze {
+namespace {
+
+/// Meetings that differ by no more than this part of a tick happen together, as both walls of a corner do.
+constexpr double sameMoment = 1e-12;
+
+struct Path {
+    Vec2 from;
+    Vec2 to;
+    double stop = 1; ///< When a bounce ends the move.
+    bool stopped = false;
+
+    [[nodiscard]] Vec2 at(double time) const
+    {
+        const double moved = std::min(time, stop);
+        return moved == 1 ? to : from + (to - from) * moved;
+    }
+    [[nodiscard]] Vec2 restFrom(double time) const { return at(1) - at(time); }
+};
+
+/// Plays a tick's bounces in the order of time. A stop changes what the sprite meets later, so its pairs are swept
+/// again. It stays on its old path, so it needs no new pairs.
+class Sweep {
+public:
+    Sweep(const World& world, Actors& actors, std::vector<Path> paths, Candidates candidates)
+        : m_world(world), m_actors(actors), m_paths(std::move(paths)), m_candidates(std::move(candidates)),
+          m_encounters(m_candidates.pairs().size())
+    {
+    }
+
+    void run(std::span<const Pair> hitBefore)
+    {
+        parallelFor(m_encounters.size(), 256, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t index = begin; index < end; ++index) {
+                m_encounters[index] = foresee(m_candidates.pairs()[index], hitBefore);
+            }
+        });
+        for (std::uint32_t index = 0; index < m_encounters.size(); ++index) {
+            enqueue(index);
+        }
+        while (!m_queue.empty()) {
+            const auto [time, shallowness, index] = m_queue.top();
+            m_queue.pop();
+            const std::optional<Meeting>& next = m_encounters[index].next;
+            if (next && next->time == time) {
+                bounceAt(index);
+            }
+        }
+    }
+
+    [[nodiscard]] SweptHits hits() const
+    {
+        SweptHits found;
+        for (std::size_t index = 0; index < m_encounters.size(); ++index) {
+            if (const std::optional<Meeting>& first = m_encounters[index].first) {
+                const Pair pair = m_candidates.pairs()[index];
+                found.pairs.push_back(pair);
+                found.firsts.push_back(
+                    {first->time, first->parts, m_paths[pair.a].at(first->time), m_paths[pair.b].at(first->time)});
+            }
+        }
+        return found;
+    }
+
+    /// What puts each bounce back to a touch. It is a hair, unless the other sprite went on and must shove this one.
+    std::vector<Push> takePushes() { return std::move(m_pushes); }
+
+private:
+    struct Encounter {
+        std::optional<Meeting> first; ///< The hit, once it is certain.
+        std::optional<Meeting> next;  ///< The bounce that comes unless one of the two stops earlier.
+        bool bounced = false;
+    };
+
+    [[nodiscard]] Spot spotAt(SpriteId sprite, double time) const { return {sprite, m_paths[sprite].at(time)}; }
+    [[nodiscard]] Vec2 moveFrom(Pair pair, double time) const
+    {
+        return m_paths[pair.b].restFrom(time) - m_paths[pair.a].restFrom(time);
+    }
+
+    [[nodiscard]] Encounter foresee(Pair pair, std::span<const Pair> hitBefore) const
+    {
+        const std::optional<Meeting> meeting =
+            firstMeeting(m_world, spotAt(pair.a, 0), spotAt(pair.b, 0), moveFrom(pair, 0));
+        if (!meeting || (!m_actors.bounces(pair.a) && !m_actors.bounces(pair.b))) {
+            return {.first = meeting};
+        }
+        // A sprite that was wedged would never get away if the old overlap ended each of its moves at once.
+        if (meeting->time == 0 && std::binary_search(hitBefore.begin(), hitBefore.end(), pair)) {
+            return {.first = meeting, .next = obstacleFrom(pair, 0)};
+        }
+        return {.next = meeting};
+    }
+
+    [[nodiscard]] std::optional<Meeting> obstacleFrom(Pair pair, double time) const
+    {
+        const Vec2 move = moveFrom(pair, time);
+        if (move == Vec2{}) {
+            return std::nullopt;
+        }
+        std::optional<Meeting> meeting = firstObstacle(m_world, spotAt(pair.a, time), spotAt(pair.b, time), move);
+        if (meeting) {
+            meeting->time = std::min(time + meeting->time * (1 - time), 1.0);
+        }
+        return meeting;
+    }
+
+    void enqueue(std::uint32_t index)
+    {
+        if (const std::optional<Meeting>& next = m_encounters[index].next) {
+            m_queue.emplace(next->time, -next->depth, index);
+        }
+    }
+
+    void bounceAt(std::uint32_t index)
+    {
+        const Pair pair = m_candidates.pairs()[index];
+        Encounter& encounter = m_encounters[index];
+        const Meeting meeting = *encounter.next;
+        encounter = {.first = encounter.first.value_or(meeting), .bounced = true};
+        for (const auto& [sprite, inward] : {std::pair(pair.a, meeting.normal), std::pair(pair.b, -meeting.normal)}) {
+            if (m_actors.bounces(sprite)) {
+                stop(sprite, meeting.time);
+                m_actors.reflect(sprite, inward);
+            }
+        }
+        const double overrun = std::max(-dot(moveFrom(pair, meeting.time), meeting.normal), 0.0);
+        m_pushes.push_back({pair, {meeting.parts, std::max(meeting.depth, touchDepth) + overrun, meeting.normal}});
+    }
+
+    void stop(SpriteId sprite, double time)
+    {
+        Path& path = m_paths[sprite];
+        if (path.stopped) {
+            return;
+        }
+        path.stop = time;
+        path.stopped = true;
+        m_actors.stopAt(sprite, path.at(time));
+        for (const std::uint32_t index : m_candidates.of(sprite)) {
+            Encounter& encounter = m_encounters[index];
+            const bool isDue = encounter.next && encounter.next->time <= time + sameMoment;
+            if (!encounter.bounced && !isDue) {
+                encounter.next = obstacleFrom(m_candidates.pairs()[index], time);
+                enqueue(index);
+            }
+        }
+    }
+
+    using Entry = std::tuple<double, double, std::uint32_t>; ///< Time, minus the depth, and the encounter.
+
+    const World& m_world;
+    Actors& m_actors;
+    std::vector<Path> m_paths;
+    Candidates m_candidates;
+    std::vector<Encounter> m_encounters;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> m_queue;
+    std::vector<Push> m_pushes;
+};
+
+Result<void> pushBack(Actors& actors, const Solids& solids, std::vector<Push> pushes)
+{
+    if (pushes.empty()) {
+        return {};
+    }
+    sortByDepth(pushes);
+    const auto distanceOf = [&](const Push& push) {
+        return dot(actors.position(push.pair.b) - actors.position(push.pair.a), push.penetration.normal);
+    };
+    std::vector<double> distances(pushes.size());
+    std::transform(pushes.begin(), pushes.end(), distances.begin(), distanceOf);
+    return Pusher::plan(actors, solids, pushes).map([&](Pusher pusher) {
+        for (std::size_t i = 0; i < pushes.size(); ++i) {
+            // An earlier push may have done some of this one's work, as on a floor of tiles.
+            pushes[i].penetration.depth -= std::max(distanceOf(pushes[i]) - distances[i], 0.0);
+            if (pushes[i].penetration.depth > 0) {
+                pusher.apply(pushes[i]);
+            }
+        }
+    });
+}
+
+} // namespace
+
+Result<SweptHits> sweepMoves(const World& world, const Solids& solids, Actors& actors, std::span<const Pair> hitBefore)
+{
+    std::vector<Path> paths(actors.spriteCount());
+    std::vector<Bounds> reach(paths.size());
+    parallelFor(paths.size(), 1024, [&](std::size_t begin, std::size_t end) {
+        for (auto sprite = static_cast<SpriteId>(begin); sprite < end; ++sprite) {
+            const Path& path = paths[sprite] = {actors.previous(sprite), actors.position(sprite)};
+            if (const std::optional<Box> box = solids.bounds({sprite, path.from})) {
+                const Vec2 move = path.to - path.from;
+                const Box last{box->left + move.x, box->top + move.y, box->right + move.x, box->bottom + move.y};
+                reach[sprite] = boundsAround(united(*box, last));
+            }
+        }
+    });
+    return Candidates::within(reach).and_then([&](Candidates candidates) {
+        Sweep sweep(world, actors, std::move(paths), std::move(candidates));
+        sweep.run(hitBefore);
+        return pushBack(actors, solids, sweep.takePushes()).map([&] { return sweep.hits(); });
+    });
+}
+
+} // namespace graze

@@ -1,0 +1,245 @@
+#include "play/simulation.h"
+
+#include "detect/classic.h"
+#include "detect/parallel.h"
+#include "geometry/basics.h"
+#include "play/pusher.h"
+
+#include <algorithm>
+
+namespace graze {
+
+Simulation::Impl::Impl(Scene scene)
+    : m_scene(std::move(scene)), m_world(m_scene), m_actors(m_scene), m_solids(makeSolids(m_world, m_masks))
+{
+    if (!m_scene.settings.play.endWhenGone.empty()) {
+        m_endsRun = m_scene.find(m_scene.settings.play.endWhenGone);
+    }
+}
+
+Result<std::span<const Event>> Simulation::Impl::step(Keys keys)
+{
+    return play(keys, Events::Record).map([&] { return std::span<const Event>(m_events); });
+}
+
+void Simulation::Impl::setMethod(Method method)
+{
+    if (method != m_scene.settings.method) {
+        m_scene.settings.method = method;
+        m_world.rebuild();
+        m_solids = makeSolids(m_world, m_masks);
+    }
+}
+
+Result<void> Simulation::Impl::play(Keys keys, Events events)
+{
+    m_events.clear();
+    if (m_ended) {
+        return {};
+    }
+    if (m_pauseLeft > 0) {
+        --m_pauseLeft;
+        ++m_tick;
+        return {};
+    }
+    m_actors.move(keys, m_tick + 1);
+    if (Result<void> done = findAndRespond(events); !done) {
+        m_actors.undoMove();
+        settle();
+        return done;
+    }
+    const int pause = m_scene.settings.play.pauseOnHit;
+    if (pause > 0 && !std::includes(m_hits.begin(), m_hits.end(), m_newHits.begin(), m_newHits.end())) {
+        m_pauseLeft = pause;
+    }
+    m_hits.swap(m_newHits);
+    m_ended = m_endsRun && isGone(*m_endsRun);
+    ++m_tick;
+    return {};
+}
+
+Result<void> Simulation::Impl::findAndRespond(Events events)
+{
+    const auto worldIsWhole = [&]() -> Result<void> {
+        std::optional<Problem> problem = m_world.problem();
+        return problem ? tl::unexpected(std::move(*problem)) : Result<void>();
+    };
+    if (!m_scene.settings.play.continuous || m_scene.settings.method != Method::Shape) {
+        settle();
+        return worldIsWhole().and_then([&] { return respond(m_world.hits(), {}, events); });
+    }
+    m_actors.publish();
+    return sweepMoves(m_world, *m_solids, m_actors, m_hits)
+        .and_then([&](const SweptHits& swept) { return respond(swept.pairs, swept.firsts, events); })
+        .and_then([&] {
+            settle();
+            return worldIsWhole();
+        });
+}
+
+/// `firsts` is empty without continuous detection.
+Result<void> Simulation::Impl::respond(std::span<const Pair> hits, std::span<const FirstHit> firsts, Events events)
+{
+    m_newHits.assign(hits.begin(), hits.end());
+    if (events == Events::Record) {
+        recordEvents(m_newHits, firsts);
+    }
+    if (!m_actors.anyResponds()) {
+        return {};
+    }
+    if (m_actors.anyBounces()) {
+        if (Result<void> bounced = bounce(m_actors, *m_solids, m_newHits); !bounced) {
+            return bounced;
+        }
+    }
+    for (const Pair pair : m_newHits) {
+        for (const SpriteId sprite : {pair.a, pair.b}) {
+            if (m_actors.reverses(sprite)) {
+                m_actors.setVelocity(sprite, {-m_actors.velocity(sprite).x, m_actors.velocity(sprite).y});
+            }
+        }
+    }
+    settle();
+    return {};
+}
+
+void Simulation::Impl::recordEvents(std::span<const Pair> hits, std::span<const FirstHit> firsts)
+{
+    struct Begun {
+        std::size_t event = 0;
+        std::size_t hit = 0;
+    };
+    std::vector<Begun> begun;
+    auto old = m_hits.cbegin();
+    for (std::size_t hit = 0; hit <= hits.size(); ++hit) {
+        const Pair pair = hit < hits.size() ? hits[hit] : Pair{noSprite, noSprite};
+        for (; old != m_hits.cend() && *old < pair; ++old) {
+            m_events.push_back({.tick = m_tick + 1, .kind = Event::Kind::End, .pair = *old});
+        }
+        if (old != m_hits.cend() && *old == pair) {
+            ++old;
+        } else if (hit < hits.size()) {
+            begun.push_back({m_events.size(), hit});
+            m_events.push_back({.tick = m_tick + 1, .kind = Event::Kind::Begin, .pair = pair});
+        }
+    }
+    parallelFor(begun.size(), 64, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i) {
+            Event& event = m_events[begun[i].event];
+            if (firsts.empty()) {
+                event.positionA = m_scene.sprites[event.pair.a].position;
+                event.positionB = m_scene.sprites[event.pair.b].position;
+                measure(event, std::nullopt);
+            } else {
+                const FirstHit& first = firsts[begun[i].hit];
+                event.time = first.time;
+                event.positionA = first.positionA;
+                event.positionB = first.positionB;
+                measure(event, first.parts);
+            }
+        }
+    });
+}
+
+void Simulation::Impl::measure(Event& event, std::optional<Parts> parts) const
+{
+    const Spot a{event.pair.a, event.positionA};
+    const Spot b{event.pair.b, event.positionB};
+    const Vec2 offset = m_solids->centerOffset(a, b, parts);
+    event.centerDistance = length(offset);
+    event.angle = angleOf(offset);
+    if (m_scene.settings.method == Method::Pixel) {
+        event.pixelsHit = true;
+    } else if (const Result<bool> pixels = pixelsHitAt(m_scene, a, b, m_masks)) {
+        event.pixelsHit = *pixels;
+    }
+}
+
+bool Simulation::Impl::isGone(SpriteId sprite) const
+{
+    const Box frame = uprightFrame(m_scene.sprites[sprite]);
+    const WorldSize& world = m_scene.settings.world;
+    return frame.right <= 0 || frame.bottom <= 0 || frame.left >= world.width || frame.top >= world.height;
+}
+
+void Simulation::Impl::settle()
+{
+    m_actors.publish();
+    if (const std::span<const SpriteId> changed = m_actors.takeChanged(); !changed.empty()) {
+        m_world.update(changed);
+    }
+}
+
+Snapshot Simulation::Impl::snapshot() const
+{
+    return {m_tick, m_pauseLeft, m_ended, m_actors.states(), m_hits};
+}
+
+void Simulation::Impl::restore(const Snapshot& snapshot)
+{
+    m_tick = snapshot.tick;
+    m_pauseLeft = snapshot.pauseLeft;
+    m_ended = snapshot.ended;
+    m_actors.setStates(snapshot.actors);
+    m_hits = snapshot.hits;
+}
+
+void Simulation::Impl::replay(Keys keys, Method method)
+{
+    setMethod(method);
+    // It was not refused the first time, and the same tick gives the same answer.
+    static_cast<void>(play(keys, Events::Skip));
+}
+
+void Simulation::Impl::coast(Keys keys, std::int64_t last)
+{
+    m_actors.coast(keys, m_tick + 1, last);
+    m_tick = last;
+}
+
+Simulation::Simulation(Scene scene) : m_impl(std::make_unique<Impl>(std::move(scene))) {}
+Simulation::Simulation(Simulation&& other) noexcept = default;
+Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
+Simulation::~Simulation() = default;
+
+Result<std::span<const Event>> Simulation::step(Keys keys)
+{
+    return m_impl->step(keys);
+}
+
+void Simulation::setMethod(Method method)
+{
+    m_impl->setMethod(method);
+}
+
+std::int64_t Simulation::tick() const
+{
+    return m_impl->m_tick;
+}
+
+bool Simulation::ended() const
+{
+    return m_impl->m_ended;
+}
+
+int Simulation::pauseLeft() const
+{
+    return m_impl->m_pauseLeft;
+}
+
+Vec2 Simulation::previousPosition(SpriteId sprite) const
+{
+    return m_impl->m_actors.previous(sprite);
+}
+
+const Scene& Simulation::scene() const
+{
+    return m_impl->m_scene;
+}
+
+const World& Simulation::world() const
+{
+    return m_impl->m_world;
+}
+
+} // namespace graze

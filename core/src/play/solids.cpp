@@ -1,0 +1,257 @@
+#include "play/solids.h"
+
+#include "detect/classic.h"
+#include "play/meeting.h"
+#include "scene/limits.h"
+
+namespace graze {
+namespace {
+
+class ColliderSolids final : public Solids {
+public:
+    explicit ColliderSolids(const World& world) : m_world(world) {}
+
+    std::optional<Box> bounds(Spot spot) const override { return at(spot).bounds(); }
+
+    bool hits(Spot a, Spot b, Parts parts) const override { return overlaps(at(a).body(parts.a), at(b).body(parts.b)); }
+
+    std::optional<Penetration> penetration(Spot a, Spot b, Parts parts) const override
+    {
+        return between(at(a), at(b), parts);
+    }
+
+    std::vector<Penetration> penetrations(Spot a, Spot b) const override
+    {
+        const SpriteColliders ofA = at(a);
+        const SpriteColliders ofB = at(b);
+        std::vector<Penetration> all;
+        forEachColliderPair(ofA, ofB, m_world.scene().settings, 0, [&](int i, int j) {
+            if (const std::optional<Penetration> found = between(ofA, ofB, {i, j})) {
+                all.push_back(*found);
+            }
+            return true;
+        });
+        return all;
+    }
+
+    bool blocks(Spot a, Spot b, Vec2 move, std::optional<Parts> except) const override
+    {
+        return firstObstacle(m_world, a, b, move, except).has_value();
+    }
+
+    Vec2 centerOffset(Spot a, Spot b, std::optional<Parts> parts) const override
+    {
+        const SpriteColliders ofA = at(a);
+        const SpriteColliders ofB = at(b);
+        if (!parts) {
+            parts = ofA.size() == 1 && ofB.size() == 1 ? Parts{} : deepestParts(a, b);
+        }
+        return ofB.body(parts->b).centroid() - ofA.body(parts->a).centroid();
+    }
+
+    double grain() const override { return touchDepth; }
+
+private:
+    SpriteColliders at(Spot spot) const { return collidersAt(m_world, spot); }
+
+    static std::optional<Penetration> between(const SpriteColliders& a, const SpriteColliders& b, Parts parts)
+    {
+        if (!overlaps(a.body(parts.a), b.body(parts.b))) {
+            return std::nullopt;
+        }
+        const Contact contact = collide(a.body(parts.a), b.body(parts.b));
+        return Penetration{parts, -contact.separation, contact.normal};
+    }
+
+    Parts deepestParts(Spot a, Spot b) const
+    {
+        Penetration deepest;
+        for (const Penetration& each : penetrations(a, b)) {
+            if (each.depth > deepest.depth) {
+                deepest = each;
+            }
+        }
+        return deepest.parts;
+    }
+
+    const World& m_world;
+};
+
+/// `span`, `box` and `distance`. The verdict is the method's own; depths and paths come from the shape that it tests.
+class ClassicSolids final : public Solids {
+public:
+    explicit ClassicSolids(const Scene& scene) : m_scene(scene), m_method(scene.settings.method) {}
+
+    std::optional<Box> bounds(Spot spot) const override
+    {
+        if (m_method == Method::Box && box(spot).empty()) {
+            return std::nullopt;
+        }
+        return graze::bounds(tested(spot));
+    }
+
+    bool hits(Spot a, Spot b, Parts /*parts*/) const override
+    {
+        switch (m_method) {
+        case Method::Span: return spansHit(frame(a), frame(b));
+        case Method::Box: return boxesHit(box(a), box(b));
+        default: return circlesHit(circle(a), circle(b));
+        }
+    }
+
+    std::optional<Penetration> penetration(Spot a, Spot b, Parts parts) const override
+    {
+        if (!hits(a, b, parts)) {
+            return std::nullopt;
+        }
+        const Contact contact = collide(tested(a), tested(b));
+        return Penetration{parts, std::max(-contact.separation, 0.0), contact.normal};
+    }
+
+    bool blocks(Spot a, Spot b, Vec2 move, std::optional<Parts> except) const override
+    {
+        if (except) {
+            return false;
+        }
+        const Body still(tested(a));
+        const Body moving(tested(b));
+        // Whole pixels and floats make the tested shape move a little more or less than its sprite.
+        const Vec2 roundedMove = centroid(tested(b.moved(move))) - moving.centroid();
+        return firstObstacle({still, {}}, {moving, {}}, roundedMove) || (hits(a, b.moved(move), {}) && !hits(a, b, {}));
+    }
+
+    Vec2 centerOffset(Spot a, Spot b, std::optional<Parts> /*parts*/) const override
+    {
+        switch (m_method) {
+        case Method::Span: return frame(b).center() - frame(a).center();
+        case Method::Box: return centroid(tested(b)) - centroid(tested(a));
+        default: return graze::centerOffset(circle(a), circle(b));
+        }
+    }
+
+    double grain() const override { return m_method == Method::Box ? 1 : 1e-9; }
+
+private:
+    Vec2 size(Spot spot) const { return m_scene.sprites[spot.sprite].asset->frameSize(); }
+    double scale(Spot spot) const { return m_scene.sprites[spot.sprite].scale; }
+    Box frame(Spot spot) const { return uprightFrame(spot.position, size(spot), scale(spot)); }
+    PixelBox box(Spot spot) const { return classicBox(spot.position, size(spot), scale(spot)); }
+    ClassicCircle circle(Spot spot) const { return classicCircle(spot.position, size(spot), scale(spot)); }
+
+    Shape tested(Spot spot) const
+    {
+        if (m_method == Method::Span) {
+            // Taller than any sprite is wide, so the shortest way out is always along x.
+            return Rect{spot.position.x, -limits::coordinate, size(spot).x * scale(spot), 2 * limits::coordinate};
+        }
+        if (m_method == Method::Box) {
+            const PixelBox whole = box(spot);
+            return Rect{double(whole.left), double(whole.top), double(whole.width()), double(whole.height())};
+        }
+        const ClassicCircle round = circle(spot);
+        return Circle{{round.x, round.y}, round.radius};
+    }
+
+    const Scene& m_scene;
+    Method m_method;
+};
+
+/// Pixels have no depth and no path, so both are found by trying positions along a line.
+class PixelSolids final : public Solids {
+public:
+    PixelSolids(const Scene& scene, const MaskCache& masks) : m_scene(scene), m_masks(masks) {}
+
+    std::optional<Box> bounds(Spot spot) const override
+    {
+        Sprite sprite = m_scene.sprites[spot.sprite];
+        sprite.position = spot.position;
+        const PixelBox box = coverageBounds(sprite);
+        if (box.empty()) {
+            return std::nullopt;
+        }
+        return grown(Box{double(box.left), double(box.top), double(box.right), double(box.bottom)}, 1);
+    }
+
+    bool hits(Spot a, Spot b, Parts /*parts*/) const override
+    {
+        // A refusal means that the bounds share billions of pixels.
+        return pixelsHitAt(m_scene, a, b, m_masks).value_or(true);
+    }
+
+    std::optional<Penetration> penetration(Spot a, Spot b, Parts parts) const override
+    {
+        if (!hits(a, b, parts)) {
+            return std::nullopt;
+        }
+        const Vec2 normal = unitOr(centerOffset(a, b, parts), {1, 0});
+        double depth = 1;
+        while (depth < 4 * limits::coordinate && hits(a, b.moved(normal * depth), parts)) {
+            depth += stride(depth);
+        }
+        return Penetration{parts, depth, normal};
+    }
+
+    bool blocks(Spot a, Spot b, Vec2 move, std::optional<Parts> except) const override
+    {
+        if (except) {
+            return false;
+        }
+        if (hits(a, b, {})) {
+            return dot(move, centerOffset(a, b, {})) < 0;
+        }
+        const double distance = length(move);
+        double along = 1;
+        while (along < distance && !hits(a, b.moved(move * (along / distance)), {})) {
+            along += stride(along);
+        }
+        return along < distance || hits(a, b.moved(move), {});
+    }
+
+    Vec2 centerOffset(Spot a, Spot b, std::optional<Parts> /*parts*/) const override { return center(b) - center(a); }
+
+    double grain() const override { return 1; }
+
+private:
+    /// One pixel for the first 512, then more, so that a huge sprite takes thousands of tries and not millions.
+    static double stride(double distance) { return std::max(std::floor(distance / 256), 1.0); }
+
+    Vec2 center(Spot spot) const
+    {
+        const Sprite& sprite = m_scene.sprites[spot.sprite];
+        return sprite.placement().toWorld(sprite.asset->frameSize() / 2) + (spot.position - sprite.position);
+    }
+
+    const Scene& m_scene;
+    const MaskCache& m_masks;
+};
+
+} // namespace
+
+std::vector<Penetration> Solids::penetrations(Spot a, Spot b) const
+{
+    const std::optional<Penetration> only = penetration(a, b, {});
+    return only ? std::vector{*only} : std::vector<Penetration>{};
+}
+
+std::unique_ptr<Solids> makeSolids(const World& world, const MaskCache& masks)
+{
+    switch (world.scene().settings.method) {
+    case Method::Shape: return std::make_unique<ColliderSolids>(world);
+    case Method::Pixel: return std::make_unique<PixelSolids>(world.scene(), masks);
+    default: return std::make_unique<ClassicSolids>(world.scene());
+    }
+}
+
+Result<bool> pixelsHitAt(const Scene& scene, Spot a, Spot b, const MaskCache& masks)
+{
+    if (scene.sprites[a.sprite].position == a.position && scene.sprites[b.sprite].position == b.position) {
+        return pixelsHit(scene.sprites[a.sprite], scene.sprites[b.sprite], masks);
+    }
+    Sprite first = scene.sprites[a.sprite];
+    Sprite second = scene.sprites[b.sprite];
+    first.position = a.position;
+    second.position = b.position;
+    return pixelsHit(first, second, masks);
+}
+
+} // namespace graze

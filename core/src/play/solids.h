@@ -1,0 +1,62 @@
+#pragma once
+
+#include "geometry/sweep.h"
+#include "pixels/coverage.h"
+
+#include <graze/world.h>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace graze {
+
+/// A sprite at a position, which need not be the one it has in the scene.
+struct Spot {
+    SpriteId sprite = 0;
+    Vec2 position;
+
+    [[nodiscard]] Spot moved(Vec2 by) const { return {sprite, position + by}; }
+};
+
+/// Under `shape`, a collider of each of two sprites. Under the other methods a sprite is one part, number 0.
+struct Parts {
+    int a = 0;
+    int b = 0;
+    bool operator==(const Parts&) const = default;
+};
+
+struct Penetration {
+    Parts parts;
+    double depth = 0;
+    Vec2 normal{1, 0}; ///< Moving b along it by `depth` ends the hit, but for the method's rounding.
+};
+
+/// Sprites as one method sees them, at any position: for trying a push before it is made, and for measuring in the
+/// middle of a move. Any number of threads may ask at once.
+class Solids {
+public:
+    virtual ~Solids() = default;
+
+    /// None for a sprite that can hit nothing.
+    [[nodiscard]] virtual std::optional<Box> bounds(Spot spot) const = 0;
+    [[nodiscard]] virtual bool hits(Spot a, Spot b, Parts parts) const = 0;
+    /// None unless these parts hit.
+    [[nodiscard]] virtual std::optional<Penetration> penetration(Spot a, Spot b, Parts parts) const = 0;
+    /// Of all parts that hit.
+    [[nodiscard]] virtual std::vector<Penetration> penetrations(Spot a, Spot b) const;
+    /// Whether the move would carry b into a, through it, or deeper into it. `except` does not count.
+    [[nodiscard]] virtual bool blocks(Spot a, Spot b, Vec2 move, std::optional<Parts> except) const = 0;
+    /// From a's center to b's, for a pair that hits. Without `parts`, those that are deepest count.
+    [[nodiscard]] virtual Vec2 centerOffset(Spot a, Spot b, std::optional<Parts> parts) const = 0;
+    /// About the least move that can change a verdict.
+    [[nodiscard]] virtual double grain() const = 0;
+};
+
+/// For the scene's present method. Both arguments must outlive the result.
+[[nodiscard]] std::unique_ptr<Solids> makeSolids(const World& world, const MaskCache& masks);
+
+/// `pixelsHit` with the sprites at these positions.
+[[nodiscard]] Result<bool> pixelsHitAt(const Scene& scene, Spot a, Spot b, const MaskCache& masks);
+
+} // namespace graze
