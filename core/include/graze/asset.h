@@ -34,7 +34,7 @@ struct Kept {
     Shared<std::vector<Extra>> extras;
 
     /// `given` only affects spelling, so it does not count.
-    bool operator==(const Kept& other) const { return extras == other.extras; }
+    bool operator==(const Kept& other) const { return *extras == *other.extras; }
 };
 
 /// What is left out follows the frame.
@@ -134,7 +134,7 @@ struct Asset {
     [[nodiscard]] const std::vector<Collider>& collidersOrDefault() const;
     /// From the atlas or the grid. Parts outside the image count as transparent.
     [[nodiscard]] FrameSource source(int frame) const;
-    bool operator==(const Asset&) const = default;
+    bool operator==(const Asset& other) const;
 };
 
 } // namespace graze

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <graze/problem.h>
+#include "formats/json_reader.h"
 
 #include <cstdint>
 #include <memory>
@@ -9,8 +9,6 @@
 #include <string_view>
 
 namespace graze {
-
-enum class JsonKind : std::uint8_t { Null, Flag, Number, String, Array, Object };
 
 struct JsonTape;
 

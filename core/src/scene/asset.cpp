@@ -94,6 +94,15 @@ bool Art::operator==(const Art& other) const
     return saved(*this) == saved(other);
 }
 
+bool Asset::operator==(const Asset& other) const
+{
+    const auto rest = [](const Asset& asset) {
+        return std::tie(asset.name, asset.width, asset.height, asset.pivot, asset.frames, asset.colliders, asset.kept);
+    };
+    // No art at all means the same as art with every default.
+    return rest(*this) == rest(other) && (art.get() == other.art.get() || *art == *other.art);
+}
+
 Vec2 Asset::unstretchedSize() const
 {
     const Vec2 natural = width && height ? Vec2{} : naturalSize(*art);

@@ -10,6 +10,11 @@
 /// Small helpers for UTF-8 text. None depends on the locale.
 namespace graze {
 
+constexpr bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
 constexpr char lowerAscii(char c)
 {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
@@ -45,5 +50,14 @@ struct CodePoint {
 
 [[nodiscard]] CodePoint firstCodePoint(std::string_view text);
 void appendUtf8(std::string& text, char32_t codePoint);
+
+/// The character that two UTF-16 units stand for, if they are a pair.
+constexpr std::optional<char32_t> joinSurrogates(char32_t high, char32_t low)
+{
+    if (high < 0xd800 || high > 0xdbff || low < 0xdc00 || low > 0xdfff) {
+        return std::nullopt;
+    }
+    return 0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00);
+}
 
 } // namespace graze

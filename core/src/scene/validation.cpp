@@ -10,8 +10,6 @@
 namespace graze {
 namespace {
 
-constexpr Cause emptyName{"empty-name", GRAZE_TEXT("Problem", "The name must not be empty.")};
-constexpr Cause nameTaken{"name-taken", GRAZE_TEXT("Problem", "The name \"%1\" is used twice. Names must be unique.")};
 constexpr Cause scaledTooLarge{"scaled-too-large",
                                GRAZE_TEXT("Problem", "At this scale the sprite reaches %1 px, over the limit of %2.")};
 

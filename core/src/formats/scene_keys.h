@@ -1,0 +1,127 @@
+#pragma once
+
+#include <graze/asset.h>
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+/// The words of the `.graze` format. Each enumeration is in the order of its names, and a key's number is its bit
+/// in `Kept::given`.
+namespace graze {
+
+using Names = std::span<const std::string_view>;
+
+inline constexpr std::string_view sceneFormatId = "graze-scene";
+inline constexpr std::string_view propertiesKey = "properties";
+
+enum class SceneKey { Format, Version, Title, Note, World, Method, Ignore, Play, Assets, Sprites };
+inline constexpr auto sceneKeys = std::to_array<std::string_view>(
+    {"format", "version", "title", "note", "world", "method", "ignore", "play", "assets", "sprites"});
+
+enum class WorldKey { Width, Height };
+inline constexpr auto worldKeys = std::to_array<std::string_view>({"width", "height"});
+
+enum class PlayKey { PauseOnHit, EndWhenGone, Continuous };
+inline constexpr auto playKeys = std::to_array<std::string_view>({"pause_on_hit", "end_when_gone", "continuous"});
+
+enum class AssetKey {
+    Width,
+    Height,
+    Colliders,
+    Image,
+    Pivot,
+    Frames,
+    Columns,
+    Margin,
+    Spacing,
+    Stretch,
+    AlphaThreshold,
+    ColorKey,
+    Durations,
+    Animations
+};
+inline constexpr auto assetKeys =
+    std::to_array<std::string_view>({"width", "height", "colliders", "image", "pivot", "frames", "columns", "margin",
+                                     "spacing", "stretch", "alpha_threshold", "color_key", "durations", "animations"});
+
+enum class SourceKey { X, Y, Width, Height, Offset, Turned };
+inline constexpr auto sourceKeys = std::to_array<std::string_view>({"x", "y", "width", "height", "offset", "turned"});
+
+enum class ClipKey { Name, First, Last, Direction, Repeat };
+inline constexpr auto clipKeys = std::to_array<std::string_view>({"name", "first", "last", "direction", "repeat"});
+
+enum class ColliderKey { Type, X, Y, Width, Height, Rotation, Radius, From, To, Points, Layer, Frames };
+inline constexpr auto colliderKeys = std::to_array<std::string_view>(
+    {"type", "x", "y", "width", "height", "rotation", "radius", "from", "to", "points", "layer", "frames"});
+
+enum class SpriteKey {
+    Name,
+    Asset,
+    X,
+    Y,
+    Motion,
+    Rotation,
+    Scale,
+    Color,
+    Frame,
+    FlipX,
+    FlipY,
+    Visible,
+    Opacity,
+    Locked,
+    Animation
+};
+inline constexpr auto spriteKeys =
+    std::to_array<std::string_view>({"name", "asset", "x", "y", "motion", "rotation", "scale", "color", "frame",
+                                     "flip_x", "flip_y", "visible", "opacity", "locked", "animation"});
+
+enum class MotionKey { Velocity, Walls, Steer, WallStep, OnHit, Guide };
+inline constexpr auto motionKeys =
+    std::to_array<std::string_view>({"velocity", "walls", "steer", "wall_step", "on_hit", "guide"});
+
+enum class AnimationKey { First, Last, Step, Ticks };
+inline constexpr auto animationKeys = std::to_array<std::string_view>({"first", "last", "step", "ticks"});
+
+/// In the order of `Collider::geometry`.
+enum class ColliderType { Rect, Circle, Capsule, Polygon };
+inline constexpr auto colliderTypes = std::to_array<std::string_view>({"rect", "circle", "capsule", "polygon"});
+inline constexpr auto wallsNames = std::to_array<std::string_view>({"pass", "bounce"});
+inline constexpr auto onHitNames = std::to_array<std::string_view>({"none", "reverse", "bounce"});
+inline constexpr auto directionNames =
+    std::to_array<std::string_view>({"forward", "reverse", "pingpong", "pingpong_reverse"});
+
+template <class... Key>
+constexpr std::uint32_t bits(Key... keys)
+{
+    return ((1U << static_cast<unsigned>(keys)) | ...);
+}
+
+/// The bit that says that a title or a note was one string, and not an object by language.
+constexpr std::uint32_t bareBit(SceneKey key)
+{
+    return bits(key) << 16;
+}
+
+/// The language that such a string is filed under.
+inline constexpr const char* bareLanguage = "en";
+
+/// The keys that an object knows, and those among them that it needs.
+struct KeySet {
+    Names names;
+    std::uint32_t required = 0;
+    std::uint32_t known = ~0U;
+
+    /// The number of a known key, or -1.
+    [[nodiscard]] int find(std::string_view key) const;
+};
+
+[[nodiscard]] KeySet keysOf(ColliderType type);
+
+/// Whatever their letter case, spaces, hyphens and underscores: `flipX` is `flip_x`.
+[[nodiscard]] bool isSameWord(std::string_view a, std::string_view b);
+/// The number of the name that is the same word, or -1.
+[[nodiscard]] int findWord(Names names, std::string_view word);
+
+} // namespace graze

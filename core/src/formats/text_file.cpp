@@ -1,0 +1,203 @@
+#include "formats/text_file.h"
+
+#include "formats/paths.h"
+#include "scene/cause.h"
+#include "scene/limits.h"
+#include "scene/text.h"
+
+#include <cstring>
+#include <fstream>
+
+namespace graze {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr Cause noSuchFile{"no-such-file", GRAZE_TEXT("Problem", "The file does not exist.")};
+constexpr Cause isFolder{"is-folder", GRAZE_TEXT("Problem", "This is a folder, not a file.")};
+constexpr Cause unreadableFile{"unreadable-file",
+                               GRAZE_TEXT("Problem", "The file cannot be read. Check its permissions.")};
+constexpr Cause fileTooLarge{"file-too-large", GRAZE_TEXT("Problem", "The file is over the limit of %1 MiB.")};
+constexpr Cause emptyFile{"empty-file", GRAZE_TEXT("Problem", "The file is empty.")};
+constexpr Cause binaryFile{"binary-file",
+                           GRAZE_TEXT("Problem", "The file is not text, so it is not a scene, a map or an atlas.")};
+constexpr Cause legacyEncoding{
+    "legacy-encoding",
+    GRAZE_TEXT(
+        "Problem",
+        "The text is not UTF-8. It may be in an older encoding such as GBK, Big5 or Windows-1252. Save it again as UTF-8.")};
+
+constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+
+Result<std::string> readBytes(const std::string& path)
+{
+    const std::filesystem::path native = nativePath(path);
+    std::error_code error;
+    const std::filesystem::file_type type = std::filesystem::status(native, error).type();
+    if (type == std::filesystem::file_type::not_found) {
+        return refusal(noSuchFile);
+    }
+    if (type == std::filesystem::file_type::directory) {
+        return refusal(isFolder);
+    }
+    // A pipe has no size, and a file may grow, so the size is only a first guess.
+    const std::uintmax_t size = std::filesystem::file_size(native, error);
+    std::uint64_t room = error ? 1 << 16 : size + 1;
+    std::ifstream file(native, std::ios::binary);
+    std::string bytes;
+    while (file && bytes.size() <= limits::fileBytes && room <= limits::fileBytes + 1) {
+        const std::size_t filled = bytes.size();
+        bytes.resize(room);
+        file.read(bytes.data() + filled, static_cast<std::streamsize>(room - filled));
+        bytes.resize(filled + static_cast<std::size_t>(file.gcount()));
+        room = room * 4 > limits::fileBytes ? limits::fileBytes + 1 : room * 2;
+    }
+    if (file) {
+        return refusal(fileTooLarge, {std::to_string(limits::fileBytes >> 20)});
+    }
+    if (!file.eof() || file.bad()) {
+        return refusal(unreadableFile);
+    }
+    return bytes;
+}
+
+struct Encoding {
+    std::size_t unitBytes = 1;
+    bool bigEndian = false;
+};
+
+/// Every format that we read starts with an ASCII character, so its zero bytes tell as much as a mark does.
+Encoding encodingOf(std::string_view bytes)
+{
+    if (bytes.starts_with("\0\0"sv)) {
+        return {4, true};
+    }
+    if (bytes.size() >= 2 && (bytes.starts_with("\xff\xfe") || bytes[1] == 0)) {
+        return {bytes.substr(2).starts_with("\0\0"sv) ? 4U : 2U, false};
+    }
+    return bytes.starts_with("\xfe\xff") || bytes.starts_with('\0') ? Encoding{2, true} : Encoding{};
+}
+
+/// What is not valid becomes a byte that no UTF-8 holds. A last unit that is cut short is dropped.
+std::string toUtf8(std::string_view bytes, Encoding encoding)
+{
+    const std::size_t units = bytes.size() / encoding.unitBytes;
+    const auto unitAt = [&](std::size_t index) {
+        char32_t unit = 0;
+        for (std::size_t i = 0; i < encoding.unitBytes && index < units; ++i) {
+            const std::size_t byte = encoding.bigEndian ? i : encoding.unitBytes - 1 - i;
+            unit = unit << 8 | static_cast<unsigned char>(bytes[index * encoding.unitBytes + byte]);
+        }
+        return unit;
+    };
+    std::string text;
+    text.reserve(units);
+    for (std::size_t i = 0; i < units; ++i) {
+        char32_t unit = unitAt(i);
+        if (const auto joined = unit >= 0xd800 ? joinSurrogates(unit, unitAt(i + 1)) : std::nullopt) {
+            unit = *joined;
+            ++i;
+        }
+        if (unit > 0x10ffff) {
+            text += '\xff';
+        } else {
+            appendUtf8(text, unit);
+        }
+    }
+    return text;
+}
+
+std::size_t firstInvalidByte(std::string_view text)
+{
+    std::size_t at = 0;
+    while (at < text.size()) {
+        std::uint64_t word = 0x80;
+        if (text.size() - at >= sizeof word) {
+            std::memcpy(&word, text.data() + at, sizeof word);
+        }
+        const std::size_t bytes =
+            (word & 0x8080808080808080) == 0 ? sizeof word : firstCodePoint(text.substr(at)).bytes;
+        if (bytes == 0) {
+            return at;
+        }
+        at += bytes;
+    }
+    return std::string_view::npos;
+}
+
+bool startsBinary(std::string_view text)
+{
+    return std::ranges::any_of(text.substr(0, 1024), [](char c) { return static_cast<unsigned char>(c) < '\b'; });
+}
+
+/// Old editors end a file with Ctrl-Z, and some tools with a zero byte.
+std::string_view withoutMarks(std::string_view text)
+{
+    while (text.starts_with(byteOrderMark)) {
+        text.remove_prefix(byteOrderMark.size());
+    }
+    return text.substr(0, text.find_last_not_of("\0\x1a"sv) + 1);
+}
+
+} // namespace
+
+Result<std::string> readText(const std::string& path)
+{
+    Result<std::string> text = readBytes(path).and_then(decodeText);
+    if (!text) {
+        return inFile(text.error(), path);
+    }
+    return text;
+}
+
+Result<std::string> decodeText(std::string bytes)
+{
+    if (const Encoding encoding = encodingOf(bytes); encoding.unitBytes > 1) {
+        if (startsBinary(withoutMarks(toUtf8(std::string_view(bytes).substr(0, 1024), encoding)))) {
+            return refusal(binaryFile);
+        }
+        bytes = toUtf8(bytes, encoding);
+    }
+    const std::string_view text = withoutMarks(bytes);
+    if (trimmed(text).empty()) {
+        return refusal(bytes.starts_with('\0') ? binaryFile : emptyFile);
+    }
+    if (startsBinary(text)) {
+        return refusal(binaryFile);
+    }
+    if (const std::size_t at = firstInvalidByte(text); at != std::string_view::npos) {
+        return refusal(legacyEncoding, {}, {.line = lineAt(text, at)});
+    }
+    const std::size_t size = text.size();
+    bytes.erase(0, static_cast<std::size_t>(text.data() - bytes.data()));
+    bytes.resize(size);
+    return bytes;
+}
+
+bool isPlainUtf8(std::string_view text)
+{
+    return encodingOf(text).unitBytes == 1 && withoutMarks(text).size() == text.size() && !trimmed(text).empty() &&
+           !startsBinary(text) && firstInvalidByte(text) == std::string_view::npos;
+}
+
+int countLineBreaks(std::string_view text)
+{
+    int count = 0;
+    for (std::size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1)) {
+        ++count;
+    }
+    for (std::size_t at = text.find('\r'); at != std::string_view::npos; at = text.find('\r', at + 1)) {
+        count += text.substr(at).starts_with("\r\n") ? 0 : 1;
+    }
+    return count;
+}
+
+tl::unexpected<Problem> inFile(Problem problem, const std::string& path)
+{
+    if (problem.place.file.empty()) {
+        problem.place.file = path;
+    }
+    return tl::unexpected<Problem>(std::move(problem));
+}
+
+} // namespace graze
