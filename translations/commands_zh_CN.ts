@@ -73,6 +73,483 @@
     </message>
 </context>
 <context>
+    <name>Cli</name>
+    <message>
+        <source>%1 takes no value.</source>
+        <translation>%1 不接受值。</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”.</source>
+        <translation>没有选项“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 需要一个值。</translation>
+    </message>
+    <message>
+        <source>This command needs %1.</source>
+        <translation>此命令需要 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>参数“%1”是多余的。</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from %2 to %3, not “%4”.</source>
+        <translation>%1 需要 %2 到 %3 之间的数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>%1 takes one of %2, not “%3”.</source>
+        <translation>%1 需要 %2 之一，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>Print JSON, which is the same in every language.</source>
+        <translation>输出 JSON，其内容不随语言变化。</translation>
+    </message>
+    <message>
+        <source>The language: en, zh_CN or zh_TW.</source>
+        <translation>语言：en、zh_CN 或 zh_TW。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: the name must end in %2.</source>
+        <translation>无法写入“%1”：文件名必须以 %2 结尾。</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>是不是想输入“%1”？</translation>
+    </message>
+    <message>
+        <source>%1 px, with B at (%2, %3)</source>
+        <translation>%1 像素，B 位于 (%2, %3)</translation>
+    </message>
+    <message>
+        <source>Worst false hit</source>
+        <translation>最严重的误判</translation>
+    </message>
+    <message>
+        <source>Worst miss</source>
+        <translation>最严重的漏判</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>候选方案</translation>
+    </message>
+    <message>
+        <source>Worst error</source>
+        <translation>最大误差</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>Within tolerance</source>
+        <translation>在容差内</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>The cheapest within %1 px: %2.</source>
+        <translation>误差在 %1 像素以内且开销最低的是：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2”, by %3</source>
+        <translation>“%1”与“%2”，方法：%3</translation>
+    </message>
+    <message>
+        <source>Compare a method with the pixels, for sprite B at every position around A.</source>
+        <translation>把精灵 B 放到 A 周围的每个位置，将一种方法与像素比较。</translation>
+    </message>
+    <message>
+        <source>box, distance or shape. By default the scene's, or else shape.</source>
+        <translation>box、distance 或 shape。默认用场景的方法，不适用时用 shape。</translation>
+    </message>
+    <message>
+        <source>Save the error map.</source>
+        <translation>保存误差图。</translation>
+    </message>
+    <message>
+        <source>Find the cheapest test whose error is at most PX.</source>
+        <translation>找出误差不超过 PX 且开销最低的检测方式。</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if hits come more than PX early or late.</source>
+        <translation>碰撞提前或滞后超过 PX 时，以状态 1 退出。</translation>
+    </message>
+    <message>
+        <source>Sprite A</source>
+        <translation>精灵 A</translation>
+    </message>
+    <message>
+        <source>Sprite B</source>
+        <translation>精灵 B</translation>
+    </message>
+    <message>
+        <source>Center distance</source>
+        <translation>圆心距</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>穿透深度</translation>
+    </message>
+    <message>
+        <source>Colliders</source>
+        <translation>碰撞体</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>间隙</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>%1: no hits.</source>
+        <translation>%1：没有碰撞。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n hit(s).</source>
+        <translation>
+            <numerusform>%1：%n 处碰撞。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pair(s) within the margin.</source>
+        <translation>
+            <numerusform>另有 %n 对在边距之内。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the file, name two different sprites or none. “%1” is alone.</source>
+        <translation>文件之后要么写两个不同的精灵，要么不写。现在只有“%1”。</translation>
+    </message>
+    <message>
+        <source>--margin only counts under the method shape.</source>
+        <translation>--margin 只在 shape 方法下有效。</translation>
+    </message>
+    <message>
+        <source>List the hits in a scene, or between the sprites A and B.</source>
+        <translation>列出场景中的碰撞，或精灵 A 与 B 之间的碰撞。</translation>
+    </message>
+    <message>
+        <source>Under shape, also list colliders whose gap is at most PX.</source>
+        <translation>在 shape 方法下，同时列出间隙不超过 PX 的碰撞体。</translation>
+    </message>
+    <message>
+        <source>Show each test with its numbers, and all five verdicts.</source>
+        <translation>显示每次检测的算式和全部五种方法的结论。</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if anything hits.</source>
+        <translation>只要有碰撞，就以状态 1 退出。</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>Graze is a 2D collision editor.</source>
+        <translation>Graze 是一款 2D 碰撞编辑器。</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>Open the editor.</source>
+        <translation>打开编辑器。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>FILE is a scene, a Tiled map or tileset, an Aseprite sheet or an atlas.</source>
+        <translation>FILE 可以是场景、Tiled 地图或图块集、Aseprite 精灵表或图集。</translation>
+    </message>
+    <message>
+        <source>“graze COMMAND --help” lists a command's options.</source>
+        <translation>“graze 命令 --help”会列出该命令的选项。</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 a --fail-… condition holds, 2 bad input or usage.</source>
+        <translation>退出状态：0 完成，1 满足 --fail-… 的条件，2 输入或用法有误。</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>示例：</translation>
+    </message>
+    <message>
+        <source>The editor opens one file and takes only --lang. For more, put a command first.</source>
+        <translation>编辑器只打开一个文件，且只接受 --lang。如需其他操作，请先写命令。</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>没有命令“%1”。</translation>
+    </message>
+    <message>
+        <source>See “%1”.</source>
+        <translation>请参阅“%1”。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to finish.</source>
+        <translation>内存不足，无法完成。</translation>
+    </message>
+    <message>
+        <source>Import and export. OUT: .graze, .tmx, .tmj, .tsx, .tscn, .json, .h or .csv.</source>
+        <translation>导入和导出。OUT：.graze、.tmx、.tmj、.tsx、.tscn、.json、.h 或 .csv。</translation>
+    </message>
+    <message>
+        <source>Cut polygons into convex pieces of at most N vertices.</source>
+        <translation>把多边形切成最多 N 个顶点的凸块。</translation>
+    </message>
+    <message>
+        <source>&lt;- decides</source>
+        <translation>&lt;- 决定结果</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 需要与 %2 一起使用。</translation>
+    </message>
+    <message>
+        <source>--frame takes a size such as 32x48, not “%1”.</source>
+        <translation>--frame 需要 32x48 这样的尺寸，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--color-key takes a color such as ff00ff, not “%1”.</source>
+        <translation>--color-key 需要 ff00ff 这样的颜色，而不是“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rectangle(s)</source>
+        <translation>
+            <numerusform>%n 个矩形</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n circle(s)</source>
+        <translation>
+            <numerusform>%n 个圆</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n capsule(s)</source>
+        <translation>
+            <numerusform>%n 个胶囊体</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n polygon(s)</source>
+        <translation>
+            <numerusform>%n 个多边形</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>顶点数</translation>
+    </message>
+    <message>
+        <source>Error (px)</source>
+        <translation>误差（像素）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: no collider for %n empty frame(s): %2</source>
+        <translation>
+            <numerusform>%1：%n 个空帧没有碰撞体：%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fit colliders to images, or to the art of a scene, sheet or atlas.</source>
+        <translation>为图片，或场景、精灵表、图集中的图像拟合碰撞体。</translation>
+    </message>
+    <message>
+        <source>auto, circle, rect, capsule or polygon. By default auto.</source>
+        <translation>auto、circle、rect、capsule 或 polygon。默认为 auto。</translation>
+    </message>
+    <message>
+        <source>The largest error for auto and polygon. By default 1.5.</source>
+        <translation>auto 和 polygon 允许的最大误差。默认为 1.5。</translation>
+    </message>
+    <message>
+        <source>Cut each image into frames of this size.</source>
+        <translation>把每张图片切成此尺寸的帧。</translation>
+    </message>
+    <message>
+        <source>The border before the first frame.</source>
+        <translation>第一帧之前的边距。</translation>
+    </message>
+    <message>
+        <source>The space between frames.</source>
+        <translation>帧之间的间距。</translation>
+    </message>
+    <message>
+        <source>Make one fit for all frames of an image.</source>
+        <translation>为一张图片的所有帧做一次共同的拟合。</translation>
+    </message>
+    <message>
+        <source>The least alpha that is opaque. By default 128.</source>
+        <translation>算作不透明的最小 alpha 值。默认为 128。</translation>
+    </message>
+    <message>
+        <source>A color that counts as transparent.</source>
+        <translation>算作透明的颜色。</translation>
+    </message>
+    <message>
+        <source>Save as .graze, .tmx, .tmj, .tsx, .tscn, .json or .h.</source>
+        <translation>保存为 .graze、.tmx、.tmj、.tsx、.tscn、.json 或 .h。</translation>
+    </message>
+    <message>
+        <source>Fitting</source>
+        <translation>正在拟合</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output, so the answer is not whole.</source>
+        <translation>无法写入标准输出，结果不完整。</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>The run ends at tick %1, so that tick is drawn.</source>
+        <translation>运行在第 %1 刻结束，因此绘制的是这一刻。</translation>
+    </message>
+    <message>
+        <source>Draw what the editor shows. OUT: .png or .svg.</source>
+        <translation>绘制编辑器所显示的画面。OUT：.png 或 .svg。</translation>
+    </message>
+    <message>
+        <source>Play N ticks first.</source>
+        <translation>先运行 N 刻。</translation>
+    </message>
+    <message>
+        <source>Scale the picture by this factor.</source>
+        <translation>按此倍数缩放画面。</translation>
+    </message>
+    <message>
+        <source>Draw only the sprites, on a transparent background.</source>
+        <translation>只绘制精灵，背景透明。</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>刻</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Pixels hit</source>
+        <translation>像素碰撞</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>begin</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>No events.</source>
+        <translation>没有事件。</translation>
+    </message>
+    <message>
+        <source>The run ended at tick %1:</source>
+        <translation>运行在第 %1 刻结束：</translation>
+    </message>
+    <message>
+        <source>After tick %1:</source>
+        <translation>第 %1 刻之后：</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>Play a scene, and list where hits begin and end.</source>
+        <translation>运行场景，列出碰撞何时开始和结束。</translation>
+    </message>
+    <message>
+        <source>Play at most N ticks, of which a second has 60.</source>
+        <translation>最多运行 N 刻，每秒 60 刻。</translation>
+    </message>
+    <message>
+        <source>Also save the events for a spreadsheet.</source>
+        <translation>同时把事件保存为电子表格可读的文件。</translation>
+    </message>
+    <message>
+        <source>span, box, distance, shape or pixel. By default the scene's.</source>
+        <translation>span、box、distance、shape 或 pixel。默认用场景的方法。</translation>
+    </message>
+    <message>
+        <source>Hold W, A, S or D over these ticks, as in W:1-60. May be repeated.</source>
+        <translation>在这些刻内按住 W、A、S 或 D，如 W:1-60。可多次使用。</translation>
+    </message>
+    <message>
+        <source>The scene has no sprite named “%1”.</source>
+        <translation>场景中没有名为“%1”的精灵。</translation>
+    </message>
+    <message>
+        <source>--hold takes W, A, S or D and a range of ticks, as in W:1-60, not “%1”.</source>
+        <translation>--hold 需要 W、A、S 或 D 加上刻的范围，如 W:1-60，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>The Godot version of a .tscn file. By default 4.</source>
+        <translation>.tscn 文件的 Godot 版本。默认为 4。</translation>
+    </message>
+    <message>
+        <source>“%1” is the input, and writing over it would lose data. Choose another name.</source>
+        <translation>“%1”是输入文件，覆盖它会丢失数据。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>The comments in “%1” are not carried over.</source>
+        <translation>“%1”中的注释不会保留。</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>The image “%1” was not found.</source>
@@ -137,6 +614,14 @@
     <message>
         <source>Not saved: the picture is empty or too large. Any old file is still whole.</source>
         <translation>未保存：图片为空或过大。原有文件完好无损。</translation>
+    </message>
+    <message>
+        <source>The image is %1 × %2 px, too small for a frame of %3 × %4.</source>
+        <translation>图片为 %1 × %2 像素，放不下一个 %3 × %4 的帧。</translation>
+    </message>
+    <message>
+        <source>No asset has an image to fit colliders to.</source>
+        <translation>没有任何素材带有可供拟合碰撞体的图片。</translation>
     </message>
 </context>
 <context>

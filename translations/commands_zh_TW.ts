@@ -73,6 +73,483 @@
     </message>
 </context>
 <context>
+    <name>Cli</name>
+    <message>
+        <source>%1 takes no value.</source>
+        <translation>%1 不接受值。</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”.</source>
+        <translation>沒有選項「%1」。</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 需要一個值。</translation>
+    </message>
+    <message>
+        <source>This command needs %1.</source>
+        <translation>此指令需要 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>引數「%1」是多餘的。</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from %2 to %3, not “%4”.</source>
+        <translation>%1 需要 %2 到 %3 之間的數，而不是「%4」。</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>%1 需要 %2 到 %3 之間的整數，而不是「%4」。</translation>
+    </message>
+    <message>
+        <source>%1 takes one of %2, not “%3”.</source>
+        <translation>%1 需要 %2 之一，而不是「%3」。</translation>
+    </message>
+    <message>
+        <source>Print JSON, which is the same in every language.</source>
+        <translation>輸出 JSON，其內容不隨語言改變。</translation>
+    </message>
+    <message>
+        <source>The language: en, zh_CN or zh_TW.</source>
+        <translation>語言：en、zh_CN 或 zh_TW。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>顯示此說明。</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: the name must end in %2.</source>
+        <translation>無法寫入「%1」：檔名必須以 %2 結尾。</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>是不是想輸入「%1」？</translation>
+    </message>
+    <message>
+        <source>%1 px, with B at (%2, %3)</source>
+        <translation>%1 像素，B 位於 (%2, %3)</translation>
+    </message>
+    <message>
+        <source>Worst false hit</source>
+        <translation>最嚴重的誤判</translation>
+    </message>
+    <message>
+        <source>Worst miss</source>
+        <translation>最嚴重的漏判</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>候選方案</translation>
+    </message>
+    <message>
+        <source>Worst error</source>
+        <translation>最大誤差</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>成本</translation>
+    </message>
+    <message>
+        <source>Within tolerance</source>
+        <translation>在容許誤差內</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>The cheapest within %1 px: %2.</source>
+        <translation>誤差在 %1 像素以內且成本最低的是：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2”, by %3</source>
+        <translation>「%1」與「%2」，方法：%3</translation>
+    </message>
+    <message>
+        <source>Compare a method with the pixels, for sprite B at every position around A.</source>
+        <translation>把精靈 B 放到 A 周圍的每個位置，將一種方法與像素比較。</translation>
+    </message>
+    <message>
+        <source>box, distance or shape. By default the scene's, or else shape.</source>
+        <translation>box、distance 或 shape。預設用場景的方法，不適用時用 shape。</translation>
+    </message>
+    <message>
+        <source>Save the error map.</source>
+        <translation>儲存誤差圖。</translation>
+    </message>
+    <message>
+        <source>Find the cheapest test whose error is at most PX.</source>
+        <translation>找出誤差不超過 PX 且成本最低的偵測方式。</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if hits come more than PX early or late.</source>
+        <translation>碰撞提早或延遲超過 PX 時，以狀態 1 結束。</translation>
+    </message>
+    <message>
+        <source>Sprite A</source>
+        <translation>精靈 A</translation>
+    </message>
+    <message>
+        <source>Sprite B</source>
+        <translation>精靈 B</translation>
+    </message>
+    <message>
+        <source>Center distance</source>
+        <translation>圓心距</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面積</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>穿透深度</translation>
+    </message>
+    <message>
+        <source>Colliders</source>
+        <translation>碰撞體</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>間隙</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>%1: no hits.</source>
+        <translation>%1：沒有碰撞。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n hit(s).</source>
+        <translation>
+            <numerusform>%1：%n 處碰撞。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pair(s) within the margin.</source>
+        <translation>
+            <numerusform>另有 %n 對在邊距之內。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the file, name two different sprites or none. “%1” is alone.</source>
+        <translation>檔案之後請寫兩個不同的精靈，或都不寫。現在只有「%1」。</translation>
+    </message>
+    <message>
+        <source>--margin only counts under the method shape.</source>
+        <translation>--margin 只在 shape 方法下有效。</translation>
+    </message>
+    <message>
+        <source>List the hits in a scene, or between the sprites A and B.</source>
+        <translation>列出場景中的碰撞，或精靈 A 與 B 之間的碰撞。</translation>
+    </message>
+    <message>
+        <source>Under shape, also list colliders whose gap is at most PX.</source>
+        <translation>在 shape 方法下，同時列出間隙不超過 PX 的碰撞體。</translation>
+    </message>
+    <message>
+        <source>Show each test with its numbers, and all five verdicts.</source>
+        <translation>顯示每次偵測的算式和全部五種方法的結論。</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if anything hits.</source>
+        <translation>只要有碰撞，就以狀態 1 結束。</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>選項：</translation>
+    </message>
+    <message>
+        <source>Graze is a 2D collision editor.</source>
+        <translation>Graze 是一款 2D 碰撞編輯器。</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>Open the editor.</source>
+        <translation>開啟編輯器。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>顯示版本。</translation>
+    </message>
+    <message>
+        <source>FILE is a scene, a Tiled map or tileset, an Aseprite sheet or an atlas.</source>
+        <translation>FILE 可以是場景、Tiled 地圖或圖塊集、Aseprite 精靈表或圖集。</translation>
+    </message>
+    <message>
+        <source>“graze COMMAND --help” lists a command's options.</source>
+        <translation>「graze 指令 --help」會列出該指令的選項。</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 a --fail-… condition holds, 2 bad input or usage.</source>
+        <translation>結束狀態：0 完成，1 符合 --fail-… 的條件，2 輸入或用法有誤。</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>範例：</translation>
+    </message>
+    <message>
+        <source>The editor opens one file and takes only --lang. For more, put a command first.</source>
+        <translation>編輯器只開啟一個檔案，且只接受 --lang。如需其他操作，請先寫指令。</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>沒有指令「%1」。</translation>
+    </message>
+    <message>
+        <source>See “%1”.</source>
+        <translation>請參閱「%1」。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to finish.</source>
+        <translation>記憶體不足，無法完成。</translation>
+    </message>
+    <message>
+        <source>Import and export. OUT: .graze, .tmx, .tmj, .tsx, .tscn, .json, .h or .csv.</source>
+        <translation>匯入和匯出。OUT：.graze、.tmx、.tmj、.tsx、.tscn、.json、.h 或 .csv。</translation>
+    </message>
+    <message>
+        <source>Cut polygons into convex pieces of at most N vertices.</source>
+        <translation>把多邊形切成最多 N 個頂點的凸塊。</translation>
+    </message>
+    <message>
+        <source>&lt;- decides</source>
+        <translation>&lt;- 決定結果</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 需要與 %2 一起使用。</translation>
+    </message>
+    <message>
+        <source>--frame takes a size such as 32x48, not “%1”.</source>
+        <translation>--frame 需要 32x48 這樣的尺寸，而不是「%1」。</translation>
+    </message>
+    <message>
+        <source>--color-key takes a color such as ff00ff, not “%1”.</source>
+        <translation>--color-key 需要 ff00ff 這樣的顏色，而不是「%1」。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rectangle(s)</source>
+        <translation>
+            <numerusform>%n 個矩形</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n circle(s)</source>
+        <translation>
+            <numerusform>%n 個圓</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n capsule(s)</source>
+        <translation>
+            <numerusform>%n 個膠囊體</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n polygon(s)</source>
+        <translation>
+            <numerusform>%n 個多邊形</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>圖片</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>影格</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>頂點數</translation>
+    </message>
+    <message>
+        <source>Error (px)</source>
+        <translation>誤差（像素）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: no collider for %n empty frame(s): %2</source>
+        <translation>
+            <numerusform>%1：%n 個空影格沒有碰撞體：%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fit colliders to images, or to the art of a scene, sheet or atlas.</source>
+        <translation>為圖片，或場景、精靈表、圖集中的圖像擬合碰撞體。</translation>
+    </message>
+    <message>
+        <source>auto, circle, rect, capsule or polygon. By default auto.</source>
+        <translation>auto、circle、rect、capsule 或 polygon。預設為 auto。</translation>
+    </message>
+    <message>
+        <source>The largest error for auto and polygon. By default 1.5.</source>
+        <translation>auto 和 polygon 容許的最大誤差。預設為 1.5。</translation>
+    </message>
+    <message>
+        <source>Cut each image into frames of this size.</source>
+        <translation>把每張圖片切成此尺寸的影格。</translation>
+    </message>
+    <message>
+        <source>The border before the first frame.</source>
+        <translation>第一個影格之前的邊距。</translation>
+    </message>
+    <message>
+        <source>The space between frames.</source>
+        <translation>影格之間的間距。</translation>
+    </message>
+    <message>
+        <source>Make one fit for all frames of an image.</source>
+        <translation>為一張圖片的所有影格做一次共同的擬合。</translation>
+    </message>
+    <message>
+        <source>The least alpha that is opaque. By default 128.</source>
+        <translation>算作不透明的最小 alpha 值。預設為 128。</translation>
+    </message>
+    <message>
+        <source>A color that counts as transparent.</source>
+        <translation>算作透明的顏色。</translation>
+    </message>
+    <message>
+        <source>Save as .graze, .tmx, .tmj, .tsx, .tscn, .json or .h.</source>
+        <translation>儲存為 .graze、.tmx、.tmj、.tsx、.tscn、.json 或 .h。</translation>
+    </message>
+    <message>
+        <source>Fitting</source>
+        <translation>正在擬合</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output, so the answer is not whole.</source>
+        <translation>無法寫入標準輸出，結果不完整。</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>The run ends at tick %1, so that tick is drawn.</source>
+        <translation>執行在第 %1 刻結束，因此繪製的是這一刻。</translation>
+    </message>
+    <message>
+        <source>Draw what the editor shows. OUT: .png or .svg.</source>
+        <translation>繪製編輯器所顯示的畫面。OUT：.png 或 .svg。</translation>
+    </message>
+    <message>
+        <source>Play N ticks first.</source>
+        <translation>先執行 N 刻。</translation>
+    </message>
+    <message>
+        <source>Scale the picture by this factor.</source>
+        <translation>依此倍數縮放畫面。</translation>
+    </message>
+    <message>
+        <source>Draw only the sprites, on a transparent background.</source>
+        <translation>只繪製精靈，背景透明。</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>刻</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Pixels hit</source>
+        <translation>像素碰撞</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>begin</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>結束</translation>
+    </message>
+    <message>
+        <source>No events.</source>
+        <translation>沒有事件。</translation>
+    </message>
+    <message>
+        <source>The run ended at tick %1:</source>
+        <translation>執行在第 %1 刻結束：</translation>
+    </message>
+    <message>
+        <source>After tick %1:</source>
+        <translation>第 %1 刻之後：</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>精靈</translation>
+    </message>
+    <message>
+        <source>Play a scene, and list where hits begin and end.</source>
+        <translation>執行場景，列出碰撞何時開始和結束。</translation>
+    </message>
+    <message>
+        <source>Play at most N ticks, of which a second has 60.</source>
+        <translation>最多執行 N 刻，每秒 60 刻。</translation>
+    </message>
+    <message>
+        <source>Also save the events for a spreadsheet.</source>
+        <translation>同時把事件儲存為試算表可讀的檔案。</translation>
+    </message>
+    <message>
+        <source>span, box, distance, shape or pixel. By default the scene's.</source>
+        <translation>span、box、distance、shape 或 pixel。預設用場景的方法。</translation>
+    </message>
+    <message>
+        <source>Hold W, A, S or D over these ticks, as in W:1-60. May be repeated.</source>
+        <translation>在這些刻內按住 W、A、S 或 D，如 W:1-60。可多次使用。</translation>
+    </message>
+    <message>
+        <source>The scene has no sprite named “%1”.</source>
+        <translation>場景中沒有名為「%1」的精靈。</translation>
+    </message>
+    <message>
+        <source>--hold takes W, A, S or D and a range of ticks, as in W:1-60, not “%1”.</source>
+        <translation>--hold 需要 W、A、S 或 D 加上刻的範圍，如 W:1-60，而不是「%1」。</translation>
+    </message>
+    <message>
+        <source>The Godot version of a .tscn file. By default 4.</source>
+        <translation>.tscn 檔案的 Godot 版本。預設為 4。</translation>
+    </message>
+    <message>
+        <source>“%1” is the input, and writing over it would lose data. Choose another name.</source>
+        <translation>「%1」是輸入檔案，覆寫它會遺失資料。請換一個檔名。</translation>
+    </message>
+    <message>
+        <source>The comments in “%1” are not carried over.</source>
+        <translation>「%1」中的註解不會保留。</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已寫入 %1</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>The image “%1” was not found.</source>
@@ -137,6 +614,14 @@
     <message>
         <source>Not saved: the picture is empty or too large. Any old file is still whole.</source>
         <translation>未儲存：圖片是空的或過大。原有檔案完好無損。</translation>
+    </message>
+    <message>
+        <source>The image is %1 × %2 px, too small for a frame of %3 × %4.</source>
+        <translation>圖片為 %1 × %2 像素，放不下一個 %3 × %4 的影格。</translation>
+    </message>
+    <message>
+        <source>No asset has an image to fit colliders to.</source>
+        <translation>沒有任何素材帶有可供擬合碰撞體的圖片。</translation>
     </message>
 </context>
 <context>

@@ -1,0 +1,138 @@
+#include "cli/arguments.h"
+
+#include "formats/paths.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <numeric>
+
+namespace graze {
+namespace {
+
+qsizetype editDistance(const QString& a, const QString& b)
+{
+    std::vector<qsizetype> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : a) {
+        qsizetype diagonal = row[0]++;
+        for (qsizetype j = 1; j <= b.size(); ++j) {
+            const qsizetype best = std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter == b[j - 1] ? 0 : 1)});
+            diagonal = std::exchange(row[j], best);
+        }
+    }
+    return row.back();
+}
+
+QString dashed(const QString& option)
+{
+    return (option.size() == 1 ? "-" : "--") + option;
+}
+
+/// The parser's own messages exist only where Qt's translations are installed, so the fault is found again here.
+QString parseFault(const QCommandLineParser& parser, const QList<QCommandLineOption>& options, const QStringList& words)
+{
+    QStringList known;
+    for (const QCommandLineOption& option : options) {
+        const QString name = dashed(option.names().constLast());
+        known << name;
+        const auto hasValue = [&name](const QString& word) { return word.startsWith(name + '='); };
+        if (option.valueName().isEmpty() && std::ranges::any_of(words, hasValue)) {
+            return Cli::tr("%1 takes no value.").arg(name);
+        }
+    }
+    if (const QStringList unknown = parser.unknownOptionNames(); !unknown.isEmpty()) {
+        const QString name = dashed(unknown.front());
+        return Cli::tr("There is no option “%1”.").arg(name) + suggestionFor(name, known);
+    }
+    return Cli::tr("%1 needs a value.").arg(words.back());
+}
+
+} // namespace
+
+Arguments::Arguments(const Command& command, const QStringList& words)
+{
+    const QList<QCommandLineOption> options = command.options + commonOptions();
+    m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    m_parser.addOptions(options);
+    if (!m_parser.parse(QStringList{"graze"} + words)) {
+        throw UsageError(parseFault(m_parser, options, words));
+    }
+    if (has("help")) {
+        return;
+    }
+    if (operands().size() < command.minOperands) {
+        throw UsageError(Cli::tr("This command needs %1.").arg(command.operands));
+    }
+    if (operands().size() > command.maxOperands) {
+        throw UsageError(Cli::tr("“%1” is one argument too many.").arg(operands().at(command.maxOperands)));
+    }
+}
+
+std::optional<double> Arguments::number(const QString& option, double least, double most) const
+{
+    if (!has(option)) {
+        return std::nullopt;
+    }
+    bool valid = false;
+    const double value = text(option).normalized(QString::NormalizationForm_KC).replace(',', '.').toDouble(&valid);
+    if (!valid || !(value >= least && value <= most)) {
+        const auto shown = [](double bound) { return QString::number(bound, 'f', QLocale::FloatingPointShortest); };
+        throw UsageError(Cli::tr("%1 takes a number from %2 to %3, not “%4”.")
+                             .arg(dashed(option), shown(least), shown(most), text(option)));
+    }
+    return value;
+}
+
+std::optional<std::int64_t> Arguments::integer(const QString& option, std::int64_t least, std::int64_t most) const
+{
+    if (!has(option)) {
+        return std::nullopt;
+    }
+    bool valid = false;
+    const std::int64_t value = text(option).normalized(QString::NormalizationForm_KC).toLongLong(&valid);
+    if (!valid || value < least || value > most) {
+        throw UsageError(Cli::tr("%1 takes a whole number from %2 to %3, not “%4”.")
+                             .arg(dashed(option), QString::number(least), QString::number(most), text(option)));
+    }
+    return value;
+}
+
+std::optional<int> Arguments::choice(const QString& option, const QStringList& choices) const
+{
+    if (!has(option)) {
+        return std::nullopt;
+    }
+    const qsizetype index = choices.indexOf(text(option).toLower());
+    if (index < 0) {
+        throw UsageError(
+            Cli::tr("%1 takes one of %2, not “%3”.").arg(dashed(option), choices.join(", "), text(option)));
+    }
+    return static_cast<int>(index);
+}
+
+QList<QCommandLineOption> commonOptions()
+{
+    return {QCommandLineOption("json", Cli::tr("Print JSON, which is the same in every language.")),
+            QCommandLineOption("lang", Cli::tr("The language: en, zh_CN or zh_TW."), "L"),
+            QCommandLineOption(QStringList{"h", "help"}, Cli::tr("Show this help."))};
+}
+
+void requireExtension(const QString& path, const QStringList& extensions)
+{
+    if (!extensions.contains(QString::fromStdString(extensionOf(path.toStdString())))) {
+        throw UsageError(Cli::tr("Cannot write “%1”: the name must end in %2.").arg(path, extensions.join(", ")));
+    }
+}
+
+QString suggestionFor(const QString& word, const QStringList& known)
+{
+    const auto distance = [&word](const QString& other) { return editDistance(word.toLower(), other.toLower()); };
+    const auto best = std::ranges::min_element(known, {}, distance);
+    if (best == known.end() || distance(*best) > std::min<qsizetype>(2, best->size() - 1)) {
+        return {};
+    }
+    return ' ' + Cli::tr("Did you mean “%1”?").arg(*best);
+}
+
+} // namespace graze

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "cli/command.h"
+
+#include <cstdint>
+
+namespace graze {
+
+/// The most that an option in pixels may be: more than lies between any two points of a scene.
+inline constexpr double maxDistance = 1e9;
+
+/// A command's part of the command line. Whatever is amiss throws a `UsageError` that names the option.
+class Arguments {
+public:
+    /// `words` are those after the command's name. With `--help` among them, operands may be missing.
+    Arguments(const Command& command, const QStringList& words);
+
+    [[nodiscard]] QStringList operands() const { return m_parser.positionalArguments(); }
+    [[nodiscard]] bool has(const QString& option) const { return m_parser.isSet(option); }
+    [[nodiscard]] QString text(const QString& option) const { return m_parser.value(option); }
+    [[nodiscard]] QStringList texts(const QString& option) const { return m_parser.values(option); }
+
+    /// Each is none where the option was not given.
+    [[nodiscard]] std::optional<double> number(const QString& option, double least, double most) const;
+    [[nodiscard]] std::optional<std::int64_t> integer(const QString& option, std::int64_t least,
+                                                      std::int64_t most) const;
+    /// The index in `choices`. Letter case does not matter.
+    [[nodiscard]] std::optional<int> choice(const QString& option, const QStringList& choices) const;
+
+private:
+    QCommandLineParser m_parser;
+};
+
+/// The options that every command takes.
+[[nodiscard]] QList<QCommandLineOption> commonOptions();
+
+/// Throws unless the path ends in one of `extensions`, such as ".png".
+void requireExtension(const QString& path, const QStringList& extensions);
+
+/// A sentence to add to an error, if one of `known` is a slip of the hand away from `word`. Otherwise empty.
+[[nodiscard]] QString suggestionFor(const QString& word, const QStringList& known);
+
+} // namespace graze

@@ -1,0 +1,148 @@
+#include "cli/json_output.h"
+#include "cli/scene_input.h"
+#include "cli/scene_output.h"
+#include "cli/table.h"
+#include "support/audit_report.h"
+#include "support/saving.h"
+
+namespace graze {
+namespace {
+
+std::string_view candidateId(Candidate::Kind kind)
+{
+    switch (kind) {
+    case Candidate::Kind::Box: return "box";
+    case Candidate::Kind::Distance: return "distance";
+    case Candidate::Kind::Circle: return "circle";
+    case Candidate::Kind::Rect: return "rect";
+    case Candidate::Kind::Capsule: return "capsule";
+    case Candidate::Kind::Polygon: return "polygon";
+    case Candidate::Kind::Pixels: break;
+    }
+    return "pixel";
+}
+
+void writeAuditJson(Output& output, Method method, const Audit& result, const Recommendation& advice)
+{
+    JsonOutput json(output);
+    json.field("method", methodId(method)).field("true_hits", result.trueHits).field("false_hits", result.falseHits);
+    json.field("misses", result.misses).field("early", result.early).field("late", result.late);
+    json.field("worst_false_hit", result.worstFalseHit).field("worst_miss", result.worstMiss);
+    json.field("map_origin", Vec2{static_cast<double>(result.left), static_cast<double>(result.top)});
+    if (!advice.candidates.empty()) {
+        json.field("recommended", candidateId(advice.candidates[advice.best].kind)).list("candidates");
+        for (const Candidate& candidate : advice.candidates) {
+            json.object().field("candidate", candidateId(candidate.kind)).field("false_hits", candidate.falseHits);
+            json.field("misses", candidate.misses).field("worst", candidate.worst).field("cost", candidate.cost);
+            json.field("within_tolerance", candidate.withinTolerance).end();
+        }
+        json.end();
+    }
+    json.end();
+}
+
+void printAuditTable(Output& output, const Audit& result)
+{
+    Table table(output, std::vector<Table::Column>(2), "  ");
+    for (const auto cell : {Audit::Cell::TrueHit, Audit::Cell::FalseHit, Audit::Cell::Miss}) {
+        table.add({cellName(cell).toStdString(), cellFigure(result, cell).toStdString()});
+    }
+    const auto addWorst = [&table](const QString& title, std::optional<double> error, std::optional<Vec2> place) {
+        if (error && place) {
+            const QString text = Cli::tr("%1 px, with B at (%2, %3)");
+            table.add({title.toStdString(),
+                       text.arg(fixed(*error, 2), fixed(place->x, 0), fixed(place->y, 0)).toStdString()});
+        }
+    };
+    addWorst(Cli::tr("Worst false hit"), result.early, result.worstFalseHit);
+    addWorst(Cli::tr("Worst miss"), result.late, result.worstMiss);
+    table.finish();
+    output.line(auditSentence(result));
+}
+
+void printRecommendation(Output& output, const Recommendation& advice, double tolerance)
+{
+    constexpr auto right = Table::Align::Right;
+    output.line();
+    Table table(output, {{Cli::tr("Candidate")},
+                         {cellName(Audit::Cell::FalseHit), right},
+                         {cellName(Audit::Cell::Miss), right},
+                         {Cli::tr("Worst error"), right},
+                         {Cli::tr("Cost"), right},
+                         {Cli::tr("Within tolerance")}});
+    for (const Candidate& candidate : advice.candidates) {
+        table.add({candidateName(candidate.kind).toStdString(), std::to_string(candidate.falseHits),
+                   std::to_string(candidate.misses), candidate.worst ? numberCell(*candidate.worst) : "-",
+                   fixed(candidate.cost).toStdString(),
+                   (candidate.withinTolerance ? Cli::tr("yes") : Cli::tr("no")).toStdString()});
+    }
+    table.finish();
+    output.line(Cli::tr("The cheapest within %1 px: %2.")
+                    .arg(QString::number(tolerance), candidateName(advice.candidates[advice.best].kind)));
+    output.line(costExplanation());
+}
+
+/// A sprite that is named twice is held against a copy of itself.
+Pair auditedPair(Scene& scene, const QStringList& operands)
+{
+    Pair pair{spriteNamed(scene, operands[1]), spriteNamed(scene, operands[2])};
+    if (pair.a == pair.b) {
+        pair.b = static_cast<SpriteId>(scene.sprites.size());
+        scene.sprites.push_back(scene.sprites[pair.a]);
+    }
+    return pair;
+}
+
+ExitStatus auditFile(const Arguments& arguments, Output& output)
+{
+    const bool methodGiven = arguments.choice("method", {"box", "distance", "shape"}).has_value();
+    const auto tolerance = arguments.number("recommend", 0, maxDistance);
+    const auto failOver = arguments.number("fail-over", 0, maxDistance);
+    const QString map = arguments.text("output");
+    if (arguments.has("output")) {
+        requireExtension(map, {".png"});
+    }
+    Scene scene = openScene(arguments).scene;
+    const Pair pair = auditedPair(scene, arguments.operands());
+    Method method = scene.settings.method;
+    if (!methodGiven && (method == Method::Span || method == Method::Pixel)) {
+        method = Method::Shape;
+    }
+
+    const Audit result = orFail(audit(scene, pair, method));
+    const Recommendation advice = tolerance ? orFail(recommend(scene, pair, *tolerance)) : Recommendation();
+    if (!map.isEmpty()) {
+        orFail(savePng(map, auditPicture(result)));
+    }
+    if (arguments.has("json")) {
+        writeAuditJson(output, method, result, advice);
+    } else {
+        output.line(Cli::tr("“%1” and “%2”, by %3")
+                        .arg(printableName(scene.sprites[pair.a].name), printableName(scene.sprites[pair.b].name),
+                             methodName(method)));
+        printAuditTable(output, result);
+        if (tolerance) {
+            printRecommendation(output, advice, *tolerance);
+        }
+        printWritten(arguments, output, map.isEmpty() ? QStringList() : QStringList{map});
+    }
+    return failOver && result.exceeds(*failOver) ? ExitStatus::ConditionHolds : ExitStatus::Done;
+}
+
+} // namespace
+
+Command auditCommand()
+{
+    return {.operands = "FILE A B",
+            .minOperands = 3,
+            .maxOperands = 3,
+            .summary = Cli::tr("Compare a method with the pixels, for sprite B at every position around A."),
+            .options = {{"method", Cli::tr("box, distance or shape. By default the scene's, or else shape."), "M"},
+                        {QStringList{"o", "output"}, Cli::tr("Save the error map."), "MAP.png"},
+                        {"recommend", Cli::tr("Find the cheapest test whose error is at most PX."), "PX"},
+                        {"fail-over", Cli::tr("Exit with status 1 if hits come more than PX early or late."), "PX"}},
+            .example = "first-steps.graze ship rock --method box --recommend 4",
+            .run = auditFile};
+}
+
+} // namespace graze

@@ -1,0 +1,221 @@
+#include "cli/commands.h"
+
+#include "cli/arguments.h"
+#include "cli/table.h"
+#include "support/language.h"
+
+#include <QFileInfo>
+#include <QGuiApplication>
+
+#include <array>
+#include <clocale>
+#include <csignal>
+#include <memory>
+
+namespace graze {
+namespace {
+
+struct CommandEntry {
+    const char* name;
+    Command (*describe)();
+};
+
+constexpr std::array<CommandEntry, 6> commandEntries{{{"check", checkCommand},
+                                                      {"run", runTicksCommand},
+                                                      {"audit", auditCommand},
+                                                      {"fit", fitCommand},
+                                                      {"convert", convertCommand},
+                                                      {"render", renderCommand}}};
+
+const CommandEntry* findCommand(const QString& name)
+{
+    const auto found = std::ranges::find(commandEntries, name, &CommandEntry::name);
+    return found == commandEntries.end() ? nullptr : &*found;
+}
+
+/// The words after the program's name, with `--lang` taken out wherever it stands.
+struct CommandLine {
+    QStringList words;
+    std::optional<QString> language;
+
+    explicit CommandLine(const QStringList& all)
+    {
+        bool optionsEnded = false;
+        for (qsizetype i = 1; i < all.size(); ++i) {
+            optionsEnded = optionsEnded || all[i] == "--";
+            if (!optionsEnded && all[i].section('=', 0, 0) == "--lang") {
+                language = all[i].contains('=') ? all[i].section('=', 1) : all.value(++i);
+            } else {
+                words << all[i];
+            }
+        }
+    }
+
+    [[nodiscard]] bool hasBadLanguage() const { return language && languageFor(*language).isEmpty(); }
+
+    /// A bare word that names no file is more likely a mistyped command than a scene.
+    [[nodiscard]] bool asksForEditor() const
+    {
+        QStringList rest = words;
+        for (const char* qtOption : {"-platform", "-platformtheme", "-style", "-session"}) {
+            if (const qsizetype at = rest.indexOf(qtOption); at >= 0 && at + 1 < rest.size()) {
+                rest.remove(at, 2);
+            }
+        }
+        if (hasBadLanguage() || rest.size() != 1) {
+            return !hasBadLanguage() && rest.isEmpty();
+        }
+        const QString& word = rest.front();
+        return !word.startsWith('-') && findCommand(word) == nullptr && word != "help" &&
+               (word.contains('.') || word.contains('/') || QFileInfo(word).isFile());
+    }
+};
+
+void printOptions(Output& output, const QList<QCommandLineOption>& options)
+{
+    output.line();
+    output.line(Cli::tr("Options:"));
+    Table table(output, std::vector<Table::Column>(2), "  ");
+    for (const QCommandLineOption& option : options) {
+        const QStringList names = option.names();
+        const QString spelling = (names.size() > 1 ? '-' + names.front() + ", --" : "--") + names.back();
+        table.add({(spelling + ' ' + option.valueName()).toStdString(), option.description().toStdString()});
+    }
+    table.finish();
+    output.line();
+}
+
+void printProgramHelp(Output& output)
+{
+    output.line(Cli::tr("Graze is a 2D collision editor."));
+    output.line();
+    output.line(Cli::tr("Usage:"));
+    Table table(output, std::vector<Table::Column>(2), "  ");
+    table.add({"graze [FILE]", Cli::tr("Open the editor.").toStdString()});
+    for (const CommandEntry& entry : commandEntries) {
+        const Command command = entry.describe();
+        table.add(
+            {QString("graze %1 %2").arg(entry.name, command.operands).toStdString(), command.summary.toStdString()});
+    }
+    table.finish();
+    printOptions(output, commonOptions() << QCommandLineOption("version", Cli::tr("Show the version.")));
+    output.line(Cli::tr("FILE is a scene, a Tiled map or tileset, an Aseprite sheet or an atlas."));
+    output.line(Cli::tr("“graze COMMAND --help” lists a command's options."));
+    output.line(Cli::tr("Exit status: 0 done, 1 a --fail-… condition holds, 2 bad input or usage."));
+}
+
+void printCommandHelp(Output& output, const QString& name, const Command& command)
+{
+    output.line(command.summary);
+    output.line();
+    output.line(Cli::tr("Usage:"));
+    output.line(QString("  graze %1 %2").arg(name, command.operands));
+    printOptions(output, command.options + commonOptions());
+    output.line(Cli::tr("Example:"));
+    output.line(QString("  graze %1 %2").arg(name, command.example));
+}
+
+UsageError unknownCommand(const QString& word)
+{
+    QStringList known{"--help", "--version"};
+    for (const CommandEntry& entry : commandEntries) {
+        known << entry.name;
+    }
+    if (QFileInfo(word).isFile()) {
+        return UsageError(Cli::tr("The editor opens one file and takes only --lang. For more, put a command first."));
+    }
+    return UsageError(Cli::tr("There is no command “%1”.").arg(word) + suggestionFor(word, known));
+}
+
+ExitStatus dispatch(const CommandLine& line, Output& output)
+{
+    if (line.hasBadLanguage()) {
+        throw UsageError(Cli::tr("%1 takes one of %2, not “%3”.").arg("--lang", "en, zh_CN, zh_TW", *line.language));
+    }
+    QStringList words = line.words;
+    if (words.size() > 1 && (words[0] == "help" || words[0] == "--help")) {
+        words = {words[1], "--help"};
+    }
+    const QString name = words.takeFirst();
+    if (name == "--version") {
+        output.line("graze " GRAZE_VERSION);
+    } else if (name == "--help" || name == "-h" || name == "help") {
+        printProgramHelp(output);
+    } else if (const CommandEntry* entry = findCommand(name)) {
+        const Command command = entry->describe();
+        const Arguments arguments(command, words);
+        if (!arguments.has("help")) {
+            return command.run(arguments, output);
+        }
+        printCommandHelp(output, name, command);
+    } else {
+        throw unknownCommand(name);
+    }
+    return ExitStatus::Done;
+}
+
+ExitStatus dispatchAndReport(const CommandLine& line)
+{
+    try {
+        Output output;
+        const ExitStatus status = dispatch(line, output);
+        output.flush();
+        return status;
+    } catch (const UsageError& error) {
+        const QString name = line.words.value(0);
+        printError(error.what());
+        printError(
+            Cli::tr("See “%1”.").arg(findCommand(name) != nullptr ? "graze " + name + " --help" : "graze --help"));
+    } catch (const std::bad_alloc&) {
+        printError(Cli::tr("There is not enough memory to finish."));
+    } catch (const std::exception& error) {
+        printError(error.what());
+    }
+    return ExitStatus::BadInput;
+}
+
+/// Only drawing text needs a GUI application, and none of it needs a display.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool draws)
+{
+    // Qt's remarks on fonts, color profiles and the desktop session are not for the users of a command.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type == QtFatalMsg) {
+            printError(message);
+        }
+    });
+    if (!draws) {
+        return std::make_unique<QCoreApplication>(argc, argv);
+    }
+#if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qunsetenv("DISPLAY");
+#endif
+    QGuiApplication::setDesktopSettingsAware(false);
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
+} // namespace
+
+std::optional<int> runCommand(int& argc, char** argv)
+{
+    QStringList raw;
+    for (int i = 0; i < argc; ++i) {
+        raw << QString::fromLocal8Bit(argv[i]);
+    }
+    const CommandLine firstLook(raw);
+    if (firstLook.asksForEditor()) {
+        return std::nullopt;
+    }
+    const auto application = makeApplication(argc, argv, firstLook.words.value(0) == "render");
+    std::setlocale(LC_NUMERIC, "C");
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    // On Windows only the application knows the arguments in Unicode.
+    const CommandLine line(QCoreApplication::arguments());
+    setLanguage(line.language && !line.hasBadLanguage() ? *line.language : systemLanguage());
+    return static_cast<int>(dispatchAndReport(line));
+}
+
+} // namespace graze

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cli/json_output.h"
+#include "detect/explain.h"
+
+/// What `check --explain` prints for one pair.
+namespace graze {
+
+void printExplanation(Output& output, const Scene& scene, const Explanation& explanation);
+void writeExplanation(JsonOutput& json, const Scene& scene, const Explanation& explanation);
+
+} // namespace graze

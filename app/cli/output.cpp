@@ -1,0 +1,68 @@
+#include "cli/output.h"
+
+#include "cli/command.h"
+
+#include <cstdio>
+
+namespace graze {
+
+void Output::write(std::string_view text)
+{
+    constexpr std::size_t blockBytes = std::size_t{1} << 18;
+    m_pending += text;
+    if (m_pending.size() >= blockBytes) {
+        flush();
+    }
+}
+
+void Output::line(const QString& text)
+{
+    write(text.toStdString() + '\n');
+}
+
+void Output::flush()
+{
+    if (std::fwrite(m_pending.data(), 1, m_pending.size(), stdout) != m_pending.size() || std::fflush(stdout) != 0) {
+        throw CommandError(Cli::tr("Cannot write to standard output, so the answer is not whole."));
+    }
+    m_pending.clear();
+}
+
+void printError(const QString& message)
+{
+    std::fprintf(stderr, "graze: %s\n", printable(message.toStdString()).c_str());
+}
+
+void printWarning(const QString& message)
+{
+    printError(Cli::tr("warning: %1").arg(message));
+}
+
+void printWarnings(const std::vector<Problem>& warnings)
+{
+    for (const Problem& warning : warnings) {
+        printWarning(problemText(warning));
+    }
+}
+
+std::string printable(std::string_view text)
+{
+    constexpr std::string_view hexDigits = "0123456789abcdef";
+    std::string shown;
+    for (const char letter : text) {
+        const auto code = static_cast<unsigned char>(letter);
+        if (code < 0x20 || code == 0x7f) {
+            shown += {'\\', 'x', hexDigits[code >> 4], hexDigits[code & 15]};
+        } else {
+            shown += letter;
+        }
+    }
+    return shown;
+}
+
+QString printableName(const std::string& name)
+{
+    return QString::fromStdString(printable(name));
+}
+
+} // namespace graze

@@ -1,0 +1,78 @@
+#include "cli/scene_input.h"
+
+#include "cli/output.h"
+#include "scene/validation.h"
+#include "support/image_files.h"
+
+#include <QRegularExpression>
+
+namespace graze {
+
+QCommandLineOption methodOption()
+{
+    return {"method", Cli::tr("span, box, distance, shape or pixel. By default the scene's."), "M"};
+}
+
+QCommandLineOption holdOption()
+{
+    return {"hold", Cli::tr("Hold W, A, S or D over these ticks, as in W:1-60. May be repeated."), "KEY:FROM-TO"};
+}
+
+LoadedScene openScene(const Arguments& arguments)
+{
+    const auto method = arguments.choice("method", {"span", "box", "distance", "shape", "pixel"});
+    LoadedScene loaded = orFail(loadScene(arguments.operands().constFirst().toStdString(), decodeImage));
+    printWarnings(loaded.warnings);
+    if (method) {
+        loaded.scene.settings.method = static_cast<Method>(*method);
+    }
+    return loaded;
+}
+
+void requireImagesForMethod(const Scene& scene)
+{
+    orFail(requireImages(scene, scene.settings.method == Method::Pixel ? ImageNeed::Pixels : ImageNeed::Size));
+}
+
+SpriteId spriteNamed(const Scene& scene, const QString& name)
+{
+    if (const auto found = scene.find(name.toStdString())) {
+        return *found;
+    }
+    constexpr std::size_t maxCompared = 1000;
+    QStringList names;
+    for (std::size_t i = 0; i < std::min(scene.sprites.size(), maxCompared); ++i) {
+        names << QString::fromStdString(scene.sprites[i].name);
+    }
+    throw CommandError(Cli::tr("The scene has no sprite named “%1”.").arg(name) + suggestionFor(name, names));
+}
+
+HeldKeys::HeldKeys(const Arguments& arguments)
+{
+    const QRegularExpression pattern(R"(^([WASD]+):(\d{1,18})(?:-(\d{1,18}))?$)");
+    const QStringList texts = arguments.texts("hold");
+    for (const QString& text : texts) {
+        const QRegularExpressionMatch match = pattern.match(text.toUpper());
+        const Hold hold{match.captured(1), match.captured(2).toLongLong(),
+                        match.captured(match.lastCapturedIndex()).toLongLong()};
+        if (!match.hasMatch() || hold.last < hold.first) {
+            throw UsageError(
+                Cli::tr("--hold takes W, A, S or D and a range of ticks, as in W:1-60, not “%1”.").arg(text));
+        }
+        m_holds.push_back(hold);
+    }
+}
+
+Keys HeldKeys::at(std::int64_t tick) const
+{
+    QString held;
+    for (const Hold& hold : m_holds) {
+        if (tick >= hold.first && tick <= hold.last) {
+            held += hold.letters;
+        }
+    }
+    return {
+        .left = held.contains('A'), .right = held.contains('D'), .up = held.contains('W'), .down = held.contains('S')};
+}
+
+} // namespace graze

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "cli/arguments.h"
+
+#include <graze/files.h>
+#include <graze/play.h>
+
+/// What the commands that read and play a scene share.
+namespace graze {
+
+[[nodiscard]] QCommandLineOption methodOption();
+[[nodiscard]] QCommandLineOption holdOption();
+
+/// Opens the first operand and prints its warnings. `--method` replaces the scene's.
+[[nodiscard]] LoadedScene openScene(const Arguments& arguments);
+/// Throws if an image is missing whose size, or whose pixels, the scene's method needs.
+void requireImagesForMethod(const Scene& scene);
+[[nodiscard]] SpriteId spriteNamed(const Scene& scene, const QString& name);
+
+/// The most that a command plays. Every count up to it is exact in JSON.
+inline constexpr std::int64_t maxTicks = 1'000'000'000'000;
+
+/// The keys that `--hold` presses.
+class HeldKeys {
+public:
+    explicit HeldKeys(const Arguments& arguments);
+    [[nodiscard]] Keys at(std::int64_t tick) const;
+
+private:
+    struct Hold {
+        QString letters;
+        std::int64_t first = 0;
+        std::int64_t last = 0;
+    };
+    std::vector<Hold> m_holds;
+};
+
+} // namespace graze
