@@ -1,13 +1,65 @@
 #include "formats/tiled/import.h"
 
+#include "formats/paths.h"
+#include "formats/text_file.h"
+#include "formats/tiled/reader.h"
+#include "formats/tiled/scene_builder.h"
 #include "scene/cause.h"
 
 namespace graze {
+namespace {
 
-Result<LoadedScene> importTiled(std::string_view, const std::string& path, const ImageLoader&)
+constexpr Cause notTiled{"not-tiled", GRAZE_TEXT("Problem", "The file is not a Tiled map, tileset or template.")};
+
+/// A map that holds the template's object alone, near the middle of the usual world.
+tiled::Map mapAround(tiled::Object object, const std::string& name)
 {
-    constexpr Cause notTiled{"not-tiled", "This is not a Tiled map or tileset."};
-    return refusal(notTiled, {}, {.file = path});
+    const WorldSize world;
+    object.position = Vec2{world.width, world.height} / 2;
+    tiled::Map map;
+    map.layers.emplace_back().name = name;
+    map.layers.back().objects.push_back(std::move(object));
+    return map;
+}
+
+Scene importedScene(const tiled::Node& root, const std::string& path, tiled::AssetMaker& assets,
+                    tiled::Progress& progress)
+{
+    tiled::Reader reader(path, progress);
+    const std::string kind = tiled::documentKind(root);
+    if (kind == "map") {
+        return sceneOf(reader.map(root), assets, progress);
+    }
+    if (kind == "tileset") {
+        return sceneOf(*reader.tileset(root), assets, progress);
+    }
+    if (kind == "template") {
+        return sceneOf(mapAround(reader.objectTemplate(root), stemOf(path)), assets, progress);
+    }
+    root.refuse(notTiled);
+}
+
+} // namespace
+
+Result<LoadedScene> importTiled(std::string_view text, const std::string& path, const ImageLoader& loader)
+{
+    tiled::Progress progress;
+    tiled::AssetMaker assets(loader, progress);
+    LoadedScene loaded{.imported = true};
+    try {
+        const tiled::Document document(text, path);
+        loaded.scene = importedScene(document.root(), path, assets, progress);
+    } catch (const tiled::Refused& refused) {
+        return inFile(refused.problem, path);
+    }
+    if (const Result<void> valid = validate(loaded.scene); !valid) {
+        return inFile(valid.error(), path);
+    }
+    loaded.warnings = assets.imageWarnings();
+    for (Problem& warning : progress.summary(path)) {
+        loaded.warnings.push_back(std::move(warning));
+    }
+    return loaded;
 }
 
 } // namespace graze

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "formats/export.h"
+
+#include <map>
+#include <set>
+
+namespace graze {
+
+/// The pictures that an export has to write, because the other program cannot use the scene's own. For `level.tmx`
+/// they go into the folder `level_tmx` beside it, under names that none of the scene's images has.
+class SidePictures {
+public:
+    SidePictures(const Scene& scene, const std::string& exportPath);
+
+    /// These give the picture's absolute path, and write each picture once. The asset must have pixels.
+    [[nodiscard]] std::string sheet(const Asset& asset);
+    [[nodiscard]] std::string frame(const Asset& asset, int frame);
+    /// A plain shape's colliders in white, on a picture of `size` that stands for the whole frame.
+    [[nodiscard]] std::string silhouette(const Asset& asset, int frame, const std::string& name, Vec2 size);
+
+    [[nodiscard]] std::vector<ExportFile> take() { return std::move(m_files); }
+
+private:
+    std::string add(const std::string& name, Image image);
+
+    std::string m_folder;
+    std::set<std::string> m_taken; ///< Paths in a form that is the same for every spelling of one file.
+    std::map<std::string, int> m_lastNumber;
+    std::map<std::string, std::string> m_written; ///< From a description of the content to its path.
+    std::vector<ExportFile> m_files;
+};
+
+/// Whether the file is a PNG both by name and by content. Other programs go by either.
+[[nodiscard]] bool isPngFile(const std::string& path);
+
+} // namespace graze

@@ -1,0 +1,258 @@
+#include "formats/tiled/assets.h"
+
+#include "formats/json_writer.h"
+#include "formats/paths.h"
+#include "formats/tiled/properties.h"
+#include "formats/tiled/shapes.h"
+#include "geometry/basics.h"
+#include "scene/cause.h"
+#include "scene/limits.h"
+
+namespace graze::tiled {
+namespace {
+
+constexpr Cause curveApproximated{
+    "tiled-ellipses", GRAZE_TEXT("Problem", "Ellipses and other curves that became polygons within 0.25 px: %1.")};
+constexpr Cause animationStilled{
+    "tiled-animations",
+    GRAZE_TEXT(
+        "Problem",
+        "Tile animations that show only their first frame, because the frames are not parts of one image and of one size: %1.")};
+
+/// An asset with its art, its entries in the tables here, and its name.
+constexpr std::size_t bytesPerAsset = 1024;
+
+const Tile& tileIn(const Tileset& tileset, int id)
+{
+    static const Tile plain;
+    const auto found = tileset.tiles.find(id);
+    return found == tileset.tiles.end() ? plain : found->second;
+}
+
+std::string tileName(const Tileset& tileset, int id)
+{
+    const Tile& tile = tileIn(tileset, id);
+    const std::string stem = tileset.isSheet() || tile.part ? "" : stemOf(tile.picture.source);
+    return stem.empty() ? (tileset.name.empty() ? "tile" : tileset.name) + " " + std::to_string(id) : stem;
+}
+
+/// A class names the collision layer.
+Collider colliderOf(const Shape& shape, const std::string& type, Vec2 frameSize, Progress& progress)
+{
+    Collider collider;
+    collider.setShape(shape, frameSize);
+    collider.layer = type.empty() ? collider.layer : type;
+    const auto* polygon = std::get_if<Polygon>(&shape);
+    progress.addBytes(sizeof(Collider) + type.size() +
+                      (polygon != nullptr ? sizeof(Vec2) * polygon->points.size() : 0));
+    return collider;
+}
+
+} // namespace
+
+AssetMaker::Cutout AssetMaker::wholeOf(const Picture& picture)
+{
+    Art art = m_images.art(picture.source, picture.folder);
+    art.colorKey = picture.transparent;
+    const FrameSource source{.width = art.image ? art.image->width : picture.width,
+                             .height = art.image ? art.image->height : picture.height};
+    return {std::move(art), source};
+}
+
+std::pair<int, int> AssetMaker::gridOf(const Tileset& sheet)
+{
+    const FrameSource whole = wholeOf(sheet.picture).source;
+    if (whole.width == 0 || whole.height == 0) {
+        return {sheet.columns, sheet.columns > 0 ? sheet.count : 0};
+    }
+    const int columns = sheet.fitting(whole.width, sheet.tileWidth);
+    return {columns, columns * sheet.fitting(whole.height, sheet.tileHeight)};
+}
+
+std::optional<AssetMaker::Cutout> AssetMaker::cutoutOf(const Tileset& tileset, int id)
+{
+    if (!tileset.isSheet()) {
+        const Tile& tile = tileIn(tileset, id);
+        if (tile.picture.source.empty()) {
+            return std::nullopt;
+        }
+        Cutout cutout = wholeOf(tile.picture);
+        cutout.source = tile.part.value_or(cutout.source);
+        return cutout;
+    }
+    const auto [columns, count] = gridOf(tileset);
+    if (id >= count) {
+        return std::nullopt;
+    }
+    const auto start = [&](int index, int side) {
+        return static_cast<int>(std::min(tileset.margin + 1.0 * index * (side + tileset.spacing), limits::coordinate));
+    };
+    Cutout cutout = wholeOf(tileset.picture);
+    cutout.art.margin = tileset.margin;
+    cutout.art.spacing = tileset.spacing;
+    cutout.source = {start(id % columns, tileset.tileWidth), start(id / columns, tileset.tileHeight), tileset.tileWidth,
+                     tileset.tileHeight};
+    return cutout;
+}
+
+/// Gives the asset its art, size and frames, and returns the tile of each frame. None if the tile has no picture.
+std::vector<int> AssetMaker::cutFrames(Asset& asset, const Tileset& tileset, int id, Vec2 stretch)
+{
+    const std::vector<AnimationFrame>& animation = tileIn(tileset, id).animation;
+    const int shown = !animation.empty() && cutoutOf(tileset, animation.front().tile) ? animation.front().tile : id;
+    const std::optional<Cutout> first = cutoutOf(tileset, shown);
+    if (!first) {
+        return {};
+    }
+    m_progress.addBytes(animation.size() * bytesPerAsset);
+    Art art = first->art;
+    std::vector<int> tiles;
+    for (const AnimationFrame& frame : animation) {
+        const std::optional<Cutout> next = cutoutOf(tileset, frame.tile);
+        if (next && next->art.file == art.file && next->source.width == first->source.width &&
+            next->source.height == first->source.height) {
+            tiles.push_back(frame.tile);
+            art.atlas.push_back(next->source);
+            art.durations.push_back(frame.milliseconds);
+        }
+    }
+    if (tiles.size() < animation.size() && stretch == Vec2{1, 1}) {
+        m_progress.note(animationStilled);
+    }
+    if (tiles.size() < std::max<std::size_t>(animation.size(), 2)) {
+        tiles = {shown};
+        art.durations.clear();
+        art.atlas.assign(tileset.isSheet() || tileIn(tileset, shown).part ? 1 : 0, first->source);
+    }
+    if (first->source.width > 0 && first->source.height > 0) {
+        asset.width = first->source.width;
+        asset.height = first->source.height;
+    }
+    art.stretch = stretch;
+    asset.art = std::move(art);
+    asset.frames = static_cast<int>(tiles.size());
+    return tiles;
+}
+
+std::vector<Collider> AssetMaker::collidersOf(const Tileset& tileset, int id, Vec2 stretch, TileAsset& made)
+{
+    std::vector<Collider> colliders;
+    for (const Object& object : tileIn(tileset, id).shapes) {
+        const auto [usable, isNew] = m_usableShapes.try_emplace(&object, true);
+        if (const std::optional<Cause> why = isNew ? whyNoShape(object) : std::nullopt) {
+            m_progress.note(*why, tileName(tileset, id));
+            usable->second = false;
+        }
+        if (!usable->second) {
+            continue;
+        }
+        const Shape shape = shapeOf(object, stretch);
+        if (isApproximation(object, shape)) {
+            m_progress.note(curveApproximated);
+            made.hasCurves = true;
+        }
+        Properties properties = object.properties;
+        if (!object.name.empty()) {
+            properties.try_emplace("name", jsonString(object.name));
+        }
+        m_progress.addBytes(bytesOf(properties));
+        colliders.push_back(colliderOf(shape, object.type, made.size, m_progress));
+        colliders.back().kept = asKept(properties);
+    }
+    return colliders;
+}
+
+AssetMaker::TileAsset AssetMaker::makeTile(const Tileset& tileset, int id, Vec2 stretch)
+{
+    Asset asset;
+    const std::vector<int> frames = cutFrames(asset, tileset, id, stretch);
+    if (frames.empty()) {
+        return {};
+    }
+    const Tile& tile = tileIn(tileset, id);
+    TileAsset made{.size = asset.frameSize(), .type = tile.type};
+
+    // An animated tile keeps its own shapes throughout, unless its other frames bring theirs.
+    const auto bringsShapes = [&](int frame) { return frame != id && !tileIn(tileset, frame).shapes.empty(); };
+    std::vector<Collider> colliders;
+    if (std::ranges::any_of(frames, bringsShapes)) {
+        std::map<int, std::vector<int>> framesOfTile;
+        for (int frame = 0; frame < asset.frames; ++frame) {
+            framesOfTile[frames[frame]].push_back(frame);
+        }
+        for (const auto& [shown, when] : framesOfTile) {
+            for (Collider& collider : collidersOf(tileset, shown, stretch, made)) {
+                m_progress.addBytes(sizeof(int) * when.size());
+                collider.frames = when;
+                colliders.push_back(std::move(collider));
+            }
+        }
+    } else {
+        colliders = collidersOf(tileset, id, stretch, made);
+    }
+    asset.colliders = std::move(colliders);
+
+    Properties properties = merged(withClass(tile.properties, tile.type), tileset.properties);
+    if (!tileset.type.empty()) {
+        properties.try_emplace("tileset_class", jsonString(tileset.type));
+    }
+    m_progress.addBytes(bytesOf(properties));
+    asset.kept = asKept(properties);
+    asset.name = tileName(tileset, id);
+    if (stretch != Vec2{1, 1}) {
+        asset.name += " " + numberText(std::round(made.size.x)) + "x" + numberText(std::round(made.size.y));
+    }
+    made.asset = addNamed(std::move(asset));
+    return made;
+}
+
+const AssetMaker::TileAsset& AssetMaker::tile(const Tileset& tileset, int id, Vec2 stretch)
+{
+    const auto [entry, isNew] = m_tiles.try_emplace({&tileset, id, stretch.x, stretch.y});
+    if (isNew) {
+        entry->second = makeTile(tileset, id, stretch);
+    }
+    return entry->second;
+}
+
+const AssetMaker::ShapeAsset& AssetMaker::shape(const Object& object, const std::string& name)
+{
+    const auto [entry, isNew] =
+        m_shapes.try_emplace({object.kind, object.size.x, object.size.y, object.points.get(), object.type});
+    ShapeAsset& made = entry->second;
+    if (isNew && !(made.note = whyNoShape(object))) {
+        const Shape shape = shapeOf({.kind = object.kind, .size = object.size, .points = object.points});
+        const Box box = bounds(shape);
+        const Vec2 size{box.width(), box.height()};
+        made.corner = {box.left, box.top};
+        made.note = isApproximation(object, shape) ? std::optional(curveApproximated) : std::nullopt;
+        made.asset =
+            Asset{.width = size.x,
+                  .height = size.y,
+                  .colliders = std::vector{colliderOf(translated(shape, -made.corner), object.type, size, m_progress)}};
+    }
+    if (made.note) {
+        m_progress.note(*made.note, name);
+    }
+    return made;
+}
+
+Shared<Asset> AssetMaker::backdrop(const Picture& picture)
+{
+    Cutout whole = wholeOf(picture);
+    Asset asset{.name = stemOf(picture.source), .art = std::move(whole.art), .colliders = std::vector<Collider>{}};
+    if (whole.source.width > 0 && whole.source.height > 0) {
+        asset.width = whole.source.width;
+        asset.height = whole.source.height;
+    }
+    return addNamed(std::move(asset));
+}
+
+Shared<Asset> AssetMaker::addNamed(Asset asset)
+{
+    m_progress.addBytes(bytesPerAsset + 2 * (asset.name.size() + asset.art->file.size()));
+    asset.name = m_names.take(asset.name);
+    return m_named.emplace_back(std::move(asset));
+}
+
+} // namespace graze::tiled

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "formats/image_cache.h"
+#include "formats/tiled/model.h"
+#include "formats/tiled/progress.h"
+#include "scene/names.h"
+
+#include <tuple>
+
+namespace graze::tiled {
+
+/// Makes the assets of an import, each once. Throws `Refused`.
+class AssetMaker {
+public:
+    struct TileAsset {
+        Shared<Asset> asset; ///< None if the tileset lacks the tile.
+        Vec2 size;
+        std::string type;
+        bool hasCurves = false; ///< Some of its polygons stand for curves, so it cannot be scaled up as it is.
+    };
+
+    struct ShapeAsset {
+        Shared<Asset> asset; ///< None if the object has no area.
+        Vec2 corner;         ///< Of the frame, from the object's anchor.
+        std::optional<Cause> note;
+    };
+
+    AssetMaker(const ImageLoader& loader, Progress& progress) : m_images(loader), m_progress(progress) {}
+
+    /// A named asset. Its frames are those of the tile's animation.
+    [[nodiscard]] const TileAsset& tile(const Tileset& tileset, int id, Vec2 stretch = {1, 1});
+    /// A sprite's own asset, neither turned nor placed. `name` is for the summary.
+    [[nodiscard]] const ShapeAsset& shape(const Object& object, const std::string& name);
+    /// A named asset that hits nothing.
+    [[nodiscard]] Shared<Asset> backdrop(const Picture& picture);
+
+    /// The columns and the number of tiles of a sheet. The image decides, as in Tiled, if it can be read.
+    [[nodiscard]] std::pair<int, int> gridOf(const Tileset& sheet);
+
+    [[nodiscard]] std::vector<Shared<Asset>> takeNamed() { return std::move(m_named); }
+    [[nodiscard]] const std::vector<Problem>& imageWarnings() const { return m_images.warnings(); }
+
+private:
+    /// An image and a part of it.
+    struct Cutout {
+        Art art;
+        FrameSource source;
+    };
+
+    [[nodiscard]] Cutout wholeOf(const Picture& picture);
+    [[nodiscard]] std::optional<Cutout> cutoutOf(const Tileset& tileset, int id);
+    [[nodiscard]] std::vector<int> cutFrames(Asset& asset, const Tileset& tileset, int id, Vec2 stretch);
+    [[nodiscard]] TileAsset makeTile(const Tileset& tileset, int id, Vec2 stretch);
+    [[nodiscard]] std::vector<Collider> collidersOf(const Tileset& tileset, int id, Vec2 stretch, TileAsset& made);
+    [[nodiscard]] Shared<Asset> addNamed(Asset asset);
+
+    ImageCache m_images;
+    Progress& m_progress;
+    UniqueNames m_names;
+    std::vector<Shared<Asset>> m_named;
+    std::map<std::tuple<const Tileset*, int, double, double>, TileAsset> m_tiles;
+    std::map<std::tuple<Object::Kind, double, double, const void*, std::string>, ShapeAsset> m_shapes;
+    std::map<const Object*, bool> m_usableShapes;
+};
+
+} // namespace graze::tiled

@@ -1,0 +1,162 @@
+#pragma once
+
+#include <graze/asset.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+/// Tiled's documents in its own terms, whether they are spelled as XML or as JSON.
+namespace graze::tiled {
+
+/// The top bits of a global tile id. The fourth only matters to hexagonal maps.
+inline constexpr std::uint32_t flippedX = 0x80000000;
+inline constexpr std::uint32_t flippedY = 0x40000000;
+inline constexpr std::uint32_t flippedDiagonally = 0x20000000;
+inline constexpr std::uint32_t flagBits = 0xF0000000;
+
+/// The map property that carries a scene's `ignore`, as JSON text.
+inline constexpr const char* ignoreProperty = "graze_ignore";
+
+/// From a name to its value as JSON text.
+using Properties = std::map<std::string, std::string>;
+
+struct Tileset;
+
+struct TileRef {
+    std::shared_ptr<const Tileset> tileset; ///< Null where no tileset has the tile.
+    int id = 0;
+    std::uint32_t flags = 0;
+    bool operator==(const TileRef&) const = default;
+};
+
+struct Object {
+    enum class Kind { Rect, Ellipse, Capsule, Polygon, Polyline, Point, Text, Tile };
+    Kind kind = Kind::Rect;
+    int id = 0;
+    std::string name;
+    std::string type; ///< Its class.
+    Vec2 position;    ///< The anchor that it turns about.
+    Vec2 size;
+    double rotation = 0;
+    double opacity = 1;
+    bool visible = true;
+    Shared<std::vector<Vec2>> points; ///< From the anchor.
+    TileRef tile;
+    Properties properties;
+    int line = 0;
+    bool operator==(const Object&) const = default;
+};
+
+struct Picture {
+    std::string source; ///< As it is spelled in a file in `folder`. Empty if there is none.
+    std::string folder;
+    int width = 0; ///< As the file says, or 0.
+    int height = 0;
+    std::optional<Color> transparent;
+    bool operator==(const Picture&) const = default;
+};
+
+struct AnimationFrame {
+    int tile = 0;
+    double milliseconds = 0;
+    bool operator==(const AnimationFrame&) const = default;
+};
+
+struct Tile {
+    std::string type;
+    Properties properties;
+    Picture picture;                 ///< In a collection of images.
+    std::optional<FrameSource> part; ///< Of that picture.
+    std::vector<Object> shapes;
+    std::vector<AnimationFrame> animation;
+    bool operator==(const Tile&) const = default;
+};
+
+/// A sheet cut into a grid, or without `picture`, a collection of images.
+struct Tileset {
+    std::string name;
+    std::string type;
+    Properties properties;
+    Picture picture;
+    int tileWidth = 0;
+    int tileHeight = 0;
+    int margin = 0;
+    int spacing = 0;
+    int columns = 0;
+    int count = 0;
+    Vec2 offset;
+    Vec2 alignment{0, 1};      ///< The anchor of a tile object, as a fraction of its size.
+    bool fillsCell = false;    ///< In a tile layer, tiles take the size of the map's cells.
+    bool keepsAspect = false;  ///< A stretched tile fits into its box undistorted.
+    std::map<int, Tile> tiles; ///< Of a sheet, only those with something to say.
+
+    [[nodiscard]] bool isSheet() const { return !picture.source.empty(); }
+    /// The tiles that fit along a side of the sheet.
+    [[nodiscard]] int fitting(int side, int tileSide) const
+    {
+        return std::max(0, side - margin + spacing) / (tileSide + spacing);
+    }
+};
+
+/// By the global id of their first tile.
+using Tilesets = std::map<std::uint32_t, std::shared_ptr<const Tileset>>;
+
+struct Cell {
+    int x = 0;
+    int y = 0;
+    std::uint32_t gid = 0;
+};
+
+/// What a layer passes on to all that is in it, and a group to its layers.
+struct LayerStyle {
+    Vec2 offset;
+    double opacity = 1;
+    Color tint;
+    bool visible = true;
+    bool locked = false;
+    Properties properties;
+    bool operator==(const LayerStyle&) const = default;
+};
+
+/// Holds cells, objects or a picture. Its style includes that of its groups.
+struct Layer {
+    std::string name;
+    LayerStyle style;
+    std::optional<Color> color; ///< Of its shapes.
+    std::vector<Cell> cells;    ///< Those that are not empty, in drawing order, like the objects.
+    std::vector<Object> objects;
+    Picture picture;
+    bool repeatsX = false;
+    bool repeatsY = false;
+    int line = 0;
+};
+
+struct Map {
+    int columns = 0;
+    int rows = 0;
+    int tileWidth = 0;
+    int tileHeight = 0;
+    bool infinite = false;
+    std::string type;
+    Properties properties;
+    Tilesets tilesets;
+    std::vector<Layer> layers;
+    std::vector<int> linkedIds; ///< Sorted: the objects that properties refer to.
+};
+
+[[nodiscard]] inline TileRef tileOf(const Tilesets& tilesets, std::uint32_t gid)
+{
+    auto owner = tilesets.upper_bound(gid & ~flagBits);
+    if (owner == tilesets.begin()) {
+        return {};
+    }
+    --owner;
+    return {owner->second, static_cast<int>((gid & ~flagBits) - owner->first), gid & flagBits};
+}
+
+} // namespace graze::tiled

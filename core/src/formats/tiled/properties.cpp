@@ -1,0 +1,88 @@
+#include "formats/tiled/properties.h"
+
+#include "formats/exports/asset_list.h"
+#include "formats/json_tree.h"
+#include "formats/json_writer.h"
+
+namespace graze::tiled {
+
+Properties merged(Properties own, const Properties& inherited)
+{
+    own.insert(inherited.begin(), inherited.end());
+    return own;
+}
+
+Properties withClass(Properties properties, const std::string& type)
+{
+    if (!type.empty()) {
+        properties.try_emplace(properties.contains("class") ? "tiled_class" : "class", jsonString(type));
+    }
+    return properties;
+}
+
+std::string takeText(Properties& properties, const std::string& name)
+{
+    const auto found = properties.find(name);
+    if (found == properties.end() || !found->second.starts_with('"')) {
+        return {};
+    }
+    return typedValue(properties.extract(found).mapped()).text;
+}
+
+std::size_t bytesOf(const Properties& properties)
+{
+    std::size_t bytes = 0;
+    for (const auto& [name, json] : properties) {
+        bytes += 2 * sizeof(Properties::value_type) + name.size() + json.size();
+    }
+    return bytes;
+}
+
+std::string asJson(const Properties& properties)
+{
+    std::string text = "{";
+    for (const auto& [name, json] : properties) {
+        text.append(text.size() > 1 ? ", " : "").append(jsonString(name)).append(": ").append(json);
+    }
+    return text + "}";
+}
+
+Kept asKept(const Properties& properties)
+{
+    return properties.empty() ? Kept{} : Kept{.extras = std::vector<Extra>{{"properties", asJson(properties)}}};
+}
+
+Properties fromKept(const Kept& kept)
+{
+    const std::string json = propertiesOf(kept);
+    if (json.empty()) {
+        return {};
+    }
+    const Result<JsonDocument> document = JsonDocument::parse(json);
+    if (!document || !document->root().isObject()) {
+        return {{"properties", json}};
+    }
+    Properties properties;
+    for (const Json member : document->root()) {
+        properties[member.key()] = member.json();
+    }
+    return properties;
+}
+
+TypedValue typedValue(const std::string& json)
+{
+    const Result<JsonDocument> document = JsonDocument::parse("[" + json + "]");
+    const Json value = document ? *document->root().begin() : Json();
+    switch (value.kind()) {
+    case JsonKind::String: return {"string", value.text()};
+    case JsonKind::Flag: return {"bool", json};
+    case JsonKind::Number: {
+        const bool isInt =
+            json.find_first_of(".eE") == std::string::npos && std::abs(value.number().value_or(0)) < 0x1p31;
+        return {isInt ? "int" : "float", json};
+    }
+    default: return {"string", json};
+    }
+}
+
+} // namespace graze::tiled

@@ -1,0 +1,189 @@
+#include "formats/tiled/reader.h"
+
+#include "formats/json_writer.h"
+#include "formats/paths.h"
+#include "formats/text_file.h"
+#include "formats/tiled/cells.h"
+#include "formats/tiled/properties.h"
+#include "scene/cause.h"
+#include "scene/text.h"
+
+namespace graze::tiled {
+namespace {
+
+constexpr Cause notOrthogonal{
+    "tiled-orientation",
+    GRAZE_TEXT("Problem", "The map's orientation is \"%1\". Only orthogonal maps can be imported.")};
+constexpr Cause includesItself{"tiled-cycle",
+                               GRAZE_TEXT("Problem", "\"%1\" includes itself, directly or through other files.")};
+constexpr Cause includesTooDeep{"tiled-nesting",
+                                GRAZE_TEXT("Problem", "Files include one another more than %1 levels deep.")};
+constexpr Cause missingFile{"tiled-missing-file",
+                            GRAZE_TEXT("Problem", "The tileset or template \"%1\" was not found.")};
+constexpr Cause wrongKind{"tiled-wrong-kind", GRAZE_TEXT("Problem", "\"%1\" is not a Tiled file of the type \"%2\".")};
+
+constexpr Cause parallaxSkipped{"tiled-parallax",
+                                GRAZE_TEXT("Problem", "Layers placed without their parallax scrolling: %1.")};
+constexpr Cause blendingSkipped{"tiled-blend-mode",
+                                GRAZE_TEXT("Problem", "Layers drawn without their blend mode: %1.")};
+constexpr Cause layerSkipped{
+    "tiled-unknown-layer",
+    GRAZE_TEXT("Problem", "Layers skipped, because their type is unknown: %1. The first is \"%2\".")};
+
+Color multiplied(Color a, Color b)
+{
+    const auto product = [](int x, int y) { return static_cast<std::uint8_t>((x * y + 127) / 255); };
+    return {product(a.red, b.red), product(a.green, b.green), product(a.blue, b.blue), product(a.alpha, b.alpha)};
+}
+
+/// Where tiles are larger than their cells, this decides which is on top.
+void sortCells(std::vector<Cell>& cells, const std::string& renderOrder)
+{
+    const int across = renderOrder.starts_with("left") ? -1 : 1;
+    const int down = renderOrder.ends_with("up") ? -1 : 1;
+    std::ranges::stable_sort(cells, {}, [=](Cell cell) { return std::pair(cell.y * down, cell.x * across); });
+}
+
+} // namespace
+
+std::string documentKind(const Node& root)
+{
+    const Json json = root.json();
+    if (std::string kind = root.kind(); !kind.empty()) {
+        return kind;
+    }
+    return json["layers"] ? "map" : json["object"] ? "template" : json["tilewidth"] || json["tiles"] ? "tileset" : "";
+}
+
+std::string classOf(const Node& node, const std::string& fallback)
+{
+    const std::string type = node.text("class", node.text("type"));
+    return type.empty() ? fallback : type;
+}
+
+std::string referenceOf(const Node& node, std::string_view key)
+{
+    return resolvePath(node.text(key), node.folder());
+}
+
+Reader::Reader(const std::string& path, Progress& progress) : m_progress(progress), m_including{absolutePath(path)} {}
+
+Map Reader::map(const Node& node)
+{
+    if (const std::string orientation = node.text("orientation", "orthogonal");
+        lowerAscii(orientation) != "orthogonal") {
+        node.refuse(notOrthogonal, {excerpt(orientation)});
+    }
+    node.require("tilewidth");
+    node.require("tileheight");
+    Map map;
+    map.columns = node.whole("width", 0);
+    map.rows = node.whole("height", 0);
+    map.tileWidth = node.whole("tilewidth", 1, 1, limits::coordinate);
+    map.tileHeight = node.whole("tileheight", 1, 1, limits::coordinate);
+    map.infinite = node.flag("infinite", false);
+    map.type = node.text("class");
+    map.properties = properties(node);
+    if (const std::optional<Color> background = node.color("backgroundcolor")) {
+        map.properties.try_emplace("background_color", '"' + colorText(*background) + '"');
+    }
+    map.tilesets = tilesets(node);
+    addLayers(map, node, {});
+    const std::string renderOrder = lowerAscii(node.text("renderorder"));
+    for (Layer& layer : map.layers) {
+        sortCells(layer.cells, renderOrder);
+    }
+    map.linkedIds.assign(m_linkedIds.begin(), m_linkedIds.end());
+    return map;
+}
+
+void Reader::addLayers(Map& map, const Node& parent, const LayerStyle& inherited)
+{
+    for (const Node& node : parent.children("", "layers")) {
+        const std::string kind = node.kind();
+        if (kind == "group") {
+            addLayers(map, node, style(node, inherited));
+        } else if (kind == "layer" || kind == "tilelayer" || kind == "objectgroup" || kind == "imagelayer") {
+            map.layers.push_back(layer(node, map, style(node, inherited)));
+        } else if (kind != "tileset" && kind != "properties" && kind != "editorsettings") {
+            m_progress.note(layerSkipped, excerpt(node.text("name", kind)));
+        }
+    }
+}
+
+Layer Reader::layer(const Node& node, const Map& map, LayerStyle style)
+{
+    Layer layer{
+        .name = node.text("name"), .style = std::move(style), .color = node.color("color"), .line = node.line()};
+    const std::string kind = node.kind();
+    if (kind == "objectgroup") {
+        const std::vector<Node> objects = node.children("object", "objects");
+        m_progress.addSprites(static_cast<double>(objects.size()));
+        for (const Node& child : objects) {
+            layer.objects.push_back(object(child, map.tilesets));
+        }
+        if (lowerAscii(node.text("draworder")) != "index") {
+            std::ranges::stable_sort(layer.objects, {}, [](const Object& object) { return object.position.y; });
+        }
+    } else if (kind == "imagelayer") {
+        layer.picture = picture(node);
+        layer.repeatsX = node.flag("repeatx", false);
+        layer.repeatsY = node.flag("repeaty", false);
+        if (!node.has("offsetx") && !node.has("offsety")) { // Old maps place an image layer by x and y.
+            layer.style.offset = layer.style.offset + Vec2{node.number("x", 0), node.number("y", 0)};
+        }
+    } else {
+        layer.cells = readCells(node, map, m_progress);
+    }
+    return layer;
+}
+
+LayerStyle Reader::style(const Node& node, const LayerStyle& inherited)
+{
+    if (node.number("parallaxx", 1) != 1 || node.number("parallaxy", 1) != 1) {
+        m_progress.note(parallaxSkipped);
+    }
+    if (lowerAscii(node.text("mode", "normal")) != "normal") {
+        m_progress.note(blendingSkipped);
+    }
+    Properties own = properties(node);
+    if (const std::string type = node.text("class"); !type.empty()) {
+        own.try_emplace("layer_class", jsonString(type));
+    }
+    m_progress.addBytes(sizeof(Layer) + bytesOf(inherited.properties));
+    return {.offset = inherited.offset + Vec2{node.number("offsetx", 0), node.number("offsety", 0)},
+            .opacity = inherited.opacity * node.number("opacity", 1, 0, 1),
+            .tint = multiplied(inherited.tint, node.color("tintcolor").value_or(Color{})),
+            .visible = inherited.visible && node.flag("visible", true),
+            .locked = inherited.locked || node.flag("locked", false),
+            .properties = merged(std::move(own), inherited.properties)};
+}
+
+void Reader::include(const Node& from, std::string_view key, std::string_view kind,
+                     const std::function<void(const Node&)>& read)
+{
+    const std::string path = referenceOf(from, key);
+    if (std::ranges::find(m_including, path) != m_including.end()) {
+        from.refuse(includesItself, {from.text(key)}, key);
+    }
+    if (m_including.size() > limits::nesting) {
+        from.refuse(includesTooDeep, {std::to_string(limits::nesting)}, key);
+    }
+    if (!fileExists(path)) {
+        from.refuse(missingFile, {from.text(key)}, key);
+    }
+    const Result<std::string> text = readText(path);
+    if (!text) {
+        throw Refused(inFile(text.error(), path).value());
+    }
+    m_progress.addBytes(text->size());
+    const Document document(*text, path);
+    if (documentKind(document.root()) != kind) {
+        from.refuse(wrongKind, {from.text(key), std::string(kind)}, key);
+    }
+    m_including.push_back(path);
+    read(document.root());
+    m_including.pop_back();
+}
+
+} // namespace graze::tiled

@@ -1,0 +1,352 @@
+#include "formats/tiled/scene_builder.h"
+
+#include "formats/exports/frame_runs.h"
+#include "formats/exports/outlines.h"
+#include "formats/json_tree.h"
+#include "formats/tiled/properties.h"
+#include "geometry/basics.h"
+#include "scene/cause.h"
+#include "scene/validation.h"
+
+#include <numeric>
+
+namespace graze::tiled {
+namespace {
+
+constexpr Cause tileMissing{
+    "tiled-missing-tiles",
+    GRAZE_TEXT("Problem", "Tiles skipped, because no tileset has a picture for them: %1. The first is \"%2\".")};
+constexpr Cause tileWithoutShape{
+    "tiled-no-colliders",
+    GRAZE_TEXT(
+        "Problem",
+        "Tiles without a collision shape, which the shape method passes over: %1. The pixel method tests their art.")};
+constexpr Cause repeatBounded{"tiled-repeating-images",
+                              GRAZE_TEXT("Problem", "Repeating image layers that now end at the map's edge: %1.")};
+
+/// Shapes are seen through, as in Tiled, and are gray unless their layer has a color.
+constexpr Color usualShapeColor{0xA0, 0xA0, 0xA4};
+constexpr std::uint8_t shapeAlpha = 0x80;
+
+void animate(Sprite& sprite)
+{
+    if (sprite.asset->frames > 1) {
+        sprite.animation = Animation{.ticks = ticksFor(sprite.asset->art->durations)};
+    }
+}
+
+/// The box that a tile fills.
+struct TileBox {
+    Vec2 anchor;
+    Vec2 alignment; ///< Of the anchor, as a fraction of the size.
+    Vec2 size;      ///< A side of 0 is the tile's own.
+    double rotation = 0;
+};
+
+class MapBuilder {
+public:
+    MapBuilder(const Map& map, AssetMaker& assets, Progress& progress)
+        : m_map(map), m_assets(assets), m_progress(progress)
+    {
+    }
+
+    Scene build()
+    {
+        readSettings();
+        std::size_t count = 0;
+        for (const Layer& layer : m_map.layers) {
+            count += layer.cells.size() + layer.objects.size();
+            nameObjects(layer);
+        }
+        m_scene.sprites.reserve(count);
+        UniqueNames layerNames;
+        for (const Layer& layer : m_map.layers) {
+            const std::string name = layerNames.take(layer.name.empty() ? "layer" : layer.name);
+            addCells(layer, name);
+            for (const Object& object : layer.objects) {
+                addObject(layer, object);
+            }
+            if (!layer.picture.source.empty()) {
+                addBackdrop(layer, name);
+            }
+        }
+        m_scene.assets = m_assets.takeNamed();
+        return std::move(m_scene);
+    }
+
+private:
+    void readSettings()
+    {
+        Vec2 cells{1.0 * m_map.columns, 1.0 * m_map.rows};
+        for (const Layer& layer : m_map.layers) {
+            for (const Cell cell : layer.cells) {
+                cells = m_map.infinite ? Vec2{std::max(cells.x, cell.x + 1.0), std::max(cells.y, cell.y + 1.0)} : cells;
+            }
+        }
+        SceneSettings& settings = m_scene.settings;
+        if (cells.x > 0 && cells.y > 0) {
+            settings.world = {cells.x * m_map.tileWidth, cells.y * m_map.tileHeight};
+        }
+        if (const Result<void> valid = validate(settings); !valid) {
+            throw Refused(valid.error());
+        }
+        Properties properties = withClass(m_map.properties, m_map.type);
+        Properties others = properties;
+        if (const Result<JsonDocument> ignored = JsonDocument::parse(takeText(others, ignoreProperty))) {
+            for (const Json pair : ignored->root()) {
+                if (pair.size() == 2) {
+                    settings.ignore.emplace_back((*pair.begin()).text(), (*++pair.begin()).text());
+                }
+            }
+        }
+        settings.kept = asKept(settings.ignore.empty() ? properties : others);
+    }
+
+    /// The first object of each name keeps it, whatever names are made up later.
+    void nameObjects(const Layer& layer)
+    {
+        for (const Object& object : layer.objects) {
+            if (!object.name.empty() && m_firstOfName.try_emplace(object.name, &object).second) {
+                m_names.reserve(object.name);
+            }
+        }
+    }
+
+    /// The number is the object's id, by which it can be found in Tiled.
+    std::string nameOf(const Object& object, const std::string& fallback)
+    {
+        if (!object.name.empty() && m_firstOfName.at(object.name) == &object) {
+            return object.name;
+        }
+        const std::string& stem = !object.name.empty() ? object.name : !object.type.empty() ? object.type : fallback;
+        return m_names.take((stem.empty() ? "object" : stem) + (object.id > 0 ? " #" + std::to_string(object.id) : ""));
+    }
+
+    static Sprite spriteOn(const Layer& layer, const Kept& kept)
+    {
+        const LayerStyle& style = layer.style;
+        return {.opacity = style.opacity,
+                .color = style.tint,
+                .visible = style.visible,
+                .locked = style.locked,
+                .kept = kept};
+    }
+
+    void add(Sprite sprite, int line)
+    {
+        m_progress.addBytes(sprite.name.size());
+        if (Result<void> valid = validate(sprite); !valid) {
+            valid.error().place.line = line;
+            throw Refused(valid.error());
+        }
+        m_scene.sprites.push_back(std::move(sprite));
+    }
+
+    [[nodiscard]] const AssetMaker::TileAsset* assetOf(const TileRef& tile)
+    {
+        const AssetMaker::TileAsset* made = tile.tileset ? &m_assets.tile(*tile.tileset, tile.id) : nullptr;
+        return made != nullptr && made->asset ? made : nullptr;
+    }
+
+    /// An even stretch is the sprite's scale. Any other needs an asset of its own.
+    void stretchTile(Sprite& sprite, const TileRef& tile, const AssetMaker::TileAsset& plain, Vec2 stretch)
+    {
+        const bool even = std::abs(stretch.x - stretch.y) <= 1e-9 * stretch.x;
+        if (even && (stretch.x <= 1 || !plain.hasCurves)) {
+            sprite.asset = plain.asset;
+            sprite.scale = stretch.x;
+        } else {
+            sprite.asset = m_assets.tile(*tile.tileset, tile.id, even ? Vec2{stretch.x, stretch.x} : stretch).asset;
+        }
+    }
+
+    void addTile(Sprite sprite, const TileRef& tile, const TileBox& box, int line)
+    {
+        const AssetMaker::TileAsset* plain = assetOf(tile);
+        if (plain == nullptr) {
+            m_progress.note(tileMissing, sprite.name);
+            return;
+        }
+        const Vec2 size{box.size.x == 0 ? plain->size.x : box.size.x, box.size.y == 0 ? plain->size.y : box.size.y};
+        Vec2 stretch{std::abs(size.x) / plain->size.x, std::abs(size.y) / plain->size.y};
+        if (tile.tileset->keepsAspect) {
+            stretch.x = stretch.y = std::min(stretch.x, stretch.y);
+        }
+        stretchTile(sprite, tile, *plain, stretch);
+
+        // Flips mirror the picture within its box, and leave the tileset's offset alone.
+        Vec2 center = stretched(size, Vec2{0.5, 0.5} - box.alignment) + stretched(tile.tileset->offset, stretch);
+        sprite.flipX = ((tile.flags & flippedX) != 0) != (size.x < 0);
+        sprite.flipY = ((tile.flags & flippedY) != 0) != (size.y < 0);
+        sprite.rotation = box.rotation;
+        if ((tile.flags & flippedDiagonally) != 0) {
+            sprite.flipX = std::exchange(sprite.flipY, !sprite.flipX);
+            sprite.rotation += 90;
+            center = center + Vec2{1, 1} * ((size.y - size.x) / 2); // It keeps its bottom-left corner.
+        }
+        const Vec2 half =
+            tile.tileset->keepsAspect ? plain->size * stretch.x / 2 : Vec2{std::abs(size.x), std::abs(size.y)} / 2;
+        sprite.position = box.anchor + (rotated(center, box.rotation) - half);
+        animate(sprite);
+        if (sprite.asset->colliders->empty()) {
+            m_progress.note(tileWithoutShape);
+        }
+        add(std::move(sprite), line);
+    }
+
+    /// Named by layer, column and row, as Tiled's status bar shows them.
+    void addCells(const Layer& layer, const std::string& name)
+    {
+        const Kept kept = asKept(layer.style.properties);
+        const Vec2 cellSize{1.0 * m_map.tileWidth, 1.0 * m_map.tileHeight};
+        for (const Cell cell : layer.cells) {
+            Sprite sprite = spriteOn(layer, kept);
+            sprite.name = m_names.take(name + " " + std::to_string(cell.x) + "," + std::to_string(cell.y));
+            const TileRef tile = tileOf(m_map.tilesets, cell.gid);
+            const Vec2 bottomLeft = layer.style.offset + stretched(Vec2{1.0 * cell.x, cell.y + 1.0}, cellSize);
+            const bool fills = tile.tileset && tile.tileset->fillsCell;
+            addTile(std::move(sprite), tile, {bottomLeft, {0, 1}, fills ? cellSize : Vec2{}}, layer.line);
+        }
+    }
+
+    Kept keptOf(const Layer& layer, const Object& object, const std::string& type)
+    {
+        Properties properties = merged(withClass(object.properties, type), layer.style.properties);
+        if (object.id > 0 && std::ranges::binary_search(m_map.linkedIds, object.id)) {
+            properties.try_emplace("tiled_id", std::to_string(object.id));
+        }
+        m_progress.addBytes(bytesOf(properties));
+        return asKept(properties);
+    }
+
+    void addObject(const Layer& layer, const Object& object)
+    {
+        const AssetMaker::TileAsset* tile = assetOf(object.tile);
+        const std::string& type = object.type.empty() && tile != nullptr ? tile->type : object.type;
+        Sprite sprite = spriteOn(layer, keptOf(layer, object, type));
+        sprite.name = nameOf(object, !type.empty() ? type : tile != nullptr ? tile->asset->name : layer.name);
+        sprite.visible = sprite.visible && object.visible;
+        sprite.opacity *= object.opacity;
+        const Vec2 anchor = layer.style.offset + object.position;
+        if (object.kind == Object::Kind::Tile) {
+            const Vec2 alignment = object.tile.tileset ? object.tile.tileset->alignment : Vec2{};
+            addTile(std::move(sprite), object.tile, {anchor, alignment, object.size, object.rotation}, object.line);
+            return;
+        }
+        const AssetMaker::ShapeAsset& shape = m_assets.shape(object, sprite.name);
+        if (shape.asset) {
+            const Vec2 half = shape.asset->frameSize() / 2;
+            sprite.asset = shape.asset;
+            sprite.position = anchor + (rotated(shape.corner + half, object.rotation) - half);
+            sprite.rotation = object.rotation;
+            sprite.color = layer.color.value_or(usualShapeColor);
+            sprite.color.alpha = shapeAlpha;
+            add(std::move(sprite), object.line);
+        }
+    }
+
+    void addBackdrop(const Layer& layer, const std::string& name)
+    {
+        Sprite sprite = spriteOn(layer, asKept(layer.style.properties));
+        sprite.asset = m_assets.backdrop(layer.picture);
+        const Vec2 size = sprite.asset->frameSize();
+        const WorldSize& world = m_scene.settings.world;
+        Vec2 start = layer.style.offset;
+        Vec2 copies{1, 1};
+        if (layer.repeatsX) {
+            start.x -= std::ceil(start.x / size.x) * size.x;
+            copies.x = std::ceil((world.width - start.x) / size.x);
+        }
+        if (layer.repeatsY) {
+            start.y -= std::ceil(start.y / size.y) * size.y;
+            copies.y = std::ceil((world.height - start.y) / size.y);
+        }
+        if (layer.repeatsX || layer.repeatsY) {
+            m_progress.note(repeatBounded);
+        }
+        m_progress.addSprites(copies.x * copies.y);
+        for (int row = 0; row < copies.y; ++row) {
+            for (int column = 0; column < copies.x; ++column) {
+                sprite.name = m_names.take(name);
+                sprite.position = start + Vec2{column * size.x, row * size.y};
+                add(sprite, layer.line);
+            }
+        }
+    }
+
+    const Map& m_map;
+    AssetMaker& m_assets;
+    Progress& m_progress;
+    Scene m_scene;
+    UniqueNames m_names;
+    std::unordered_map<std::string_view, const Object*> m_firstOfName;
+};
+
+std::vector<int> tileIds(const Tileset& tileset, AssetMaker& assets, Progress& progress)
+{
+    std::vector<int> ids;
+    if (tileset.isSheet()) {
+        const int count = assets.gridOf(tileset).second;
+        progress.addSprites(count);
+        ids.resize(count);
+        std::iota(ids.begin(), ids.end(), 0);
+    }
+    const int inGrid = static_cast<int>(ids.size());
+    for (const auto& entry : tileset.tiles) {
+        if (entry.first >= inGrid) {
+            ids.push_back(entry.first);
+        }
+    }
+    return ids;
+}
+
+/// The frame and all that reaches out of it.
+Box reachOf(const Asset& asset)
+{
+    const Vec2 size = asset.frameSize();
+    Box box{0, 0, size.x, size.y};
+    for (const Collider& collider : *asset.colliders) {
+        box = united(box, bounds(collider.shape(size)));
+    }
+    return {std::floor(box.left), std::floor(box.top), std::ceil(box.right), std::ceil(box.bottom)};
+}
+
+} // namespace
+
+Scene sceneOf(const Map& map, AssetMaker& assets, Progress& progress)
+{
+    return MapBuilder(map, assets, progress).build();
+}
+
+Scene sceneOf(const Tileset& tileset, AssetMaker& assets, Progress& progress)
+{
+    constexpr double gap = 8;
+    const std::vector<int> ids = tileIds(tileset, assets, progress);
+    const int sheetColumns = tileset.isSheet() ? assets.gridOf(tileset).first : 0;
+    const std::size_t columns = sheetColumns > 0 ? sheetColumns : static_cast<int>(std::ceil(std::sqrt(ids.size())));
+    Scene scene;
+    Vec2 next{gap, gap};
+    Vec2 extent;
+    for (const int id : ids) {
+        const Shared<Asset>& asset = assets.tile(tileset, id).asset;
+        if (!asset) {
+            progress.note(tileMissing, std::to_string(id));
+            continue;
+        }
+        if (!scene.sprites.empty() && scene.sprites.size() % columns == 0) {
+            next = {gap, extent.y};
+        }
+        const Box reach = reachOf(*asset);
+        scene.sprites.push_back({.name = asset->name, .asset = asset, .position = next - Vec2{reach.left, reach.top}});
+        animate(scene.sprites.back());
+        next.x += reach.width() + gap;
+        extent = {std::max(extent.x, next.x), std::max(extent.y, next.y + reach.height() + gap)};
+    }
+    if (!scene.sprites.empty()) {
+        scene.settings.world = {extent.x, extent.y};
+    }
+    scene.assets = assets.takeNamed();
+    return scene;
+}
+
+} // namespace graze::tiled
