@@ -5,7 +5,7 @@
     <name>Problem</name>
     <message>
         <source>More than %1 pairs of sprites could meet in one tick. Slow them down or spread them out.</source>
-        <translation>一步之内可能相遇的精灵超过了 %1 对。请降低它们的速度，或把它们分散开。</translation>
+        <translation>一刻之内可能相遇的精灵超过了 %1 对。请降低它们的速度，或把它们分散开。</translation>
     </message>
 </context>
 </TS>
