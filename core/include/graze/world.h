@@ -62,12 +62,13 @@ public:
     /// Why the list of hits is not whole: a limit on work, or a missing image that the method needs.
     /// Questions about one sprite, one pair or one area are still answered.
     [[nodiscard]] std::optional<Problem> problem() const;
-    /// Sorted. Valid until the next change.
+    /// Sorted. Valid until the next change. Empty past the limit on contacts.
     [[nodiscard]] std::span<const Pair> hits() const;
+    /// Past the limit on contacts, it is that limit plus one.
     [[nodiscard]] std::size_t hitCount() const;
     /// The sprites that hit this one, in order.
     [[nodiscard]] std::vector<SpriteId> hitsOf(SpriteId sprite) const;
-    /// At most `limit` hits that can be seen in `area`, sorted.
+    /// At most `limit` hits that can be seen in `area`, sorted: first those with both sprites in it, then with one.
     [[nodiscard]] std::vector<Pair> hitsIn(const Box& area, std::size_t limit) const;
 
     /// The sprites whose frames or tested bounds may reach into `area`, in drawing order.

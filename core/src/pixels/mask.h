@@ -38,6 +38,11 @@ constexpr PixelBox grown(const PixelBox& box, int by)
     return {box.left - by, box.top - by, box.right + by, box.bottom + by};
 }
 
+constexpr Box toBox(const PixelBox& box)
+{
+    return {double(box.left), double(box.top), double(box.right), double(box.bottom)};
+}
+
 /// The pixels whose centers lie in `box` or on its edge.
 [[nodiscard]] PixelBox pixelsIn(const Box& box);
 
@@ -47,6 +52,16 @@ struct Run {
     int right = 0;
     bool operator==(const Run&) const = default;
 };
+
+/// Adds a run that starts no earlier than the last one, and joins the two where they meet.
+inline void appendRun(std::vector<Run>& runs, Run run)
+{
+    if (!runs.empty() && run.left <= runs.back().right) {
+        runs.back().right = std::max(runs.back().right, run.right);
+    } else {
+        runs.push_back(run);
+    }
+}
 
 /// A bit for each pixel of a block. All coordinates are those of the block, so they start at its corner, not at 0.
 class Mask {

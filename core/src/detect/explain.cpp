@@ -1,0 +1,90 @@
+#include "detect/explain.h"
+
+#include "detect/ask.h"
+#include "detect/world_impl.h"
+
+#include <numeric>
+
+namespace graze {
+namespace {
+
+std::optional<Shape> comparedShape(const World& world, SpriteId sprite, int collider)
+{
+    for (TestedShape& tested : testedShapes(world, sprite)) {
+        if (tested.collider == collider) {
+            return std::move(tested.shape);
+        }
+    }
+    return std::nullopt;
+}
+
+/// Unless the method has marked one.
+void markDecidingStep(std::vector<Step>& steps)
+{
+    const auto slack = [](const Step& step) {
+        return std::accumulate(step.right.begin(), step.right.end(), 0.0) -
+               std::accumulate(step.left.begin(), step.left.end(), 0.0);
+    };
+    if (std::any_of(steps.begin(), steps.end(), [](const Step& step) { return step.decides; })) {
+        return;
+    }
+    auto deciding = std::find_if(steps.begin(), steps.end(), [](const Step& step) { return !step.holds; });
+    if (deciding == steps.end()) {
+        deciding = std::min_element(steps.begin(), steps.end(),
+                                    [&](const Step& a, const Step& b) { return slack(a) < slack(b); });
+    }
+    deciding->decides = true;
+}
+
+Verdict verdictOf(Method method, const std::optional<SpriteContact>& contact)
+{
+    if (!contact) {
+        return {.method = method, .known = rulesOf(method).traits().need != ImageNeed::Pixels};
+    }
+    return {.method = method, .relation = contact->relation, .hit = contact->hit};
+}
+
+void judgeVerdict(Verdict& verdict, const Verdict& truth, const Question& question)
+{
+    if (verdict.hit == truth.hit) {
+        verdict.judgment = Verdict::Judgment::Agrees;
+        return;
+    }
+    verdict.judgment = verdict.hit ? Verdict::Judgment::FalseHit : Verdict::Judgment::Miss;
+    verdict.reason = rulesOf(verdict.method).blame(question, verdict.judgment);
+}
+
+} // namespace
+
+Explanation explain(const World& world, Pair pair)
+{
+    const Question question = world.impl().question(pair);
+    Explanation explanation{.pair = pair, .method = world.scene().settings.method};
+    explanation.contact = world.measure(pair, explanation.method);
+    if (explanation.contact) {
+        explanation.shapeA = comparedShape(world, pair.a, explanation.contact->colliderA);
+        explanation.shapeB = comparedShape(world, pair.b, explanation.contact->colliderB);
+        rulesOf(explanation.method).explain(question, explanation);
+        markDecidingStep(explanation.steps);
+    }
+
+    for (std::size_t index = 0; index < explanation.verdicts.size(); ++index) {
+        const auto method = Method(index);
+        explanation.verdicts[index] =
+            verdictOf(method, method == explanation.method ? explanation.contact
+                                                           : measureSprites(world, method, question.a, question.b));
+    }
+    if (const Verdict truth = explanation.verdicts[std::size_t(Method::Pixel)]; truth.known) {
+        for (Verdict& verdict : explanation.verdicts) {
+            judgeVerdict(verdict, truth, question);
+        }
+    }
+    return explanation;
+}
+
+std::optional<std::string> codeSnippet(const World& world, const Explanation& explanation)
+{
+    return rulesOf(explanation.method).snippet(world.impl().question(explanation.pair), explanation);
+}
+
+} // namespace graze

@@ -1,0 +1,138 @@
+#include "detect/classic.h"
+#include "detect/methods/common.h"
+
+namespace graze {
+namespace {
+
+constexpr const char* distanceCode = R"(#include <algorithm>
+#include <cmath>
+
+struct Sprite {
+    float x, y, width, height, scale;
+};
+
+bool circlesHit(const Sprite& a, const Sprite& b)
+{
+    const double radiusA = std::max(a.width, a.height) * a.scale / 2.0;
+    const double radiusB = std::max(b.width, b.height) * b.scale / 2.0;
+    const double dx = static_cast<float>(b.x + radiusB) - static_cast<float>(a.x + radiusA);
+    const double dy = static_cast<float>(b.y + radiusB) - static_cast<float>(a.y + radiusA);
+    return std::sqrt(dx * dx + dy * dy) < radiusA + radiusB;
+}
+)";
+
+Circle toCircle(const ClassicCircle& circle)
+{
+    return {{circle.x, circle.y}, circle.radius};
+}
+
+/// The circles as the test sees them, which is with the offset between their centers rounded.
+std::array<Circle, 2> circlesOf(const Question& question)
+{
+    const ClassicCircle a = classicCircle(question.a);
+    const ClassicCircle b = classicCircle(question.b);
+    return {toCircle(a), Circle{toCircle(a).center + centerOffset(a, b), b.radius}};
+}
+
+/// Whether the verdict would change if each circle lay on the center of its frame.
+bool offCenterIsToBlame(const Question& question, bool hit)
+{
+    const Box a = uprightFrame(question.a);
+    const Box b = uprightFrame(question.b);
+    const auto isSquare = [](const Sprite& sprite) {
+        return sprite.asset->frameSize().x == sprite.asset->frameSize().y;
+    };
+    const double radii = classicCircle(question.a).radius + classicCircle(question.b).radius;
+    return !(isSquare(question.a) && isSquare(question.b)) && (length(b.center() - a.center()) < radii) != hit;
+}
+
+class DistanceRules final : public MethodRules {
+public:
+    DistanceRules() : MethodRules(Traits{}) {}
+
+    Footprint footprint(const Sprite& sprite, const BodyStore& /*bodies*/) const override
+    {
+        // Rounding the offset to floats may bring two circles closer by 2^-24 of it.
+        const ClassicCircle circle = classicCircle(sprite);
+        const Box box = grown(Box{circle.x, circle.y, circle.x, circle.y}, circle.radius * (1 + 0x1p-23));
+        return {boundsAround(box), Footprint::Form::Disc};
+    }
+
+    std::vector<TestedShape> shapes(const Sprite& sprite, const BodyStore& /*bodies*/) const override
+    {
+        return {{toCircle(classicCircle(sprite))}};
+    }
+
+    Answer test(const Question& question) const override
+    {
+        return answerOf(circlesHit(classicCircle(question.a), classicCircle(question.b)));
+    }
+
+    std::optional<SpriteContact> measure(const Question& question) const override
+    {
+        const ClassicCircle a = classicCircle(question.a);
+        const ClassicCircle b = classicCircle(question.b);
+        const Vec2 offset = centerOffset(a, b);
+        SpriteContact contact = spriteContact({length(offset) - (a.radius + b.radius), unitOr(offset, {1, 0})},
+                                              circlesHit(a, b), {a.x, a.y}, {b.x, b.y});
+        contact.centerDistance = length(offset);
+        return contact;
+    }
+
+    std::optional<double> area(const Question& question, const SpriteContact& contact) const override
+    {
+        const auto [a, b] = circlesOf(question);
+        if (!contact.hit || a.radius == 0 || b.radius == 0) {
+            return 0;
+        }
+        const Body first(a);
+        const Body second(b);
+        return overlapArea({first, {}}, {second, {}});
+    }
+
+    Region region(const Question& question, const SpriteContact& contact) const override
+    {
+        const auto [a, b] = circlesOf(question);
+        return contact.hit && a.radius > 0 && b.radius > 0 ? overlap(Shape(a), Shape(b)) : Region();
+    }
+
+    void explain(const Question& question, Explanation& explanation) const override
+    {
+        explanation.steps = {lessThan(Step::Kind::Radii, {explanation.contact->centerDistance},
+                                      {classicCircle(question.a).radius, classicCircle(question.b).radius})};
+    }
+
+    Verdict::Reason blame(const Question& question, Verdict::Judgment judgment) const override
+    {
+        const bool hit = judgment == Verdict::Judgment::FalseHit;
+        const auto [a, b] = circlesOf(question);
+        if (turnIsToBlame(question, judgment)) {
+            return Verdict::Reason::TurnIgnored;
+        }
+        if (offCenterIsToBlame(question, hit)) {
+            return Verdict::Reason::CircleOffCenter;
+        }
+        if (hit) {
+            return thinnessIsToBlame(question, a, b) ? Verdict::Reason::ThinnerThanPixel
+                                                     : Verdict::Reason::RadiusTooLarge;
+        }
+        return pixelsWouldHit(spriteOf(a), spriteOf(b)) ? Verdict::Reason::TouchOnPixelCenters
+                                                        : Verdict::Reason::ArtOutsideCircle;
+    }
+
+    std::optional<std::string> snippet(const Question& question, const Explanation& explanation) const override
+    {
+        return distanceCode +
+               exampleCall("circlesHit", floatInitializer(question.a), floatInitializer(question.b), explanation);
+    }
+};
+
+} // namespace
+
+const MethodRules& distanceRules()
+{
+    static const DistanceRules rules;
+    return rules;
+}
+
+} // namespace graze

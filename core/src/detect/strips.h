@@ -1,0 +1,88 @@
+#pragma once
+
+#include "detect/broad_phase.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <memory>
+
+namespace graze {
+
+/// Whether the sweep uses the processor's vector instructions where it has them, which is the default.
+/// The answers are the same either way.
+void useVectorCode(bool use);
+
+/// Bounds dealt into horizontal strips several sprites tall, each nearly sorted from left to right. Bounds that reach
+/// into several strips have an entry in each: the topmost is at home and the others are guests. Two that meet are
+/// reported only in the one strip that they share and in which either is at home.
+class Strips {
+public:
+    static constexpr std::uint32_t guestBit = 1U << 31;
+    /// The sweep reads this many entries at a time, so that many more follow the last.
+    static constexpr std::size_t lanes = 8;
+
+    /// The entries, as one array for each field.
+    struct Columns {
+        float* left = nullptr;
+        float* top = nullptr;
+        float* right = nullptr;
+        float* bottom = nullptr;
+        float* leastLeft = nullptr; ///< Of this entry and all later ones in its strip.
+        float* mostRight = nullptr; ///< Of this entry and all earlier ones in its strip.
+        std::uint32_t* id = nullptr;
+    };
+
+    /// Holds `bounds[id]` for the given ids, or for all. Empty bounds are left out. Memory is reused.
+    void build(std::span<const Bounds> bounds);
+    void build(std::span<const Bounds> bounds, std::span<const SpriteId> ids);
+
+    [[nodiscard]] std::size_t entryCount() const { return m_starts.back(); }
+
+    /// Passes on, in batches, the pairs that meet and whose earlier entry is one of `begin` to `end - 1`, until `take`
+    /// returns false. Each pair comes once over all entries, with `a` below `b`, in no set order.
+    void sweep(std::size_t begin, std::size_t end, const std::function<bool(std::span<const Pair>)>& take) const;
+
+    /// Calls `visit(id)` once for all bounds that meet `area`, until it returns false. Returns whether it never did.
+    template <class Visit>
+    bool query(const Bounds& area, Visit visit) const
+    {
+        const Columns& c = m_columns;
+        const std::uint32_t first = stripOf(area.top);
+        const std::uint32_t last = stripOf(area.bottom);
+        for (std::uint32_t strip = first; strip <= last; ++strip) {
+            const std::size_t end = m_starts[strip + 1];
+            std::size_t i = std::lower_bound(c.mostRight + m_starts[strip], c.mostRight + end, area.left) - c.mostRight;
+            for (; i < end && c.leastLeft[i] <= area.right; ++i) {
+                if (meets(area, Bounds{c.left[i], c.top[i], c.right[i], c.bottom[i]}) &&
+                    (strip == first || c.id[i] < guestBit) && !visit(c.id[i] & ~guestBit)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /// Adds the strips that hold something and reach into `area`, while `cells` has fewer than `limit`.
+    void addCells(const Box& area, std::size_t limit, std::vector<Box>& cells) const;
+
+private:
+    [[nodiscard]] std::uint32_t stripOf(float y) const
+    {
+        return std::uint32_t(std::int32_t(std::min(std::max((y - m_top) * m_stripsPerPixel, 0.0F), m_lastStrip)));
+    }
+    template <class IdAt>
+    void buildFrom(std::span<const Bounds> bounds, std::size_t count, IdAt idAt);
+    void reserve(std::size_t entries);
+
+    float m_top = 0;
+    float m_stripsPerPixel = 1;
+    float m_lastStrip = 0;
+    std::vector<std::uint32_t> m_starts{0, 0}; ///< The first entry of each strip, and then the end of the last.
+    Columns m_columns;
+    std::size_t m_capacity = 0;
+    std::unique_ptr<float[]> m_floats;
+    std::unique_ptr<std::uint32_t[]> m_ids;
+};
+
+} // namespace graze
