@@ -1,5 +1,7 @@
 #pragma once
 
+#include "scene/cause.h"
+
 #include <cstddef>
 #include <functional>
 
@@ -9,6 +11,19 @@ namespace graze {
 struct Job {
     std::function<bool()> cancelled; ///< Once true, the work soon returns a problem with the code "cancelled".
     std::function<void(std::size_t done, std::size_t total)> progress;
+
+    [[nodiscard]] bool stopped() const { return cancelled && cancelled(); }
+    void report(std::size_t done, std::size_t total) const
+    {
+        if (progress) {
+            progress(done, total);
+        }
+    }
 };
+
+inline tl::unexpected<Problem> cancellation()
+{
+    return refusal({"cancelled", GRAZE_TEXT("Problem", "The work was canceled.")});
+}
 
 } // namespace graze

@@ -1,0 +1,214 @@
+#include "analysis/corridor.h"
+
+#include "analysis/tidy_numbers.h"
+#include "geometry/basics.h"
+
+#include <limits>
+#include <numeric>
+
+namespace graze {
+namespace {
+
+/// Lets a side lie at exactly the tolerance, as it often does on pixel art, whichever way the arithmetic rounds.
+constexpr double roundingSlack = 1e-9;
+
+double squared(Vec2 v)
+{
+    return dot(v, v);
+}
+
+/// Whether the outline turns inward at `middle`, so sharply that a disc resting on its neighbors cannot touch it.
+bool outOfReach(Vec2 before, Vec2 middle, Vec2 after, double radius)
+{
+    const double turn = cross(middle - before, after - middle);
+    const double sides = squared(middle - before) * squared(after - middle) * squared(after - before);
+    return turn < 0 && sides <= 4 * turn * turn * radius * radius;
+}
+
+/// The indices of the points that a disc touches as it rolls around the outline.
+std::vector<int> touchedByDisc(const std::vector<Vec2>& outline, double tolerance)
+{
+    std::vector<int> kept(outline.size() + 1);
+    std::iota(kept.begin(), kept.end(), 0);
+    const auto point = [&](int index) { return outline[index % outline.size()]; };
+    // A growing disc closes a notch from its bottom up, in small and well-shaped triangles.
+    for (const double share : {0.125, 0.25, 0.5, 0.75, 1.0}) {
+        std::size_t count = 0;
+        for (const int next : kept) {
+            while (count > 1 &&
+                   outOfReach(point(kept[count - 2]), point(kept[count - 1]), point(next), tolerance * share)) {
+                --count;
+            }
+            kept[count++] = next;
+        }
+        kept.resize(count);
+    }
+    kept.pop_back();
+    return kept;
+}
+
+Vec2 discRestingOn(Vec2 a, Vec2 b, double radius)
+{
+    const double height = std::sqrt(std::max(radius * radius - squared(b - a) / 4, 0.0));
+    return (a + b) / 2 - perpendicular(unitOr(b - a, {})) * height;
+}
+
+/// The point with short coordinates that is nearest to `wanted` and within `radius` of `center`.
+Vec2 tidySpot(Vec2 wanted, Vec2 center, double radius, double steps)
+{
+    Vec2 best = center;
+    double least = std::numeric_limits<double>::infinity();
+    const Vec2 first{std::floor(wanted.x * steps), std::floor(wanted.y * steps)};
+    for (const Vec2 step : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}}) {
+        const Vec2 spot = (first + step) / steps;
+        if (squared(spot - center) <= radius * radius + roundingSlack && squared(spot - wanted) < least) {
+            least = squared(spot - wanted);
+            best = spot;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+Corridor::Corridor(const std::vector<Vec2>& outline, double tolerance) : m_tolerance(tolerance + roundingSlack)
+{
+    const std::vector<int> kept = touchedByDisc(outline, tolerance);
+    m_size = int(kept.size());
+    const auto steps = int(outline.size());
+    const auto pointAt = [&](int site) { return outline[kept[(site + m_size) % m_size]]; };
+    const int window = std::clamp(int(tolerance / length(outline[1] - outline[0]) / 2) + 2, 1, std::max(m_size / 4, 1));
+
+    m_sites.reserve(2 * m_size + 1);
+    for (int i = 0; i < m_size; ++i) {
+        Site site{.point = pointAt(i), .step = kept[i]};
+        if (kept[i] != (kept[(i + m_size - 1) % m_size] + 1) % steps) {
+            site.stuckDisc = discRestingOn(pointAt(i - 1), site.point, m_tolerance);
+        }
+        addSpots(site, pointAt(i - window), pointAt(i + window));
+        m_sites.push_back(site);
+    }
+    for (int i = 0; i <= m_size; ++i) {
+        m_sites.push_back(m_sites[i]);
+        m_sites.back().step += steps;
+    }
+    m_moments.reserve(m_sites.size() + 1);
+    m_moments.emplace_back();
+    for (const Site& site : m_sites) {
+        const Vec2 p = site.point - point(0);
+        const Moments last = m_moments.back();
+        m_moments.push_back({last.sum + p, last.xx + p.x * p.x, last.xy + p.x * p.y, last.yy + p.y * p.y});
+    }
+}
+
+void Corridor::addSpots(Site& site, Vec2 before, Vec2 after)
+{
+    const Vec2 arriving = unitOr(site.point - before, {1, 0});
+    const Vec2 leaving = unitOr(after - site.point, {1, 0});
+    const Vec2 outward = unitOr(-perpendicular(arriving + leaving), arriving);
+    const double radius = m_tolerance - roundingSlack;
+    const double steps = radius < 0.5 ? 100 : 10;
+
+    site.firstSpot = int(m_spots.size());
+    m_spots.push_back(roundedTo(site.point, 1000));
+    const auto add = [&](Vec2 offset) {
+        m_spots.push_back(tidySpot(site.point + offset * radius, site.point, radius, steps));
+    };
+    for (const double share : {1.0, 0.5, -0.5, -1.0}) {
+        add(outward * share);
+    }
+    // At a corner, a vertex may also serve one of the two sides better than the other.
+    if (dot(arriving, leaving) < 0.75) {
+        const Vec2 sideways = perpendicular(outward);
+        for (const Vec2 offset : {sideways, outward + sideways, outward - sideways}) {
+            add(unitOr(offset, {}));
+            add(-unitOr(offset, {}));
+        }
+    }
+    site.spotCount = int(m_spots.size()) - site.firstSpot;
+}
+
+bool Corridor::withinHalf(int from, int to) const
+{
+    return 2 * (m_sites[to].step - m_sites[from].step) <= m_sites[m_size].step - m_sites[0].step;
+}
+
+bool Corridor::allows(Vertex vertex) const
+{
+    return squared(vertex.point - point(vertex.site)) <= m_tolerance * m_tolerance;
+}
+
+bool Corridor::allows(Vertex from, Vertex to) const
+{
+    Beam beam(*this, from);
+    while (beam.site() < to.site) {
+        if (!beam.advance()) {
+            return false;
+        }
+    }
+    return beam.shinesOn(to.point) && beam.endsAt(to.point);
+}
+
+double Corridor::misfit(Vertex from, Vertex to) const
+{
+    const Vec2 along = to.point - from.point;
+    if (along == Vec2{}) {
+        return std::numeric_limits<double>::infinity();
+    }
+    const Moments& first = m_moments[from.site];
+    const Moments& end = m_moments[to.site + 1];
+    const Vec2 normal = perpendicular(along);
+    const double level = dot(normal, from.point - point(0));
+    const double heights = normal.x * normal.x * (end.xx - first.xx) + 2 * normal.x * normal.y * (end.xy - first.xy) +
+                           normal.y * normal.y * (end.yy - first.yy) - 2 * level * dot(normal, end.sum - first.sum) +
+                           level * level * (to.site + 1 - from.site);
+    return heights / squared(along) + squared(to.point - point(to.site));
+}
+
+bool Corridor::Beam::advance()
+{
+    const Site& site = m_corridor.m_sites[++m_site];
+    const double radius = m_corridor.m_tolerance;
+    const Vec2 toSite = site.point - m_from.point;
+    if (squared(toSite) <= radius * radius) {
+        return true;
+    }
+    m_farthest = std::max(m_farthest, squared(toSite));
+    const Vec2 ahead = toSite * std::sqrt(squared(toSite) - radius * radius);
+    const Vec2 aside = perpendicular(toSite) * radius;
+    if (m_first == Vec2{}) {
+        m_first = ahead - aside;
+        m_last = ahead + aside;
+    } else if (!keepClockwiseOf(ahead - aside) || !keepClockwiseOf(-(ahead + aside))) {
+        return false;
+    }
+    return !site.stuckDisc || keepClockwiseOf(*site.stuckDisc - m_from.point);
+}
+
+bool Corridor::Beam::keepClockwiseOf(Vec2 direction)
+{
+    const bool keepsFirst = cross(direction, m_first) >= 0;
+    const bool keepsLast = cross(direction, m_last) >= 0;
+    m_first = keepsFirst ? m_first : direction;
+    m_last = keepsLast ? m_last : -direction;
+    return keepsFirst || keepsLast;
+}
+
+bool Corridor::Beam::endsAt(Vec2 point) const
+{
+    const Vec2 along = point - m_from.point;
+    const double radius = m_corridor.m_tolerance;
+    // A site in the beam that is no farther away than the end has its foot on the side.
+    if (m_farthest <= squared(along)) {
+        return true;
+    }
+    for (int site = m_site; site > m_from.site; --site) {
+        const Vec2 beyond = m_corridor.point(site) - point;
+        if (dot(beyond, along) > 0 && squared(beyond) > radius * radius) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace graze

@@ -1,0 +1,91 @@
+#include "analysis/fit_polygons.h"
+
+#include "analysis/polygon_search.h"
+#include "detect/parallel.h"
+#include "scene/limits.h"
+
+#include <iterator>
+
+namespace graze {
+namespace {
+
+/// Below this tolerance the polygons follow the pixels exactly.
+constexpr double leastTolerance = 0.05;
+/// An outline of more steps than this is cut up without a try, since no one polygon could follow it.
+constexpr std::size_t longestOutline = 100'000;
+
+struct IslandFitter {
+    double tolerance = 0;
+    int effort = 0;
+    const Job& job;
+    std::vector<Shape>& polygons;
+
+    void fit(const Silhouette& island) const
+    {
+        const std::vector<Vec2> outline = island.outline();
+        const Box box = island.bounds();
+        // Where the way runs into itself, as in a maze of thin walls, a narrower corridor keeps the sides apart.
+        double width = std::min(tolerance, std::max(box.width(), box.height()));
+        for (int attempt = 0; width >= leastTolerance && !job.stopped(); ++attempt) {
+            if (outline.size() > longestOutline || (attempt > 0 && outline.size() > limits::polygonPoints)) {
+                for (const Silhouette& half : island.halves()) {
+                    fit(half);
+                }
+                return;
+            }
+            if (std::optional<Polygon> polygon = shortestPolygon(Corridor(outline, width), effort, job)) {
+                polygons.emplace_back(std::move(*polygon));
+                return;
+            }
+            width *= attempt < 2 ? 0.85 : 0.6;
+        }
+        fitExactly(island);
+    }
+
+    void fitExactly(const Silhouette& island) const
+    {
+        // A simple polygon cannot pass through a corner twice, so pixels that share only that are kept apart.
+        for (const Silhouette& part : island.islands(Silhouette::Joined::BySides)) {
+            Polygon polygon = part.turns();
+            if (polygon.points.size() <= limits::polygonPoints) {
+                polygons.emplace_back(std::move(polygon));
+            } else if (!job.stopped()) {
+                for (const Silhouette& half : part.halves()) {
+                    fitExactly(half);
+                }
+            }
+        }
+    }
+};
+
+/// Sprites get a thorough search, and large or noisy art a quicker one.
+int effortFor(const std::vector<Silhouette>& islands)
+{
+    std::size_t runs = 1;
+    for (const Silhouette& island : islands) {
+        runs += island.runCount();
+    }
+    return int(std::clamp<std::size_t>(100'000 / runs, 8, 96));
+}
+
+} // namespace
+
+std::vector<Shape> fitPolygons(const std::vector<Silhouette>& islands, double tolerance, const Job& job)
+{
+    const int effort = effortFor(islands);
+    const std::size_t grain = islands.size() / 256 + 1;
+    std::vector<std::vector<Shape>> blocks(blockCount(islands.size(), grain));
+    parallelFor(islands.size(), grain, [&](std::size_t begin, std::size_t end) {
+        const IslandFitter fitter{tolerance, effort, job, blocks[begin / grain]};
+        for (std::size_t index = begin; index < end && !job.stopped(); ++index) {
+            fitter.fit(islands[index]);
+        }
+    });
+    std::vector<Shape> polygons;
+    for (std::vector<Shape>& block : blocks) {
+        std::move(block.begin(), block.end(), std::back_inserter(polygons));
+    }
+    return polygons;
+}
+
+} // namespace graze

@@ -1,0 +1,168 @@
+#include "analysis/hausdorff.h"
+
+#include "geometry/basics.h"
+
+#include <cstdint>
+#include <limits>
+
+// A distance changes no faster than the point moves, so its value at the center of a square bounds it in the whole
+// square. Squares that cannot hold a larger error than the one found are dropped, and the rest are quartered.
+namespace graze {
+namespace {
+
+/// What is known about an area at one point.
+struct Probe {
+    Vec2 point;
+    double distance = 0; ///< Inside, it is negative, and no deeper than the point lies.
+    int winding = 0;
+    std::size_t firstSide = 0; ///< The sides that matter around the point are the area's nearby ones from this
+    std::size_t endSide = 0;   ///< index to that.
+};
+
+class ProbedArea {
+public:
+    explicit ProbedArea(const std::vector<Shape>& shapes)
+    {
+        for (const Shape& shape : shapes) {
+            std::visit([this](const auto& kind) { add(kind); }, shape);
+        }
+    }
+
+    [[nodiscard]] double perimeter() const { return m_perimeter; }
+    /// For a point outside all the shapes.
+    [[nodiscard]] Probe outside(Vec2 point) const { return {.point = point, .endSide = m_sides.size()}; }
+    /// Probes made since then are no longer valid.
+    void backTo(const Probe& probe) { m_nearby.resize(probe.endSide); }
+
+    /// The disc of radius `reach` about `point` must lie in that of `from`.
+    Probe probe(const Probe& from, Vec2 point, double reach)
+    {
+        Probe result{.point = point, .winding = from.winding, .firstSide = m_nearby.size()};
+        m_squares.resize(from.endSide - from.firstSide);
+        double nearest = std::numeric_limits<double>::infinity();
+        for (std::size_t i = from.firstSide; i < from.endSide; ++i) {
+            const Side& side = m_sides[m_nearby[i]];
+            const Vec2 offset = point - nearestOnSegment(side.from, side.to, point);
+            const double square = m_squares[i - from.firstSide] = dot(offset, offset);
+            nearest = std::min(nearest, square);
+            result.winding += crossings(side, from.point, point);
+        }
+        nearest = std::sqrt(nearest);
+        const double limit = nearest + 2 * reach;
+        for (std::size_t i = from.firstSide; i < from.endSide; ++i) {
+            if (m_squares[i - from.firstSide] <= limit * limit) {
+                m_nearby.push_back(m_nearby[i]);
+            }
+        }
+        result.endSide = m_nearby.size();
+        result.distance = result.winding != 0 ? -nearest : nearest;
+        for (const Capsule& round : m_rounds) {
+            const double distance = length(point - nearestOnSegment(round.from, round.to, point)) - round.radius;
+            result.distance = std::min(result.distance, distance);
+        }
+        return result;
+    }
+
+private:
+    struct Side {
+        Vec2 from;
+        Vec2 to;
+    };
+
+    /// 1 if the move enters the side's polygon through it, -1 if it leaves, otherwise 0.
+    static int crossings(const Side& side, Vec2 from, Vec2 to)
+    {
+        const Vec2 along = side.to - side.from;
+        const int change = int(cross(along, to - side.from) > 0) - int(cross(along, from - side.from) > 0);
+        if (change == 0 || (cross(to - from, side.from - from) > 0) == (cross(to - from, side.to - from) > 0)) {
+            return 0;
+        }
+        return change;
+    }
+
+    void add(const Circle& circle) { add(Capsule{circle.center, circle.center, circle.radius}); }
+    void add(const Capsule& capsule)
+    {
+        m_rounds.push_back(capsule);
+        m_perimeter += 2 * (length(capsule.to - capsule.from) + std::numbers::pi * capsule.radius);
+    }
+    void add(const Rect& rect)
+    {
+        const std::array<Vec2, 4> points = corners(rect);
+        add(Polygon{{points.begin(), points.end()}});
+    }
+    void add(const Polygon& polygon)
+    {
+        const std::vector<Vec2>& points = polygon.points;
+        double turning = 0;
+        for (std::size_t i = 2; i < points.size(); ++i) {
+            turning += cross(points[i - 1] - points[0], points[i] - points[0]);
+        }
+        Vec2 last = points.back();
+        for (const Vec2 point : points) {
+            m_nearby.push_back(std::uint32_t(m_sides.size()));
+            m_sides.push_back(turning > 0 ? Side{last, point} : Side{point, last});
+            m_perimeter += length(point - last);
+            last = point;
+        }
+    }
+
+    std::vector<Side> m_sides;
+    std::vector<Capsule> m_rounds;
+    std::vector<std::uint32_t> m_nearby; ///< A stack of lists of sides, one for each probe.
+    std::vector<double> m_squares;
+    double m_perimeter = 0;
+};
+
+struct ErrorSearch {
+    ProbedArea a;
+    ProbedArea b;
+    const Job& job;
+    double precision = 0;
+    double found = 0;
+
+    void visit(const Probe& parentA, const Probe& parentB, Vec2 center, double half)
+    {
+        const double reach = half * std::numbers::sqrt2;
+        const Probe inA = a.probe(parentA, center, reach);
+        const Probe inB = b.probe(parentB, center, reach);
+        found = std::max(found, std::abs(std::max(inA.distance, 0.0) - std::max(inB.distance, 0.0)));
+        const bool mayHoldMore = std::min(inA.distance, inB.distance) <= reach && 2 * reach > precision &&
+                                 std::max(inA.distance, inB.distance) + reach > found + precision;
+        if (mayHoldMore && (half < 16 * precision || !job.stopped())) {
+            for (const Vec2 quarter : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{1, 1}, Vec2{-1, 1}}) {
+                visit(inA, inB, center + quarter * (half / 2), half / 2);
+            }
+        }
+        a.backTo(parentA);
+        b.backTo(parentB);
+    }
+};
+
+} // namespace
+
+double hausdorffDistance(const std::vector<Shape>& a, const std::vector<Shape>& b, const Job& job)
+{
+    Box box = bounds(a.front());
+    for (const std::vector<Shape>* shapes : {&a, &b}) {
+        for (const Shape& shape : *shapes) {
+            box = united(box, bounds(shape));
+        }
+    }
+    // The odd offset keeps the centers of the squares, and the moves between them, off the corners of pixels.
+    const Vec2 center = box.center() + Vec2{std::numbers::inv_pi, std::numbers::ln2};
+    const double half = std::max(box.width(), box.height()) / 2 + 1;
+
+    ErrorSearch search{ProbedArea(a), ProbedArea(b), job};
+    const Probe outsideA = search.a.outside(center - Vec2{half, half});
+    const Probe outsideB = search.b.outside(center - Vec2{half, half});
+    const double precision = std::max(std::clamp(search.a.perimeter() / 50'000, 0.02, 0.1), half / 250'000);
+    // A rough answer first lets the fine search drop most squares early.
+    for (const double step : {precision * 16, precision}) {
+        search.precision = step;
+        search.visit(outsideA, outsideB, center, half);
+    }
+    return search.found;
+}
+
+} // namespace graze

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "analysis/job.h"
+
+#include <graze/geometry.h>
+
+#include <vector>
+
+namespace graze {
+
+/// The farthest that a point of either area lies from the other, where an area is all that its shapes cover.
+/// The answer is never too large. It is too small by at most 0.02 px for small shapes, and 0.1 px for shapes of up to
+/// 50,000 px. Neither list may be empty. Polygons may touch themselves.
+[[nodiscard]] double hausdorffDistance(const std::vector<Shape>& a, const std::vector<Shape>& b, const Job& job);
+
+} // namespace graze
