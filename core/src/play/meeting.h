@@ -1,6 +1,7 @@
 #pragma once
 
 #include "detect/colliders.h"
+#include "geometry/sweep.h"
 #include "play/solids.h"
 
 #include <optional>

@@ -10,7 +10,7 @@
 namespace graze {
 
 Simulation::Impl::Impl(Scene scene)
-    : m_scene(std::move(scene)), m_world(m_scene), m_actors(m_scene), m_solids(makeSolids(m_world, m_masks))
+    : m_scene(std::move(scene)), m_world(m_scene), m_actors(m_scene), m_solids(makeSolids(m_world))
 {
     if (!m_scene.settings.play.endWhenGone.empty()) {
         m_endsRun = m_scene.find(m_scene.settings.play.endWhenGone);
@@ -27,7 +27,7 @@ void Simulation::Impl::setMethod(Method method)
     if (method != m_scene.settings.method) {
         m_scene.settings.method = method;
         m_world.rebuild();
-        m_solids = makeSolids(m_world, m_masks);
+        m_solids = makeSolids(m_world);
     }
 }
 
@@ -150,7 +150,7 @@ void Simulation::Impl::measure(Event& event, std::optional<Parts> parts) const
     event.angle = angleOf(offset);
     if (m_scene.settings.method == Method::Pixel) {
         event.pixelsHit = true;
-    } else if (const Result<bool> pixels = pixelsHitAt(m_scene, a, b, m_masks)) {
+    } else if (const Result<bool> pixels = pixelsHitAt(m_world, a, b)) {
         event.pixelsHit = *pixels;
     }
 }

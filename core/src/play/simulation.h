@@ -62,7 +62,6 @@ private:
     Scene m_scene;
     World m_world;
     Actors m_actors;
-    MaskCache m_masks;
     std::unique_ptr<Solids> m_solids;
     std::optional<SpriteId> m_endsRun;
 

@@ -1,6 +1,8 @@
 #include "play/solids.h"
 
+#include "detect/ask.h"
 #include "detect/classic.h"
+#include "pixels/coverage.h"
 #include "play/meeting.h"
 #include "scene/limits.h"
 
@@ -159,13 +161,11 @@ private:
 /// Pixels have no depth and no path, so both are found by trying positions along a line.
 class PixelSolids final : public Solids {
 public:
-    PixelSolids(const Scene& scene, const MaskCache& masks) : m_scene(scene), m_masks(masks) {}
+    explicit PixelSolids(const World& world) : m_world(world) {}
 
     std::optional<Box> bounds(Spot spot) const override
     {
-        Sprite sprite = m_scene.sprites[spot.sprite];
-        sprite.position = spot.position;
-        const PixelBox box = coverageBounds(sprite);
+        const PixelBox box = coverageBounds(movedTo(m_world.scene().sprites[spot.sprite], spot.position));
         if (box.empty()) {
             return std::nullopt;
         }
@@ -175,7 +175,7 @@ public:
     bool hits(Spot a, Spot b, Parts /*parts*/) const override
     {
         // A refusal means that the bounds share billions of pixels.
-        return pixelsHitAt(m_scene, a, b, m_masks).value_or(true);
+        return pixelsHitAt(m_world, a, b).value_or(true);
     }
 
     std::optional<Penetration> penetration(Spot a, Spot b, Parts parts) const override
@@ -217,12 +217,11 @@ private:
 
     Vec2 center(Spot spot) const
     {
-        const Sprite& sprite = m_scene.sprites[spot.sprite];
+        const Sprite& sprite = m_world.scene().sprites[spot.sprite];
         return sprite.placement().toWorld(sprite.asset->frameSize() / 2) + (spot.position - sprite.position);
     }
 
-    const Scene& m_scene;
-    const MaskCache& m_masks;
+    const World& m_world;
 };
 
 } // namespace
@@ -233,25 +232,23 @@ std::vector<Penetration> Solids::penetrations(Spot a, Spot b) const
     return only ? std::vector{*only} : std::vector<Penetration>{};
 }
 
-std::unique_ptr<Solids> makeSolids(const World& world, const MaskCache& masks)
+std::unique_ptr<Solids> makeSolids(const World& world)
 {
     switch (world.scene().settings.method) {
     case Method::Shape: return std::make_unique<ColliderSolids>(world);
-    case Method::Pixel: return std::make_unique<PixelSolids>(world.scene(), masks);
+    case Method::Pixel: return std::make_unique<PixelSolids>(world);
     default: return std::make_unique<ClassicSolids>(world.scene());
     }
 }
 
-Result<bool> pixelsHitAt(const Scene& scene, Spot a, Spot b, const MaskCache& masks)
+Result<bool> pixelsHitAt(const World& world, Spot a, Spot b)
 {
-    if (scene.sprites[a.sprite].position == a.position && scene.sprites[b.sprite].position == b.position) {
-        return pixelsHit(scene.sprites[a.sprite], scene.sprites[b.sprite], masks);
+    const Sprite& first = world.scene().sprites[a.sprite];
+    const Sprite& second = world.scene().sprites[b.sprite];
+    if (first.position == a.position && second.position == b.position) {
+        return spritesHit(world, Method::Pixel, first, second);
     }
-    Sprite first = scene.sprites[a.sprite];
-    Sprite second = scene.sprites[b.sprite];
-    first.position = a.position;
-    second.position = b.position;
-    return pixelsHit(first, second, masks);
+    return spritesHit(world, Method::Pixel, movedTo(first, a.position), movedTo(second, b.position));
 }
 
 } // namespace graze

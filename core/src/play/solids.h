@@ -1,8 +1,5 @@
 #pragma once
 
-#include "geometry/sweep.h"
-#include "pixels/coverage.h"
-
 #include <graze/world.h>
 
 #include <memory>
@@ -53,10 +50,10 @@ public:
     [[nodiscard]] virtual double grain() const = 0;
 };
 
-/// For the scene's present method. Both arguments must outlive the result.
-[[nodiscard]] std::unique_ptr<Solids> makeSolids(const World& world, const MaskCache& masks);
+/// For the scene's present method. The world must outlive the result.
+[[nodiscard]] std::unique_ptr<Solids> makeSolids(const World& world);
 
-/// `pixelsHit` with the sprites at these positions.
-[[nodiscard]] Result<bool> pixelsHitAt(const Scene& scene, Spot a, Spot b, const MaskCache& masks);
+/// The verdict of `pixel`, whatever the scene's method is.
+[[nodiscard]] Result<bool> pixelsHitAt(const World& world, Spot a, Spot b);
 
 } // namespace graze
