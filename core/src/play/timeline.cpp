@@ -207,7 +207,7 @@ std::uint64_t Timeline::droppedEvents() const
 std::size_t Timeline::recordBytes() const
 {
     return m_state->checkpoints.bytes() + m_state->events.size() * sizeof(Event) +
-           m_state->inputs.capacity() * sizeof(Input) + m_state->tallies.capacity() * sizeof(Tally);
+           m_state->inputs.capacity() * sizeof(State::Input) + m_state->tallies.capacity() * sizeof(State::Tally);
 }
 
 } // namespace graze
