@@ -19,7 +19,7 @@ Body::Body(const Shape& shape) : m_origin(graze::centroid(shape)), m_centroid(m_
         m_axis = unitOr(capsule->to - capsule->from, m_axis);
     } else if (auto pieces = std::make_shared<const Pieces>(std::get<Polygon>(shape)); !pieces->nodes.empty()) {
         // A polygon without area, which validation refuses, stays a point.
-        m_kind = pieces->nodes.size() == 1 ? Kind::Convex : Kind::Concave;
+        m_kind = pieces->whole.cornerCount > 0 ? Kind::Convex : Kind::Concave;
         m_origin = pieces->origin;
         m_half = pieces->nodes.front().half;
         m_pieces = std::move(pieces);

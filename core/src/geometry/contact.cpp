@@ -10,6 +10,9 @@ namespace {
 /// Up to this many corners, trying each side against each corner beats building the Minkowski difference.
 constexpr std::size_t fewCorners = 16;
 
+/// A length whose square could underflow, so that it gives no direction.
+constexpr double negligible = 1e-100;
+
 Contact reversed(const Contact& contact)
 {
     return {contact.separation, -contact.normal};
@@ -25,11 +28,11 @@ double scaledRadius(const PlacedBody& body)
     return body.body().radius() * body.placement().scale();
 }
 
-Contact circleAndCircle(const PlacedBody& a, const PlacedBody& b)
+inline Contact circleAndCircle(const PlacedBody& a, const PlacedBody& b)
 {
     const Vec2 offset = offsetBetween(a, b);
     const double distance = length(offset);
-    return {distance - (scaledRadius(a) + scaledRadius(b)), distance > 0 ? offset / distance : Vec2{1, 0}};
+    return {distance - (scaledRadius(a) + scaledRadius(b)), distance > negligible ? offset / distance : Vec2{1, 0}};
 }
 
 /// A rectangle's sides as they lie in the world. A capsule's core is one without height.
@@ -46,32 +49,61 @@ struct Sides {
 };
 
 /// The signed distance of a point from the rectangle, whose center is the origin.
-Contact rectAndPoint(const Sides& rect, Vec2 point)
+inline Contact rectAndPoint(const Sides& rect, Vec2 point, double margin)
 {
     const Vec2 local{dot(point, rect.x), dot(point, rect.y)};
     const Vec2 gap{std::abs(local.x) - rect.half.x, std::abs(local.y) - rect.half.y};
-    const Vec2 x = toward(rect.x, local.x);
-    const Vec2 y = toward(rect.y, local.y);
-    if (const double distance = length(Vec2{std::max(gap.x, 0.0), std::max(gap.y, 0.0)});
-        std::min(gap.x, gap.y) > 0 && distance > 0) {
-        return {distance, (x * gap.x + y * gap.y) / distance};
+    const double widest = std::max(gap.x, gap.y);
+    if (widest > margin) {
+        return {.separation = unbounded};
     }
-    // Level with a capsule's end, the way out is sideways.
-    return gap.x >= gap.y && (rect.half.y > 0 || gap.x > 0) ? Contact{gap.x, x} : Contact{gap.y, y};
+    // Level with a capsule's end, the way out is sideways. Which case holds is hard to predict, so there is no branch.
+    const bool alongX = (gap.x >= gap.y) & ((rect.half.y > 0) | (gap.x > 0));
+    Vec2 way{static_cast<double>(alongX), static_cast<double>(!alongX)};
+    double separation = widest;
+    if (std::min(gap.x, gap.y) > negligible) {
+        separation = length(gap);
+        way = gap / separation;
+    }
+    return {separation, rect.x * std::copysign(way.x, local.x) + rect.y * std::copysign(way.y, local.y)};
 }
 
-Contact sidesAndCircle(const PlacedBody& a, const PlacedBody& circle)
+Contact sidesAndCircle(const PlacedBody& a, const PlacedBody& circle, double margin)
 {
-    const Contact core = rectAndPoint(Sides(a), offsetBetween(a, circle));
-    return {core.separation - (scaledRadius(a) + scaledRadius(circle)), core.normal};
+    const double reach = scaledRadius(a) + scaledRadius(circle);
+    const Contact core = rectAndPoint(Sides(a), offsetBetween(a, circle), std::max(margin, 0.0) + reach + touchDepth);
+    return {core.separation - reach, core.normal};
 }
 
-Contact convexAndCircle(const PlacedBody& a, const PlacedBody& circle)
+std::span<const Corner> cornersOfConvex(const Body& body)
+{
+    return body.pieces()->cornersOf(body.pieces()->whole);
+}
+
+/// The nearest point lies on the side that the center is farthest beyond.
+Contact convexAndCircle(const PlacedBody& a, const PlacedBody& circle, double margin)
 {
     const Placement& placement = a.placement();
-    const Vec2 center = placement.turnBack(offsetBetween(a, circle)) / placement.scale();
-    const Contact local = contactAt({a.body().pieces()->corners}, center);
-    return {local.separation * placement.scale() - scaledRadius(circle), placement.turn(local.normal)};
+    const Convex polygon{cornersOfConvex(a.body())};
+    const Vec2 center = placement.turnBack(offsetBetween(a, circle)) * (1 / placement.scale());
+    double height = -unbounded;
+    std::size_t best = 0;
+    for (std::size_t i = 0; i < polygon.corners.size(); ++i) {
+        const double over = dot(center - polygon.corners[i].point, polygon.corners[i].normal);
+        best = over > height ? i : best;
+        height = std::max(over, height);
+    }
+    const Corner& side = polygon.corners[best];
+    const double sideGap = height * placement.scale() - scaledRadius(circle);
+    if (sideGap > margin || height <= negligible) {
+        return {sideGap, placement.turn(side.normal)};
+    }
+    const Vec2 along = perpendicular(side.normal);
+    const double beyond =
+        std::min(dot(center - side.point, along), 0.0) + std::max(dot(center - polygon.after(best).point, along), 0.0);
+    const double distance = length(Vec2{height, beyond});
+    return {distance * placement.scale() - scaledRadius(circle),
+            placement.turn(side.normal * (height / distance) + along * (beyond / distance))};
 }
 
 Contact anyPair(const PlacedBody& a, const PlacedBody& b, double margin)
@@ -94,7 +126,7 @@ Contact rectAndRect(const PlacedBody& a, const PlacedBody& b, double margin)
     const double across = std::abs(cross(first.x, second.x));
     if (along == 0 || across == 0) {
         first.half = first.half + (across == 0 ? second.half : Vec2{second.half.y, second.half.x});
-        return rectAndPoint(first, offset);
+        return rectAndPoint(first, offset, margin);
     }
     Contact best{.separation = -unbounded};
     const auto tryAxis = [&](Vec2 axis, double own, double parallel, double crossing) {
@@ -111,28 +143,51 @@ Contact rectAndRect(const PlacedBody& a, const PlacedBody& b, double margin)
     return withTrueGap(best, a, b, margin);
 }
 
+/// Sides go in batches whose sums do not wait on one another. Written out, they stay in registers.
+constexpr std::size_t batch = 4;
+
+template <class Step>
+void forEachLane(const Step& step)
+{
+    step(0);
+    step(1);
+    step(2);
+    step(3);
+}
+
 /// The side of `own` that `other` lies farthest beyond. Both keep their corners in frame coordinates.
 Contact bestSide(std::span<const Corner> own, const Placement& ownPlacement, std::span<const Corner> other,
                  const Placement& otherPlacement, Vec2 offset, double margin)
 {
-    Contact best{.separation = -unbounded};
-    for (const Corner& side : own) {
-        const Vec2 normal = ownPlacement.turn(side.normal);
-        const Vec2 seenByOther = otherPlacement.turnBack(normal);
-        double lowest = unbounded;
+    const Vec2 xSeen = otherPlacement.turnBack(ownPlacement.xAxis()) * otherPlacement.scale();
+    const Vec2 ySeen = otherPlacement.turnBack(ownPlacement.yAxis()) * otherPlacement.scale();
+    const Vec2 otherOrigin = ownPlacement.turnBack(offset);
+    double farthest = -unbounded;
+    std::size_t best = 0;
+    for (std::size_t first = 0; first < own.size() && farthest <= margin; first += batch) {
+        const auto sideAt = [&](std::size_t lane) { return std::min(first + lane, own.size() - 1); };
+        std::array<double, batch> x;
+        std::array<double, batch> y;
+        std::array<double, batch> lowest;
+        forEachLane([&](std::size_t lane) {
+            const Vec2 normal = own[sideAt(lane)].normal;
+            x[lane] = xSeen.x * normal.x + ySeen.x * normal.y;
+            y[lane] = xSeen.y * normal.x + ySeen.y * normal.y;
+            lowest[lane] = unbounded;
+        });
         for (const Corner& corner : other) {
-            lowest = std::min(lowest, dot(corner.point, seenByOther));
+            forEachLane([&](std::size_t lane) {
+                lowest[lane] = std::min(x[lane] * corner.point.x + y[lane] * corner.point.y, lowest[lane]);
+            });
         }
-        const double separation =
-            dot(offset, normal) + lowest * otherPlacement.scale() - dot(side.point, side.normal) * ownPlacement.scale();
-        if (separation > best.separation) {
-            best = {separation, normal};
-            if (separation > margin) {
-                break;
-            }
-        }
+        forEachLane([&](std::size_t lane) {
+            const Corner& side = own[sideAt(lane)];
+            const double separation = lowest[lane] + dot(otherOrigin - side.point * ownPlacement.scale(), side.normal);
+            best = separation > farthest ? sideAt(lane) : best;
+            farthest = std::max(separation, farthest);
+        });
     }
-    return best;
+    return {farthest, ownPlacement.turn(own[best].normal)};
 }
 
 Contact polygonAndPolygon(const PlacedBody& a, std::span<const Corner> cornersA, const PlacedBody& b,
@@ -149,7 +204,7 @@ Contact polygonAndPolygon(const PlacedBody& a, std::span<const Corner> cornersA,
 
 bool isSmallPolygon(const Body& body)
 {
-    return body.kind() == Body::Kind::Convex && body.pieces()->corners.size() <= fewCorners;
+    return body.kind() == Body::Kind::Convex && cornersOfConvex(body).size() <= fewCorners;
 }
 
 /// For a pair of convex bodies in which a's kind does not come before b's.
@@ -158,28 +213,23 @@ Contact orderedContact(const PlacedBody& a, const PlacedBody& b, double margin)
     const Body& first = a.body();
     const Body& second = b.body();
     if (second.kind() == Body::Kind::Circle) {
-        return first.kind() == Body::Kind::Convex ? convexAndCircle(a, b) : sidesAndCircle(a, b);
+        return first.kind() == Body::Kind::Convex ? convexAndCircle(a, b, margin) : sidesAndCircle(a, b, margin);
     }
     if (second.kind() == Body::Kind::Rect) {
         if (first.kind() == Body::Kind::Rect) {
             return rectAndRect(a, b, margin);
         }
         if (isSmallPolygon(first)) {
-            return polygonAndPolygon(a, first.pieces()->corners, b, rectCorners(second), margin);
+            return polygonAndPolygon(a, cornersOfConvex(first), b, rectCorners(second), margin);
         }
     }
     if (isSmallPolygon(first) && isSmallPolygon(second)) {
-        return polygonAndPolygon(a, first.pieces()->corners, b, second.pieces()->corners, margin);
+        return polygonAndPolygon(a, cornersOfConvex(first), b, cornersOfConvex(second), margin);
     }
     return anyPair(a, b, margin);
 }
 
-bool hasConcave(const PlacedBody& a, const PlacedBody& b)
-{
-    return a.body().kind() == Body::Kind::Concave || b.body().kind() == Body::Kind::Concave;
-}
-
-Contact contactWithin(const PlacedBody& a, const PlacedBody& b, double margin)
+inline Contact contactWithin(const PlacedBody& a, const PlacedBody& b, double margin)
 {
     if (a.body().kind() == Body::Kind::Circle && b.body().kind() == Body::Kind::Circle) {
         return circleAndCircle(a, b);
@@ -213,11 +263,11 @@ Contact collide(const PlacedBody& a, const PlacedBody& b)
 
 std::optional<Contact> collideWithin(const PlacedBody& a, const PlacedBody& b, double margin)
 {
-    const Contact contact = contactWithin(a, b, margin);
-    if (contact.separation > margin) {
-        return std::nullopt;
+    std::optional contact = withoutNegativeZero(contactWithin(a, b, margin));
+    if (contact->separation > margin) {
+        contact.reset();
     }
-    return withoutNegativeZero(contact);
+    return contact;
 }
 
 } // namespace graze

@@ -104,4 +104,15 @@ std::vector<Vec2> outlineOf(const Polygon& polygon)
     return kept;
 }
 
+bool isConvexOutline(std::span<const Vec2> outline)
+{
+    const std::size_t count = outline.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        if (turnOf(outline[i], outline[(i + 1) % count], outline[(i + 2) % count]) <= 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 } // namespace graze

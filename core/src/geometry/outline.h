@@ -16,6 +16,8 @@ namespace graze {
 /// The polygon's true corners, clockwise on screen: no repeated points, and none in the middle of a side.
 [[nodiscard]] std::vector<Vec2> outlineOf(const Polygon& polygon);
 
+[[nodiscard]] bool isConvexOutline(std::span<const Vec2> outline);
+
 /// Corners of an outline by their index, clockwise.
 using Loop = std::vector<int>;
 

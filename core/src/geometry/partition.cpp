@@ -232,17 +232,6 @@ private:
     std::vector<int> m_dents; ///< The corners that are not convex in what is left to cut. Only they can spoil an ear.
 };
 
-bool isConvexOutline(std::span<const Vec2> outline)
-{
-    const std::size_t count = outline.size();
-    for (std::size_t i = 0; i < count; ++i) {
-        if (turnOf(outline[i], outline[(i + 1) % count], outline[(i + 2) % count]) <= 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
 } // namespace
 
 std::vector<Loop> partition(std::span<const Vec2> outline, int maxVertices, bool allowStraight)

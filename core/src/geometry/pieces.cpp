@@ -3,9 +3,14 @@
 #include "geometry/basics.h"
 #include "geometry/outline.h"
 
+#include <numeric>
+
 namespace graze {
 
 namespace {
+
+/// Each pair of pieces costs time in proportion to its corners, and a large piece is in many pairs.
+constexpr int maxPieceCorners = 16;
 
 struct Leaf {
     Box box;
@@ -68,7 +73,7 @@ Pieces::Pieces(const Polygon& polygon) : origin(boundsOfPoints(polygon.points).c
 {
     const std::vector<Vec2> outline = outlineOf(polygon);
     std::vector<Leaf> leaves;
-    for (const Loop& loop : partition(outline, 0, false)) {
+    for (const Loop& loop : partition(outline, maxPieceCorners, false)) {
         const std::vector<Corner> piece = cornersOfLoop(loop, outline, origin);
         if (!isHairline(piece)) {
             leaves.push_back({bounds(Convex{piece}), static_cast<int>(corners.size()), static_cast<int>(piece.size())});
@@ -81,6 +86,16 @@ Pieces::Pieces(const Polygon& polygon) : origin(boundsOfPoints(polygon.points).c
     nodes.reserve(2 * leaves.size() - 1);
     addSubtree(nodes, leaves);
     const std::size_t count = outline.size();
+    if (nodes.size() == 1) {
+        whole = nodes.front();
+    } else if (isConvexOutline(outline)) {
+        Loop loop(count);
+        std::iota(loop.begin(), loop.end(), 0);
+        whole = {nodes.front().center, nodes.front().half, 0, static_cast<int>(corners.size()),
+                 static_cast<int>(count)};
+        const std::vector<Corner> all = cornersOfLoop(loop, outline, origin);
+        corners.insert(corners.end(), all.begin(), all.end());
+    }
     for (std::size_t i = 0; i < count; ++i) {
         if (turnOf(outline[(i + count - 1) % count], outline[i], outline[(i + 1) % count]) >= 0) {
             tips.push_back(outline[i] - origin);

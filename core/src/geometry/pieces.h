@@ -6,7 +6,8 @@
 
 namespace graze {
 
-/// A polygon cut into convex pieces, with a tree of boxes over them. All is measured from `origin`.
+/// A polygon cut into convex pieces of a few corners each, with a tree of boxes over them. All is measured from
+/// `origin`.
 struct Pieces {
     /// A leaf holds one piece. Any other node is followed by its first child.
     struct Node {
@@ -28,6 +29,8 @@ struct Pieces {
     Vec2 origin;
     std::vector<Corner> corners;
     std::vector<Node> nodes;
+    /// A convex polygon as one leaf, however many pieces the tree cuts it into. A concave one has no corners here.
+    Node whole;
     std::vector<Vec2> tips; ///< The outline's convex corners: only they can lie on its bounds.
 };
 

@@ -23,12 +23,12 @@ std::array<Corner, 4> rectCorners(const Body& rect)
     return {{{-x - y, -down}, {x - y, right}, {x + y, down}, {y - x, -right}}};
 }
 
-Pose::Pose(const PlacedBody& body, Vec2 center)
+Pose::Pose(const PlacedBody& body, Vec2 center, bool uncut)
     : m_body(&body.body()), m_center(center), m_xAxis(body.placement().xAxis()), m_yAxis(body.placement().yAxis()),
       m_scale(body.placement().scale())
 {
     if (const Pieces* pieces = m_body->pieces()) {
-        m_nodes = pieces->nodes.data();
+        m_nodes = uncut ? &pieces->whole : pieces->nodes.data();
         return;
     }
     const Vec2 axis = turn(m_body->axis());
@@ -69,7 +69,7 @@ void Pose::placeCorners(std::span<const Corner> corners, CornerBuffer& buffer) c
 }
 
 PosedPair::PosedPair(const PlacedBody& a, const PlacedBody& b)
-    : m_a(a, {}), m_b(b, offsetBetween(a, b)),
+    : m_a(a, {}, !hasConcave(a, b)), m_b(b, offsetBetween(a, b), !hasConcave(a, b)),
       m_slack(std::min(1e-14 * (magnitudeOf(a) + magnitudeOf(b)), touchDepth / 10))
 {
 }

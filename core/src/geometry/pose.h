@@ -23,16 +23,21 @@ inline Vec2 offsetBetween(const PlacedBody& a, const PlacedBody& b)
     return (b.placement().anchor() - a.placement().anchor()) + (leverOf(b) - leverOf(a));
 }
 
+inline bool hasConcave(const PlacedBody& a, const PlacedBody& b)
+{
+    return a.body().kind() == Body::Kind::Concave || b.body().kind() == Body::Kind::Concave;
+}
+
 /// A rectangle's corners around its center, in frame coordinates.
 [[nodiscard]] std::array<Corner, 4> rectCorners(const Body& rect);
 
 /// A placed body as a tree of convex pieces, turned and scaled as in the world, but with its origin at `center`.
-/// Node 0 is the root, and the only node of a convex body. Pieces are worked out when they are asked for.
+/// Node 0 is the root. Pieces are worked out when they are asked for.
 class Pose {
 public:
-    Pose(const PlacedBody& body, Vec2 center);
+    /// With `uncut`, the body must be convex, and is one piece however large.
+    Pose(const PlacedBody& body, Vec2 center, bool uncut = false);
 
-    [[nodiscard]] const Body& body() const { return *m_body; }
     [[nodiscard]] bool isLeaf(int node) const { return m_nodes == nullptr || m_nodes[node].secondChild == 0; }
     [[nodiscard]] std::array<int, 2> children(int node) const { return {node + 1, m_nodes[node].secondChild}; }
     /// Holds all the pieces below the node, though not tightly once turned.
