@@ -1,13 +1,32 @@
+# With CMAKE_UNITY_BUILD each folder is one translation unit, so names in anonymous namespaces must be unique in it.
+function(graze_unite_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source ${sources})
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(MAKE_C_IDENTIFIER "${folder}" group)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 # Settings that every target of the project shares.
 function(graze_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    graze_unite_by_folder(${target})
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:precise $<$<BOOL:${GRAZE_WERROR}>:/WX>)
     else()
         # A fused multiply-add would make answers differ between processors.
-        target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>
-                               -Wno-missing-field-initializers $<$<BOOL:${GRAZE_WERROR}>:-Werror>)
+        target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic
+                               -Wno-missing-field-initializers $<$<BOOL:${GRAZE_WERROR}>:-Werror>
+                               $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>)
+        if(CMAKE_UNITY_BUILD)
+            # GCC takes the sources of a unity build for headers, and objects to their anonymous namespaces.
+            target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+        endif()
     endif()
 endfunction()
 

@@ -68,8 +68,8 @@
         <translation>拟合的多边形</translation>
     </message>
     <message>
-        <source>Cost estimates the arithmetic of one test, counted from the shapes and their vertices, with a bounding box test as 1. It is not timed, so it is the same on every machine.</source>
-        <translation>开销是按形状及其顶点数估算的单次检测运算量，以一次边框检测为 1。它不是计时结果，因此在每台机器上都相同。</translation>
+        <source>Cost is the time of one test, with a bounding box test as 1. It comes from a fixed model of the kind of shape, its vertices and the art's size, fitted once to measured times.</source>
+        <translation>开销是单次检测的耗时，以一次边框检测为 1。它来自一个固定的模型：按形状种类、顶点数和图像大小估算，系数取自一次实测。</translation>
     </message>
 </context>
 <context>
@@ -442,7 +442,7 @@
     </message>
     <message>
         <source>The run ends at tick %1, so that tick is drawn.</source>
-        <translation>运行在第 %1 刻结束，因此绘制的是这一刻。</translation>
+        <translation>运行在第 %1 步结束，因此绘制的是这一步。</translation>
     </message>
     <message>
         <source>Draw what the editor shows. OUT: .png or .svg.</source>
@@ -450,7 +450,7 @@
     </message>
     <message>
         <source>Play N ticks first.</source>
-        <translation>先运行 N 刻。</translation>
+        <translation>先运行 N 步。</translation>
     </message>
     <message>
         <source>Scale the picture by this factor.</source>
@@ -462,7 +462,7 @@
     </message>
     <message>
         <source>Tick</source>
-        <translation>刻</translation>
+        <translation>步</translation>
     </message>
     <message>
         <source>Event</source>
@@ -494,11 +494,11 @@
     </message>
     <message>
         <source>The run ended at tick %1:</source>
-        <translation>运行在第 %1 刻结束：</translation>
+        <translation>运行在第 %1 步结束：</translation>
     </message>
     <message>
         <source>After tick %1:</source>
-        <translation>第 %1 刻之后：</translation>
+        <translation>第 %1 步之后：</translation>
     </message>
     <message>
         <source>Sprite</source>
@@ -510,7 +510,7 @@
     </message>
     <message>
         <source>Play at most N ticks, of which a second has 60.</source>
-        <translation>最多运行 N 刻，每秒 60 刻。</translation>
+        <translation>最多运行 N 步，每秒 60 步。</translation>
     </message>
     <message>
         <source>Also save the events for a spreadsheet.</source>
@@ -522,7 +522,7 @@
     </message>
     <message>
         <source>Hold W, A, S or D over these ticks, as in W:1-60. May be repeated.</source>
-        <translation>在这些刻内按住 W、A、S 或 D，如 W:1-60。可多次使用。</translation>
+        <translation>在这些步内按住 W、A、S 或 D，如 W:1-60。可多次使用。</translation>
     </message>
     <message>
         <source>The scene has no sprite named “%1”.</source>
@@ -530,7 +530,7 @@
     </message>
     <message>
         <source>--hold takes W, A, S or D and a range of ticks, as in W:1-60, not “%1”.</source>
-        <translation>--hold 需要 W、A、S 或 D 加上刻的范围，如 W:1-60，而不是“%1”。</translation>
+        <translation>--hold 需要 W、A、S 或 D 加上步的范围，如 W:1-60，而不是“%1”。</translation>
     </message>
     <message>
         <source>The Godot version of a .tscn file. By default 4.</source>

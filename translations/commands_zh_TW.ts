@@ -68,8 +68,8 @@
         <translation>擬合的多邊形</translation>
     </message>
     <message>
-        <source>Cost estimates the arithmetic of one test, counted from the shapes and their vertices, with a bounding box test as 1. It is not timed, so it is the same on every machine.</source>
-        <translation>成本是依形狀及其頂點數估算的單次偵測運算量，以一次邊框偵測為 1。它不是計時結果，因此在每台機器上都相同。</translation>
+        <source>Cost is the time of one test, with a bounding box test as 1. It comes from a fixed model of the kind of shape, its vertices and the art's size, fitted once to measured times.</source>
+        <translation>成本是單次偵測的耗時，以一次邊框偵測為 1。它來自一個固定的模型：依形狀種類、頂點數和圖像大小估算，係數取自一次實測。</translation>
     </message>
 </context>
 <context>
@@ -442,7 +442,7 @@
     </message>
     <message>
         <source>The run ends at tick %1, so that tick is drawn.</source>
-        <translation>執行在第 %1 刻結束，因此繪製的是這一刻。</translation>
+        <translation>執行在第 %1 步結束，因此繪製的是這一步。</translation>
     </message>
     <message>
         <source>Draw what the editor shows. OUT: .png or .svg.</source>
@@ -450,7 +450,7 @@
     </message>
     <message>
         <source>Play N ticks first.</source>
-        <translation>先執行 N 刻。</translation>
+        <translation>先執行 N 步。</translation>
     </message>
     <message>
         <source>Scale the picture by this factor.</source>
@@ -462,7 +462,7 @@
     </message>
     <message>
         <source>Tick</source>
-        <translation>刻</translation>
+        <translation>步</translation>
     </message>
     <message>
         <source>Event</source>
@@ -494,11 +494,11 @@
     </message>
     <message>
         <source>The run ended at tick %1:</source>
-        <translation>執行在第 %1 刻結束：</translation>
+        <translation>執行在第 %1 步結束：</translation>
     </message>
     <message>
         <source>After tick %1:</source>
-        <translation>第 %1 刻之後：</translation>
+        <translation>第 %1 步之後：</translation>
     </message>
     <message>
         <source>Sprite</source>
@@ -510,7 +510,7 @@
     </message>
     <message>
         <source>Play at most N ticks, of which a second has 60.</source>
-        <translation>最多執行 N 刻，每秒 60 刻。</translation>
+        <translation>最多執行 N 步，每秒 60 步。</translation>
     </message>
     <message>
         <source>Also save the events for a spreadsheet.</source>
@@ -522,7 +522,7 @@
     </message>
     <message>
         <source>Hold W, A, S or D over these ticks, as in W:1-60. May be repeated.</source>
-        <translation>在這些刻內按住 W、A、S 或 D，如 W:1-60。可多次使用。</translation>
+        <translation>在這些步內按住 W、A、S 或 D，如 W:1-60。可多次使用。</translation>
     </message>
     <message>
         <source>The scene has no sprite named “%1”.</source>
@@ -530,7 +530,7 @@
     </message>
     <message>
         <source>--hold takes W, A, S or D and a range of ticks, as in W:1-60, not “%1”.</source>
-        <translation>--hold 需要 W、A、S 或 D 加上刻的範圍，如 W:1-60，而不是「%1」。</translation>
+        <translation>--hold 需要 W、A、S 或 D 加上步的範圍，如 W:1-60，而不是「%1」。</translation>
     </message>
     <message>
         <source>The Godot version of a .tscn file. By default 4.</source>

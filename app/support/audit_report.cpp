@@ -121,8 +121,9 @@ QString candidateName(Candidate::Kind kind)
 
 QString costExplanation()
 {
-    return AuditReport::tr("Cost estimates the arithmetic of one test, counted from the shapes and their vertices, "
-                           "with a bounding box test as 1. It is not timed, so it is the same on every machine.");
+    return AuditReport::tr(
+        "Cost is the time of one test, with a bounding box test as 1. It comes from a fixed model of "
+        "the kind of shape, its vertices and the art's size, fitted once to measured times.");
 }
 
 } // namespace graze

@@ -20,11 +20,20 @@ public:
 
     /// Fills in the next of `%1` to `%9`. A `%` in the argument stays as it is.
     [[nodiscard]] Text arg(const QString& value) const;
-    [[nodiscard]] Text arg(const std::string& value) const { return arg(QString::fromStdString(value)); }
-    [[nodiscard]] Text arg(qint64 value) const { return arg(QString::number(value)); }
+    [[nodiscard]] Text arg(const std::string& value) const
+    {
+        return arg(QString::fromStdString(value));
+    }
+    [[nodiscard]] Text arg(qint64 value) const
+    {
+        return arg(QString::number(value));
+    }
 
     [[nodiscard]] QString now() const;
-    operator QString() const { return now(); }
+    operator QString() const
+    {
+        return now();
+    }
 
 private:
     const char* m_source = nullptr;
