@@ -11,7 +11,6 @@
 namespace graze {
 namespace {
 
-constexpr Cause notFlag{"not-a-flag", GRAZE_TEXT("Problem", "Expected true or false but found: %1")};
 constexpr Cause notText{"not-text", GRAZE_TEXT("Problem", "Expected text in double quotes but found: %1")};
 constexpr Cause notPoint{"not-a-point", GRAZE_TEXT("Problem", "Expected two numbers, such as [3, 4], but found: %1")};
 constexpr Cause notColor{"not-a-color", GRAZE_TEXT("Problem", "Expected a color, such as \"#ff8800\", but found: %1")};

@@ -1,27 +1,114 @@
+#include "formats/json_reader.h"
 #include "formats/paths.h"
+#include "formats/read_any.h"
 #include "formats/scene_reader.h"
+#include "formats/sheets/import.h"
 #include "formats/syntax.h"
 #include "formats/text_file.h"
+#include "formats/tiled/import.h"
+#include "formats/xml.h"
 
 #include <new>
 
 namespace graze {
+namespace {
+
+constexpr Cause unknownFormat{
+    "unknown-format",
+    GRAZE_TEXT(
+        "Problem",
+        "The format is unknown. Graze opens its own scenes, which hold \"format\": \"graze-scene\", Tiled maps and tilesets, Aseprite JSON, and JSON or XML atlases.")};
+
+enum class FileKind { Scene, Tiled, Sheet, Unknown };
+
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words)
+{
+    return std::ranges::any_of(words, [word](std::string_view each) { return equalsIgnoringCase(word, each); });
+}
+
+/// Told by the keys at the top. JSON that breaks before it shows its kind is left to the scene's reader to explain.
+FileKind kindOfJson(std::string_view text)
+{
+    if (claimsToBeScene(text)) {
+        return FileKind::Scene;
+    }
+    JsonReader json(text);
+    if (json.peek() != JsonKind::Object) {
+        return FileKind::Unknown;
+    }
+    FileKind kind = FileKind::Unknown;
+    json.enter();
+    while (const auto key = json.nextKey()) {
+        if (isOneOf(*key, {"tiledversion", "tilesets", "tilewidth"})) {
+            return FileKind::Tiled;
+        }
+        if (isOneOf(*key, {"frames", "textures"})) {
+            return FileKind::Sheet;
+        }
+        kind = isOneOf(*key, {"sprites"}) ? FileKind::Scene : kind;
+        if (!isOneOf(*key, {"type"}) || json.peek() != JsonKind::String) {
+            json.skip();
+        } else if (isOneOf(json.scalar(), {"map", "tileset", "template"})) {
+            return FileKind::Tiled;
+        }
+    }
+    return json.problem() ? FileKind::Scene : kind;
+}
+
+FileKind kindOfXml(std::string_view text)
+{
+    const std::string_view root = rootNameOf(text);
+    if (isOneOf(root, {"map", "tileset", "template"})) {
+        return FileKind::Tiled;
+    }
+    return isOneOf(root, {"TextureAtlas"}) ? FileKind::Sheet : FileKind::Unknown;
+}
+
+/// A file within the limits can still hold more than fits in memory.
+template <class Read>
+Result<LoadedScene> unlessOutOfMemory(const Read& read)
+{
+    try {
+        return read();
+    } catch (const std::bad_alloc&) {
+        return refusal(outOfMemory);
+    }
+}
+
+} // namespace
+
+Result<LoadedScene> readAnyFormat(std::string_view text, const std::string& path, const ImageLoader& loader)
+{
+    switch (looksLikeXml(text) ? kindOfXml(text) : kindOfJson(text)) {
+    case FileKind::Scene: return readScene(text, folderOf(path), loader);
+    case FileKind::Tiled: return importTiled(text, path, loader);
+    case FileKind::Sheet: return importSheet(text, path, loader);
+    case FileKind::Unknown: break;
+    }
+    return refusal(unknownFormat);
+}
 
 Result<LoadedScene> loadScene(const std::string& path, const ImageLoader& loader)
 {
-    Result<LoadedScene> loaded =
-        readText(path).and_then([&](const std::string& text) { return readScene(text, folderOf(path), loader); });
+    Result<LoadedScene> loaded = unlessOutOfMemory([&] {
+        return readText(path).and_then([&](const std::string& text) { return readAnyFormat(text, path, loader); });
+    });
     if (!loaded) {
         return inFile(loaded.error(), path);
+    }
+    for (Problem& warning : loaded->warnings) {
+        if (warning.place.file.empty()) {
+            warning.place.file = path;
+        }
     }
     return loaded;
 }
 
 Result<LoadedScene> parseScene(std::string_view text, const std::string& folder, const ImageLoader& loader)
 {
-    return decodeText(std::string(text)).and_then([&](const std::string& plain) {
-        return readScene(plain, folder, loader);
-    });
+    const auto read = [&](std::string_view plain) { return readScene(plain, folder, loader); };
+    return unlessOutOfMemory(
+        [&] { return isPlainUtf8(text) ? read(text) : decodeText(std::string(text)).and_then(read); });
 }
 
 } // namespace graze

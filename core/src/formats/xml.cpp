@@ -107,6 +107,24 @@ int XmlDocument::lineOf(pugi::xml_node node) const
     return 1 + static_cast<int>(std::ranges::lower_bound(m_lineEnds, offset) - m_lineEnds.begin());
 }
 
+bool looksLikeXml(std::string_view text)
+{
+    return trimmed(text).starts_with('<');
+}
+
+std::string_view rootNameOf(std::string_view text)
+{
+    for (std::size_t at = text.find('<'); at != std::string_view::npos; at = text.find('<', at)) {
+        const std::string_view tag = text.substr(++at);
+        if (tag.starts_with("!--")) {
+            at = text.find("-->", at);
+        } else if (!tag.starts_with('?') && !tag.starts_with('!')) {
+            return tag.substr(0, tag.find_first_of(" \t\r\n/>"));
+        }
+    }
+    return {};
+}
+
 bool isNamed(pugi::xml_node node, std::string_view name)
 {
     return equalsIgnoringCase(node.name(), name);

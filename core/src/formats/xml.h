@@ -27,6 +27,10 @@ private:
     std::vector<std::uint32_t> m_lineEnds;
 };
 
+[[nodiscard]] bool looksLikeXml(std::string_view text);
+/// The name of the outermost element, without parsing the rest.
+[[nodiscard]] std::string_view rootNameOf(std::string_view text);
+
 /// Like pugixml's own look-ups, but in any letter case.
 [[nodiscard]] bool isNamed(pugi::xml_node node, std::string_view name);
 [[nodiscard]] pugi::xml_attribute attributeOf(pugi::xml_node node, std::string_view name);
