@@ -239,7 +239,11 @@ void FieldReader::failValue(Cause cause, std::vector<std::string> moreArguments)
         m_json.skip();
         return;
     }
-    moreArguments.insert(moreArguments.begin(), excerpt(m_json.text().substr(m_valueAt, value.offset() - m_valueAt)));
+    const std::string_view spelling = m_json.text().substr(m_valueAt, value.offset() - m_valueAt);
+    if (const auto swallowed = spelling.starts_with('"') ? curlyQuoteIn(spelling) : std::nullopt) {
+        m_json.fail(*swallowed, m_valueAt);
+    }
+    moreArguments.insert(moreArguments.begin(), excerpt(spelling));
     fail(cause, std::move(moreArguments));
 }
 

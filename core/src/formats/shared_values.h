@@ -2,11 +2,13 @@
 
 #include "formats/field_reader.h"
 
-#include <unordered_map>
+#include <algorithm>
+#include <bit>
 
 namespace graze {
 
-/// Lets values that a file spells alike share their memory.
+/// Lets values that a file spells alike share their memory. It remembers a bounded number of recent ones, so a file
+/// whose values all differ pays little for it.
 template <class T>
 class SharedValues {
 public:
@@ -15,24 +17,38 @@ public:
     Shared<T> read(FieldReader& in, const ReadValue& readValue)
     {
         in.peek();
+        const std::string_view text = in.json().text();
         const std::size_t start = in.json().offset();
         T value = readValue();
-        const std::string_view spelling = in.json().text().substr(start, in.json().offset() - start);
-        if (const auto known = m_values.find(spelling); known != m_values.end()) {
-            return known->second;
+        const std::string_view spelling = text.substr(start, in.json().offset() - start);
+
+        if (m_buckets.empty()) {
+            m_buckets.resize(std::bit_ceil(std::min(text.size() / bytesPerBucket + 1, mostBuckets)));
         }
-        Shared<T> shared = std::move(value);
-        if (m_values.size() < mostValues) {
-            m_values.emplace(spelling, shared);
+        const std::size_t hash = std::hash<std::string_view>()(spelling);
+        Bucket& bucket = m_buckets[hash & (m_buckets.size() - 1)];
+        for (const Entry& entry : bucket) {
+            if (entry.hash == hash && entry.spelling == spelling) {
+                return entry.value;
+            }
         }
-        return shared;
+        std::rotate(bucket.begin(), bucket.end() - 1, bucket.end());
+        bucket.front() = {hash, spelling, std::move(value)};
+        return bucket.front().value;
     }
 
 private:
-    /// Where all values differ, the table would only cost time and memory.
-    static constexpr std::size_t mostValues = 1 << 14;
+    struct Entry {
+        std::size_t hash = 0;
+        std::string_view spelling;
+        Shared<T> value;
+    };
+    using Bucket = std::array<Entry, 4>; ///< The newest first.
 
-    std::unordered_map<std::string_view, Shared<T>> m_values;
+    static constexpr std::size_t bytesPerBucket = 64;
+    static constexpr std::size_t mostBuckets = 4096;
+
+    std::vector<Bucket> m_buckets;
 };
 
 } // namespace graze

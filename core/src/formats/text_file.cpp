@@ -139,6 +139,18 @@ std::string_view withoutMarks(std::string_view text)
     return text.substr(0, text.find_last_not_of("\0\x1a"sv) + 1);
 }
 
+/// A file that was cut in the middle of a character is better explained by its parser than by its encoding.
+std::string_view withoutCutCharacter(std::string_view text)
+{
+    for (std::size_t size = 1; size <= std::min<std::size_t>(text.size(), 3); ++size) {
+        const std::string_view tail = text.substr(text.size() - size);
+        if ((tail.front() & 0xc0) != 0x80) {
+            return firstCodePoint(tail).bytes == 0 ? text.substr(0, text.size() - size) : text;
+        }
+    }
+    return text;
+}
+
 } // namespace
 
 Result<std::string> readText(const std::string& path)
@@ -158,7 +170,7 @@ Result<std::string> decodeText(std::string bytes)
         }
         bytes = toUtf8(bytes, encoding);
     }
-    const std::string_view text = withoutMarks(bytes);
+    const std::string_view text = withoutCutCharacter(withoutMarks(bytes));
     if (trimmed(text).empty()) {
         return refusal(bytes.starts_with('\0') ? binaryFile : emptyFile);
     }
