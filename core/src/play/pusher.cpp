@@ -14,6 +14,22 @@ Spot spotOf(const Actors& actors, SpriteId sprite)
     return {sprite, actors.position(sprite)};
 }
 
+/// How far apart the push must move the pair. The method's own rounding may ask for more than the depth.
+double clearingDistance(const Actors& actors, const Solids& solids, const Push& push, double shareOfA, double shareOfB)
+{
+    const Spot a = spotOf(actors, push.pair.a);
+    const Spot b = spotOf(actors, push.pair.b);
+    const auto& [parts, depth, normal] = push.penetration;
+    double distance = depth;
+    double more = solids.grain();
+    while (distance < 4 * limits::coordinate &&
+           solids.hits(a.moved(normal * (-shareOfA * distance)), b.moved(normal * (shareOfB * distance)), parts)) {
+        distance += more;
+        more *= 2;
+    }
+    return distance;
+}
+
 std::vector<Push> pushesFor(const Actors& actors, const Solids& solids, std::span<const Pair> hits)
 {
     constexpr std::size_t grain = 256;
@@ -61,11 +77,12 @@ Result<Pusher> Pusher::plan(Actors& actors, const Solids& solids, std::span<cons
 {
     Pusher pusher(actors, solids);
     pusher.m_range.resize(actors.spriteCount());
-    // No push deepens another hit, so a sprite's depths bound its way. The rest allows for rounding to whole pixels.
+    // No push deepens another hit, so the sum of a sprite's pushes bounds its way. The rest allows for rounding.
     for (const Push& push : pushes) {
-        for (const SpriteId sprite : {push.pair.a, push.pair.b}) {
+        for (const auto& [sprite, shareOfA] : {std::pair(push.pair.a, 1.0), std::pair(push.pair.b, 0.0)}) {
             if (actors.bounces(sprite)) {
-                pusher.m_range[sprite] = std::max(pusher.m_range[sprite], 4.0) + 1.5 * push.penetration.depth;
+                const double distance = clearingDistance(actors, solids, push, shareOfA, 1 - shareOfA);
+                pusher.m_range[sprite] += 1.25 * distance + 2 * solids.grain();
             }
         }
     }
@@ -96,23 +113,13 @@ bool Pusher::tryShares(const Push& push, double shareOfA, double shareOfB)
     const Spot a = spotOf(*m_actors, push.pair.a);
     const Spot b = spotOf(*m_actors, push.pair.b);
     const Parts parts = push.penetration.parts;
-    const Vec2 wayOfA = push.penetration.normal * -shareOfA;
-    const Vec2 wayOfB = push.penetration.normal * shareOfB;
-    const auto inRange = [&](double distance) {
-        return distance * shareOfA <= m_range[a.sprite] && distance * shareOfB <= m_range[b.sprite];
-    };
-
-    // The method's own rounding may ask for a little more than the depth.
-    double distance = push.penetration.depth;
-    double more = m_solids->grain();
-    while (inRange(distance) && m_solids->hits(a.moved(wayOfA * distance), b.moved(wayOfB * distance), parts)) {
-        distance += more;
-        more *= 2;
-    }
-    const Spot freeA = a.moved(wayOfA * distance);
-    const Spot freeB = b.moved(wayOfB * distance);
-    if (!inRange(distance) || (shareOfA > 0 && !hasRoom(a, wayOfA * distance, b, {parts.b, parts.a})) ||
-        (shareOfB > 0 && !hasRoom(b, wayOfB * distance, freeA, parts))) {
+    const double distance = clearingDistance(*m_actors, *m_solids, push, shareOfA, shareOfB);
+    const Vec2 moveOfA = push.penetration.normal * (-shareOfA * distance);
+    const Vec2 moveOfB = push.penetration.normal * (shareOfB * distance);
+    const Spot freeA = a.moved(moveOfA);
+    const Spot freeB = b.moved(moveOfB);
+    if ((shareOfA > 0 && !hasRoom(a, moveOfA, b, {parts.b, parts.a})) ||
+        (shareOfB > 0 && !hasRoom(b, moveOfB, freeA, parts))) {
         return false;
     }
     for (const auto& [spot, share] : {std::pair(freeA, shareOfA), std::pair(freeB, shareOfB)}) {
@@ -128,7 +135,7 @@ bool Pusher::tryShares(const Push& push, double shareOfA, double shareOfB)
 bool Pusher::hasRoom(Spot spot, Vec2 move, Spot partner, Parts resolved) const
 {
     const Vec2 target = spot.position + move;
-    if (std::max(std::abs(target.x), std::abs(target.y)) > limits::coordinate) {
+    if (length(move) > m_range[spot.sprite] || std::max(std::abs(target.x), std::abs(target.y)) > limits::coordinate) {
         return false;
     }
     return std::ranges::none_of(m_neighbors.of(spot.sprite), [&](std::uint32_t index) {
