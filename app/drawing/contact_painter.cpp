@@ -119,8 +119,7 @@ QPointF paintCenterLine(QPainter& painter, const Sight& sight, const SpriteConta
     return (a + b) / 2;
 }
 
-void paintContacts(QPainter& painter, const Sight& sight, Labels& labels, std::span<const SpriteId> selection,
-                   std::optional<Pair> explained)
+void paintContacts(QPainter& painter, const Sight& sight, Labels& labels, std::optional<Pair> explained)
 {
     const bool full = sight.detail == Detail::Full;
     std::vector<Pair> inFull = full ? sight.hits : std::vector<Pair>();
@@ -137,7 +136,7 @@ void paintContacts(QPainter& painter, const Sight& sight, Labels& labels, std::s
                 painter.drawLine(sight.camera.toView(contact.centerA), sight.camera.toView(contact.centerB));
             }
         }
-        for (const SpriteId id : selection.first(std::min(selection.size(), mostInFullDetail))) {
+        for (const SpriteId id : sight.selection.first(std::min(sight.selection.size(), mostInFullDetail))) {
             paintTested(painter, sight, id, true);
             for (const SpriteId other : sight.world.hitsOf(id)) {
                 const Pair pair{std::min(id, other), std::max(id, other)};
@@ -148,6 +147,11 @@ void paintContacts(QPainter& painter, const Sight& sight, Labels& labels, std::s
         }
     }
 
+    if (full) {
+        for (const SpriteId id : sight.sprites) {
+            labels.avoid(sight.camera.toView(frameBounds(sight.world.scene().sprites[id])));
+        }
+    }
     const QBrush hatch = hatchBrush(painter, sight);
     std::vector<SpriteContact> lines;
     for (const Pair pair : inFull) {

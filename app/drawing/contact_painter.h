@@ -4,16 +4,14 @@
 #include "drawing/sight.h"
 
 #include <optional>
-#include <span>
 
 class QPainter;
 
 namespace graze {
 
-/// Outlines what the method tests, fills the overlap regions and joins the centers. `selection` keeps its full
-/// detail in a crowd. The center line of `explained` is left to `paintEvidence`.
-void paintContacts(QPainter& painter, const Sight& sight, Labels& labels, std::span<const SpriteId> selection = {},
-                   std::optional<Pair> explained = {});
+/// Outlines what the method tests, fills the overlap regions and joins the centers. The center line of `explained`
+/// is left to `paintVerdict`.
+void paintContacts(QPainter& painter, const Sight& sight, Labels& labels, std::optional<Pair> explained = {});
 
 /// The line between a contact's centers, in the style of its relation. Gives the line's middle.
 QPointF paintCenterLine(QPainter& painter, const Sight& sight, const SpriteContact& contact);

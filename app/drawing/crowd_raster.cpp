@@ -168,6 +168,8 @@ QImage rasterizeCrowd(const Sight& sight, ArtCache& cache)
     CrowdRaster raster(sight, cache, image);
     const bool tintHits = sight.detail >= Detail::Outlines;
     const QRgb hitTint = scaledBy(sight.theme.overlap.rgb(), 176);
+    const QRgb selectionTint = scaledBy(sight.theme.selection.rgb(), 176);
+    auto selected = sight.selection.begin();
     const std::vector<Sprite>& sprites = sight.world.scene().sprites;
     for (const SpriteId id : sight.sprites) {
         const Sprite& sprite = sprites[id];
@@ -175,7 +177,12 @@ QImage rasterizeCrowd(const Sight& sight, ArtCache& cache)
             continue;
         }
         QRgb tint = qRgb(sprite.color.red, sprite.color.green, sprite.color.blue);
-        if (tintHits && isHit(sight.world, id)) {
+        while (selected != sight.selection.end() && *selected < id) {
+            ++selected;
+        }
+        if (selected != sight.selection.end() && *selected == id) {
+            tint = (selectionTint + scaledBy(tint, 80)) | 0xff000000U;
+        } else if (tintHits && isHit(sight.world, id)) {
             tint = (hitTint + scaledBy(tint, 80)) | 0xff000000U;
         }
         if (sprite.opacity < 1 || sprite.color.alpha < 255) {

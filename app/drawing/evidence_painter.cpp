@@ -50,7 +50,10 @@ public:
 
     void shapes(int chosen) const
     {
-        const int index = chosen >= 0 ? chosen : (m_contact.hit ? m_explanation.decidingAxis : -1);
+        // An axis of two convex pieces does not tell the way out of a concave shape, so it is shown only on request.
+        const bool axisDecides = std::ranges::any_of(
+            m_explanation.steps, [](const Step& step) { return step.decides && step.kind == Step::Kind::Axis; });
+        const int index = chosen >= 0 ? chosen : (axisDecides ? m_explanation.decidingAxis : -1);
         if (index >= 0 && index < std::ssize(m_explanation.axes)) {
             const Axis& axis = m_explanation.axes[index];
             const Text text = axis.overlap > 0 ? Text::tr("shadows overlap by %1") : Text::tr("shadows are %1 apart");
@@ -80,6 +83,10 @@ private:
     {
         strokeWithHalo(m_painter, linePath(m_camera.toView(from), m_camera.toView(to)),
                        QPen(color, 3, Qt::SolidLine, Qt::FlatCap), m_theme.paper);
+        constexpr int samples = 12;
+        for (int i = 0; i <= samples; ++i) {
+            m_labels.keepClear(QRectF(m_camera.toView(from + (to - from) * i / samples) - QPointF(2, 2), QSizeF(4, 4)));
+        }
     }
 
     /// Draws both shadows on a line beside the pair, and gives the point between their facing ends.

@@ -15,22 +15,28 @@ void Labels::add(const QString& text, QPointF anchor, const QColor& color, Rank 
 
 QRectF Labels::findRoom(const Label& label, QSizeF size, const QRectF& view) const
 {
-    const int rings = label.rank == Rank::Main ? 40 : 7;
-    for (int ring = 0; ring < rings; ++ring) {
+    constexpr int nearRings = 10;
+    const auto isClear = [](const QRectF& place, const std::vector<QRectF>& areas) {
+        return std::ranges::none_of(areas,
+                                    [&](const QRectF& area) { return area.intersects(place.adjusted(-2, -2, 2, 2)); });
+    };
+    QRectF fallback;
+    for (int ring = 0; ring < nearRings || (fallback.isEmpty() && label.rank == Rank::Main && ring < 40); ++ring) {
         for (const double angle : {-90, 90, -45, -135, 45, 135, 0, 180}) {
             const Vec2 away = directionOf(angle);
             const double distance = 8 + ring * 12;
             QRectF place(QPointF(), size);
             place.moveCenter(label.anchor +
                              QPointF(away.x * (distance + size.width() / 2), away.y * (distance + size.height() / 2)));
-            const QRectF padded = place.adjusted(-2, -2, 2, 2);
-            if (view.contains(place) &&
-                std::ranges::none_of(m_taken, [&](const QRectF& taken) { return taken.intersects(padded); })) {
-                return place;
+            if (view.contains(place) && isClear(place, m_taken)) {
+                if (isClear(place, m_avoided)) {
+                    return place;
+                }
+                fallback = fallback.isEmpty() ? place : fallback;
             }
         }
     }
-    return label.rank == Rank::Main ? QRectF(view.topLeft() + QPointF(8, 8), size) : QRectF();
+    return fallback.isEmpty() && label.rank == Rank::Main ? QRectF(view.topLeft() + QPointF(8, 8), size) : fallback;
 }
 
 void Labels::paint(QPainter& painter, const QRectF& view, const Theme& theme)

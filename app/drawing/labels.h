@@ -18,6 +18,8 @@ public:
 
     void add(const QString& text, QPointF anchor, const QColor& color, Rank rank);
     void keepClear(const QRectF& area) { m_taken.push_back(area); }
+    /// Covered only where there is no room nearby.
+    void avoid(const QRectF& area) { m_avoided.push_back(area); }
 
     /// Higher ranks choose first. A label that finds no room is left out, unless it is a main one.
     void paint(QPainter& painter, const QRectF& view, const Theme& theme);
@@ -34,6 +36,7 @@ private:
 
     std::vector<Label> m_labels;
     std::vector<QRectF> m_taken;
+    std::vector<QRectF> m_avoided;
 };
 
 } // namespace graze

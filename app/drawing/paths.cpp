@@ -109,11 +109,31 @@ Shape frameShape(const Sprite& sprite)
     return placed(Rect{0, 0, size.x, size.y}, sprite.placement());
 }
 
+Box frameBounds(const Sprite& sprite)
+{
+    const Vec2 half = sprite.asset->frameSize() / 2;
+    const Placement placement = sprite.placement();
+    const Vec2 center = placement.toWorld(half);
+    const Vec2 across = placement.turn({half.x * sprite.scale, 0});
+    const Vec2 down = placement.turn({0, half.y * sprite.scale});
+    const Vec2 reach{std::abs(across.x) + std::abs(down.x), std::abs(across.y) + std::abs(down.y)};
+    return {center.x - reach.x, center.y - reach.y, center.x + reach.x, center.y + reach.y};
+}
+
+Box frameBounds(const Scene& scene, std::span<const SpriteId> ids)
+{
+    Box all = frameBounds(scene.sprites[ids.front()]);
+    for (const SpriteId id : ids.subspan(1)) {
+        all = united(all, frameBounds(scene.sprites[id]));
+    }
+    return all;
+}
+
 Box sceneBounds(const Scene& scene)
 {
     Box all{0, 0, scene.settings.world.width, scene.settings.world.height};
     for (const Sprite& sprite : scene.sprites) {
-        all = united(all, bounds(frameShape(sprite)));
+        all = united(all, frameBounds(sprite));
     }
     return all;
 }

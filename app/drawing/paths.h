@@ -21,6 +21,9 @@ namespace graze {
 
 /// The sprite's frame where it lands in the world.
 [[nodiscard]] Shape frameShape(const Sprite& sprite);
+[[nodiscard]] Box frameBounds(const Sprite& sprite);
+/// Of at least one sprite.
+[[nodiscard]] Box frameBounds(const Scene& scene, std::span<const SpriteId> ids);
 /// Bounds of the world's rectangle and of every sprite's frame.
 [[nodiscard]] Box sceneBounds(const Scene& scene);
 

@@ -28,7 +28,8 @@ struct Sight {
     double pixelRatio;
     std::vector<SpriteId> sprites; ///< Those in view, in drawing order.
     Detail detail = Detail::Dots;
-    std::vector<Pair> hits; ///< Those in view, where the detail shows regions.
+    std::span<const SpriteId> selection; ///< Ascending. It keeps its full detail in a crowd.
+    std::vector<Pair> hits;              ///< Those in view, where the detail shows regions.
 
     /// A width in view pixels that is a whole number of device pixels.
     [[nodiscard]] double hairline() const { return std::max(1.0, std::round(pixelRatio)) / pixelRatio; }

@@ -157,7 +157,7 @@ void paintGuides(QPainter& painter, const Sight& sight)
             continue;
         }
         const Vec2 along = unitOr(sprite.motion->velocity, {1, 0});
-        const Box frame = bounds(frameShape(sprite));
+        const Box frame = frameBounds(sprite);
         const double width = std::abs(along.y) * frame.width() + std::abs(along.x) * frame.height();
         const double reach = 2 * (scene.settings.world.width + scene.settings.world.height);
         const Vec2 center = frame.center();

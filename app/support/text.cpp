@@ -13,24 +13,31 @@ Text Text::tr(const char* source, const char* sense, qsizetype count)
     return text;
 }
 
-Text Text::arg(const QString& value) const
+Text Text::literal(const QString& text)
+{
+    Text result;
+    result.m_literal = text;
+    return result;
+}
+
+Text Text::arg(const Text& value) const
 {
     Text text = *this;
-    text.m_arguments.append(value);
+    text.m_arguments.push_back(value);
     return text;
 }
 
 QString Text::now() const
 {
     if (m_source == nullptr) {
-        return {};
+        return m_literal;
     }
     const QString pattern = QCoreApplication::translate("graze::Text", m_source, m_sense, m_count);
     QString result;
     for (qsizetype i = 0; i < pattern.size(); ++i) {
         const int number = pattern[i] == u'%' && i + 1 < pattern.size() ? pattern[i + 1].digitValue() : 0;
-        if (number >= 1 && number <= m_arguments.size()) {
-            result += m_arguments[number - 1];
+        if (number >= 1 && number <= std::ssize(m_arguments)) {
+            result += m_arguments[number - 1].now();
             ++i;
         } else {
             result += pattern[i];

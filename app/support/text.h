@@ -1,7 +1,8 @@
 #pragma once
 
 #include <QString>
-#include <QStringList>
+
+#include <vector>
 
 namespace graze {
 
@@ -18,12 +19,20 @@ public:
     /// Takes literals, like `QObject::tr`.
     [[nodiscard]] static Text tr(const char* source, const char* sense = nullptr, qsizetype count = -1);
 
+    /// The same in every language.
+    [[nodiscard]] static Text literal(const QString& text);
+
     /// Fills in the next of `%1` to `%9`. A `%` in the argument stays as it is.
-    [[nodiscard]] Text arg(const QString& value) const;
+    [[nodiscard]] Text arg(const QString& value) const
+    {
+        return arg(literal(value));
+    }
     [[nodiscard]] Text arg(const std::string& value) const
     {
         return arg(QString::fromStdString(value));
     }
+    /// Translated along with this one.
+    [[nodiscard]] Text arg(const Text& value) const;
     [[nodiscard]] Text arg(qint64 value) const
     {
         return arg(QString::number(value));
@@ -39,7 +48,8 @@ private:
     const char* m_source = nullptr;
     const char* m_sense = nullptr;
     int m_count = -1;
-    QStringList m_arguments;
+    QString m_literal; ///< Stands where there is no source.
+    std::vector<Text> m_arguments;
 };
 
 } // namespace graze

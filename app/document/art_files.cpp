@@ -1,0 +1,205 @@
+#include "document/art_files.h"
+
+#include "document/transaction.h"
+#include "support/image_files.h"
+#include "support/locations.h"
+#include "support/saving.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QStandardPaths>
+
+#include <unordered_map>
+
+namespace graze {
+namespace {
+
+QString pastedFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/pasted");
+}
+
+std::set<std::string> filesWhere(const Scene& scene, bool missingOnly)
+{
+    std::set<std::string> files;
+    const auto note = [&](const Asset& asset) {
+        if (asset.hasImage() && !(missingOnly && asset.art->image)) {
+            files.insert(asset.art->file);
+        }
+    };
+    for (const Shared<Asset>& asset : scene.assets) {
+        note(*asset);
+    }
+    for (const Sprite& sprite : scene.sprites) {
+        if (sprite.asset->name.empty()) {
+            note(*sprite.asset);
+        }
+    }
+    return files;
+}
+
+struct NewHome {
+    std::string file;
+    std::shared_ptr<const Image> image; ///< Null to keep the pixels.
+};
+
+/// Gives assets their new files, and the same new asset to all who shared one.
+class Rehomer {
+public:
+    std::map<std::string, NewHome> homes;
+
+    void operator()(Shared<Asset>& asset)
+    {
+        const auto home = homes.find(asset->art->file);
+        if (home == homes.end()) {
+            return;
+        }
+        auto [entry, fresh] = m_done.try_emplace(asset.get(), asset, asset);
+        if (fresh) {
+            Art art = *asset->art;
+            art.file = home->second.file;
+            art.written.clear();
+            if (home->second.image) {
+                art.image = home->second.image;
+                art.fault = {};
+            }
+            Asset next = *asset;
+            next.art = std::move(art);
+            entry->second.second = std::move(next);
+        }
+        asset = entry->second.second;
+    }
+
+private:
+    std::unordered_map<const Asset*, std::pair<Shared<Asset>, Shared<Asset>>> m_done;
+};
+
+QByteArray contentsOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// Never over a different file of the same name.
+Result<QString> copyInto(const QDir& folder, const QFileInfo& source)
+{
+    const QByteArray bytes = contentsOf(source.filePath());
+    QString target = folder.absoluteFilePath(source.fileName());
+    for (int number = 2; QFile::exists(target); ++number) {
+        if (contentsOf(target) == bytes) {
+            return target;
+        }
+        target = folder.absoluteFilePath(
+            QStringLiteral("%1 %2.%3").arg(source.completeBaseName(), QString::number(number), source.suffix()));
+    }
+    folder.mkpath(QStringLiteral("."));
+    return saveBytes(target, bytes).map([&] { return target; });
+}
+
+} // namespace
+
+Result<Asset> assetFromImage(const QString& path)
+{
+    const QFileInfo info(path);
+    const std::string file = QDir::cleanPath(info.absoluteFilePath()).toStdString();
+    const QString name = info.completeBaseName().isEmpty() ? info.fileName() : info.completeBaseName();
+    return decodeImage(file).map([&](Image image) {
+        return Asset{.name = name.toStdString(),
+                     .art = Art{.file = file, .image = std::make_shared<const Image>(std::move(image))}};
+    });
+}
+
+Result<QString> storePasted(const QImage& image)
+{
+    const QByteArray digest =
+        QCryptographicHash::hash(QByteArrayView(image.constBits(), image.sizeInBytes()), QCryptographicHash::Sha1);
+    const QString folder =
+        pastedFolder() + u'/' + QString::fromLatin1(digest.toHex().left(16)) + QString::number(image.width());
+    const QString path = folder + u'/' + Text::tr("pasted").now() + QStringLiteral(".png");
+    QDir().mkpath(folder);
+    return savePng(path, image).map([&] { return path; });
+}
+
+std::set<std::string> imageFiles(const Scene& scene)
+{
+    return filesWhere(scene, false);
+}
+
+std::set<std::string> missingImageFiles(const Scene& scene)
+{
+    return filesWhere(scene, true);
+}
+
+Result<Scene> withArtBeside(Scene scene, const QString& scenePath)
+{
+    const QFileInfo target(scenePath);
+    const QDir folder(target.absolutePath() + u'/' + target.completeBaseName() + QStringLiteral("-art"));
+    const auto within = [](const QString& path, const QString& parent) {
+        return path.startsWith(QDir::cleanPath(parent) + u'/');
+    };
+    const bool amongExamples = within(target.absoluteFilePath(), examplesFolder());
+    Rehomer rehome;
+    for (const std::string& file : imageFiles(scene)) {
+        const QString path = QString::fromStdString(file);
+        if ((within(path, pastedFolder()) || (within(path, examplesFolder()) && !amongExamples)) &&
+            QFile::exists(path)) {
+            const Result<QString> copy = copyInto(folder, QFileInfo(path));
+            if (!copy) {
+                return tl::unexpected(copy.error());
+            }
+            rehome.homes[file] = {copy->toStdString()};
+        }
+    }
+    if (!rehome.homes.empty()) {
+        std::ranges::for_each(scene.assets, std::ref(rehome));
+        std::ranges::for_each(scene.sprites, std::ref(rehome), &Sprite::asset);
+    }
+    return scene;
+}
+
+Result<int> locateImages(Document& document, const std::string& missing, const QString& found)
+{
+    const Result<Asset> first = assetFromImage(found);
+    if (!first) {
+        return tl::unexpected(first.error());
+    }
+    Rehomer rehome;
+    rehome.homes[missing] = {first->art->file, first->art->image};
+    const QDir oldFolder = QFileInfo(QString::fromStdString(missing)).dir();
+    const QDir newFolder = QFileInfo(found).dir();
+    for (const std::string& file : missingImageFiles(document.scene())) {
+        const QString path = QString::fromStdString(file);
+        for (const QString& guess : {oldFolder.relativeFilePath(path), QFileInfo(path).fileName()}) {
+            if (rehome.homes.contains(file)) {
+                break;
+            }
+            if (const Result<Asset> neighbor = assetFromImage(newFolder.filePath(guess))) {
+                rehome.homes[file] = {neighbor->art->file, neighbor->art->image};
+            }
+        }
+    }
+
+    Transaction edit(document);
+    std::vector<Shared<Asset>> assets = document.scene().assets;
+    std::ranges::for_each(assets, std::ref(rehome));
+    std::vector<SpriteId> users;
+    for (SpriteId id = 0; id < document.scene().sprites.size(); ++id) {
+        if (rehome.homes.contains(document.sprite(id).asset->art->file)) {
+            users.push_back(id);
+        }
+    }
+    if (!edit.editSprites(users, [&](Sprite& sprite) { rehome(sprite.asset); })) {
+        return 0;
+    }
+    edit.setAssets(std::move(assets));
+    edit.commit(Text::tr("Locate Images"));
+    // A file that came back under its old name makes no edit, but its pixels are wanted all the same.
+    for (const auto& [file, home] : rehome.homes) {
+        if (file == home.file) {
+            document.refreshImage(file, *home.image);
+        }
+    }
+    return static_cast<int>(rehome.homes.size());
+}
+
+} // namespace graze

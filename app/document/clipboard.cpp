@@ -1,0 +1,58 @@
+#include "document/clipboard.h"
+
+#include "document/sprite_edits.h"
+#include "document/tidy.h"
+#include "drawing/paths.h"
+#include "geometry/basics.h"
+#include "support/image_files.h"
+
+#include <graze/files.h>
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+#include <unordered_set>
+
+namespace graze {
+
+void copySelection(const Document& document)
+{
+    Scene part;
+    std::unordered_set<const Asset*> listed;
+    for (const SpriteId id : document.selection()) {
+        const Sprite& sprite = part.sprites.emplace_back(document.sprite(id));
+        if (!sprite.asset->name.empty() && listed.insert(sprite.asset.get()).second) {
+            part.assets.push_back(sprite.asset);
+        }
+    }
+    if (!part.sprites.empty()) {
+        QGuiApplication::clipboard()->setText(QString::fromStdString(sceneText(part, {})));
+    }
+}
+
+bool pasteSprites(Document& document, const QMimeData& data, std::optional<Vec2> center)
+{
+    Result<LoadedScene> part = parseScene(data.text().toStdString(), {}, decodeImage);
+    if (!part || part->scene.sprites.empty()) {
+        return false;
+    }
+    std::vector<Sprite>& sprites = part->scene.sprites;
+    if (center) {
+        Box all = frameBounds(sprites.front());
+        for (const Sprite& sprite : sprites) {
+            all = united(all, frameBounds(sprite));
+        }
+        for (Sprite& sprite : sprites) {
+            sprite.position = shifted(sprite.position, snapped(*center - all.center(), 1));
+        }
+    }
+    const Text name = Text::tr("Paste %n sprite(s)", nullptr, std::ssize(sprites));
+    Transaction edit(document);
+    if (addSprites(edit, document, std::move(sprites))) {
+        edit.commit(name);
+    }
+    return true;
+}
+
+} // namespace graze

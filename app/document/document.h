@@ -1,0 +1,92 @@
+#pragma once
+
+#include "document/change.h"
+#include "support/text.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <map>
+
+namespace graze {
+
+class Transaction;
+using Selection = std::vector<SpriteId>;
+
+/// The scene being edited, its live world, the selection and the undo history. It changes only through a
+/// `Transaction`. Ids stay valid in the history because every step is undone in order.
+class Document final : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+    ~Document() override;
+
+    /// Starts afresh with no history. `modified` is for a scene that no file holds yet.
+    void reset(Scene scene, bool modified = false);
+
+    [[nodiscard]] const Scene& scene() const { return m_scene; }
+    [[nodiscard]] const Sprite& sprite(SpriteId id) const { return m_scene.sprites[id]; }
+    [[nodiscard]] const World& world() const { return m_world; }
+
+    /// Ascending.
+    [[nodiscard]] const Selection& selection() const { return m_selection; }
+    [[nodiscard]] bool isSelected(SpriteId id) const;
+    void select(Selection ids);
+
+    /// Cancels the gesture under way, if there is one.
+    void interrupt();
+    [[nodiscard]] bool isBusy() const { return m_open != nullptr; }
+
+    /// In mid-gesture these only cancel the gesture.
+    void undo();
+    void redo();
+    [[nodiscard]] const QUndoStack& history() const { return m_history; }
+    /// Of the step that `undo` or `redo` would take; empty where there is none.
+    [[nodiscard]] QString undoName() const;
+    [[nodiscard]] QString redoName() const;
+
+    [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
+    void setModified(bool modified);
+
+    /// Gives every asset that uses the file its new pixels, in the history too. This is no edit.
+    void refreshImage(const std::string& file, Result<Image> image);
+
+signals:
+    void changed();
+    /// Sprites were added, removed or reordered, so ids held elsewhere are stale. Comes before `changed`.
+    void renumbered();
+    /// Another scene took the place of the old one.
+    void wasReset();
+    void selectionChanged();
+    void historyChanged();
+    void aboutToEdit();
+    /// Whoever holds the open transaction must drop it now.
+    void interrupted();
+    /// An edit was not made, because the scene would no longer be valid.
+    void refused(const graze::Problem& problem);
+
+private:
+    friend class Transaction;
+    class HistoryStep;
+
+    struct FreshImage {
+        std::shared_ptr<const Image> image;
+        Shared<Problem> fault;
+    };
+
+    /// Undoes or redoes changes by applying them last to first, then reverses the list.
+    void replay(std::vector<Change>& changes, const Selection& selection);
+    void announce(bool renumber);
+    void record(const Text& name, std::vector<Change> changes, Selection before, int run);
+    void applyFreshImages();
+
+    Scene m_scene;
+    World m_world{m_scene};
+    Selection m_selection;
+    QUndoStack m_history;
+    Transaction* m_open = nullptr;
+    std::map<std::string, FreshImage> m_freshImages;
+};
+
+} // namespace graze

@@ -1,0 +1,99 @@
+#include "document/player.h"
+
+namespace graze {
+
+Player::Player(Document& document) : m_document(document)
+{
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.setInterval(4);
+    connect(&m_timer, &QTimer::timeout, this, &Player::catchUp);
+    connect(&document, &Document::aboutToEdit, this, &Player::stop);
+}
+
+void Player::start()
+{
+    m_document.interrupt();
+    if (!m_timeline) {
+        m_timeline = std::make_unique<Timeline>(m_document.scene());
+    }
+}
+
+void Player::play()
+{
+    start();
+    if (m_timeline->simulation().ended()) {
+        m_timeline->seek(0);
+    }
+    m_ticksOwed = 0;
+    m_clock.start();
+    m_timer.start();
+    emit stateChanged();
+}
+
+void Player::pause()
+{
+    m_timer.stop();
+    emit stateChanged();
+}
+
+void Player::step()
+{
+    start();
+    advance();
+    pause();
+    emit ticked();
+}
+
+void Player::stop()
+{
+    if (m_timeline) {
+        m_timeline.reset();
+        m_keys = {};
+        pause();
+    }
+}
+
+void Player::seek(std::int64_t tick)
+{
+    if (m_timeline) {
+        m_timeline->seek(tick);
+        pause();
+        emit ticked();
+    }
+}
+
+void Player::setMethod(Method method)
+{
+    m_timeline->setMethod(method);
+    emit ticked();
+}
+
+bool Player::advance()
+{
+    if (const Result<void> done = m_timeline->advance(m_keys); !done) {
+        emit failed(done.error());
+        return false;
+    }
+    return !m_timeline->simulation().ended();
+}
+
+void Player::catchUp()
+{
+    const double seconds = static_cast<double>(m_clock.nsecsElapsed()) / 1e9;
+    m_clock.start();
+    // A scene too heavy for the clock slows down. It must not pile up ticks and freeze the window.
+    m_ticksOwed = std::min(m_ticksOwed + seconds * ticksPerSecond * m_speed, 1 + ticksPerSecond * m_speed);
+    if (m_ticksOwed < 1) {
+        return;
+    }
+    while (m_ticksOwed >= 1 && m_clock.elapsed() < 30) {
+        m_ticksOwed -= 1;
+        if (!advance()) {
+            pause();
+            break;
+        }
+    }
+    emit ticked();
+}
+
+} // namespace graze

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "document/document.h"
+#include "play/timeline.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace graze {
+
+/// Plays a copy of the document's scene against the clock. Any edit stops it.
+class Player final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Player(Document& document);
+
+    /// Null while stopped.
+    [[nodiscard]] const Timeline* timeline() const { return m_timeline.get(); }
+    [[nodiscard]] bool isActive() const { return m_timeline != nullptr; }
+    [[nodiscard]] bool isRunning() const { return m_timer.isActive(); }
+
+    void play();
+    void pause();
+    void step();
+    void stop();
+    /// Pauses at a tick that has been played.
+    void seek(std::int64_t tick);
+
+    void setMethod(Method method);
+    /// 1 is 60 ticks a second.
+    void setSpeed(double speed) { m_speed = speed; }
+    [[nodiscard]] Keys keys() const { return m_keys; }
+    void setKeys(Keys keys) { m_keys = keys; }
+
+signals:
+    /// Started, paused or stopped.
+    void stateChanged();
+    void ticked();
+    void failed(const graze::Problem& problem);
+
+private:
+    void start();
+    /// False where the run cannot go on.
+    bool advance();
+    void catchUp();
+
+    Document& m_document;
+    std::unique_ptr<Timeline> m_timeline;
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    double m_ticksOwed = 0;
+    double m_speed = 1;
+    Keys m_keys;
+};
+
+} // namespace graze

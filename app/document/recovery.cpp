@@ -1,0 +1,129 @@
+#include "document/recovery.h"
+
+#include "support/saving.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace graze {
+namespace {
+
+QDir recoveryFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/recovery");
+}
+
+QString originFile(const QString& sceneFile)
+{
+    return sceneFile + QStringLiteral(".origin");
+}
+
+/// Null while the editor that holds it is running.
+std::unique_ptr<QLockFile> lockFor(const QString& sceneFile)
+{
+    auto lock = std::make_unique<QLockFile>(sceneFile + QStringLiteral(".lock"));
+    lock->setStaleLockTime(0);
+    return lock->tryLock() ? std::move(lock) : nullptr;
+}
+
+QByteArray originJson(const Origin& origin)
+{
+    return QJsonDocument(QJsonObject{{"path", origin.path},
+                                     {"stamp", origin.stamp},
+                                     {"name", origin.name},
+                                     {"comments", origin.hadComments}})
+        .toJson();
+}
+
+Origin readOrigin(const QString& sceneFile)
+{
+    QFile file(originFile(sceneFile));
+    const QJsonDocument json = QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+    return {json["path"].toString(), json["stamp"].toString(), json["name"].toString(), json["comments"].toBool()};
+}
+
+} // namespace
+
+QString stampOf(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.exists() ? QStringLiteral("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch())
+                         : QString();
+}
+
+void LostWork::discard() const
+{
+    QFile::remove(sceneFile);
+    QFile::remove(originFile(sceneFile));
+}
+
+std::vector<LostWork> findLostWork()
+{
+    std::vector<LostWork> found;
+    for (const QFileInfo& file : recoveryFolder().entryInfoList({QStringLiteral("*.graze")}, QDir::Files, QDir::Time)) {
+        if (auto lock = lockFor(file.filePath())) {
+            found.push_back({file.filePath(), readOrigin(file.filePath()), file.lastModified(), std::move(lock)});
+        }
+    }
+    return found;
+}
+
+Recovery::Recovery(Document& document, const Origin& origin) : m_document(document), m_origin(origin)
+{
+    m_copy.sceneFile = recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".graze"));
+    m_writer.setMaxThreadCount(1);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(700);
+    connect(&m_pause, &QTimer::timeout, this, &Recovery::write);
+    connect(&document, &Document::historyChanged, this, [this] {
+        // Steady editing must not put the copy off forever, so a running timer is left to run.
+        if (!m_document.isModified()) {
+            write();
+        } else if (!m_pause.isActive()) {
+            m_pause.start();
+        }
+    });
+}
+
+Recovery::~Recovery()
+{
+    m_writer.waitForDone();
+    m_copy.discard();
+}
+
+void Recovery::adopt(LostWork work)
+{
+    m_writer.waitForDone();
+    m_copy.discard();
+    m_copy = std::move(work);
+}
+
+void Recovery::write()
+{
+    m_writer.clear();
+    if (!m_document.isModified()) {
+        m_writer.start([this] { m_copy.discard(); });
+        return;
+    }
+    if (m_document.isBusy()) {
+        m_pause.start();
+    }
+    if (!m_copy.lock) {
+        recoveryFolder().mkpath(QStringLiteral("."));
+        m_copy.lock = lockFor(m_copy.sceneFile);
+    }
+    m_writer.start([this, scene = std::make_shared<const Scene>(m_document.scene()), origin = m_origin] {
+        const Result<void> done = saveBytes(originFile(m_copy.sceneFile), originJson(origin)).and_then([&] {
+            return saveScene(m_copy.sceneFile, *scene);
+        });
+        if (!done) {
+            QMetaObject::invokeMethod(
+                this, [this, problem = done.error()] { emit failed(problem); }, Qt::QueuedConnection);
+        }
+    });
+}
+
+} // namespace graze

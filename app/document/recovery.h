@@ -1,0 +1,63 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QDateTime>
+#include <QLockFile>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <memory>
+
+namespace graze {
+
+/// Which file a scene came from, and how that file looked then.
+struct Origin {
+    QString path;  ///< Empty for a scene that has no file of its own yet.
+    QString stamp; ///< See `stampOf`.
+    QString name;  ///< To show, and to suggest on saving, where there is no path.
+    bool hadComments = false;
+};
+
+/// Differs whenever the file has been written; empty if it is not there.
+[[nodiscard]] QString stampOf(const QString& path);
+
+/// Unsaved work left by an editor that no longer runs. While this lives, no other editor is offered it.
+struct LostWork {
+    QString sceneFile;
+    Origin origin;
+    QDateTime written;
+    std::unique_ptr<QLockFile> lock;
+
+    void discard() const;
+};
+
+/// Newest first.
+[[nodiscard]] std::vector<LostWork> findLostWork();
+
+/// Keeps a copy of unsaved work in the user's data folder, and removes it when there is none.
+class Recovery final : public QObject {
+    Q_OBJECT
+
+public:
+    /// `origin` must outlive this.
+    Recovery(Document& document, const Origin& origin);
+    ~Recovery() override;
+
+    /// Takes over the files of work that was just restored, so that it is never without a copy.
+    void adopt(LostWork work);
+
+signals:
+    void failed(const graze::Problem& problem);
+
+private:
+    void write();
+
+    Document& m_document;
+    const Origin& m_origin;
+    LostWork m_copy;
+    QTimer m_pause;
+    QThreadPool m_writer;
+};
+
+} // namespace graze

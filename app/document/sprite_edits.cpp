@@ -1,0 +1,318 @@
+#include "document/sprite_edits.h"
+
+#include "document/tidy.h"
+#include "geometry/basics.h"
+#include "scene/names.h"
+
+#include <numeric>
+#include <unordered_map>
+
+namespace graze {
+namespace {
+
+/// Finds, or makes and lists, the scene's version of each asset that new sprites bring.
+class AssetAdopter {
+public:
+    explicit AssetAdopter(std::vector<Shared<Asset>> listed) : m_listed(std::move(listed))
+    {
+        for (const Shared<Asset>& asset : m_listed) {
+            m_names.reserve(asset->name);
+        }
+    }
+
+    Shared<Asset> adopt(const Shared<Asset>& asset)
+    {
+        if (asset->name.empty()) {
+            return asset;
+        }
+        auto [entry, fresh] = m_adopted.try_emplace(asset.get(), asset, asset);
+        if (fresh) {
+            entry->second.second = versionOf(asset);
+        }
+        return entry->second.second;
+    }
+
+    [[nodiscard]] const std::vector<Shared<Asset>>& listed() const { return m_listed; }
+
+private:
+    Shared<Asset> versionOf(const Shared<Asset>& asset)
+    {
+        Asset copy = *asset;
+        if (!asset->hasImage()) {
+            copy.name.clear();
+            return copy;
+        }
+        if (const auto same = std::ranges::find(m_listed, asset); same != m_listed.end()) {
+            return *same;
+        }
+        copy.name = m_names.take(copy.name);
+        return m_listed.emplace_back(std::move(copy));
+    }
+
+    std::vector<Shared<Asset>> m_listed;
+    UniqueNames m_names;
+    /// The original is kept too, so that no other asset takes its address.
+    std::unordered_map<const Asset*, std::pair<Shared<Asset>, Shared<Asset>>> m_adopted;
+};
+
+Collider stretched(Collider collider, Vec2 oldSize, Vec2 factor)
+{
+    const auto times = [&](Vec2 point) { return Vec2{point.x * factor.x, point.y * factor.y}; };
+    Shape shape = collider.shape(oldSize);
+    if (auto* rect = std::get_if<Rect>(&shape)) {
+        *rect = {rect->x * factor.x, rect->y * factor.y, rect->width * factor.x, rect->height * factor.y,
+                 rect->rotation};
+    } else if (auto* polygon = std::get_if<Polygon>(&shape)) {
+        std::ranges::transform(polygon->points, polygon->points.begin(), times);
+    } else {
+        shape = placed(shape, Placement({}, {}, factor.x, 0, false, false));
+    }
+    collider.setShape(tidied(shape), tidied(times(oldSize)));
+    return collider;
+}
+
+void renameEndingSprite(Transaction& edit, const Document& document, const std::string& oldName,
+                        const std::string& newName)
+{
+    if (SceneSettings settings = document.scene().settings; settings.play.endWhenGone == oldName) {
+        settings.play.endWhenGone = newName;
+        edit.setSettings(std::move(settings));
+    }
+}
+
+} // namespace
+
+Text stepName(const Document& document, const Text& one, const Text& many)
+{
+    return document.selection().size() == 1 ? one.arg(document.sprite(document.selection().front()).name) : many;
+}
+
+Text moveName(const Document& document)
+{
+    return stepName(document, Text::tr("Move %1"),
+                    Text::tr("Move %n sprite(s)", nullptr, std::ssize(document.selection())));
+}
+
+Selection unlockedSelection(const Document& document)
+{
+    Selection ids = document.selection();
+    std::erase_if(ids, [&](SpriteId id) { return document.sprite(id).locked; });
+    return ids;
+}
+
+bool addSprites(Transaction& edit, const Document& document, std::vector<Sprite> sprites)
+{
+    UniqueNames names;
+    for (const Sprite& sprite : document.scene().sprites) {
+        names.reserve(sprite.name);
+    }
+    AssetAdopter adopter(document.scene().assets);
+    for (Sprite& sprite : sprites) {
+        sprite.name = names.take(sprite.name);
+        sprite.asset = adopter.adopt(sprite.asset);
+    }
+    edit.setAssets(adopter.listed());
+    return edit.append(std::move(sprites));
+}
+
+Sprite plainSprite(const Shape& shape, std::size_t colorIndex)
+{
+    constexpr std::array<Color, 6> colors{
+        {{110, 168, 254}, {102, 204, 170}, {245, 166, 110}, {178, 152, 240}, {140, 200, 110}, {110, 198, 226}}};
+    const std::array names{Text::tr("rectangle"), Text::tr("circle"), Text::tr("capsule"), Text::tr("polygon")};
+    const Box box = bounds(shape);
+    const Vec2 size = tidied(Vec2{box.width(), box.height()});
+    const Vec2 corner = tidied(Vec2{box.left, box.top});
+    Asset asset{.width = size.x, .height = size.y};
+    if (std::holds_alternative<Circle>(shape)) {
+        asset.colliders = std::vector<Collider>{{.geometry = CircleCollider{}}};
+    } else if (!std::holds_alternative<Rect>(shape)) {
+        Collider collider;
+        collider.setShape(tidied(translated(shape, -corner)), size);
+        asset.colliders = std::vector{collider};
+    }
+    return {.name = names[shape.index()].now().toStdString(),
+            .asset = std::move(asset),
+            .position = corner,
+            .color = colors[colorIndex % colors.size()]};
+}
+
+Sprite spriteOf(const Shared<Asset>& asset, Vec2 center)
+{
+    const Vec2 corner = center - asset->frameSize() / 2;
+    return {.name = asset->name, .asset = asset, .position = {std::round(corner.x), std::round(corner.y)}};
+}
+
+void pin(Sprite& sprite, Vec2 framePoint, Vec2 worldPoint)
+{
+    const Vec2 shift = worldPoint - sprite.placement().toWorld(framePoint);
+    if (length(shift) > 1e-9) {
+        sprite.position = tidied(sprite.position + shift);
+    }
+}
+
+bool stretchesFreely(const Sprite& sprite)
+{
+    return !sprite.asset->hasImage() &&
+           std::ranges::all_of(sprite.asset->collidersOrDefault(), [](const Collider& collider) {
+               const auto* rect = std::get_if<RectCollider>(&collider.geometry);
+               return rect != nullptr ? rect->rotation == 0 : std::holds_alternative<Polygon>(collider.geometry);
+           });
+}
+
+void enlarge(Sprite& sprite, Vec2 factor)
+{
+    if (factor == Vec2{1, 1}) {
+        return;
+    }
+    if (sprite.asset->hasImage()) {
+        sprite.scale *= factor.x;
+        return;
+    }
+    Asset asset = *sprite.asset;
+    const Vec2 oldSize = asset.frameSize();
+    const Vec2 size = tidied(Vec2{oldSize.x * factor.x, oldSize.y * factor.y});
+    asset.name.clear();
+    asset.width = size.x / asset.art->stretch.x;
+    asset.height = size.y / asset.art->stretch.y;
+    if (asset.pivot) {
+        asset.pivot = tidied(Vec2{asset.pivot->x * factor.x, asset.pivot->y * factor.y});
+    }
+    if (asset.colliders) {
+        std::vector<Collider> colliders;
+        for (const Collider& collider : *asset.colliders) {
+            colliders.push_back(stretched(collider, oldSize, factor));
+        }
+        asset.colliders = std::move(colliders);
+    }
+    sprite.asset = std::move(asset);
+}
+
+void editSelection(Document& document, const Text& name, const std::function<void(Sprite&)>& edit, Run run)
+{
+    Transaction step(document);
+    step.editSprites(document.selection(), edit);
+    step.commit(name, run);
+}
+
+void nudgeSelection(Document& document, Vec2 by)
+{
+    Transaction edit(document);
+    edit.editSprites(unlockedSelection(document),
+                     [&](Sprite& sprite) { sprite.position = shifted(sprite.position, by); });
+    edit.commit(moveName(document), Run::Nudge);
+}
+
+void flipSelection(Document& document, Qt::Orientation orientation)
+{
+    Transaction edit(document);
+    edit.editSprites(unlockedSelection(document), [&](Sprite& sprite) {
+        bool& flip = orientation == Qt::Horizontal ? sprite.flipX : sprite.flipY;
+        flip = !flip;
+        // The flip comes before the turn, so a mirror image on screen needs the opposite turn.
+        sprite.rotation = 0 - sprite.rotation;
+    });
+    edit.commit(stepName(document, Text::tr("Flip %1"),
+                         Text::tr("Flip %n sprite(s)", nullptr, std::ssize(document.selection()))));
+}
+
+void turnSelection(Document& document, double degrees)
+{
+    Transaction edit(document);
+    edit.editSprites(unlockedSelection(document),
+                     [&](Sprite& sprite) { sprite.rotation = normalAngle(sprite.rotation + degrees); });
+    edit.commit(Text::tr("Rotate"));
+}
+
+void duplicateSelection(Document& document)
+{
+    Transaction edit(document);
+    const Text name = stepName(document, Text::tr("Duplicate %1"),
+                               Text::tr("Duplicate %n sprite(s)", nullptr, std::ssize(document.selection())));
+    std::vector<Sprite> copies;
+    for (const SpriteId id : document.selection()) {
+        Sprite& copy = copies.emplace_back(document.sprite(id));
+        copy.position = shifted(copy.position, {16, 16});
+        copy.locked = false;
+    }
+    if (addSprites(edit, document, std::move(copies))) {
+        edit.commit(name);
+    }
+}
+
+void deleteSelection(Document& document)
+{
+    Transaction edit(document);
+    Selection ids = unlockedSelection(document);
+    const Text name =
+        stepName(document, Text::tr("Delete %1"), Text::tr("Delete %n sprite(s)", nullptr, std::ssize(ids)));
+    const std::string ending = document.scene().settings.play.endWhenGone;
+    if (std::ranges::any_of(ids, [&](SpriteId id) { return document.sprite(id).name == ending; })) {
+        renameEndingSprite(edit, document, ending, {});
+    }
+    if (!ids.empty()) {
+        edit.remove(std::move(ids));
+        edit.commit(name);
+    }
+}
+
+void restackSelection(Document& document, Stacking how)
+{
+    Transaction edit(document);
+    std::vector<SpriteId> order(document.scene().sprites.size());
+    std::iota(order.begin(), order.end(), 0);
+    const auto selected = [&](SpriteId id) { return document.isSelected(id); };
+    // Raising is lowering in the reversed list.
+    const bool upward = how == Stacking::Raise || how == Stacking::ToFront;
+    if (upward) {
+        std::ranges::reverse(order);
+    }
+    if (how == Stacking::ToFront || how == Stacking::ToBack) {
+        std::stable_partition(order.begin(), order.end(), selected);
+    } else {
+        for (std::size_t i = 1; i < order.size(); ++i) {
+            if (selected(order[i]) && !selected(order[i - 1])) {
+                std::swap(order[i], order[i - 1]);
+            }
+        }
+    }
+    if (upward) {
+        std::ranges::reverse(order);
+    }
+    std::vector<SpriteId> newIds(order.size());
+    for (SpriteId place = 0; place < order.size(); ++place) {
+        newIds[order[place]] = place;
+    }
+    edit.reorder(std::move(newIds));
+    edit.commit(Text::tr("Reorder"));
+}
+
+bool renameSprite(Document& document, SpriteId id, const std::string& name)
+{
+    Transaction edit(document);
+    if (name.empty() || document.scene().find(name).value_or(id) != id) {
+        return false;
+    }
+    const std::string oldName = document.sprite(id).name;
+    edit.editSprite(id, [&](Sprite& sprite) { sprite.name = name; });
+    renameEndingSprite(edit, document, oldName, name);
+    edit.commit(Text::tr("Rename %1").arg(oldName));
+    return true;
+}
+
+void editSettings(Document& document, const Text& name, const std::function<void(SceneSettings&)>& edit)
+{
+    Transaction step(document);
+    SceneSettings settings = document.scene().settings;
+    edit(settings);
+    step.setSettings(std::move(settings));
+    step.commit(name);
+}
+
+double normalAngle(double degrees)
+{
+    const double angle = tidied(std::remainder(degrees, 360));
+    return angle == -180 ? 180 : angle;
+}
+
+} // namespace graze

@@ -1,0 +1,226 @@
+#include "document/transaction.h"
+
+#include "scene/validation.h"
+
+#include <algorithm>
+#include <numeric>
+#include <unordered_map>
+
+namespace graze {
+
+Transaction::Transaction(Document& document) : m_document(document)
+{
+    if (document.isBusy()) {
+        document.interrupt();
+    }
+    emit document.aboutToEdit();
+    document.m_open = this;
+    m_before = document.selection();
+}
+
+bool Transaction::accept(const Result<void>& validity)
+{
+    if (!validity) {
+        emit m_document.refused(validity.error());
+    }
+    return validity && m_document.m_open == this;
+}
+
+Change* Transaction::earlierTwin(const Change& change)
+{
+    for (auto earlier = m_changes.rbegin(); earlier != m_changes.rend() && !renumbers(*earlier); ++earlier) {
+        if (earlier->index() == change.index()) {
+            return touchTheSame(*earlier, change) ? &*earlier : nullptr;
+        }
+    }
+    return nullptr;
+}
+
+void Transaction::make(Change change)
+{
+    if (m_document.m_open != this) {
+        return;
+    }
+    const bool renumber = renumbers(change);
+    applyChange(change, m_document.m_scene, m_document.m_world);
+    if (earlierTwin(change) == nullptr) {
+        m_changes.push_back(std::move(change));
+    } else if (auto* swap = std::get_if<SwapSprites>(&change)) {
+        m_spare = std::move(swap->sprites);
+    }
+    m_document.announce(renumber);
+}
+
+bool Transaction::swapSprites(std::span<const SpriteId> ids, const std::function<void(Sprite&)>& edit,
+                              const Asset* checked)
+{
+    Change change = SwapSprites{{ids.begin(), ids.end()}, std::exchange(m_spare, {})};
+    const auto* first = std::get_if<SwapSprites>(earlierTwin(change));
+    std::vector<Sprite>& sprites = std::get<SwapSprites>(change).sprites;
+    sprites.resize(ids.size());
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        Sprite& sprite = sprites[i];
+        sprite = first != nullptr ? first->sprites[i] : m_document.sprite(ids[i]);
+        const Asset* before = sprite.asset.get();
+        edit(sprite);
+        const bool newAsset = sprite.asset.get() != before && sprite.asset.get() != checked;
+        if ((newAsset && !accept(validate(*sprite.asset))) || !accept(validate(sprite))) {
+            return false;
+        }
+    }
+    make(std::move(change));
+    return true;
+}
+
+bool Transaction::editSprites(std::span<const SpriteId> ids, const std::function<void(Sprite&)>& edit)
+{
+    return swapSprites(ids, edit, nullptr);
+}
+
+bool Transaction::setAsset(SpriteId user, const Shared<Asset>& asset, const std::function<void(Sprite&)>& adjust)
+{
+    if (const std::string name = m_document.sprite(user).asset->name; !name.empty()) {
+        return replaceAsset(name, asset, adjust);
+    }
+    return editSprite(user, [&](Sprite& sprite) {
+        if (adjust) {
+            adjust(sprite);
+        }
+        sprite.asset = asset;
+    });
+}
+
+bool Transaction::replaceAsset(const std::string& name, const Shared<Asset>& asset,
+                               const std::function<void(Sprite&)>& adjust)
+{
+    std::vector<Shared<Asset>> assets = m_document.scene().assets;
+    const auto listed = std::ranges::find_if(assets, [&](const Shared<Asset>& other) { return other->name == name; });
+    if (listed == assets.end() || !accept(validate(*asset))) {
+        return false;
+    }
+    std::vector<SpriteId> users;
+    for (SpriteId id = 0; id < m_document.scene().sprites.size(); ++id) {
+        if (m_document.sprite(id).asset.get() == listed->get()) {
+            users.push_back(id);
+        }
+    }
+    const auto give = [&](Sprite& sprite) {
+        if (adjust) {
+            adjust(sprite);
+        }
+        sprite.asset = asset;
+    };
+    if (!swapSprites(users, give, asset.get())) {
+        return false;
+    }
+    *listed = asset;
+    setAssets(std::move(assets));
+    return true;
+}
+
+bool Transaction::editAssets(std::span<const SpriteId> users,
+                             const std::function<Shared<Asset>(const Shared<Asset>&)>& edit)
+{
+    std::unordered_map<const Asset*, Shared<Asset>> replacements;
+    for (const SpriteId id : users) {
+        if (const Shared<Asset>& asset = m_document.sprite(id).asset; !replacements.contains(asset.get())) {
+            replacements[asset.get()] = edit(asset);
+        }
+    }
+    std::vector<Shared<Asset>> assets = m_document.scene().assets;
+    for (Shared<Asset>& asset : assets) {
+        if (const auto found = replacements.find(asset.get()); found != replacements.end()) {
+            asset = found->second;
+        }
+    }
+    std::vector<SpriteId> ids;
+    for (SpriteId id = 0; id < m_document.scene().sprites.size(); ++id) {
+        const Shared<Asset>& asset = m_document.sprite(id).asset;
+        if (asset->name.empty() ? std::ranges::binary_search(users, id) : replacements.contains(asset.get())) {
+            ids.push_back(id);
+        }
+    }
+    if (!editSprites(ids, [&](Sprite& sprite) { sprite.asset = replacements.at(sprite.asset.get()); })) {
+        return false;
+    }
+    setAssets(std::move(assets));
+    return true;
+}
+
+void Transaction::setAssets(std::vector<Shared<Asset>> assets)
+{
+    make(SwapAssets{std::move(assets)});
+}
+
+bool Transaction::setSettings(SceneSettings settings)
+{
+    if (!accept(validate(settings))) {
+        return false;
+    }
+    make(SwapSettings{std::move(settings)});
+    return true;
+}
+
+bool Transaction::append(std::vector<Sprite> sprites)
+{
+    const Asset* checked = nullptr;
+    for (const Sprite& sprite : sprites) {
+        const bool newAsset = std::exchange(checked, sprite.asset.get()) != sprite.asset.get();
+        if ((newAsset && !accept(validate(*sprite.asset))) || !accept(validate(sprite))) {
+            return false;
+        }
+    }
+    if (sprites.empty()) {
+        return false;
+    }
+    Selection ids(sprites.size());
+    std::iota(ids.begin(), ids.end(), static_cast<SpriteId>(m_document.scene().sprites.size()));
+    make(SpliceSprites{ids, std::move(sprites)});
+    m_document.select(std::move(ids));
+    return true;
+}
+
+void Transaction::remove(std::vector<SpriteId> ids)
+{
+    m_document.select({});
+    make(SpliceSprites{std::move(ids), {}});
+}
+
+void Transaction::reorder(std::vector<SpriteId> newIds)
+{
+    Selection& selection = m_document.m_selection;
+    for (SpriteId& id : selection) {
+        id = newIds[id];
+    }
+    std::ranges::sort(selection);
+    make(ReorderSprites{std::move(newIds)});
+    emit m_document.selectionChanged();
+}
+
+void Transaction::commit(const Text& name, Run run)
+{
+    if (m_document.m_open != this) {
+        return;
+    }
+    if (areIdle(m_changes, m_document.scene())) {
+        m_before = m_document.selection();
+        cancel();
+        return;
+    }
+    m_document.m_open = nullptr;
+    m_document.record(name, std::exchange(m_changes, {}), std::move(m_before), static_cast<int>(run));
+}
+
+void Transaction::cancel()
+{
+    if (m_document.m_open != this) {
+        return;
+    }
+    m_document.m_open = nullptr;
+    if (!m_changes.empty()) {
+        m_document.replay(m_changes, m_before);
+        m_changes.clear();
+    }
+}
+
+} // namespace graze
