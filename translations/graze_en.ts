@@ -38,5 +38,26 @@
             <numerusform>Delete %n sprites</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Last update: %n pair(s) tested in %1 ms</source>
+        <translation>
+            <numerusform>Last update: %n pair tested in %1 ms</numerusform>
+            <numerusform>Last update: %n pairs tested in %1 ms</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rotate %n sprite(s)</source>
+        <translation>
+            <numerusform>Rotate %n sprite</numerusform>
+            <numerusform>Rotate %n sprites</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Resize %n sprite(s)</source>
+        <translation>
+            <numerusform>Resize %n sprite</numerusform>
+            <numerusform>Resize %n sprites</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1,0 +1,136 @@
+#include "canvas/canvas_scene.h"
+
+#include "canvas/overlays.h"
+#include "drawing/contact_painter.h"
+#include "drawing/evidence_painter.h"
+#include "drawing/paths.h"
+#include "drawing/sprite_painter.h"
+
+#include <QPainter>
+
+namespace graze {
+namespace {
+
+constexpr int handleDepth = 3;
+
+class LayerItem final : public QGraphicsItem {
+public:
+    explicit LayerItem(std::function<void(QPainter&)> paint) : m_paint(std::move(paint)) {}
+
+    /// Larger than any screen.
+    [[nodiscard]] QRectF boundingRect() const override { return {0, 0, 32768, 32768}; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override
+    {
+        m_paint(*painter);
+    }
+
+private:
+    std::function<void(QPainter&)> m_paint;
+};
+
+} // namespace
+
+CanvasScene::CanvasScene(const Workspace& workspace, const Camera& camera, ArtCache& cache)
+    : m_workspace(workspace), m_camera(camera), m_cache(cache)
+{
+    setItemIndexMethod(NoIndex);
+    addLayer(0, &CanvasScene::paintGround);
+    addLayer(1, &CanvasScene::paintArt);
+    addLayer(2, &CanvasScene::paintHits);
+    addLayer(handleDepth + 1, &CanvasScene::paintWords);
+}
+
+void CanvasScene::addLayer(int depth, void (CanvasScene::*paint)(QPainter&, const Sight&))
+{
+    auto* layer = new LayerItem([this, paint](QPainter& painter) {
+        if (m_sight) {
+            (this->*paint)(painter, *m_sight);
+        }
+    });
+    layer->setZValue(depth);
+    addItem(layer);
+}
+
+void CanvasScene::placeHandles(const Theme& theme)
+{
+    if (!m_selectionBounds) {
+        const bool wanted = m_workspace.selection().size() > 1 && !m_workspace.player().isActive();
+        m_selectionBounds = wanted ? frameBounds(m_workspace.scene(), m_workspace.selection()) : Box{};
+    }
+    m_handles = handlesOf(m_workspace, m_camera, *m_selectionBounds);
+    while (m_handleItems.size() < m_handles.size()) {
+        m_handleItems.push_back(new HandleItem);
+        m_handleItems.back()->setZValue(handleDepth);
+        addItem(m_handleItems.back());
+    }
+    for (std::size_t i = 0; i < m_handleItems.size(); ++i) {
+        if (i < m_handles.size()) {
+            m_handleItems[i]->show(m_handles[i], theme);
+        } else {
+            m_handleItems[i]->hide();
+        }
+    }
+}
+
+const HandleItem* CanvasScene::handleAt(QPointF point) const
+{
+    const HandleItem* nearest = nullptr;
+    const auto distance = [&](const QGraphicsItem* item) { return (item->pos() - point).manhattanLength(); };
+    for (const QGraphicsItem* item : items(point)) {
+        if (item->zValue() == handleDepth && (nearest == nullptr || distance(item) < distance(nearest))) {
+            nearest = static_cast<const HandleItem*>(item);
+        }
+    }
+    return nearest;
+}
+
+void CanvasScene::beginFrame(const Theme& theme, double pixelRatio, const Gesture* gesture)
+{
+    m_sight.emplace(m_workspace.world(), m_camera, theme, pixelRatio);
+    m_sight->selection = m_workspace.selection();
+    m_gesture = gesture;
+    m_labels = {};
+}
+
+void CanvasScene::paintGround(QPainter& painter, const Sight& sight)
+{
+    paintBackdrop(painter, sight, m_workspace.options().grid ? m_workspace.options().gridStep : 0);
+    paintGuides(painter, sight);
+}
+
+void CanvasScene::paintArt(QPainter& painter, const Sight& sight)
+{
+    paintOnionSkin(painter, sight, m_workspace, m_cache);
+    paintSprites(painter, sight, m_cache);
+    paintSweeps(painter, sight, m_workspace, m_cache, m_labels);
+}
+
+void CanvasScene::paintHits(QPainter& painter, const Sight& sight)
+{
+    if (m_workspace.options().index) {
+        paintIndex(painter, sight, m_labels);
+    }
+    paintSelection(painter, sight, m_workspace, m_selectionBounds.value_or(Box{}), m_handles);
+    const Explanation* explanation = m_workspace.explanation();
+    paintContacts(painter, sight, m_labels, explanation != nullptr ? std::optional(explanation->pair) : std::nullopt);
+    if (explanation != nullptr) {
+        paintVerdict(painter, sight, *explanation, m_labels);
+        if (m_workspace.options().evidence && !m_workspace.editsColliders()) {
+            paintEvidence(painter, sight, *explanation, m_workspace.axis(), m_labels);
+        }
+    }
+    if (m_gesture != nullptr) {
+        m_gesture->paint(painter, sight, m_labels);
+    }
+}
+
+void CanvasScene::paintWords(QPainter& painter, const Sight& sight)
+{
+    for (const Handle& handle : m_handles) {
+        m_labels.keepClear(QRectF(handle.at - QPointF(6, 6), QSizeF(12, 12)));
+    }
+    paintNotice(painter, sight, m_labels);
+    m_labels.paint(painter, sight.camera.viewRect(), sight.theme);
+}
+
+} // namespace graze

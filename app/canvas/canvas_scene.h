@@ -1,0 +1,44 @@
+#pragma once
+
+#include "canvas/handles.h"
+#include "canvas/tools/gesture.h"
+#include "drawing/art_cache.h"
+
+#include <QGraphicsScene>
+
+namespace graze {
+
+/// A few layer items that each paint everything of their kind, and an item for each handle. Its coordinates are the
+/// view's: the camera is applied in doubles before Qt sees a number.
+class CanvasScene final : public QGraphicsScene {
+public:
+    CanvasScene(const Workspace& workspace, const Camera& camera, ArtCache& cache);
+
+    /// The selection or its sprites changed.
+    void forgetSelectionBounds() { m_selectionBounds.reset(); }
+    void placeHandles(const Theme& theme);
+    [[nodiscard]] const HandleItem* handleAt(QPointF point) const;
+
+    /// Brackets the painting of one frame.
+    void beginFrame(const Theme& theme, double pixelRatio, const Gesture* gesture);
+    void endFrame() { m_sight.reset(); }
+
+private:
+    void addLayer(int depth, void (CanvasScene::*paint)(QPainter&, const Sight&));
+    void paintGround(QPainter& painter, const Sight& sight);
+    void paintArt(QPainter& painter, const Sight& sight);
+    void paintHits(QPainter& painter, const Sight& sight);
+    void paintWords(QPainter& painter, const Sight& sight);
+
+    const Workspace& m_workspace;
+    const Camera& m_camera;
+    ArtCache& m_cache;
+    std::optional<Box> m_selectionBounds;
+    std::vector<Handle> m_handles;
+    std::vector<HandleItem*> m_handleItems;
+    std::optional<Sight> m_sight;
+    Labels m_labels;
+    const Gesture* m_gesture = nullptr;
+};
+
+} // namespace graze

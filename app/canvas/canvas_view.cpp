@@ -1,0 +1,428 @@
+#include "canvas/canvas_view.h"
+
+#include "canvas/picking.h"
+#include "canvas/tools/collider_gesture.h"
+#include "canvas/tools/draw_gestures.h"
+#include "canvas/tools/select_gestures.h"
+#include "canvas/tools/transform_gesture.h"
+#include "document/collider_edits.h"
+#include "document/sprite_edits.h"
+#include "drawing/paths.h"
+
+#include <QDropEvent>
+#include <QMouseEvent>
+
+namespace graze {
+namespace {
+
+bool* steeringKey(Keys& keys, int key)
+{
+    switch (key) {
+    case Qt::Key_A: return &keys.left;
+    case Qt::Key_D: return &keys.right;
+    case Qt::Key_W: return &keys.up;
+    case Qt::Key_S: return &keys.down;
+    default: return nullptr;
+    }
+}
+
+} // namespace
+
+CanvasView::CanvasView(Workspace& workspace, QWidget* parent)
+    : QGraphicsView(parent), m_workspace(workspace), m_scene(workspace, m_navigator.camera(), m_cache)
+{
+    setScene(&m_scene);
+    setFrameShape(NoFrame);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(FullViewportUpdate);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(240, 160);
+    viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+
+    connect(&workspace, &Workspace::changed, this, [this] {
+        m_scene.forgetSelectionBounds();
+        refresh();
+    });
+    connect(&workspace, &Workspace::revealRequested, this,
+            [this](const graze::Box& area) { m_navigator.reveal(area, 60); });
+
+    connect(&workspace.document(), &Document::interrupted, this, [this] { drive([](Gesture&) { return true; }); });
+    connect(&m_navigator, &Navigator::moved, this, &CanvasView::refresh);
+}
+
+CanvasView::~CanvasView()
+{
+    m_workspace.disconnect(this);
+    m_gesture.reset();
+}
+
+void CanvasView::fitAll()
+{
+    m_navigator.fit(sceneBounds(m_workspace.scene()), 8);
+}
+
+void CanvasView::keepWorldInView()
+{
+    const WorldSize& size = m_workspace.scene().settings.world;
+    if (const graze::Box world{0, 0, size.width, size.height};
+        !m_navigator.isFitted() && camera().viewRect().contains(camera().toView(world))) {
+        m_navigator.fit(world, camera().zoom);
+    }
+}
+
+std::optional<Vec2> CanvasView::cursorPoint() const
+{
+    return m_mouseInside ? std::optional(camera().toWorld(m_mouse)) : std::nullopt;
+}
+
+Text CanvasView::hint() const
+{
+    if (m_gesture) {
+        return m_gesture->hint();
+    }
+    if (m_workspace.tool() != Tool::Select) {
+        return m_workspace.tool() == Tool::Polygon ? PolygonGesture::toolHint() : DrawGesture::toolHint();
+    }
+    if (const HandleItem* handle = m_mouseInside ? m_scene.handleAt(m_mouse) : nullptr) {
+        return handle->hint();
+    }
+    if (m_workspace.player().isActive()) {
+        return Text::tr("W, A, S, D: steer. 1 to 5: method. F5: play or pause. F6: one tick. Shift+F5: stop.");
+    }
+    if (m_workspace.editsColliders()) {
+        return Text::tr("Drag a collider or its handles. R, C, Shift+C, P: draw a new one. Esc: done.");
+    }
+    return Text::tr("Drag a sprite across another. Double-click: edit its colliders. Wheel: zoom. Space+drag: pan.");
+}
+
+void CanvasView::refresh()
+{
+    m_scene.placeHandles(Theme::of(palette()));
+    Qt::CursorShape shape = m_workspace.tool() == Tool::Select ? Qt::ArrowCursor : Qt::CrossCursor;
+    if (m_panButton != Qt::NoButton || m_spaceHeld) {
+        shape = m_panButton != Qt::NoButton ? Qt::ClosedHandCursor : Qt::OpenHandCursor;
+    } else if (const HandleItem* handle = m_scene.handleAt(m_mouse)) {
+        shape = handle->cursorShape();
+    }
+    if (!m_gesture && shape != viewport()->cursor().shape()) {
+        viewport()->setCursor(shape);
+    }
+    viewport()->update();
+    emit pointerChanged();
+}
+
+void CanvasView::paintEvent(QPaintEvent* event)
+{
+    m_scene.beginFrame(Theme::of(palette()), devicePixelRatioF(), m_gesture.get());
+    QGraphicsView::paintEvent(event);
+    m_scene.endFrame();
+}
+
+void CanvasView::resizeEvent(QResizeEvent* event)
+{
+    m_scene.setSceneRect(viewport()->rect());
+    QGraphicsView::resizeEvent(event);
+    m_navigator.resize(viewport()->size());
+}
+
+bool CanvasView::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = static_cast<const QKeyEvent&>(*event);
+        Keys unused;
+        const bool steers = m_workspace.player().isActive() && key.modifiers() == Qt::NoModifier &&
+                            steeringKey(unused, key.key()) != nullptr;
+        if (steers || (m_gesture && key.key() == Qt::Key_Backspace)) {
+            event->accept();
+            return true;
+        }
+    } else if (event->type() == QEvent::PaletteChange) {
+        refresh();
+    }
+    return QGraphicsView::event(event);
+}
+
+bool CanvasView::viewportEvent(QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::Leave:
+        m_mouseInside = false;
+        emit pointerChanged();
+        break;
+    case QEvent::NativeGesture:
+        if (const auto& pinch = static_cast<const QNativeGestureEvent&>(*event);
+            pinch.gestureType() == Qt::ZoomNativeGesture) {
+            m_navigator.zoomTo(camera().zoom * (1 + pinch.value()), pinch.position());
+        }
+        return true;
+    case QEvent::DragEnter:
+    case QEvent::DragMove:
+    case QEvent::Drop: {
+        auto& drop = static_cast<QDropEvent&>(*event);
+        drop.setDropAction(Qt::CopyAction);
+        drop.accept();
+        if (event->type() == QEvent::Drop) {
+            setFocus();
+            emit dropped(*drop.mimeData(), camera().toWorld(drop.position()));
+        }
+        return true;
+    }
+    case QEvent::DragLeave: return true;
+    default: break;
+    }
+    return QGraphicsView::viewportEvent(event);
+}
+
+Pointer CanvasView::pointer() const
+{
+    return {camera().toWorld(m_mouse), m_mouse, camera().zoom, m_modifiers, m_dragged};
+}
+
+std::vector<SpriteId> CanvasView::spritesUnderPointer()
+{
+    return spritesAt(m_workspace.world(), pointer().world, pointer().slack(), m_cache);
+}
+
+void CanvasView::track(const QMouseEvent& event)
+{
+    m_mouse = event.position();
+    m_modifiers = event.modifiers();
+    m_mouseInside = true;
+    m_dragged = m_dragged || (m_mouse - m_pressedAt).manhattanLength() > 3;
+}
+
+std::unique_ptr<Gesture> CanvasView::gestureForPress()
+{
+    const Pointer at = pointer();
+    if (m_workspace.tool() == Tool::Polygon) {
+        return std::make_unique<PolygonGesture>(m_workspace, at);
+    }
+    if (m_workspace.tool() != Tool::Select) {
+        return std::make_unique<DrawGesture>(m_workspace, at);
+    }
+    const HandleItem* handle = m_scene.handleAt(at.view);
+    if (m_workspace.editsColliders()) {
+        const std::vector<int> colliders = collidersAt(*m_workspace.single(), at.world, at.slack());
+        if (handle == nullptr) {
+            const auto current = std::ranges::find(colliders, m_workspace.focus().collider);
+            const std::size_t choice =
+                at.has(Qt::AltModifier) && current != colliders.end() ? current - colliders.begin() + 1 : 0;
+            m_workspace.focusOn(colliders.empty() ? -1 : colliders[choice % colliders.size()]);
+        }
+        if (handle != nullptr || !colliders.empty()) {
+            return std::make_unique<ColliderGesture>(m_workspace, at, handle);
+        }
+        const std::vector<SpriteId> under = spritesUnderPointer();
+        if (!under.empty() && !m_workspace.document().isSelected(under.front())) {
+            m_workspace.document().select({under.front()});
+        }
+        return nullptr;
+    }
+    if (handle != nullptr) {
+        return std::make_unique<TransformGesture>(m_workspace, at, *handle);
+    }
+    if (const std::vector<SpriteId> under = spritesUnderPointer(); !under.empty()) {
+        return std::make_unique<MoveGesture>(m_workspace, at, under);
+    }
+    return std::make_unique<BandGesture>(m_workspace, at);
+}
+
+void CanvasView::drive(const std::function<bool(Gesture&)>& call)
+{
+    // The call may interrupt its own gesture, which must live until it returns.
+    if (std::shared_ptr<Gesture> gesture = m_gesture) {
+        if (call(*gesture)) {
+            m_gesture.reset();
+        }
+        gesture.reset();
+        refresh();
+    }
+}
+
+void CanvasView::follow()
+{
+    drive([this](Gesture& gesture) {
+        gesture.move(pointer());
+        return false;
+    });
+}
+
+void CanvasView::mousePressEvent(QMouseEvent* event)
+{
+    track(*event);
+    m_navigator.settle();
+    if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_spaceHeld)) {
+        m_panButton = event->button();
+    } else if (event->button() == Qt::RightButton) {
+        showMenu();
+    } else if (event->button() == Qt::LeftButton && !m_gesture) {
+        m_pressedAt = m_mouse;
+        m_dragged = false;
+        m_gesture = gestureForPress();
+        follow();
+    }
+    refresh();
+}
+
+void CanvasView::showMenu()
+{
+    if (m_gesture) {
+        drive([this](Gesture& gesture) { return gesture.confirm() || m_workspace.tool() != Tool::Polygon; });
+        return;
+    }
+    const std::vector<SpriteId> under = spritesUnderPointer();
+    if (!under.empty() &&
+        std::ranges::none_of(under, [&](SpriteId id) { return m_workspace.document().isSelected(id); })) {
+        m_workspace.document().select({under.front()});
+    }
+    emit menuRequested(viewport()->mapToGlobal(m_mouse.toPoint()));
+}
+
+void CanvasView::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPointF before = m_mouse;
+    track(*event);
+    if (m_panButton != Qt::NoButton) {
+        m_navigator.panBy(m_mouse - before);
+    } else if (m_gesture) {
+        follow();
+    } else if (m_scene.handleAt(before) != m_scene.handleAt(m_mouse)) {
+        refresh();
+    } else {
+        emit pointerChanged();
+    }
+}
+
+void CanvasView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->position() != m_mouse) {
+        mouseMoveEvent(event);
+    }
+    if (event->button() == m_panButton) {
+        m_panButton = Qt::NoButton;
+        refresh();
+    } else if (event->button() == Qt::LeftButton) {
+        drive([this](Gesture& gesture) { return gesture.release(pointer()); });
+    }
+}
+
+void CanvasView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    track(*event);
+    const bool plain = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier && !m_spaceHeld;
+    if (plain && m_gesture) {
+        drive([](Gesture& gesture) { return gesture.confirm(); });
+        return;
+    }
+    const bool onSprite = !spritesUnderPointer().empty();
+    const bool idle = plain && m_workspace.tool() == Tool::Select && m_scene.handleAt(m_mouse) == nullptr;
+    if (idle && m_workspace.single() != nullptr && onSprite != m_workspace.editsColliders()) {
+        m_workspace.setEditsColliders(onSprite);
+    } else {
+        mousePressEvent(event);
+    }
+}
+
+bool CanvasView::steer(const QKeyEvent& event, bool held)
+{
+    Keys keys = m_workspace.player().keys();
+    bool* key = steeringKey(keys, event.key());
+    if (key == nullptr || !m_workspace.player().isActive()) {
+        return false;
+    }
+    if (!event.isAutoRepeat()) {
+        *key = held;
+        m_workspace.player().setKeys(keys);
+    }
+    return true;
+}
+
+void CanvasView::stepBy(Vec2 direction, Qt::KeyboardModifiers modifiers)
+{
+    if (m_gesture) {
+        return;
+    }
+    const Vec2 move = direction * (modifiers.testFlag(Qt::ShiftModifier) ? m_workspace.options().gridStep : 1);
+    if (modifiers.testFlag(Qt::ControlModifier) || m_workspace.selection().empty() || m_workspace.player().isActive()) {
+        m_navigator.panBy(QPointF(direction.x, direction.y) * -40);
+    } else if (!m_workspace.editsColliders()) {
+        nudgeSelection(m_workspace.document(), move);
+    } else if (const ColliderFocus focus = m_workspace.focus(); focus.collider >= 0) {
+        nudgeCollider(m_workspace.document(), m_workspace.selection().front(), focus.collider, focus.vertex, move);
+    }
+}
+
+void CanvasView::escape()
+{
+    if (m_gesture) {
+        m_workspace.document().interrupt();
+    } else if (m_workspace.tool() != Tool::Select) {
+        m_workspace.setTool(Tool::Select);
+    } else if (m_workspace.editsColliders()) {
+        m_workspace.setEditsColliders(false);
+    } else {
+        m_workspace.document().select({});
+    }
+}
+
+void CanvasView::keyPressEvent(QKeyEvent* event)
+{
+    if (steer(*event, true)) {
+        return;
+    }
+    switch (event->key()) {
+    case Qt::Key_Left: stepBy({-1, 0}, event->modifiers()); break;
+    case Qt::Key_Right: stepBy({1, 0}, event->modifiers()); break;
+    case Qt::Key_Up: stepBy({0, -1}, event->modifiers()); break;
+    case Qt::Key_Down: stepBy({0, 1}, event->modifiers()); break;
+    case Qt::Key_Escape: escape(); break;
+    case Qt::Key_Backspace:
+        if (m_gesture) {
+            m_gesture->takeBack();
+            refresh();
+        }
+        break;
+    case Qt::Key_Space:
+        m_spaceHeld = true;
+        refresh();
+        break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (m_gesture) {
+            drive([](Gesture& gesture) { return gesture.confirm(); });
+        } else if (m_workspace.tool() != Tool::Select) {
+            ShapeMaker maker(m_workspace);
+            const graze::Box around =
+                m_workspace.editsColliders() ? frameBounds(*m_workspace.single()) : camera().visible();
+            maker.showDefault({.world = around.center(), .zoom = camera().zoom});
+            maker.commit();
+        }
+        break;
+    default: event->ignore();
+    }
+}
+
+void CanvasView::keyReleaseEvent(QKeyEvent* event)
+{
+    if (!steer(*event, false) && event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+        m_spaceHeld = false;
+        refresh();
+    }
+}
+
+void CanvasView::focusOutEvent(QFocusEvent* event)
+{
+    // The releases will go elsewhere, so nothing may stay held.
+    m_workspace.player().setKeys({});
+    m_spaceHeld = false;
+    m_panButton = Qt::NoButton;
+    if (m_workspace.tool() != Tool::Polygon) {
+        drive([](Gesture&) { return true; });
+    }
+    QGraphicsView::focusOutEvent(event);
+}
+
+} // namespace graze

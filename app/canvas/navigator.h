@@ -1,0 +1,45 @@
+#pragma once
+
+#include "drawing/camera.h"
+
+#include <QObject>
+
+#include <optional>
+
+class QWheelEvent;
+
+namespace graze {
+
+/// Moves the canvas's camera.
+class Navigator final : public QObject {
+    Q_OBJECT
+
+public:
+    [[nodiscard]] const Camera& camera() const { return m_camera; }
+
+    void resize(QSizeF size);
+    /// In view pixels.
+    void panBy(QPointF move);
+    /// The world point at `fixed` stays there.
+    void zoomTo(double zoom, QPointF fixed);
+    void zoomTo(double zoom) { zoomTo(zoom, m_camera.viewRect().center()); }
+    void scroll(const QWheelEvent& event);
+
+    /// Fills the view with the area, and keeps it so through resizes until `settle` or another move.
+    void fit(const Box& area, double largestZoom);
+    void settle() { m_fitted.reset(); }
+    [[nodiscard]] bool isFitted() const { return m_fitted.has_value(); }
+    /// Moves and zooms only as far as it takes to show the area with its longer side at least `smallest` long.
+    void reveal(const Box& area, double smallest);
+
+signals:
+    void moved();
+
+private:
+    void finishMove();
+
+    Camera m_camera;
+    std::optional<std::pair<Box, double>> m_fitted;
+};
+
+} // namespace graze

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "canvas/handles.h"
+#include "drawing/art_cache.h"
+#include "drawing/labels.h"
+#include "drawing/sight.h"
+
+/// What the canvas draws for the editor's sake, beyond the scene and its contacts.
+namespace graze {
+
+/// The edited sprite's neighboring frames, faintly.
+void paintOnionSkin(QPainter& painter, const Sight& sight, const Workspace& workspace, ArtCache& cache);
+/// In a run, the last tick's moves and the moments of first contact.
+void paintSweeps(QPainter& painter, const Sight& sight, const Workspace& workspace, ArtCache& cache, Labels& labels);
+/// The selection's frames or the edited colliders, and the stems of their handles.
+void paintSelection(QPainter& painter, const Sight& sight, const Workspace& workspace, const Box& selectionBounds,
+                    std::span<const Handle> handles);
+/// The spatial index's cells, the pairs tested and the time taken.
+void paintIndex(QPainter& painter, const Sight& sight, Labels& labels);
+/// What to do with an empty scene, or why the hits shown are not all.
+void paintNotice(QPainter& painter, const Sight& sight, Labels& labels);
+
+} // namespace graze

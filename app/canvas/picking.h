@@ -1,0 +1,19 @@
+#pragma once
+
+#include "drawing/art_cache.h"
+
+#include <graze/world.h>
+
+namespace graze {
+
+/// The sprites that a click on the point could mean, likeliest first: those whose art is there from the top down,
+/// then those whose frame is within `slack`. Hidden and locked ones are passed over.
+[[nodiscard]] std::vector<SpriteId> spritesAt(const World& world, Vec2 point, double slack, ArtCache& cache);
+
+/// The sprites whose frames reach into the area, ascending, but for hidden and locked ones.
+[[nodiscard]] std::vector<SpriteId> spritesWithin(const World& world, const Box& area);
+
+/// The sprite's colliders on its current frame that are within `slack` of the point, smallest first.
+[[nodiscard]] std::vector<int> collidersAt(const Sprite& sprite, Vec2 point, double slack);
+
+} // namespace graze

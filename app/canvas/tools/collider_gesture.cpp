@@ -1,0 +1,161 @@
+#include "canvas/tools/collider_gesture.h"
+
+#include "canvas/tools/box_drag.h"
+#include "document/collider_edits.h"
+#include "document/sprite_edits.h"
+#include "document/tidy.h"
+#include "drawing/paths.h"
+#include "geometry/basics.h"
+
+#include <QPainter>
+
+namespace graze {
+
+ColliderGesture::ColliderGesture(Workspace& workspace, const Pointer& pointer, const HandleItem* handle)
+    : m_workspace(workspace), m_edit(workspace.document()),
+      m_hint(Text::tr("Drag to move the collider. Shift: one axis. Ctrl: fractions of a pixel.")),
+      m_id(workspace.selection().front()), m_sprite(*workspace.single()),
+      m_shape(workspace.focusedShape().value_or(Shape())), m_start(m_sprite.placement().toFrame(pointer.world))
+{
+    if (handle != nullptr) {
+        m_handle = handle->handle();
+        m_hint = handle->hint();
+    }
+    workspace.focusOn(workspace.focus().collider,
+                      m_handle && m_handle->kind == Handle::Kind::Vertex ? m_handle->index : -1);
+}
+
+Shape ColliderGesture::resized(Vec2 side, Vec2 move, const Pointer& pointer) const
+{
+    const Box box = bounds(m_shape);
+    const auto* original = std::get_if<Rect>(&m_shape);
+    const Rect rect = original != nullptr ? *original : Rect{box.left, box.top, box.width(), box.height()};
+    const BoxResize resize = resizeBox({rect.width, rect.height}, side, rotated(move, -rect.rotation), false, pointer,
+                                       frameSnapStep(pointer));
+    const Vec2 center = centroid(rect);
+    const Vec2 anchor{(resize.anchor.x - 0.5) * rect.width, (resize.anchor.y - 0.5) * rect.height};
+    const auto carry = [&](Vec2 offset) {
+        return center +
+               rotated(anchor + Vec2{(offset.x - anchor.x) * resize.factor.x, (offset.y - anchor.y) * resize.factor.y},
+                       rect.rotation);
+    };
+    if (original != nullptr) {
+        const Vec2 size{rect.width * resize.factor.x, rect.height * resize.factor.y};
+        const Vec2 corner = carry({}) - size / 2;
+        return Rect{corner.x, corner.y, size.x, size.y, rect.rotation};
+    }
+    Polygon polygon = std::get<Polygon>(m_shape);
+    for (Vec2& point : polygon.points) {
+        point = carry(point - center);
+    }
+    return polygon;
+}
+
+Shape ColliderGesture::dragged(const Handle& handle, Vec2 point, const Pointer& pointer) const
+{
+    const double step = frameSnapStep(pointer);
+    Shape shape = m_shape;
+    auto* rect = std::get_if<Rect>(&shape);
+    auto* capsule = std::get_if<Capsule>(&shape);
+    switch (handle.kind) {
+    case Handle::Kind::Resize: return resized(handle.side, point - m_start, pointer);
+    case Handle::Kind::Turn: {
+        const Vec2 center = centroid(shape);
+        const double before =
+            rect != nullptr ? rect->rotation : (capsule != nullptr ? angleOf(capsule->to - capsule->from) : 0);
+        const double degrees = turnAbout(center, m_start, point, before, pointer);
+        if (rect == nullptr) {
+            return placed(shape, Placement({}, center, 1, degrees, false, false));
+        }
+        rect->rotation = normalAngle(before + degrees);
+        break;
+    }
+    case Handle::Kind::Radius: {
+        const Vec2 core = capsule != nullptr ? nearestOnSegment(capsule->from, capsule->to, point) : centroid(shape);
+        (capsule != nullptr ? capsule->radius : std::get<Circle>(shape).radius) =
+            std::max(snapped(length(point - core), step / 2), step / 2);
+        break;
+    }
+    case Handle::Kind::End: {
+        auto& ends = std::get<Capsule>(shape);
+        Vec2& end = handle.index == 0 ? ends.from : ends.to;
+        end = end + snapped(onOneAxis(point - m_start, pointer), step);
+        break;
+    }
+    case Handle::Kind::Vertex: std::get<Polygon>(shape).points[handle.index] = snapped(point, step); break;
+    case Handle::Kind::NewVertex: {
+        std::vector<Vec2>& points = std::get<Polygon>(shape).points;
+        points.insert(points.begin() + handle.index, snapped(point, step));
+        break;
+    }
+    case Handle::Kind::Pivot:
+    case Handle::Kind::Velocity: break;
+    }
+    return shape;
+}
+
+void ColliderGesture::move(const Pointer& pointer)
+{
+    const bool inserts = m_handle && m_handle->kind == Handle::Kind::NewVertex;
+    if (!pointer.dragged && !inserts) {
+        return;
+    }
+    const Vec2 point = m_sprite.placement().toFrame(pointer.world);
+    if (m_handle && m_handle->kind == Handle::Kind::Pivot) {
+        movePivot(m_edit, m_id, *m_sprite.asset, tidied(snapped(point, frameSnapStep(pointer) / 2)));
+        return;
+    }
+    const Shape shape =
+        tidied(m_handle ? dragged(*m_handle, point, pointer)
+                        : translated(m_shape, snapped(onOneAxis(point - m_start, pointer), frameSnapStep(pointer))));
+    m_rejected.reset();
+    if (const auto* polygon = std::get_if<Polygon>(&shape)) {
+        if (const std::optional<PolygonFault> fault = faultOf(*polygon)) {
+            m_rejected.emplace(*polygon, *fault);
+            return;
+        }
+    }
+    m_edit.setAsset(m_id, withShape(*m_sprite.asset, m_workspace.focus().collider, shape));
+    if (inserts) {
+        m_workspace.focusOn(m_workspace.focus().collider, m_handle->index);
+    }
+}
+
+bool ColliderGesture::release(const Pointer& /*pointer*/)
+{
+    if (m_rejected) {
+        emit m_workspace.message(Text::tr("Not changed: %1").arg(faultText(m_rejected->second)));
+    } else if (!m_handle) {
+        m_edit.commit(Text::tr("Move Collider"));
+    } else {
+        m_edit.commit(m_handle->kind == Handle::Kind::Pivot ? Text::tr("Move Pivot") : Text::tr("Reshape Collider"));
+    }
+    return true;
+}
+
+void ColliderGesture::paint(QPainter& painter, const Sight& sight, Labels& labels) const
+{
+    if (m_rejected) {
+        paintFault(painter, sight, labels, m_sprite.placement(), m_rejected->first, m_rejected->second);
+    }
+}
+
+Text faultText(const PolygonFault& fault)
+{
+    return fault.kind == PolygonFault::Kind::NoArea ? Text::tr("The polygon has no area.")
+                                                    : Text::tr("The outline crosses itself.");
+}
+
+void paintFault(QPainter& painter, const Sight& sight, Labels& labels, const Placement& placement,
+                const Polygon& polygon, const PolygonFault& fault)
+{
+    const QPointF where = sight.camera.toView(placement.toWorld(fault.where));
+    QPainterPath path = pathOf(placed(polygon, placement), sight.camera);
+    path.addEllipse(where, 9, 9);
+    painter.setRenderHint(QPainter::Antialiasing);
+    strokeWithHalo(painter, path, QPen(sight.theme.fault, 2), sight.theme.paper);
+    labels.keepClear(QRectF(where - QPointF(12, 12), QSizeF(24, 24)));
+    labels.add(faultText(fault), where, sight.theme.fault, Labels::Rank::Main);
+}
+
+} // namespace graze

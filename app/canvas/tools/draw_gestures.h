@@ -1,0 +1,47 @@
+#pragma once
+
+#include "canvas/tools/shape_maker.h"
+
+namespace graze {
+
+/// Drags out the box that a rectangle, circle or capsule fills.
+class DrawGesture final : public Gesture {
+public:
+    DrawGesture(Workspace& workspace, const Pointer& pointer);
+
+    void move(const Pointer& pointer) override;
+    bool release(const Pointer& pointer) override;
+    [[nodiscard]] Text hint() const override { return toolHint(); }
+
+    [[nodiscard]] static Text toolHint();
+
+private:
+    ShapeMaker m_maker;
+    Tool m_tool;
+    Vec2 m_start;
+};
+
+/// A polygon, a click for each vertex.
+class PolygonGesture final : public Gesture {
+public:
+    PolygonGesture(Workspace& workspace, const Pointer& pointer);
+
+    void move(const Pointer& pointer) override { m_pointer = pointer; }
+    bool release(const Pointer& pointer) override;
+    bool confirm() override;
+    void takeBack() override;
+    void paint(QPainter& painter, const Sight& sight, Labels& labels) const override;
+    [[nodiscard]] Text hint() const override { return toolHint(); }
+
+    [[nodiscard]] static Text toolHint();
+
+private:
+    [[nodiscard]] bool isOnFirstPoint() const;
+
+    Workspace& m_workspace;
+    ShapeMaker m_maker;
+    Polygon m_polygon;
+    Pointer m_pointer;
+};
+
+} // namespace graze

@@ -1,0 +1,79 @@
+#include "canvas/tools/shape_maker.h"
+
+#include "document/collider_edits.h"
+#include "document/sprite_edits.h"
+#include "document/tidy.h"
+
+namespace graze {
+
+ShapeMaker::ShapeMaker(Workspace& workspace) : m_workspace(workspace), m_edit(workspace.document())
+{
+    if (workspace.editsColliders()) {
+        m_owner = *workspace.single();
+    }
+}
+
+Vec2 ShapeMaker::snappedPoint(const Pointer& pointer) const
+{
+    return tidied(
+        snapped(space().toFrame(pointer.world), m_owner ? frameSnapStep(pointer) : snapStep(m_workspace, pointer)));
+}
+
+void ShapeMaker::show(const Shape& shape)
+{
+    const Document& document = m_workspace.document();
+    if (m_owner) {
+        Collider collider{.layer = m_workspace.focus().layer};
+        collider.setShape(tidied(shape), m_owner->asset->frameSize());
+        if (m_workspace.focus().thisFrameOnly && m_owner->asset->frames > 1) {
+            collider.frames = std::vector{m_owner->frame};
+        }
+        if (m_edit.setAsset(document.selection().front(), withNewCollider(*m_owner->asset, collider))) {
+            m_shown = true;
+            m_workspace.focusOn(static_cast<int>(m_workspace.single()->asset->colliders->size()) - 1);
+        }
+        return;
+    }
+    const Sprite fresh = plainSprite(shape, document.scene().sprites.size());
+    if (!m_shown) {
+        m_shown = addSprites(m_edit, document, {fresh});
+        return;
+    }
+    m_edit.editSprites(document.selection(), [&](Sprite& sprite) {
+        sprite.asset = fresh.asset;
+        sprite.position = fresh.position;
+    });
+}
+
+void ShapeMaker::showDefault(const Pointer& pointer)
+{
+    const Vec2 frame = m_owner ? m_owner->asset->frameSize() : Vec2{};
+    const double unit = std::max(1.0, std::round(m_owner ? std::min(frame.x, frame.y) / 12 : 16 / pointer.zoom));
+    const Vec2 half = Vec2{m_workspace.tool() == Tool::Circle ? 2.0 : 3.0, 2} * unit;
+    const Vec2 center = snappedPoint(pointer);
+    show(shapeInBox(m_workspace.tool(), {center.x - half.x, center.y - half.y, center.x + half.x, center.y + half.y}));
+}
+
+void ShapeMaker::commit()
+{
+    if (m_shown) {
+        m_edit.commit(m_owner ? Text::tr("Add Collider") : Text::tr("Add %1").arg(m_workspace.single()->name));
+        m_workspace.setTool(Tool::Select);
+    }
+}
+
+Shape shapeInBox(Tool tool, const Box& box)
+{
+    const double radius = std::min(box.width(), box.height()) / 2;
+    switch (tool) {
+    case Tool::Circle: return Circle{box.center(), radius};
+    case Tool::Capsule:
+        return Capsule{{box.left + radius, box.top + radius}, {box.right - radius, box.bottom - radius}, radius};
+    case Tool::Polygon: return Polygon{{{box.center().x, box.top}, {box.right, box.bottom}, {box.left, box.bottom}}};
+    case Tool::Select:
+    case Tool::Rect: break;
+    }
+    return Rect{box.left, box.top, box.width(), box.height()};
+}
+
+} // namespace graze
