@@ -59,5 +59,68 @@
             <numerusform>Resize %n sprites</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>“%1” stays, because %n sprite(s) use it.</source>
+        <translation>
+            <numerusform>“%1” stays, because a sprite uses it.</numerusform>
+            <numerusform>“%1” stays, because %n sprites use it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not all hits can be listed. These are the first %n in view.</source>
+        <translation>
+            <numerusform>Not all hits can be listed. This is the one in view.</numerusform>
+            <numerusform>Not all hits can be listed. These are the first %n in view.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No collider for %n empty frame(s).</source>
+        <translation>
+            <numerusform>No collider for %n empty frame.</numerusform>
+            <numerusform>No collider for %n empty frames.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shared by %n sprite(s)</source>
+        <translation>
+            <numerusform>Shared by %n sprite</numerusform>
+            <numerusform>Shared by %n sprites</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n sprite(s)</source>
+        <translation>
+            <numerusform>Add %n sprite</numerusform>
+            <numerusform>Add %n sprites</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) could not be added.</source>
+        <translation>
+            <numerusform>%n image could not be added.</numerusform>
+            <numerusform>%n images could not be added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n image(s).</source>
+        <translation>
+            <numerusform>Found %n image.</numerusform>
+            <numerusform>Found %n images.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sprite(s) selected. A change here goes to all.</source>
+        <translation>
+            <numerusform>%n sprite selected. A change here goes to all.</numerusform>
+            <numerusform>%n sprites selected. A change here goes to all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sprite(s) use the asset “%1”. Its colliders change for all.</source>
+        <translation>
+            <numerusform>%n sprite use the asset “%1”. Its colliders change for all.</numerusform>
+            <numerusform>%n sprites use the asset “%1”. Its colliders change for all.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -297,5 +297,879 @@ Then drag one sprite across another.</source>
             <numerusform>调整 %n 个精灵的大小</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Assets</source>
+        <translation>素材</translation>
+    </message>
+    <message>
+        <source>Drag an asset onto the canvas, or press Enter, to make a sprite of it.</source>
+        <translation>把素材拖到画布上，或按回车，即可用它创建精灵。</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Rename Asset</source>
+        <translation>重命名素材</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” stays, because %n sprite(s) use it.</source>
+        <translation>
+            <numerusform>无法移除“%1”：有 %n 个精灵在使用它。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>X in the frame</source>
+        <translation>帧内的 X 坐标</translation>
+    </message>
+    <message>
+        <source>Y in the frame</source>
+        <translation>帧内的 Y 坐标</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Center</source>
+        <translation>圆心</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Vertex</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>Vertex number, or 0 for the whole polygon</source>
+        <translation>顶点序号，0 表示整个多边形</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>共 %1 个</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>碰撞体</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>碰撞层</translation>
+    </message>
+    <message>
+        <source>Collision layer</source>
+        <translation>碰撞层</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>The frames on which it exists, such as 0-3, 7</source>
+        <translation>它存在于哪些帧，例如 0-3, 7</translation>
+    </message>
+    <message>
+        <source>Give frames from 0 to %1, such as 0-3, 7.</source>
+        <translation>请输入 0 到 %1 之间的帧，例如 0-3, 7。</translation>
+    </message>
+    <message>
+        <source>Asset</source>
+        <translation>素材</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>轴心</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <comment>a column: the other sprite</comment>
+        <translation>碰撞对象</translation>
+    </message>
+    <message>
+        <source>Center distance</source>
+        <translation>中心距</translation>
+    </message>
+    <message>
+        <source>Overlap area</source>
+        <translation>重叠面积</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>穿透深度</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>碰撞列表</translation>
+    </message>
+    <message>
+        <source>Nothing hits. Drag one sprite onto another.</source>
+        <translation>没有碰撞。把一个精灵拖到另一个上试试。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not all hits can be listed. These are the first %n in view.</source>
+        <translation>
+            <numerusform>无法列出全部碰撞，这里是视野内的前 %n 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go to Worst False Hit</source>
+        <translation>转到最严重的误判</translation>
+    </message>
+    <message>
+        <source>Go to Worst Miss</source>
+        <translation>转到最严重的漏判</translation>
+    </message>
+    <message>
+        <source>Error Map</source>
+        <translation>误差图</translation>
+    </message>
+    <message>
+        <source>Each point is one position of the second sprite. Drag to move it there.</source>
+        <translation>每个点代表第二个精灵的一个位置。拖动即可把它移到那里。</translation>
+    </message>
+    <message>
+        <source>against the pixels of %1</source>
+        <translation>与 %1 的像素对比</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Select a sprite, or two, to see how wrong their test is.</source>
+        <translation>选择一个或两个精灵，查看检测的误差有多大。</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>刻</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>精灵对</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Pixels hit</source>
+        <translation>像素是否碰撞</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>导出 CSV…</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No: a false hit</source>
+        <translation>否：误判</translation>
+    </message>
+    <message>
+        <source>Click an event to go to its tick.</source>
+        <translation>单击事件可转到那一刻。</translation>
+    </message>
+    <message>
+        <source>Play the scene (F5), and each hit is listed here.</source>
+        <translation>播放场景（F5），每次碰撞都会列在这里。</translation>
+    </message>
+    <message>
+        <source>The oldest %1 events are no longer kept.</source>
+        <translation>最早的 %1 个事件已不再保留。</translation>
+    </message>
+    <message>
+        <source>Export Events</source>
+        <translation>导出事件</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>The export failed.</source>
+        <translation>导出失败。</translation>
+    </message>
+    <message>
+        <source>Tolerance (px)</source>
+        <translation>容差（像素）</translation>
+    </message>
+    <message>
+        <source>Fit Colliders</source>
+        <translation>拟合碰撞体</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <comment>the kind of collider to fit</comment>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Cheapest that fits</source>
+        <translation>自动（开销最低）</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>胶囊体</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Each frame</source>
+        <translation>逐帧拟合</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>所有帧合并</translation>
+    </message>
+    <message>
+        <source>This frame only</source>
+        <translation>仅当前帧</translation>
+    </message>
+    <message>
+        <source>Cut into convex pieces</source>
+        <translation>分割为凸多边形</translation>
+    </message>
+    <message>
+        <source>Most vertices</source>
+        <translation>顶点上限</translation>
+    </message>
+    <message>
+        <source>Most vertices in a piece. Box2D takes 8.</source>
+        <translation>每块的顶点数上限。Box2D 最多支持 8 个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No collider for %n empty frame(s).</source>
+        <translation>
+            <numerusform>有 %n 帧是空的，没有碰撞体。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Colliders: %1
+Vertices: %2
+Largest error: %3 px</source>
+        <translation>碰撞体：%1
+顶点：%2
+最大误差：%3 像素</translation>
+    </message>
+    <message>
+        <source>Select a sprite with an image: a plain shape is its own collider.</source>
+        <translation>请选择带图片的精灵：纯形状本身就是碰撞体。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1”不是数字。</translation>
+    </message>
+    <message>
+        <source>Layer for new colliders</source>
+        <translation>新碰撞体所在的碰撞层</translation>
+    </message>
+    <message>
+        <source>Use “hurt” for hurtboxes and “hit” for hitboxes, or type any name.</source>
+        <translation>受击框用“hurt”，攻击框用“hit”，也可以输入任意名称。</translation>
+    </message>
+    <message>
+        <source>Onion skin</source>
+        <translation>洋葱皮</translation>
+    </message>
+    <message>
+        <source>New colliders:</source>
+        <translation>新碰撞体：</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shared by %n sprite(s)</source>
+        <translation>
+            <numerusform>%n 个精灵共用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Click or drag to choose the frames on which this collider exists.</source>
+        <translation>单击或拖动，选择此碰撞体存在于哪些帧。</translation>
+    </message>
+    <message>
+        <source>Colliders by frame</source>
+        <translation>各帧的碰撞体</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Reading images…</source>
+        <translation>正在读取图片…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n sprite(s)</source>
+        <translation>
+            <numerusform>添加 %n 个精灵</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) could not be added.</source>
+        <translation>
+            <numerusform>有 %n 张图片无法添加。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where Is %1?</source>
+        <translation>%1 在哪里？</translation>
+    </message>
+    <message>
+        <source>The image could not be read.</source>
+        <translation>无法读取图片。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n image(s).</source>
+        <translation>
+            <numerusform>找到了 %n 张图片。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Collision Layers</source>
+        <translation>碰撞层</translation>
+    </message>
+    <message>
+        <source>A check means that colliders of the two layers can hit. Only exact shapes look at layers. To make a layer, give its name to a collider.</source>
+        <translation>勾选表示这两层的碰撞体可以相撞。只有“精确形状”会区分碰撞层。给碰撞体填一个新的层名即可创建碰撞层。</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>水平区域</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>边框</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>圆心距</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>精确形状</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>This scene has no note. Write one with Edit &gt; Scene Note.</source>
+        <translation>此场景没有说明。可通过“编辑 &gt; 场景说明”来编写。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>What to try, and what to notice</source>
+        <translation>可以尝试什么，应该留意什么</translation>
+    </message>
+    <message>
+        <source>Scene Note</source>
+        <translation>场景说明</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>运动</translation>
+    </message>
+    <message>
+        <source>Velocity in %1, pixels a tick</source>
+        <translation>%1 方向的速度（像素/刻）</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>操控</translation>
+    </message>
+    <message>
+        <source>Move in %1 while W, A, S or D is held, pixels a tick</source>
+        <translation>按住 W、A、S、D 时在 %1 方向的移动量（像素/刻）</translation>
+    </message>
+    <message>
+        <source>At walls</source>
+        <translation>遇到边界</translation>
+    </message>
+    <message>
+        <source>Pass through</source>
+        <translation>穿过</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>反弹</translation>
+    </message>
+    <message>
+        <source>Wall step</source>
+        <translation>反弹位移</translation>
+    </message>
+    <message>
+        <source>Step in %1 at each bounce off a wall</source>
+        <translation>每次在边界反弹时 %1 方向的位移</translation>
+    </message>
+    <message>
+        <source>On a hit</source>
+        <translation>碰撞时</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>不响应</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>Show the band it sweeps</source>
+        <translation>显示扫过的区域</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Animate while playing</source>
+        <translation>播放时运行动画</translation>
+    </message>
+    <message>
+        <source>Named</source>
+        <translation>动画名</translation>
+    </message>
+    <message>
+        <source>Named animation</source>
+        <translation>已命名的动画</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>起始帧</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>结束帧</translation>
+    </message>
+    <message>
+        <source>Frame step</source>
+        <translation>帧步长</translation>
+    </message>
+    <message>
+        <source>Ticks a frame</source>
+        <translation>每帧刻数</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>World size</source>
+        <translation>世界大小</translation>
+    </message>
+    <message>
+        <source>Grid step</source>
+        <translation>网格间距</translation>
+    </message>
+    <message>
+        <source>Collision Layers…</source>
+        <translation>碰撞层…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a heading</comment>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Continuous detection</source>
+        <translation>连续碰撞检测</translation>
+    </message>
+    <message>
+        <source>Pause on a hit</source>
+        <translation>碰撞后暂停</translation>
+    </message>
+    <message>
+        <source>Ticks to pause when a hit begins</source>
+        <translation>碰撞开始时暂停的刻数</translation>
+    </message>
+    <message>
+        <source>End when gone</source>
+        <translation>离场即结束</translation>
+    </message>
+    <message>
+        <source>The run ends when the sprite of this name has left the world</source>
+        <translation>这个名称的精灵离开世界后，播放结束</translation>
+    </message>
+    <message>
+        <source>No sprite is named “%1”.</source>
+        <translation>没有名为“%1”的精灵。</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>检测方式</translation>
+    </message>
+    <message>
+        <source>False hits</source>
+        <translation>误判</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>漏判</translation>
+    </message>
+    <message>
+        <source>Worst error</source>
+        <translation>最大误差</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Recommend</source>
+        <translation>推荐</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 像素</translation>
+    </message>
+    <message>
+        <source>For %1, the cheapest test within %2 px is: %3.</source>
+        <translation>对于 %1，误差在 %2 像素以内且开销最低的是：%3。</translation>
+    </message>
+    <message>
+        <source>Select a sprite, or two, to find the cheapest test that is good enough.</source>
+        <translation>选择一个或两个精灵，找出够用且开销最低的检测方式。</translation>
+    </message>
+    <message>
+        <source>Apply Recommendation</source>
+        <translation>应用推荐</translation>
+    </message>
+    <message>
+        <source>Now using: %1.</source>
+        <translation>现在使用：%1。</translation>
+    </message>
+    <message>
+        <source>Frame width</source>
+        <translation>帧宽</translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation>帧高</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>外边距</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>%1 across, %2 down. The image is %3 × %4.</source>
+        <translation>%1 列，%2 行。图片大小为 %3 × %4。</translation>
+    </message>
+    <message>
+        <source>It Is One Picture</source>
+        <translation>这是单张图片</translation>
+    </message>
+    <message>
+        <source>Sprite Sheet</source>
+        <translation>精灵表</translation>
+    </message>
+    <message>
+        <source>Slice into Frames</source>
+        <translation>切分为帧</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>无法读取 %1。</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>定位…</translation>
+    </message>
+    <message>
+        <source>Slice into Frames…</source>
+        <translation>切分为帧…</translation>
+    </message>
+    <message>
+        <source>Opaque from</source>
+        <translation>不透明阈值</translation>
+    </message>
+    <message>
+        <source>Alpha threshold: the least alpha, of 255, that counts as solid</source>
+        <translation>不透明阈值：不透明度（最大 255）达到此值的像素才算实心</translation>
+    </message>
+    <message>
+        <source>Alpha threshold</source>
+        <translation>不透明阈值</translation>
+    </message>
+    <message>
+        <source>Color key</source>
+        <translation>透明色</translation>
+    </message>
+    <message>
+        <source>Make one color transparent</source>
+        <translation>把一种颜色视为透明</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sprite(s) selected. A change here goes to all.</source>
+        <translation>
+            <numerusform>已选择 %n 个精灵。此处的更改会应用到全部。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>X of the top-left corner</source>
+        <translation>左上角的 X 坐标</translation>
+    </message>
+    <message>
+        <source>Y of the top-left corner</source>
+        <translation>左上角的 Y 坐标</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>水平</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>垂直</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Color</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>可见</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Colliders</source>
+        <translation>碰撞体</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <comment>a button that gives a rectangular bound</comment>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>One rectangle that fills the frame</source>
+        <translation>一个填满整帧的矩形</translation>
+    </message>
+    <message>
+        <source>One circle as wide as the frame</source>
+        <translation>一个与帧同宽的圆</translation>
+    </message>
+    <message>
+        <source>Fit…</source>
+        <translation>拟合…</translation>
+    </message>
+    <message>
+        <source>Fit colliders to the art</source>
+        <translation>让碰撞体贴合图像</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Edit the colliders on the canvas</source>
+        <translation>在画布上编辑碰撞体</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sprite(s) use the asset “%1”. Its colliders change for all.</source>
+        <translation>
+            <numerusform>有 %n 个精灵使用素材“%1”，修改碰撞体会影响全部。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Tick %1 · the end</source>
+        <translation>第 %1 刻 · 已结束</translation>
+    </message>
+    <message>
+        <source>Tick %1 · frozen by a hit</source>
+        <translation>第 %1 刻 · 因碰撞暂停</translation>
+    </message>
+    <message>
+        <source>Tick %1</source>
+        <translation>第 %1 刻</translation>
+    </message>
+    <message>
+        <source>decides</source>
+        <translation>决定结果</translation>
+    </message>
+    <message>
+        <source>Previous axis</source>
+        <translation>上一条轴</translation>
+    </message>
+    <message>
+        <source>Next axis</source>
+        <translation>下一条轴</translation>
+    </message>
+    <message>
+        <source>Copy as Code</source>
+        <translation>复制为代码</translation>
+    </message>
+    <message>
+        <source>The test is on the clipboard as a C++ function.</source>
+        <translation>已将此检测作为 C++ 函数复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>This test as a C++ function for your own game. Under exact shapes, only for circles and upright rectangles.</source>
+        <translation>把此检测写成 C++ 函数，用在你自己的游戏里。“精确形状”下仅支持圆形和未旋转的矩形。</translation>
+    </message>
+    <message>
+        <source>There is no other sprite that this one could hit. Add one, or duplicate it with Ctrl+D.</source>
+        <translation>没有其他精灵可与它碰撞。请再添加一个，或按 Ctrl+D 创建副本。</translation>
+    </message>
+    <message>
+        <source>Select a sprite, or two, to see whether they hit and why.</source>
+        <translation>选择一个或两个精灵，查看它们是否碰撞以及原因。</translation>
+    </message>
+    <message>
+        <source>Axis %1 of %2</source>
+        <translation>轴 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Axes: %1</source>
+        <translation>共 %1 条轴</translation>
+    </message>
 </context>
 </TS>

@@ -1,0 +1,95 @@
+#include "panels/contacts_panel.h"
+
+#include "panels/localize.h"
+#include "support/wording.h"
+
+#include <QLabel>
+#include <QScopedValueRollback>
+#include <QTableView>
+#include <QVBoxLayout>
+
+namespace graze {
+
+ContactsPanel::ContactsPanel(Workspace& workspace, const Navigator& navigator)
+    : Panel(workspace), m_navigator(navigator),
+      m_model({Text::tr("Sprite"), Text::tr("Hits", "a column: the other sprite"), Text::tr("Center distance"),
+               Text::tr("Overlap area"), Text::tr("Depth")},
+              [this](int row) { return rowText(row); }),
+      m_table(new QTableView), m_notice(makeParagraph())
+{
+    setUpTable(*m_table, m_model, Text::tr("Contacts"));
+    m_notice->setContentsMargins(8, 4, 8, 4);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_notice);
+
+    connect(&navigator, &Navigator::moved, this, &ContactsPanel::refreshSoon);
+    connect(&document(), &Document::renumbered, this, [this] { m_pairs.clear(); });
+    connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& index) { choose(index.row()); });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& rows) {
+                if (!rows.isEmpty()) {
+                    choose(rows.front().top());
+                }
+            });
+}
+
+void ContactsPanel::choose(int row)
+{
+    if (!m_refreshing && row < std::ssize(m_pairs)) {
+        workspace().showPair(m_pairs[row]);
+    }
+}
+
+QStringList ContactsPanel::rowText(int row) const
+{
+    const World& world = workspace().world();
+    const std::vector<SpriteContact> contacts =
+        row < std::ssize(m_pairs) ? world.contacts(m_pairs[row]) : std::vector<SpriteContact>();
+    if (contacts.empty()) {
+        return {};
+    }
+    const SpriteContact& deepest = *std::ranges::max_element(contacts, {}, &SpriteContact::depth);
+    const auto nameOf = [&](SpriteId id, int collider) {
+        const Sprite& sprite = world.scene().sprites[id];
+        const bool several = collider >= 0 && sprite.asset->collidersOrDefault().size() > 1;
+        return QString::fromStdString(several ? sprite.name + " · " + sprite.asset->collidersOrDefault()[collider].layer
+                                              : sprite.name);
+    };
+    const QString none = QStringLiteral("—");
+    return {nameOf(deepest.pair.a, deepest.colliderA), nameOf(deepest.pair.b, deepest.colliderB),
+            fixed(deepest.centerDistance), deepest.area ? fixedNonZero(*deepest.area) : none,
+            deepest.method == Method::Pixel ? none : fixedNonZero(deepest.depth)};
+}
+
+void ContactsPanel::refresh()
+{
+    constexpr std::size_t mostListed = 250'000;
+    constexpr std::size_t mostInView = 2000;
+    const QScopedValueRollback refreshing(m_refreshing, true);
+    const World& world = workspace().world();
+    const bool all = !world.problem() && world.hitCount() <= mostListed;
+    if (all) {
+        m_pairs.assign(world.hits().begin(), world.hits().end());
+    } else {
+        m_pairs = world.hitsIn(m_navigator.camera().visible(), mostInView);
+    }
+    m_model.setRowCount(static_cast<int>(m_pairs.size()));
+    m_notice->setVisible(!all || m_pairs.empty());
+    m_notice->setText(
+        all ? Text::tr("Nothing hits. Drag one sprite onto another.")
+            : Text::tr("Not all hits can be listed. These are the first %n in view.", nullptr, std::ssize(m_pairs)));
+
+    const Selection& ids = workspace().selection();
+    const auto selected = ids.size() == 2 ? std::ranges::find(m_pairs, Pair{ids[0], ids[1]}) : m_pairs.end();
+    if (selected == m_pairs.end()) {
+        m_table->clearSelection();
+    } else {
+        m_table->selectionModel()->select(m_model.index(static_cast<int>(selected - m_pairs.begin()), 0),
+                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
+}
+
+} // namespace graze

@@ -1,0 +1,253 @@
+#include "panels/error_map_panel.h"
+
+#include "document/sprite_edits.h"
+#include "document/tidy.h"
+#include "drawing/theme.h"
+#include "panels/icons.h"
+#include "panels/localize.h"
+#include "support/audit_report.h"
+#include "support/wording.h"
+
+#include <QLabel>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QVBoxLayout>
+
+namespace graze {
+namespace {
+
+constexpr std::array auditedMethods{Method::Box, Method::Distance, Method::Shape};
+constexpr std::array legendCells{Audit::Cell::TrueHit, Audit::Cell::FalseHit, Audit::Cell::Miss};
+
+} // namespace
+
+/// The picture of an audit, with a marker where the pair stands. Dragging moves the second sprite there.
+class ErrorMapView final : public QWidget {
+public:
+    explicit ErrorMapView(Workspace& workspace) : m_workspace(workspace)
+    {
+        setMinimumSize(200, 150);
+        setCursor(Qt::CrossCursor);
+        connect(&workspace.document(), &Document::interrupted, this, [this] { m_drag.reset(); });
+    }
+
+    void setPicture(QImage picture, const QRect& positions)
+    {
+        m_picture = std::move(picture);
+        m_positions = positions;
+        update();
+    }
+
+    /// Gives false if there is no pair to move.
+    bool beginMove()
+    {
+        const Explanation* explanation = m_workspace.explanation();
+        if (explanation == nullptr || m_picture.isNull()) {
+            return false;
+        }
+        m_pair = explanation->pair;
+        // With both selected, the pair stays the same wherever the move leads.
+        m_workspace.document().select({m_pair.a, m_pair.b});
+        m_drag.emplace(m_workspace.document());
+        return true;
+    }
+
+    void moveTo(Vec2 offset)
+    {
+        const Vec2 target = tidied(m_workspace.scene().sprites[m_pair.a].position + offset);
+        m_drag->editSprite(m_pair.b, [&](Sprite& sprite) { sprite.position = target; });
+    }
+
+    void endMove()
+    {
+        m_drag->commit(Text::tr("Move %1").arg(m_workspace.scene().sprites[m_pair.b].name));
+        m_drag.reset();
+        m_workspace.showPair(m_pair);
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        if (event->button() == Qt::LeftButton && beginMove()) {
+            mouseMoveEvent(event);
+        }
+    }
+
+    void mouseMoveEvent(QMouseEvent* event) override
+    {
+        if (m_drag) {
+            const QPointF cell = toWidget().inverted().map(event->position());
+            moveTo({std::floor(cell.x()), std::floor(cell.y())});
+        }
+    }
+
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override
+    {
+        if (m_drag) {
+            endMove();
+        }
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Theme theme = Theme::of(palette());
+        QPainter painter(this);
+        painter.fillRect(rect(), theme.world);
+        const Explanation* explanation = m_workspace.explanation();
+        if (m_picture.isNull() || explanation == nullptr) {
+            return;
+        }
+        painter.drawImage(toWidget().mapRect(QRectF(m_positions)), m_picture);
+        const std::vector<Sprite>& sprites = m_workspace.scene().sprites;
+        const Vec2 offset = sprites[explanation->pair.b].position - sprites[explanation->pair.a].position;
+        const QPointF exact = toWidget().map(QPointF(offset.x + 0.5, offset.y + 0.5));
+        const QPointF marker(std::clamp(exact.x(), 0.0, 1.0 * width()), std::clamp(exact.y(), 0.0, 1.0 * height()));
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (const QPen& pen : {QPen(Qt::white, 4), QPen(Qt::black, 1.5)}) {
+            painter.setPen(pen);
+            painter.drawEllipse(marker, 6, 6);
+            painter.drawPoint(marker);
+        }
+    }
+
+private:
+    /// From positions of the second sprite.
+    [[nodiscard]] QTransform toWidget() const
+    {
+        const double zoom = std::min((width() - 16.0) / m_positions.width(), (height() - 16.0) / m_positions.height());
+        const QPointF middle = QRectF(m_positions).center();
+        return QTransform::fromTranslate(width() / 2.0, height() / 2.0)
+            .scale(zoom, zoom)
+            .translate(-middle.x(), -middle.y());
+    }
+
+    Workspace& m_workspace;
+    QImage m_picture;
+    QRect m_positions;
+    Pair m_pair;
+    std::optional<Transaction> m_drag;
+};
+
+ErrorMapPanel::ErrorMapPanel(Workspace& workspace)
+    : PairPanel(workspace), m_map(new ErrorMapView(workspace)), m_title(makeLabel()), m_sentence(makeParagraph()),
+      m_worstFalseHit(makeButton(Text::tr("Go to Worst False Hit"), [this] { jumpTo(&Audit::worstFalseHit); })),
+      m_worstMiss(makeButton(Text::tr("Go to Worst Miss"), [this] { jumpTo(&Audit::worstMiss); }))
+{
+    nameWidget(m_map, Text::tr("Error Map"));
+    setTip(m_map, Text::tr("Each point is one position of the second sprite. Drag to move it there."));
+    QFont bold;
+    bold.setBold(true);
+    m_sentence->setFont(bold);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto* heading = new QHBoxLayout;
+    for (std::size_t i = 0; i < auditedMethods.size(); ++i) {
+        QAbstractButton* button = m_methodButtons[i] = new QRadioButton;
+        button->setFocusPolicy(Qt::TabFocus);
+        onLanguage(button, [=] { button->setText(shortMethodName(auditedMethods[i])); });
+        connect(button, &QAbstractButton::clicked, this, [this, i] { this->workspace().setMethod(auditedMethods[i]); });
+        heading->addWidget(button);
+    }
+    heading->addSpacing(12);
+    heading->addWidget(m_title, 1);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(4);
+    words->addLayout(heading);
+    words->addWidget(m_sentence);
+    for (std::size_t i = 0; i < legendCells.size(); ++i) {
+        auto* swatch = new QLabel;
+        swatch->setPixmap(swatchIcon(cellColor(legendCells[i])).pixmap(14, 14));
+        auto* row = new QHBoxLayout;
+        row->addWidget(swatch);
+        row->addWidget(m_legend[i] = makeLabel(), 1);
+        words->addLayout(row);
+    }
+    auto* jumps = new QHBoxLayout;
+    jumps->addWidget(m_worstFalseHit);
+    jumps->addWidget(m_worstMiss);
+    jumps->addStretch();
+    words->addLayout(jumps);
+    words->addStretch();
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 4, 8, 4);
+    layout->setSpacing(14);
+    layout->addWidget(m_map, 1);
+    layout->addLayout(words, 2);
+}
+
+void ErrorMapPanel::refresh()
+{
+    const Method method = workspace().scene().settings.method;
+    if (std::exchange(m_sceneMethod, method) != method &&
+        std::ranges::find(auditedMethods, method) != auditedMethods.end()) {
+        m_method = method;
+        studyAgain();
+        return;
+    }
+    PairPanel::refresh();
+    showResult();
+}
+
+void ErrorMapPanel::study(const Scene& scene, LatestTask& task)
+{
+    const auto work = [scene, method = m_method](const Job& job) {
+        constexpr int largestSide = 2048;
+        std::pair<Result<Audit>, QImage> outcome{audit(scene, {0, 1}, method, job), {}};
+        if (auto& [result, picture] = outcome; result) {
+            picture = auditPicture(*result);
+            if (std::max(picture.width(), picture.height()) > largestSide) {
+                picture = picture.scaled(largestSide, largestSide, Qt::KeepAspectRatio);
+            }
+            picture.convertTo(QImage::Format_ARGB32_Premultiplied);
+            result->cells = std::vector<Audit::Cell>();
+        }
+        return outcome;
+    };
+    task.start(work, [this](std::pair<Result<Audit>, QImage> outcome) {
+        const Result<Audit>& result = m_result.emplace(std::move(outcome.first));
+        m_map->setPicture(std::move(outcome.second),
+                          result ? QRect(result->left, result->top, result->width, result->height) : QRect());
+        showResult();
+    });
+}
+
+void ErrorMapPanel::clear()
+{
+    m_result.reset();
+    m_map->setPicture({}, {});
+}
+
+void ErrorMapPanel::showResult()
+{
+    const std::optional<Pair> ids = pair();
+    const Audit* shown = m_result && *m_result ? &**m_result : nullptr;
+    m_title->setText(ids ? Text::tr("against the pixels of %1").arg(pairName(workspace().scene(), *ids)) : Text());
+    if (m_result) {
+        m_sentence->setText(shown != nullptr ? auditSentence(*shown) : problemText(m_result->error()));
+    } else {
+        m_sentence->setText(ids ? Text::tr("Working…")
+                                : Text::tr("Select a sprite, or two, to see how wrong their test is."));
+    }
+    for (std::size_t i = 0; i < legendCells.size(); ++i) {
+        m_methodButtons[i]->setChecked(auditedMethods[i] == m_method);
+        m_legend[i]->setText(
+            cellName(legendCells[i]) +
+            (shown != nullptr ? QStringLiteral("   ") + cellFigure(*shown, legendCells[i]) : QString()));
+    }
+    m_worstFalseHit->setEnabled(shown != nullptr && shown->worstFalseHit);
+    m_worstMiss->setEnabled(shown != nullptr && shown->worstMiss);
+    m_map->update();
+}
+
+void ErrorMapPanel::jumpTo(std::optional<Vec2> Audit::*place)
+{
+    if (const std::optional<Vec2> offset = m_result && *m_result ? (**m_result).*place : std::nullopt;
+        offset && m_map->beginMove()) {
+        m_map->moveTo(*offset);
+        m_map->endMove();
+    }
+}
+
+} // namespace graze

@@ -1,0 +1,113 @@
+#include "panels/events_panel.h"
+
+#include "panels/localize.h"
+#include "panels/prompts.h"
+#include "support/csv.h"
+#include "support/saving.h"
+#include "support/wording.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QTableView>
+#include <QVBoxLayout>
+
+namespace graze {
+
+EventsPanel::EventsPanel(Workspace& workspace)
+    : Panel(workspace), m_model({Text::tr("Tick"), Text::tr("Event"), Text::tr("Pair"), Text::tr("Center distance"),
+                                 Text::tr("Angle"), Text::tr("Pixels hit")},
+                                [this](int row) { return rowText(row); }),
+      m_table(new QTableView), m_notice(makeParagraph()),
+      m_export(makeButton(Text::tr("Export CSV…"), [this] { exportCsv(); }))
+{
+    setUpTable(*m_table, m_model, Text::tr("Events"));
+    auto* side = new QVBoxLayout;
+    side->setContentsMargins(8, 4, 8, 4);
+    side->addWidget(m_export);
+    side->addWidget(m_notice, 1);
+    m_notice->setFixedWidth(130);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_table, 1);
+    layout->addLayout(side);
+
+    connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& index) { choose(index.row()); });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& rows) {
+                if (!rows.isEmpty() && m_table->hasFocus()) {
+                    choose(rows.front().top());
+                }
+            });
+}
+
+const Event* EventsPanel::eventAt(int row) const
+{
+    const Timeline* timeline = workspace().player().timeline();
+    return timeline != nullptr && row < std::ssize(timeline->events()) ? &timeline->events()[row] : nullptr;
+}
+
+void EventsPanel::choose(int row)
+{
+    if (const Event* chosen = eventAt(row)) {
+        const Pair pair = chosen->pair;
+        workspace().player().seek(chosen->tick);
+        workspace().showPair(pair);
+    }
+}
+
+QStringList EventsPanel::rowText(int row) const
+{
+    const Event* shown = eventAt(row);
+    if (shown == nullptr) {
+        return {};
+    }
+    const bool begins = shown->kind == Event::Kind::Begin;
+    QStringList cells{QString::number(shown->tick), begins ? Text::tr("Begin") : Text::tr("End"),
+                      pairName(workspace().scene(), shown->pair)};
+    if (begins) {
+        cells << fixed(shown->centerDistance) << fixed(shown->angle) + u'°';
+        cells << (!shown->pixelsHit ? Text::tr("Unknown")
+                                    : (*shown->pixelsHit ? Text::tr("Yes") : Text::tr("No: a false hit")));
+    }
+    return cells;
+}
+
+void EventsPanel::refresh()
+{
+    const Timeline* timeline = workspace().player().timeline();
+    const int count = timeline != nullptr ? static_cast<int>(timeline->events().size()) : 0;
+    const bool grew = count > m_model.rowCount({});
+    if (workspace().player().isRunning() || timeline == nullptr) {
+        m_table->selectionModel()->reset();
+    }
+    m_model.setRowCount(count);
+    if (grew) {
+        m_table->scrollToBottom();
+    }
+    m_export->setEnabled(count > 0);
+    Text notice = count > 0 ? Text::tr("Click an event to go to its tick.")
+                            : Text::tr("Play the scene (F5), and each hit is listed here.");
+    if (timeline != nullptr && timeline->droppedEvents() > 0) {
+        notice =
+            Text::tr("The oldest %1 events are no longer kept.").arg(static_cast<qint64>(timeline->droppedEvents()));
+    }
+    m_notice->setText(notice);
+}
+
+void EventsPanel::exportCsv()
+{
+    workspace().player().pause();
+    const QString path = askSavePath(this, Text::tr("Export Events"), Text::tr("events"),
+                                     {Text::tr("CSV table"), QStringLiteral("csv")});
+    if (const Timeline* timeline = workspace().player().timeline(); timeline != nullptr && !path.isEmpty()) {
+        Result<void> done;
+        runWithProgress(this, Text::tr("Exporting…"),
+                        [&] { done = saveBytes(path, eventsCsv(workspace().scene(), timeline->events())); });
+        if (!done) {
+            showProblem(this, Text::tr("The export failed."), done.error());
+        }
+    }
+}
+
+} // namespace graze

@@ -1,0 +1,68 @@
+#include "panels/layers_dialog.h"
+
+#include "document/collider_edits.h"
+#include "document/sprite_edits.h"
+#include "drawing/theme.h"
+#include "panels/icons.h"
+#include "panels/localize.h"
+#include "panels/prompts.h"
+
+#include <QDialog>
+#include <QHeaderView>
+#include <QLabel>
+#include <QTableWidget>
+#include <QVBoxLayout>
+
+namespace graze {
+
+void editIgnoredLayers(QWidget* parent, Document& document)
+{
+    const std::vector<std::string> layers = layersOf(document.scene());
+    const int count = static_cast<int>(layers.size());
+    SceneSettings settings = document.scene().settings;
+
+    auto* matrix = new QTableWidget(count, count);
+    matrix->setAccessibleName(Text::tr("Collision Layers"));
+    matrix->setSelectionMode(QAbstractItemView::NoSelection);
+    matrix->setTabKeyNavigation(false);
+    matrix->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    for (int row = 0; row < count; ++row) {
+        const QTableWidgetItem heading(swatchIcon(layerColor(layers[row])), QString::fromStdString(layers[row]));
+        matrix->setHorizontalHeaderItem(row, heading.clone());
+        matrix->setVerticalHeaderItem(row, heading.clone());
+        for (int column = 0; column < count; ++column) {
+            auto* cell = new QTableWidgetItem;
+            cell->setFlags(Qt::ItemIsEnabled | Qt::ItemIsUserCheckable);
+            cell->setCheckState(settings.ignores(layers[row], layers[column]) ? Qt::Unchecked : Qt::Checked);
+            matrix->setItem(row, column, cell);
+        }
+    }
+    QObject::connect(matrix, &QTableWidget::itemChanged, matrix, [&](const QTableWidgetItem* cell) {
+        const std::pair pair{layers[cell->row()], layers[cell->column()]};
+        std::erase_if(settings.ignore, [&](const auto& other) {
+            return other == pair || std::pair{other.second, other.first} == pair;
+        });
+        if (cell->checkState() == Qt::Unchecked) {
+            settings.ignore.push_back(pair);
+        }
+        matrix->item(cell->column(), cell->row())->setCheckState(cell->checkState());
+    });
+
+    QLabel* help = makeParagraph();
+    help->setText(Text::tr(
+        "A check means that colliders of the two layers can hit. Only exact shapes look at layers. To make a layer, give its name to a collider."));
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins({});
+    column->addWidget(help);
+    column->addWidget(matrix, 1);
+    QDialog dialog(parent);
+    dialog.resize(440, 320);
+    frameDialog(dialog, Text::tr("Collision Layers"), content);
+    if (dialog.exec() == QDialog::Accepted) {
+        editSettings(document, Text::tr("Change %1").arg(Text::tr("Collision Layers")),
+                     [&](SceneSettings& edited) { edited.ignore = settings.ignore; });
+    }
+}
+
+} // namespace graze

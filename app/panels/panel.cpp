@@ -1,0 +1,63 @@
+#include "panels/panel.h"
+
+#include "panels/localize.h"
+
+#include <QEvent>
+#include <QHeaderView>
+#include <QTableView>
+
+namespace graze {
+
+Panel::Panel(Workspace& workspace) : m_workspace(workspace)
+{
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(25);
+    connect(&m_timer, &QTimer::timeout, this, [this] { refresh(); });
+    connect(&workspace, &Workspace::changed, this, &Panel::refreshSoon);
+    onLanguage(this, [this] { refreshSoon(); });
+}
+
+void Panel::refreshSoon()
+{
+    if (isVisible() && !m_timer.isActive()) {
+        m_timer.start();
+    }
+}
+
+void Panel::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+void Panel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange) {
+        refreshSoon();
+    }
+}
+
+void setUpTable(QTableView& table, QAbstractItemModel& model, const Text& name)
+{
+    table.setModel(&model);
+    table.setFrameShape(QFrame::NoFrame);
+    table.setShowGrid(false);
+    table.setWordWrap(false);
+    table.setTabKeyNavigation(false);
+    table.setSelectionBehavior(QAbstractItemView::SelectRows);
+    table.setSelectionMode(QAbstractItemView::SingleSelection);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setMinimumSectionSize(22);
+    table.verticalHeader()->setDefaultSectionSize(22);
+    table.horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table.horizontalHeader()->setHighlightSections(false);
+    table.horizontalHeader()->setSectionsClickable(false);
+    nameWidget(&table, name);
+}
+
+QString pairName(const Scene& scene, Pair pair)
+{
+    return QString::fromStdString(scene.sprites[pair.a].name + " × " + scene.sprites[pair.b].name);
+}
+
+} // namespace graze

@@ -1,0 +1,192 @@
+#include "document/sprite_edits.h"
+#include "panels/layers_dialog.h"
+#include "panels/property_fields.h"
+
+#include <graze/play.h>
+
+namespace graze {
+namespace {
+
+/// Fields for the motion or the animation of the selected sprites.
+template <class Part>
+struct PartFields {
+    Form& form;
+    Workspace& workspace;
+    Shared<Part> Sprite::*part;
+
+    [[nodiscard]] const Part& value() const { return *(firstSelected(workspace).*part); }
+
+    void edit(const Text& name, const std::function<void(Part&)>& change) const
+    {
+        editSelection(workspace.document(), changeOf(name), [&](Sprite& sprite) {
+            Part edited = *(sprite.*part);
+            change(edited);
+            if (edited != *(sprite.*part)) {
+                sprite.*part = std::move(edited);
+            }
+        });
+    }
+
+    void vector(const Text& label, const Text& tip, Vec2 Part::*member, Form::Condition shown = {}) const
+    {
+        form.row(label, std::move(shown));
+        for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
+            form.number(
+                tip.arg(axis == &Vec2::x ? QStringLiteral("X") : QStringLiteral("Y")),
+                [*this, member, axis] { return value().*member.*axis; },
+                [*this, label, member, axis](double number) {
+                    edit(label, [&](Part& edited) { edited.*member.*axis = number; });
+                });
+        }
+    }
+
+    template <class Option>
+    void choice(const Text& label, const std::vector<Text>& options, Option Part::*member) const
+    {
+        form.row(label);
+        form.choice(
+            label, [options] { return QStringList(options.begin(), options.end()); },
+            [*this, member] { return static_cast<int>(value().*member); },
+            [*this, label, member](int index) {
+                edit(label, [&](Part& edited) { edited.*member = static_cast<Option>(index); });
+            });
+    }
+
+    void integer(const Text& name, int Part::*member) const
+    {
+        form.integer(
+            name, [*this, member] { return value().*member; },
+            [*this, name, member](int number) { edit(name, [&](Part& edited) { edited.*member = number; }); });
+    }
+};
+
+/// Play has one pace for all frames and no ping-pong, so this is the nearest that it comes to the clip.
+Animation animationOf(const Clip& clip, const Art& art)
+{
+    const bool backward =
+        clip.direction == Clip::Direction::Reverse || clip.direction == Clip::Direction::PingPongReverse;
+    const double milliseconds = art.durations.empty() ? 100 : art.durations[clip.first];
+    const int ticks = static_cast<int>(std::clamp(std::round(milliseconds * ticksPerSecond / 1000), 1.0, 1e6));
+    return {.first = clip.first, .last = clip.last, .step = backward ? -1 : 1, .ticks = ticks};
+}
+
+} // namespace
+
+void addMotionFields(Form& form, Workspace& workspace)
+{
+    const PartFields<Motion> fields{form, workspace, &Sprite::motion};
+    form.section(Text::tr("Motion"), [&] { return !workspace.selection().empty() && !workspace.editsColliders(); });
+    fields.vector(Text::tr("Velocity"), Text::tr("Velocity in %1, pixels a tick"), &Motion::velocity);
+    fields.vector(Text::tr("Steering"), Text::tr("Move in %1 while W, A, S or D is held, pixels a tick"),
+                  &Motion::steer);
+    fields.choice(Text::tr("At walls"), {Text::tr("Pass through"), Text::tr("Bounce")}, &Motion::walls);
+    fields.vector(Text::tr("Wall step"), Text::tr("Step in %1 at each bounce off a wall"), &Motion::wallStep,
+                  [=] { return fields.value().walls == Motion::Walls::Bounce; });
+    fields.choice(Text::tr("On a hit"), {Text::tr("Nothing"), Text::tr("Reverse"), Text::tr("Bounce")}, &Motion::onHit);
+    form.row();
+    form.check(
+        Text::tr("Show the band it sweeps"), [=] { return fields.value().guide; },
+        [=](bool on) { fields.edit(Text::tr("Motion"), [&](Motion& motion) { motion.guide = on; }); });
+}
+
+void addAnimationFields(Form& form, Workspace& workspace)
+{
+    const PartFields<Animation> fields{form, workspace, &Sprite::animation};
+    const auto asset = [&]() -> const Asset& { return *firstSelected(workspace).asset; };
+    const auto animated = [&] { return static_cast<bool>(firstSelected(workspace).animation); };
+    const auto animate = [&](const Shared<Animation>& animation) {
+        editSelection(workspace.document(), changeOf(Text::tr("Animation")), [&](Sprite& sprite) {
+            sprite.animation = animation;
+            sprite.frame =
+                std::clamp(sprite.frame, animation->first, animation->last.value_or(sprite.asset->frames - 1));
+        });
+    };
+    form.section(Text::tr("Animation"), [&, asset] {
+        return workspace.single() != nullptr && asset().frames > 1 && !workspace.editsColliders();
+    });
+    form.row();
+    form.check(Text::tr("Animate while playing"), animated,
+               [=](bool on) { animate(on ? Animation{.ticks = 6} : Shared<Animation>()); });
+
+    const auto clipNames = [=] {
+        QStringList names;
+        for (const Clip& clip : asset().art->animations) {
+            names << QString::fromStdString(clip.name);
+        }
+        return names;
+    };
+    const auto currentClip = [=] {
+        const std::vector<Clip>& clips = asset().art->animations;
+        const auto same = std::ranges::find_if(
+            clips, [&](const Clip& clip) { return animationOf(clip, *asset().art) == fields.value(); });
+        return same == clips.end() ? -1 : static_cast<int>(same - clips.begin());
+    };
+    form.row(Text::tr("Named"), [=] { return !asset().art->animations.empty(); });
+    form.choice(Text::tr("Named animation"), clipNames, currentClip,
+                [=](int index) { animate(animationOf(asset().art->animations.at(index), *asset().art)); });
+    form.row(Text::tr("Frames"), animated);
+    fields.integer(Text::tr("First frame"), &Animation::first);
+    form.integer(
+        Text::tr("Last frame"), [=] { return fields.value().last.value_or(asset().frames - 1); },
+        [=](int last) { fields.edit(Text::tr("Last frame"), [&](Animation& animation) { animation.last = last; }); });
+    form.row(Text::tr("Frame step"), animated);
+    fields.integer(Text::tr("Frame step"), &Animation::step);
+    form.row(Text::tr("Ticks a frame"), animated);
+    fields.integer(Text::tr("Ticks a frame"), &Animation::ticks);
+}
+
+void addSceneFields(Form& form, Workspace& workspace)
+{
+    Document& document = workspace.document();
+    const auto settings = [&]() -> const SceneSettings& { return document.scene().settings; };
+    const auto nothingSelected = [&] { return workspace.selection().empty(); };
+    form.section(Text::tr("Scene"), nothingSelected);
+    form.row(Text::tr("World size"));
+    for (double WorldSize::*side : {&WorldSize::width, &WorldSize::height}) {
+        form.number(
+            side == &WorldSize::width ? Text::tr("Width") : Text::tr("Height"), [=] { return settings().world.*side; },
+            [&, side](double size) {
+                editSettings(document, changeOf(Text::tr("World size")),
+                             [&](SceneSettings& edited) { edited.world.*side = size; });
+            });
+    }
+    form.row(Text::tr("Grid step"));
+    form.integer(
+        Text::tr("Grid step"), [&] { return workspace.options().gridStep; },
+        [&](int step) {
+            ViewOptions options = workspace.options();
+            options.gridStep = std::clamp(step, 2, 4096);
+            options.grid = true;
+            workspace.setOptions(options);
+        });
+    form.row();
+    form.button(Text::tr("Collision Layers…"), [&] { editIgnoredLayers(&form, document); });
+
+    const auto editPlay = [&](const Text& name, const std::function<void(PlaySettings&)>& change) {
+        editSettings(document, changeOf(name), [&](SceneSettings& edited) { change(edited.play); });
+    };
+    form.section(Text::tr("Play", "a heading"), nothingSelected);
+    form.row();
+    form.check(
+        Text::tr("Continuous detection"), [=] { return settings().play.continuous; },
+        [=](bool on) {
+            editPlay(Text::tr("Continuous detection"), [&](PlaySettings& play) { play.continuous = on; });
+        });
+    form.row(Text::tr("Pause on a hit"));
+    form.integer(
+        Text::tr("Ticks to pause when a hit begins"), [=] { return settings().play.pauseOnHit; },
+        [=](int ticks) { editPlay(Text::tr("Pause on a hit"), [&](PlaySettings& play) { play.pauseOnHit = ticks; }); });
+    form.row(Text::tr("End when gone"));
+    form.line(
+        Text::tr("The run ends when the sprite of this name has left the world"),
+        [=] { return QString::fromStdString(settings().play.endWhenGone); },
+        [&, editPlay](const QString& name) {
+            if (name.isEmpty() || document.scene().find(name.toStdString())) {
+                editPlay(Text::tr("End when gone"), [&](PlaySettings& play) { play.endWhenGone = name.toStdString(); });
+            } else {
+                emit workspace.message(Text::tr("No sprite is named “%1”.").arg(name));
+            }
+        });
+}
+
+} // namespace graze

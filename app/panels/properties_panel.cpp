@@ -1,0 +1,29 @@
+#include "panels/properties_panel.h"
+
+#include "panels/localize.h"
+#include "panels/property_fields.h"
+
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace graze {
+
+PropertiesPanel::PropertiesPanel(Workspace& workspace) : Panel(workspace), m_form(new Form)
+{
+    for (const auto addFields : {addColliderFields, addSpriteFields, addAssetFields, addMotionFields,
+                                 addAnimationFields, addLookFields, addSceneFields}) {
+        addFields(*m_form, workspace);
+    }
+    connect(m_form, &Form::message, &workspace, &Workspace::message);
+
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidget(m_form);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(scroller);
+}
+
+} // namespace graze

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "panels/form.h"
+#include "panels/panel.h"
+
+namespace graze {
+
+/// The fields of the selected sprites, of the collider being edited, or of the scene when nothing is selected.
+class PropertiesPanel final : public Panel {
+public:
+    explicit PropertiesPanel(Workspace& workspace);
+
+private:
+    void refresh() override { m_form->refresh(); }
+
+    Form* m_form;
+};
+
+} // namespace graze

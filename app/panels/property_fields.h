@@ -1,0 +1,32 @@
+#pragma once
+
+#include "document/workspace.h"
+#include "panels/form.h"
+
+/// The sections of the properties dock. They show the edited scene, also while a copy of it plays.
+namespace graze {
+
+void addSpriteFields(Form& form, Workspace& workspace);
+void addAssetFields(Form& form, Workspace& workspace);
+void addLookFields(Form& form, Workspace& workspace);
+void addColliderFields(Form& form, Workspace& workspace);
+void addMotionFields(Form& form, Workspace& workspace);
+void addAnimationFields(Form& form, Workspace& workspace);
+void addSceneFields(Form& form, Workspace& workspace);
+
+/// The name of the undo step that changes a field.
+[[nodiscard]] inline Text changeOf(const Text& field)
+{
+    return Text::tr("Change %1").arg(field);
+}
+
+/// Of a selection that is not empty.
+[[nodiscard]] inline const Sprite& firstSelected(const Workspace& workspace)
+{
+    return workspace.document().sprite(workspace.selection().front());
+}
+
+/// The layers of the selected sprite's asset, and the usual ones.
+[[nodiscard]] QStringList layerSuggestions(const Workspace& workspace);
+
+} // namespace graze

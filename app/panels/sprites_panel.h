@@ -1,0 +1,30 @@
+#pragma once
+
+#include "panels/panel.h"
+
+class QTableView;
+
+namespace graze {
+
+class SpritesModel;
+
+/// All sprites, topmost first, with switches to hide and lock them.
+class SpritesPanel final : public Panel {
+public:
+    explicit SpritesPanel(Workspace& workspace);
+
+    /// Starts editing the name of the first selected sprite.
+    void renameSelected();
+
+private:
+    void refresh() override;
+    void showSelection();
+    void takeSelection();
+
+    SpritesModel* m_model;
+    QTableView* m_table;
+    bool m_syncing = false;
+    bool m_selectionStale = true;
+};
+
+} // namespace graze
