@@ -1,6 +1,14 @@
 #include "cli/commands.h"
+#ifdef GRAZE_WITH_EDITOR
+#include "window/editor.h"
+#endif
 
 int main(int argc, char** argv)
 {
-    return graze::runCommand(argc, argv).value_or(2);
+    const std::optional<int> status = graze::runCommand(argc, argv);
+#ifdef GRAZE_WITH_EDITOR
+    return status ? *status : graze::runEditor(argc, argv);
+#else
+    return status.value_or(2);
+#endif
 }

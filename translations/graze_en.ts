@@ -122,5 +122,12 @@
             <numerusform>%n sprites use the asset “%1”. Its colliders change for all.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n hit</numerusform>
+            <numerusform>%n hits</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1171,5 +1171,687 @@ Largest error: %3 px</source>
         <source>Axes: %1</source>
         <translation>共 %1 条轴</translation>
     </message>
+    <message>
+        <source>A new scene of moving shapes, to try how Graze keeps up. View &gt; Spatial Index shows the work it does.</source>
+        <translation>新建一个满是运动形状的场景，试试 Graze 能否跟上。“视图 &gt; 空间索引”可显示它的工作量。</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>均匀</translation>
+    </message>
+    <message>
+        <source>Clustered</source>
+        <translation>成簇</translation>
+    </message>
+    <message>
+        <source>One tall column</source>
+        <translation>一条长竖列</translation>
+    </message>
+    <message>
+        <source>Mixed sizes</source>
+        <translation>大小混合</translation>
+    </message>
+    <message>
+        <source>A pile: all overlap</source>
+        <translation>堆叠：全部重叠</translation>
+    </message>
+    <message>
+        <source>Crowd Scene</source>
+        <translation>海量精灵场景</translation>
+    </message>
+    <message>
+        <source>Reloaded “%1”, which changed on disk.</source>
+        <translation>“%1”在磁盘上有改动，已重新载入。</translation>
+    </message>
+    <message>
+        <source>Close this panel</source>
+        <translation>关闭此面板</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销“%1”(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做“%1”(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste in Place</source>
+        <translation>原位粘贴</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>创建副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select None</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>Select Next</source>
+        <translation>选择下一个</translation>
+    </message>
+    <message>
+        <source>Select Previous</source>
+        <translation>选择上一个</translation>
+    </message>
+    <message>
+        <source>Scene Note…</source>
+        <translation>场景说明…</translation>
+    </message>
+    <message>
+        <source>Flip Horizontally</source>
+        <translation>水平翻转</translation>
+    </message>
+    <message>
+        <source>Flip Vertically</source>
+        <translation>垂直翻转</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>向右旋转</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>向左旋转</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>上移一层</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>下移一层</translation>
+    </message>
+    <message>
+        <source>Bring to Front</source>
+        <translation>置于顶层</translation>
+    </message>
+    <message>
+        <source>Send to Back</source>
+        <translation>置于底层</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translation>上一帧</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>下一帧</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Edit Colliders</source>
+        <translation>编辑碰撞体</translation>
+    </message>
+    <message>
+        <source>Fit Colliders…</source>
+        <translation>拟合碰撞体…</translation>
+    </message>
+    <message>
+        <source>Crowd Scene…</source>
+        <translation>海量精灵场景…</translation>
+    </message>
+    <message>
+        <source>The editor needs a display. For the commands that need none, see graze --help.</source>
+        <translation>编辑器需要图形界面。无需图形界面的命令请见 graze --help。</translation>
+    </message>
+    <message>
+        <source>A node for each sprite, with an Area2D for each layer. Save it inside your Godot project.</source>
+        <translation>每个精灵一个节点，每个碰撞层一个 Area2D。请保存到你的 Godot 项目中。</translation>
+    </message>
+    <message>
+        <source>The sprites as objects, and their colliders in the tileset.</source>
+        <translation>精灵导出为对象，碰撞体写入图块集。</translation>
+    </message>
+    <message>
+        <source>For any engine: each frame's colliders, measured from the pivot.</source>
+        <translation>适用于任何引擎：每一帧的碰撞体，坐标相对于轴心。</translation>
+    </message>
+    <message>
+        <source>The scene and its hits, as the canvas shows them.</source>
+        <translation>场景及其碰撞，与画布上显示的一致。</translation>
+    </message>
+    <message>
+        <source>Godot 4 scene</source>
+        <translation>Godot 4 场景</translation>
+    </message>
+    <message>
+        <source>Godot 3 scene</source>
+        <translation>Godot 3 场景</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled 地图</translation>
+    </message>
+    <message>
+        <source>Tiled map in JSON</source>
+        <translation>JSON 格式的 Tiled 地图</translation>
+    </message>
+    <message>
+        <source>Tiled tileset</source>
+        <translation>Tiled 图块集</translation>
+    </message>
+    <message>
+        <source>The assets as tiles, with their colliders.</source>
+        <translation>素材导出为图块，并带上碰撞体。</translation>
+    </message>
+    <message>
+        <source>Colliders as JSON</source>
+        <translation>碰撞体 JSON</translation>
+    </message>
+    <message>
+        <source>Colliders as a C++ header</source>
+        <translation>碰撞体 C++ 头文件</translation>
+    </message>
+    <message>
+        <source>Contacts as a table</source>
+        <translation>碰撞列表</translation>
+    </message>
+    <message>
+        <source>A row for each hit, for a spreadsheet.</source>
+        <translation>每个碰撞一行，可用电子表格打开。</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG picture</source>
+        <translation>SVG 图片</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>已导出“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” was exported, but not all of it exactly.</source>
+        <translation>已导出“%1”，但部分内容无法完全保留。</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>On the canvas</source>
+        <translation>在画布上</translation>
+    </message>
+    <message>
+        <source>Zoom at the cursor</source>
+        <translation>以光标为中心缩放</translation>
+    </message>
+    <message>
+        <source>Wheel, pinch</source>
+        <translation>滚轮、双指捏合</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Middle drag, Space+drag, Ctrl+arrows</source>
+        <translation>中键拖动、空格+拖动、Ctrl+方向键</translation>
+    </message>
+    <message>
+        <source>Add to the selection</source>
+        <translation>加选</translation>
+    </message>
+    <message>
+        <source>Shift+click, Ctrl+click</source>
+        <translation>Shift+单击、Ctrl+单击</translation>
+    </message>
+    <message>
+        <source>Select what lies underneath</source>
+        <translation>选择下层的对象</translation>
+    </message>
+    <message>
+        <source>Alt+click</source>
+        <translation>Alt+单击</translation>
+    </message>
+    <message>
+        <source>Move on one axis</source>
+        <translation>沿单轴移动</translation>
+    </message>
+    <message>
+        <source>Shift+drag</source>
+        <translation>Shift+拖动</translation>
+    </message>
+    <message>
+        <source>Invert snapping</source>
+        <translation>临时开关吸附</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag</source>
+        <translation>Ctrl+拖动</translation>
+    </message>
+    <message>
+        <source>Nudge by a pixel, or a grid step</source>
+        <translation>微移一个像素或一格</translation>
+    </message>
+    <message>
+        <source>Arrows, Shift+arrows</source>
+        <translation>方向键、Shift+方向键</translation>
+    </message>
+    <message>
+        <source>Place the tool's shape</source>
+        <translation>放置当前工具的形状</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>回车</translation>
+    </message>
+    <message>
+        <source>Cancel the gesture</source>
+        <translation>取消当前操作</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc 键</translation>
+    </message>
+    <message>
+        <source>Steer while playing</source>
+        <translation>播放时操控</translation>
+    </message>
+    <message>
+        <source>W, A, S, D</source>
+        <translation>W、A、S、D</translation>
+    </message>
+    <message>
+        <source>About Graze</source>
+        <translation>关于 Graze</translation>
+    </message>
+    <message>
+        <source>Shows whether two sprites hit, why, how wrong each cheap test is, and which collider would be better.</source>
+        <translation>显示两个精灵是否碰撞、为什么、各种简易检测的误差有多大，以及哪种碰撞体更合适。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT license, built with Qt.</source>
+        <translation>采用 MIT 许可证的自由软件，基于 Qt 构建。</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>画布</translation>
+    </message>
+    <message>
+        <source>The restored work is open in place of “%1”.</source>
+        <translation>已打开恢复的内容，未打开“%1”。</translation>
+    </message>
+    <message>
+        <source>That holds no sprites, image or scene file.</source>
+        <translation>其中没有精灵、图片或场景文件。</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>No image is missing.</source>
+        <translation>没有缺失的图片。</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Image…</source>
+        <translation>添加图片(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Add Image</source>
+        <translation>添加图片</translation>
+    </message>
+    <message>
+        <source>Add Sprite S&amp;heet…</source>
+        <translation>添加精灵表(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Add Sprite Sheet</source>
+        <translation>添加精灵表</translation>
+    </message>
+    <message>
+        <source>&amp;Locate Missing Images…</source>
+        <translation>定位缺失的图片(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Method</source>
+        <translation>检测方法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom to 100%</source>
+        <translation>缩放到 100%</translation>
+    </message>
+    <message>
+        <source>Fit All</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Fit Selection</source>
+        <translation>显示所选</translation>
+    </message>
+    <message>
+        <source>Grid and Snapping</source>
+        <translation>网格与吸附</translation>
+    </message>
+    <message>
+        <source>Explain on the Canvas</source>
+        <translation>在画布上解释</translation>
+    </message>
+    <message>
+        <source>Onion Skin</source>
+        <translation>洋葱皮</translation>
+    </message>
+    <message>
+        <source>Spatial Index</source>
+        <translation>空间索引</translation>
+    </message>
+    <message>
+        <source>Go to Next Panel</source>
+        <translation>转到下一个面板</translation>
+    </message>
+    <message>
+        <source>Reset Panels</source>
+        <translation>重置面板</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>外观(&amp;A)</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>One Tick</source>
+        <translation>前进一刻</translation>
+    </message>
+    <message>
+        <source>One Tick Back</source>
+        <translation>后退一刻</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Lessons…</source>
+        <translation>课程…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Sprite</source>
+        <translation>精灵(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>Method:</source>
+        <translation>方法：</translation>
+    </message>
+    <message>
+        <source>Graze scenes</source>
+        <translation>Graze 场景</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>No recovery copy could be written, so save soon. %1</source>
+        <translation>无法写入恢复副本，请尽快保存。%1</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的更改吗？</translation>
+    </message>
+    <message>
+        <source>Otherwise they are lost.</source>
+        <translation>不保存的话，这些更改将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Don't Save</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>无法打开“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” was imported, but not all of it exactly.</source>
+        <translation>已导入“%1”，但部分内容无法完全保留。</translation>
+    </message>
+    <message>
+        <source>“%1” was opened with warnings.</source>
+        <translation>已打开“%1”，但有警告。</translation>
+    </message>
+    <message>
+        <source>Scenes, Tiled, Aseprite and atlases</source>
+        <translation>场景、Tiled、Aseprite 和图集</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>“%1” exists already.</source>
+        <translation>“%1”已存在。</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation>其他程序更改了“%1”。</translation>
+    </message>
+    <message>
+        <source>Saving replaces its version with yours. Save As keeps both.</source>
+        <translation>保存会用你的版本替换它。“另存为”可以两者都保留。</translation>
+    </message>
+    <message>
+        <source>Saving drops the comments in “%1”.</source>
+        <translation>保存会丢掉“%1”中的注释。</translation>
+    </message>
+    <message>
+        <source>Save As, with another name, leaves that file as it is.</source>
+        <translation>用其他名称“另存为”，原文件就不会改变。</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>The scene was not saved.</source>
+        <translation>场景未保存。</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>已保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Restore the unsaved work on “%1”?</source>
+        <translation>要恢复“%1”未保存的内容吗？</translation>
+    </message>
+    <message>
+        <source>Graze ended without saving it. The copy is from %1.</source>
+        <translation>Graze 退出时没有保存它。副本的时间是 %1。</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>丢弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>以后再说(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The work could not be restored.</source>
+        <translation>无法恢复这些内容。</translation>
+    </message>
+    <message>
+        <source>“%1” is gone from the disk. Save to write it again.</source>
+        <translation>“%1”已不在磁盘上。保存即可重新写入。</translation>
+    </message>
+    <message>
+        <source>Reloading it drops the changes that you have not saved.</source>
+        <translation>重新载入会丢掉你尚未保存的更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>保留我的版本(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>重新载入(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The file changed on disk, but cannot be reloaded. %1</source>
+        <translation>文件在磁盘上有改动，但无法重新载入。%1</translation>
+    </message>
+    <message>
+        <source>List the hits</source>
+        <translation>列出碰撞</translation>
+    </message>
+    <message>
+        <source>Hits in view</source>
+        <translation>视野内的碰撞</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n 处碰撞</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1171,5 +1171,687 @@ Largest error: %3 px</source>
         <source>Axes: %1</source>
         <translation>共 %1 條軸</translation>
     </message>
+    <message>
+        <source>A new scene of moving shapes, to try how Graze keeps up. View &gt; Spatial Index shows the work it does.</source>
+        <translation>新增一個滿是移動形狀的場景，試試 Graze 能否跟上。「檢視 &gt; 空間索引」可顯示它的工作量。</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>均勻</translation>
+    </message>
+    <message>
+        <source>Clustered</source>
+        <translation>成群</translation>
+    </message>
+    <message>
+        <source>One tall column</source>
+        <translation>一條長直行</translation>
+    </message>
+    <message>
+        <source>Mixed sizes</source>
+        <translation>大小混合</translation>
+    </message>
+    <message>
+        <source>A pile: all overlap</source>
+        <translation>堆疊：全部重疊</translation>
+    </message>
+    <message>
+        <source>Crowd Scene</source>
+        <translation>大量精靈場景</translation>
+    </message>
+    <message>
+        <source>Reloaded “%1”, which changed on disk.</source>
+        <translation>「%1」在磁碟上有變更，已重新載入。</translation>
+    </message>
+    <message>
+        <source>Close this panel</source>
+        <translation>關閉此面板</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>為什麼？</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>屬性</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>復原(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>復原「%1」(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做「%1」(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪下(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>複製(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼上(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste in Place</source>
+        <translation>原位貼上</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>建立複本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全選(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select None</source>
+        <translation>取消選取</translation>
+    </message>
+    <message>
+        <source>Select Next</source>
+        <translation>選取下一個</translation>
+    </message>
+    <message>
+        <source>Select Previous</source>
+        <translation>選取上一個</translation>
+    </message>
+    <message>
+        <source>Scene Note…</source>
+        <translation>場景說明…</translation>
+    </message>
+    <message>
+        <source>Flip Horizontally</source>
+        <translation>水平翻轉</translation>
+    </message>
+    <message>
+        <source>Flip Vertically</source>
+        <translation>垂直翻轉</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>向右旋轉</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>向左旋轉</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>上移一層</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>下移一層</translation>
+    </message>
+    <message>
+        <source>Bring to Front</source>
+        <translation>移到最上層</translation>
+    </message>
+    <message>
+        <source>Send to Back</source>
+        <translation>移到最下層</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重新命名</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translation>上一影格</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>下一影格</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選取</translation>
+    </message>
+    <message>
+        <source>Edit Colliders</source>
+        <translation>編輯碰撞體</translation>
+    </message>
+    <message>
+        <source>Fit Colliders…</source>
+        <translation>擬合碰撞體…</translation>
+    </message>
+    <message>
+        <source>Crowd Scene…</source>
+        <translation>大量精靈場景…</translation>
+    </message>
+    <message>
+        <source>The editor needs a display. For the commands that need none, see graze --help.</source>
+        <translation>編輯器需要圖形介面。不需圖形介面的指令請見 graze --help。</translation>
+    </message>
+    <message>
+        <source>A node for each sprite, with an Area2D for each layer. Save it inside your Godot project.</source>
+        <translation>每個精靈一個節點，每個碰撞層一個 Area2D。請儲存到你的 Godot 專案中。</translation>
+    </message>
+    <message>
+        <source>The sprites as objects, and their colliders in the tileset.</source>
+        <translation>精靈匯出為物件，碰撞體寫入圖塊集。</translation>
+    </message>
+    <message>
+        <source>For any engine: each frame's colliders, measured from the pivot.</source>
+        <translation>適用於任何引擎：每個影格的碰撞體，座標相對於軸心。</translation>
+    </message>
+    <message>
+        <source>The scene and its hits, as the canvas shows them.</source>
+        <translation>場景及其碰撞，與畫布上顯示的一致。</translation>
+    </message>
+    <message>
+        <source>Godot 4 scene</source>
+        <translation>Godot 4 場景</translation>
+    </message>
+    <message>
+        <source>Godot 3 scene</source>
+        <translation>Godot 3 場景</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled 地圖</translation>
+    </message>
+    <message>
+        <source>Tiled map in JSON</source>
+        <translation>JSON 格式的 Tiled 地圖</translation>
+    </message>
+    <message>
+        <source>Tiled tileset</source>
+        <translation>Tiled 圖塊集</translation>
+    </message>
+    <message>
+        <source>The assets as tiles, with their colliders.</source>
+        <translation>素材匯出為圖塊，並附上碰撞體。</translation>
+    </message>
+    <message>
+        <source>Colliders as JSON</source>
+        <translation>碰撞體 JSON</translation>
+    </message>
+    <message>
+        <source>Colliders as a C++ header</source>
+        <translation>碰撞體 C++ 標頭檔</translation>
+    </message>
+    <message>
+        <source>Contacts as a table</source>
+        <translation>碰撞清單</translation>
+    </message>
+    <message>
+        <source>A row for each hit, for a spreadsheet.</source>
+        <translation>每個碰撞一列，可用試算表開啟。</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 圖片</translation>
+    </message>
+    <message>
+        <source>SVG picture</source>
+        <translation>SVG 圖片</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>匯出</translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>已匯出「%1」。</translation>
+    </message>
+    <message>
+        <source>“%1” was exported, but not all of it exactly.</source>
+        <translation>已匯出「%1」，但部分內容無法完整保留。</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快速鍵</translation>
+    </message>
+    <message>
+        <source>On the canvas</source>
+        <translation>在畫布上</translation>
+    </message>
+    <message>
+        <source>Zoom at the cursor</source>
+        <translation>以游標為中心縮放</translation>
+    </message>
+    <message>
+        <source>Wheel, pinch</source>
+        <translation>滾輪、雙指縮放</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Middle drag, Space+drag, Ctrl+arrows</source>
+        <translation>中鍵拖曳、空白鍵+拖曳、Ctrl+方向鍵</translation>
+    </message>
+    <message>
+        <source>Add to the selection</source>
+        <translation>加入選取範圍</translation>
+    </message>
+    <message>
+        <source>Shift+click, Ctrl+click</source>
+        <translation>Shift+按一下、Ctrl+按一下</translation>
+    </message>
+    <message>
+        <source>Select what lies underneath</source>
+        <translation>選取下層的物件</translation>
+    </message>
+    <message>
+        <source>Alt+click</source>
+        <translation>Alt+按一下</translation>
+    </message>
+    <message>
+        <source>Move on one axis</source>
+        <translation>沿單軸移動</translation>
+    </message>
+    <message>
+        <source>Shift+drag</source>
+        <translation>Shift+拖曳</translation>
+    </message>
+    <message>
+        <source>Invert snapping</source>
+        <translation>暫時切換貼齊</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag</source>
+        <translation>Ctrl+拖曳</translation>
+    </message>
+    <message>
+        <source>Nudge by a pixel, or a grid step</source>
+        <translation>微調一個像素或一格</translation>
+    </message>
+    <message>
+        <source>Arrows, Shift+arrows</source>
+        <translation>方向鍵、Shift+方向鍵</translation>
+    </message>
+    <message>
+        <source>Place the tool's shape</source>
+        <translation>放置目前工具的形狀</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter 鍵</translation>
+    </message>
+    <message>
+        <source>Cancel the gesture</source>
+        <translation>取消目前操作</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc 鍵</translation>
+    </message>
+    <message>
+        <source>Steer while playing</source>
+        <translation>播放時操控</translation>
+    </message>
+    <message>
+        <source>W, A, S, D</source>
+        <translation>W、A、S、D</translation>
+    </message>
+    <message>
+        <source>About Graze</source>
+        <translation>關於 Graze</translation>
+    </message>
+    <message>
+        <source>Shows whether two sprites hit, why, how wrong each cheap test is, and which collider would be better.</source>
+        <translation>顯示兩個精靈是否碰撞、為什麼、各種簡易偵測的誤差有多大，以及哪種碰撞體更合適。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT license, built with Qt.</source>
+        <translation>採用 MIT 授權條款的自由軟體，以 Qt 建置。</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>畫布</translation>
+    </message>
+    <message>
+        <source>The restored work is open in place of “%1”.</source>
+        <translation>已開啟還原的內容，未開啟「%1」。</translation>
+    </message>
+    <message>
+        <source>That holds no sprites, image or scene file.</source>
+        <translation>其中沒有精靈、圖片或場景檔案。</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近開啟(&amp;R)</translation>
+    </message>
+    <message>
+        <source>No image is missing.</source>
+        <translation>沒有遺失的圖片。</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新增(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開啟(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>儲存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存新檔(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>匯出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Image…</source>
+        <translation>加入圖片(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Add Image</source>
+        <translation>加入圖片</translation>
+    </message>
+    <message>
+        <source>Add Sprite S&amp;heet…</source>
+        <translation>加入精靈表(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Add Sprite Sheet</source>
+        <translation>加入精靈表</translation>
+    </message>
+    <message>
+        <source>&amp;Locate Missing Images…</source>
+        <translation>尋找遺失的圖片(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>結束(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Method</source>
+        <translation>偵測方法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Zoom to 100%</source>
+        <translation>縮放至 100%</translation>
+    </message>
+    <message>
+        <source>Fit All</source>
+        <translation>顯示全部</translation>
+    </message>
+    <message>
+        <source>Fit Selection</source>
+        <translation>顯示選取範圍</translation>
+    </message>
+    <message>
+        <source>Grid and Snapping</source>
+        <translation>格線與貼齊</translation>
+    </message>
+    <message>
+        <source>Explain on the Canvas</source>
+        <translation>在畫布上解釋</translation>
+    </message>
+    <message>
+        <source>Onion Skin</source>
+        <translation>洋蔥皮</translation>
+    </message>
+    <message>
+        <source>Spatial Index</source>
+        <translation>空間索引</translation>
+    </message>
+    <message>
+        <source>Go to Next Panel</source>
+        <translation>前往下一個面板</translation>
+    </message>
+    <message>
+        <source>Reset Panels</source>
+        <translation>重設面板</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>外觀(&amp;A)</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟隨系統</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>淺色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>播放或暫停</translation>
+    </message>
+    <message>
+        <source>One Tick</source>
+        <translation>前進一刻</translation>
+    </message>
+    <message>
+        <source>One Tick Back</source>
+        <translation>後退一刻</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Lessons…</source>
+        <translation>課程…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>檔案(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編輯(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>檢視(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Sprite</source>
+        <translation>精靈(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具列</translation>
+    </message>
+    <message>
+        <source>Method:</source>
+        <translation>方法：</translation>
+    </message>
+    <message>
+        <source>Graze scenes</source>
+        <translation>Graze 場景</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在開啟…</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>No recovery copy could be written, so save soon. %1</source>
+        <translation>無法寫入還原用的複本，請盡快儲存。%1</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要儲存對「%1」的變更嗎？</translation>
+    </message>
+    <message>
+        <source>Otherwise they are lost.</source>
+        <translation>若不儲存，這些變更將會遺失。</translation>
+    </message>
+    <message>
+        <source>&amp;Don't Save</source>
+        <translation>不儲存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>無法開啟「%1」。</translation>
+    </message>
+    <message>
+        <source>“%1” was imported, but not all of it exactly.</source>
+        <translation>已匯入「%1」，但部分內容無法完整保留。</translation>
+    </message>
+    <message>
+        <source>“%1” was opened with warnings.</source>
+        <translation>已開啟「%1」，但有警告。</translation>
+    </message>
+    <message>
+        <source>Scenes, Tiled, Aseprite and atlases</source>
+        <translation>場景、Tiled、Aseprite 和圖集</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存新檔</translation>
+    </message>
+    <message>
+        <source>“%1” exists already.</source>
+        <translation>「%1」已存在。</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆寫(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation>其他程式變更了「%1」。</translation>
+    </message>
+    <message>
+        <source>Saving replaces its version with yours. Save As keeps both.</source>
+        <translation>儲存會以你的版本取代它。「另存新檔」可以兩者都保留。</translation>
+    </message>
+    <message>
+        <source>Saving drops the comments in “%1”.</source>
+        <translation>儲存會捨棄「%1」中的註解。</translation>
+    </message>
+    <message>
+        <source>Save As, with another name, leaves that file as it is.</source>
+        <translation>以其他名稱「另存新檔」，原檔案就不會改變。</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在儲存…</translation>
+    </message>
+    <message>
+        <source>The scene was not saved.</source>
+        <translation>場景未儲存。</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>已儲存「%1」。</translation>
+    </message>
+    <message>
+        <source>Restore the unsaved work on “%1”?</source>
+        <translation>要還原「%1」未儲存的內容嗎？</translation>
+    </message>
+    <message>
+        <source>Graze ended without saving it. The copy is from %1.</source>
+        <translation>Graze 結束時沒有儲存它。複本的時間是 %1。</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>還原(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>捨棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>稍後再說(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The work could not be restored.</source>
+        <translation>無法還原這些內容。</translation>
+    </message>
+    <message>
+        <source>“%1” is gone from the disk. Save to write it again.</source>
+        <translation>「%1」已不在磁碟上。儲存即可重新寫入。</translation>
+    </message>
+    <message>
+        <source>Reloading it drops the changes that you have not saved.</source>
+        <translation>重新載入會捨棄你尚未儲存的變更。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>保留我的版本(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>重新載入(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The file changed on disk, but cannot be reloaded. %1</source>
+        <translation>檔案在磁碟上有變更，但無法重新載入。%1</translation>
+    </message>
+    <message>
+        <source>List the hits</source>
+        <translation>列出碰撞</translation>
+    </message>
+    <message>
+        <source>Hits in view</source>
+        <translation>視野內的碰撞</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n 處碰撞</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

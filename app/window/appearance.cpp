@@ -1,0 +1,101 @@
+#include "window/appearance.h"
+
+#include "drawing/theme.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QPalette>
+#include <QProxyStyle>
+#include <QSettings>
+#include <QStyleOption>
+
+namespace graze {
+namespace {
+
+constexpr const char* appearanceKey = "appearance";
+
+/// Fusion without its ornaments, and with the accent color on what is switched on.
+class QuietStyle final : public QProxyStyle {
+public:
+    QuietStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override
+    {
+        const bool off = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ItemView_ActivateItemOnSingleClick ||
+                         hint == SH_EtchDisabledText;
+        return off ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        const auto tinted = [&](const QBrush& brush, int alpha) { return withAlpha(brush.color(), alpha); };
+        if (element == PE_IndicatorDockWidgetResizeHandle) {
+            const QRect area = option->rect;
+            const bool upright = area.height() > area.width();
+            painter->fillRect(upright ? QRect(area.center().x(), area.top(), 1, area.height())
+                                      : QRect(area.left(), area.center().y(), area.width(), 1),
+                              tinted(option->palette.text(), 40));
+        } else if (element == PE_PanelButtonTool && option->state.testFlag(State_AutoRaise)) {
+            const bool on = option->state.testAnyFlags(State_On | State_Sunken);
+            painter->save();
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(on ? QPen(option->palette.highlight(), 1) : Qt::NoPen);
+            painter->setBrush(on ? tinted(option->palette.highlight(), 50) : tinted(option->palette.text(), 24));
+            painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+            painter->restore();
+        } else {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
+    }
+};
+
+Appearance& chosenAppearance()
+{
+    static auto chosen = static_cast<Appearance>(std::clamp(QSettings().value(appearanceKey).toInt(), 0, 2));
+    return chosen;
+}
+
+QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text, const QColor& quiet,
+                   const QColor& accent)
+{
+    QPalette palette(window, window);
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, QColor(138, 143, 153));
+    }
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::AlternateBase, window);
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::PlaceholderText, quiet);
+    palette.setColor(QPalette::Highlight, accent);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    return palette;
+}
+
+} // namespace
+
+void setUpStyle()
+{
+    setAppearance(appearance());
+    QApplication::setStyle(new QuietStyle);
+}
+
+Appearance appearance()
+{
+    return chosenAppearance();
+}
+
+void setAppearance(Appearance choice)
+{
+    static const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
+    const bool dark = choice == Appearance::System ? systemIsDark : choice == Appearance::Dark;
+    QApplication::setPalette(dark ? paletteOf(0x33373f, 0x22252b, 0xe8ebf0, 0xa3abb8, 0x3479e0)
+                                  : paletteOf(0xf1f2f5, 0xffffff, 0x1e2430, 0x626c7c, 0x2470e0));
+    chosenAppearance() = choice;
+    QSettings().setValue(appearanceKey, static_cast<int>(choice));
+}
+
+} // namespace graze

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "canvas/canvas_view.h"
+
+#include <array>
+
+class QDockWidget;
+class QMainWindow;
+
+namespace graze {
+
+class AssetsPanel;
+class SpritesPanel;
+
+enum class Dock { Note, Sprites, Assets, Why, Properties, Contacts, Events, ErrorMap, Recommend };
+
+/// The panels around the canvas.
+class Docks {
+public:
+    Docks(QMainWindow& window, Workspace& workspace, CanvasView& canvas);
+
+    /// As at the first start: only the right-hand column.
+    void resetLayout();
+    void open(Dock dock);
+    /// Opens it the first time only, so that one the user closed stays closed.
+    void openOnFirstUse(Dock dock);
+    /// Moves the keyboard's focus to the next open panel, and after the last to the canvas.
+    void focusNext();
+
+    [[nodiscard]] QDockWidget* operator[](Dock dock) const { return m_docks[static_cast<std::size_t>(dock)]; }
+    [[nodiscard]] const auto& all() const { return m_docks; }
+    [[nodiscard]] SpritesPanel& sprites() const;
+    [[nodiscard]] AssetsPanel& assets() const;
+
+private:
+    QMainWindow& m_window;
+    CanvasView& m_canvas;
+    std::array<QDockWidget*, 9> m_docks{};
+};
+
+} // namespace graze

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "window/main_window.h"
+
+/// The menus that change the scene.
+namespace graze {
+
+void fillEditMenu(QMenu* menu, MainWindow& window);
+void fillSpriteMenu(QMenu* menu, MainWindow& window);
+void fillToolsMenu(QMenu* menu, MainWindow& window);
+
+} // namespace graze

@@ -1,0 +1,75 @@
+#include "window/editor.h"
+
+#include "panels/localize.h"
+#include "support/language.h"
+#include "window/appearance.h"
+#include "window/menus.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QSettings>
+
+#include <clocale>
+#include <cstdio>
+
+namespace graze {
+namespace {
+
+/// Qt would abort with a page of plugin names.
+bool lacksDisplay([[maybe_unused]] int argc, [[maybe_unused]] char** argv)
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    const bool platformGiven = std::any_of(
+        argv, argv + argc, [](const char* argument) { return std::string_view(argument).ends_with("-platform"); });
+    return !platformGiven && std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                                 qEnvironmentVariableIsEmpty);
+#else
+    return false;
+#endif
+}
+
+/// The file, and the language if one is asked for.
+std::pair<QString, QString> editorArguments()
+{
+    QCommandLineParser parser;
+    parser.addOption({QStringLiteral("lang"), {}, QStringLiteral("language")});
+    parser.parse(QCoreApplication::arguments());
+    return {parser.positionalArguments().value(0), parser.value(QStringLiteral("lang"))};
+}
+
+} // namespace
+
+void setUpApplication(const QString& language)
+{
+    std::setlocale(LC_NUMERIC, "C");
+    QApplication::setOrganizationName(QStringLiteral("graze"));
+    QApplication::setApplicationName(QStringLiteral("graze"));
+    QApplication::setDesktopFileName(QStringLiteral("graze"));
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/graze.svg")));
+    setUpStyle();
+    switchLanguage(language.isEmpty() ? QSettings().value(languageKey, systemLanguage()).toString() : language);
+}
+
+int runEditor(int& argc, char** argv)
+{
+    if (lacksDisplay(argc, argv)) {
+        const QCoreApplication application(argc, argv);
+        const QString language = editorArguments().second;
+        setLanguage(language.isEmpty() ? systemLanguage() : language);
+        std::fprintf(
+            stderr, "graze: %s\n",
+            qUtf8Printable(
+                Text::tr("The editor needs a display. For the commands that need none, see graze --help.").now()));
+        return 2;
+    }
+    const QApplication application(argc, argv);
+    const auto [file, language] = editorArguments();
+    setUpApplication(language);
+    Workspace workspace;
+    MainWindow window(workspace);
+    window.show();
+    QTimer::singleShot(0, &window, [&window, path = file] { window.begin(path); });
+    return QApplication::exec();
+}
+
+} // namespace graze

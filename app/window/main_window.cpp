@@ -1,0 +1,226 @@
+#include "window/main_window.h"
+
+#include "document/art_files.h"
+#include "document/clipboard.h"
+#include "document/sprite_edits.h"
+#include "drawing/paths.h"
+#include "panels/assets_panel.h"
+#include "panels/frame_strip.h"
+#include "panels/image_dialogs.h"
+#include "panels/localize.h"
+#include "panels/prompts.h"
+#include "panels/timeline_bar.h"
+#include "support/image_files.h"
+#include "support/locations.h"
+#include "window/menus.h"
+#include "window/status_line.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QVBoxLayout>
+
+namespace graze {
+namespace {
+
+constexpr const char* geometryKey = "window/geometry";
+constexpr const char* layoutKey = "window/layout";
+
+} // namespace
+
+MainWindow::MainWindow(Workspace& workspace)
+    : m_workspace(workspace), m_canvas(new CanvasView(workspace)), m_actions(workspace, makeCanvasArea()),
+      m_docks(*this, workspace, *m_canvas), m_files(this, workspace), m_watcher(workspace, m_files)
+{
+    setAcceptDrops(true);
+    setStatusBar(new StatusLine(workspace, *m_canvas, [this] { m_docks.open(Dock::Contacts); }));
+    buildMenus(*this);
+    buildToolBar(*this);
+    m_actions.update();
+
+    connect(m_canvas, &CanvasView::dropped, this, &MainWindow::receive);
+    connect(&m_docks.assets(), &AssetsPanel::chosen, this,
+            [this](const QString& name) { addAssetSprite(name, m_canvas->dropPoint()); });
+    connect(&m_files, &SceneFiles::opened, this, &MainWindow::showOpenedScene);
+    connect(&m_files, &SceneFiles::originChanged, this, &MainWindow::updateTitle);
+    connect(&workspace.document(), &Document::historyChanged, this, &MainWindow::updateTitle);
+    onLanguage(this, [this] { updateTitle(); });
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
+        const QSize room = screen()->availableSize();
+        resize(room.boundedTo({1366, 820}));
+        setWindowState(room.width() <= 1440 ? Qt::WindowMaximized : Qt::WindowNoState);
+    }
+    restoreState(settings.value(layoutKey).toByteArray());
+    m_canvas->setFocus();
+}
+
+MainWindow::~MainWindow()
+{
+    // The widgets outlive this object's members, and must not call into them as they go.
+    m_workspace.document().interrupt();
+    m_workspace.blockSignals(true);
+    m_workspace.document().blockSignals(true);
+    m_workspace.player().stop();
+}
+
+QWidget* MainWindow::makeCanvasArea()
+{
+    auto* area = new QWidget;
+    auto* strip = new FrameStrip(m_workspace);
+    auto* timeline = new TimelineBar(m_workspace);
+    auto* column = new QVBoxLayout(area);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_canvas, 1);
+    column->addWidget(strip);
+    column->addWidget(timeline);
+    strip->hide();
+    timeline->hide();
+    setCentralWidget(area);
+    nameWidget(m_canvas, Text::tr("Canvas"));
+
+    connect(strip, &FrameStrip::layerChosen, m_canvas, qOverload<>(&QWidget::setFocus));
+    connect(&m_workspace, &Workspace::changed, this, [this, strip, timeline] {
+        if (strip->isHidden() == m_workspace.editsColliders()) {
+            strip->setVisible(m_workspace.editsColliders());
+            m_canvas->setFocus();
+            if (m_workspace.editsColliders()) {
+                centralWidget()->layout()->activate();
+                m_canvas->navigator().reveal(frameBounds(*m_workspace.single()), 160);
+            }
+        }
+        if (timeline->isHidden() == m_workspace.player().isActive()) {
+            m_canvas->keepWorldInView();
+            timeline->setVisible(m_workspace.player().isActive());
+            if (m_workspace.player().isActive()) {
+                m_docks.openOnFirstUse(Dock::Events);
+            }
+        }
+    });
+    return area;
+}
+
+void MainWindow::begin(const QString& path)
+{
+    if (m_files.offerLostWork()) {
+        if (!path.isEmpty() && QFileInfo(path) != QFileInfo(m_files.origin().path)) {
+            emit m_workspace.message(
+                Text::tr("The restored work is open in place of “%1”.").arg(QFileInfo(path).fileName()));
+        }
+        return;
+    }
+    const QString last = SceneFiles::recentFiles().value(0);
+    if (!path.isEmpty()) {
+        receiveFiles({path}, m_canvas->dropPoint());
+    } else if (!last.endsWith(QStringLiteral(".graze")) || !QFileInfo::exists(last) || !m_files.open(last)) {
+        m_files.open(examplesFolder() + QStringLiteral("/first-steps.graze"));
+        m_docks[Dock::Note]->hide();
+    }
+}
+
+void MainWindow::showOpenedScene()
+{
+    const World& world = m_workspace.world();
+    if (world.scene().settings.note.empty()) {
+        m_docks[Dock::Note]->hide();
+    } else {
+        m_docks.open(Dock::Note);
+    }
+    // In a small scene something is selected, so that "Why?" has a pair to explain from the start.
+    if (const std::size_t count = world.scene().sprites.size(); count > 0 && count <= 40) {
+        m_workspace.document().select({world.hits().empty() ? 0 : world.hits().front().a});
+    }
+    m_workspace.setEditsColliders(false);
+    m_canvas->fitAll();
+    m_canvas->setFocus();
+}
+
+void MainWindow::updateTitle()
+{
+    setWindowTitle(m_files.displayName().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")) +
+                   QStringLiteral("[*] – Graze"));
+    setWindowModified(m_workspace.document().isModified());
+}
+
+void MainWindow::receive(const QMimeData& mime, std::optional<Vec2> point)
+{
+    const Vec2 at = point.value_or(m_canvas->camera().visible().center());
+    QStringList paths;
+    for (const QUrl& url : mime.urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    if (mime.hasFormat(QString::fromLatin1(assetMimeType))) {
+        addAssetSprite(QString::fromUtf8(mime.data(QString::fromLatin1(assetMimeType))), at);
+        return;
+    }
+    if (const auto image = qvariant_cast<QImage>(mime.imageData()); paths.isEmpty() && !image.isNull()) {
+        const Result<QString> stored = storePasted(image);
+        if (!stored) {
+            showProblem(this, Text::tr("The image could not be read."), stored.error());
+            return;
+        }
+        paths << *stored;
+    }
+    if (!paths.isEmpty()) {
+        // Later, so that the program that the files came from is not kept waiting by a dialog.
+        QTimer::singleShot(0, this, [this, paths, at] { receiveFiles(paths, at); });
+    } else if (!pasteSprites(m_workspace.document(), mime, point)) {
+        emit m_workspace.message(Text::tr("That holds no sprites, image or scene file."));
+    }
+}
+
+void MainWindow::receiveFiles(const QStringList& paths, Vec2 point)
+{
+    const QString suffix = QFileInfo(paths.front()).suffix().toLower();
+    if (paths.size() > 1 || looksLikeImage(paths.front()) || imageKind().suffixes.split(u' ').contains(suffix)) {
+        addImages(this, m_workspace, paths, point, Slice::IfItLooksLikeASheet);
+    } else if (m_files.mayLeave()) {
+        m_files.open(paths.front());
+    }
+}
+
+void MainWindow::addAssetSprite(const QString& name, Vec2 point)
+{
+    Document& document = m_workspace.document();
+    Transaction edit(document);
+    const std::vector<Shared<Asset>>& assets = document.scene().assets;
+    const auto asset =
+        std::ranges::find(assets, name.toStdString(), [](const Shared<Asset>& each) { return each->name; });
+    if (asset != assets.end() && addSprites(edit, document, {spriteOf(*asset, point)})) {
+        edit.commit(Text::tr("Add %1").arg(name));
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_files.mayLeave());
+    if (event->isAccepted()) {
+        QSettings settings;
+        settings.setValue(geometryKey, saveGeometry());
+        settings.setValue(layoutKey, saveState());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->hasUrls()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    receive(*event->mimeData(), std::nullopt);
+}
+
+} // namespace graze

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "window/actions.h"
+#include "window/disk_watcher.h"
+#include "window/docks.h"
+
+#include <QMainWindow>
+
+namespace graze {
+
+/// Wires the workspace, the canvas, the panels and the files together.
+class MainWindow final : public QMainWindow {
+public:
+    /// The workspace must outlive the window.
+    explicit MainWindow(Workspace& workspace);
+    ~MainWindow() override;
+
+    /// Opens lost work if the user wants it back; else `path` if given; else the last file, or the first example.
+    void begin(const QString& path);
+
+    [[nodiscard]] Workspace& workspace() { return m_workspace; }
+    [[nodiscard]] CanvasView& canvas() { return *m_canvas; }
+    [[nodiscard]] Docks& docks() { return m_docks; }
+    [[nodiscard]] SceneFiles& files() { return m_files; }
+    [[nodiscard]] Actions& commands() { return m_actions; }
+
+    /// Takes sprites, images, an asset or a scene file, from the clipboard or a drop. Without a point, sprites stay
+    /// where they were.
+    void receive(const QMimeData& mime, std::optional<Vec2> point);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeCanvasArea();
+    void receiveFiles(const QStringList& paths, Vec2 point);
+    void addAssetSprite(const QString& name, Vec2 point);
+    void showOpenedScene();
+    void updateTitle();
+
+    Workspace& m_workspace;
+    CanvasView* m_canvas;
+    Actions m_actions;
+    Docks m_docks;
+    SceneFiles m_files;
+    DiskWatcher m_watcher;
+};
+
+} // namespace graze

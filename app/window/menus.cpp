@@ -1,0 +1,300 @@
+#include "window/menus.h"
+
+#include "document/art_files.h"
+#include "drawing/paths.h"
+#include "panels/gallery_dialog.h"
+#include "panels/icons.h"
+#include "panels/image_dialogs.h"
+#include "panels/localize.h"
+#include "panels/prompts.h"
+#include "support/language.h"
+#include "support/wording.h"
+#include "window/appearance.h"
+#include "window/edit_menus.h"
+#include "window/export_dialog.h"
+#include "window/help_dialogs.h"
+
+#include <QDir>
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenu>
+#include <QMenuBar>
+#include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace graze {
+namespace {
+
+constexpr std::array methodActions{"span", "box", "distance", "shape", "pixel"};
+
+template <class Parent>
+QMenu* addMenu(Parent* parent, const Text& title)
+{
+    QMenu* menu = parent->addMenu(QString());
+    onLanguage(menu, [=] { menu->setTitle(title); });
+    return menu;
+}
+
+void openIfAllowed(MainWindow& window, const QString& path)
+{
+    if (!path.isEmpty() && window.files().mayLeave()) {
+        window.files().open(path);
+    }
+}
+
+void addRecentMenu(QMenu* menu, MainWindow& window)
+{
+    QMenu* recent = addMenu(menu, Text::tr("Open &Recent"));
+    QObject::connect(menu, &QMenu::aboutToShow, recent, [&window, recent] {
+        recent->clear();
+        for (const QString& path : SceneFiles::recentFiles()) {
+            recent->addAction(QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")), &window,
+                              [&window, path] { openIfAllowed(window, path); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+}
+
+void fillFileMenu(QMenu* menu, MainWindow& window)
+{
+    Actions& actions = window.commands();
+    Workspace& workspace = window.workspace();
+    SceneFiles& files = window.files();
+    const auto startEmpty = [&] {
+        if (files.mayLeave()) {
+            files.start({});
+        }
+    };
+    const auto addArt = [&](const Text& title, Slice slice) {
+        const QStringList paths = askOpenPaths(&window, title, {imageKind()}, true);
+        addImages(&window, workspace, paths, window.canvas().camera().visible().center(), slice);
+        if (slice == Slice::Always && !paths.isEmpty()) {
+            window.docks().openOnFirstUse(Dock::Assets);
+        }
+        window.canvas().setFocus();
+    };
+    const auto locate = [&] {
+        if (const std::set<std::string> missing = missingImageFiles(workspace.document().scene()); !missing.empty()) {
+            askWhereImageIs(&window, workspace, *missing.begin());
+        } else {
+            emit workspace.message(Text::tr("No image is missing."));
+        }
+    };
+
+    actions.add(menu, "new", Text::tr("&New"), startEmpty).keys({QKeySequence::New});
+    actions.add(menu, "open", Text::tr("&Open…"), [&] { files.askAndOpen(); }).keys({QKeySequence::Open}).icon("open");
+    addRecentMenu(menu, window);
+    menu->addSeparator();
+    actions.add(menu, "save", Text::tr("&Save"), [&] { files.save(); }).keys({QKeySequence::Save}).icon("save");
+    actions.add(menu, "saveAs", Text::tr("Save &As…"), [&] { files.saveAs(); })
+        .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_S});
+    actions.add(menu, "export", Text::tr("&Export…"), [&] { askAndExport(&window, workspace, files.suggestedPath()); })
+        .keys({Qt::CTRL | Qt::Key_E});
+    menu->addSeparator();
+    actions
+        .add(menu, "addImage", Text::tr("Add &Image…"),
+             [=] { addArt(Text::tr("Add Image"), Slice::IfItLooksLikeASheet); })
+        .keys({Qt::CTRL | Qt::Key_I})
+        .icon("image");
+    actions
+        .add(menu, "addSheet", Text::tr("Add Sprite S&heet…"),
+             [=] { addArt(Text::tr("Add Sprite Sheet"), Slice::Always); })
+        .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_I})
+        .icon("sheet");
+    actions.add(menu, "locate", Text::tr("&Locate Missing Images…"), locate);
+    menu->addSeparator();
+    actions.add(menu, "quit", Text::tr("&Quit"), [&] { window.close(); }).keys({Qt::CTRL | Qt::Key_Q});
+}
+
+void fillViewMenu(QMenu* menu, MainWindow& window)
+{
+    Actions& actions = window.commands();
+    Workspace& workspace = window.workspace();
+    Navigator& navigator = window.canvas().navigator();
+    const auto zoomBy = [&](int halfOctaves) {
+        navigator.zoomTo(std::exp2((std::round(2 * std::log2(navigator.camera().zoom)) + halfOctaves) / 2));
+    };
+    const auto addOption = [&](const char* id, const Text& name, bool ViewOptions::*member) -> Actions::Entry& {
+        const auto toggle = [&, member] {
+            ViewOptions options = workspace.options();
+            options.*member = !(options.*member);
+            workspace.setOptions(options);
+        };
+        return actions.add(menu, id, name, toggle).keepsGesture().checkedWhen([&, member] {
+            return workspace.options().*member;
+        });
+    };
+
+    QMenu* methods = addMenu(menu, Text::tr("&Method"));
+    for (int index = 0; index < std::ssize(methodActions); ++index) {
+        const auto method = static_cast<Method>(index);
+        auto& entry = actions.add(methods, methodActions[index], {}, [&, method] { workspace.setMethod(method); });
+        onLanguage(methods, [method, action = actions[methodActions[index]]] {
+            action->setText(methodName(method));
+            action->setIconText(shortMethodName(method));
+        });
+        entry.keys({Qt::Key_1 + index}).checkedWhen([&, method] {
+            return workspace.scene().settings.method == method;
+        });
+    }
+    menu->addSeparator();
+    actions.add(menu, "zoomIn", Text::tr("Zoom In"), [=] { zoomBy(1); })
+        .keys({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal})
+        .keepsGesture();
+    actions.add(menu, "zoomOut", Text::tr("Zoom Out"), [=] { zoomBy(-1); })
+        .keys({QKeySequence::ZoomOut})
+        .keepsGesture();
+    actions.add(menu, "actualSize", Text::tr("Zoom to 100%"), [&] { navigator.zoomTo(1); })
+        .keys({Qt::CTRL | Qt::Key_0})
+        .keepsGesture();
+    actions.add(menu, "fitAll", Text::tr("Fit All"), [&] { window.canvas().fitAll(); })
+        .keys({Qt::CTRL | Qt::Key_Slash})
+        .keepsGesture();
+    actions
+        .add(menu, "fitSelection", Text::tr("Fit Selection"),
+             [&] { navigator.reveal(frameBounds(workspace.scene(), workspace.selection()), 1e5); })
+        .keys({Qt::CTRL | Qt::Key_Period})
+        .when([&] { return !workspace.selection().empty(); });
+    menu->addSeparator();
+    addOption("grid", Text::tr("Grid and Snapping"), &ViewOptions::grid).keys({Qt::CTRL | Qt::Key_G});
+    addOption("evidence", Text::tr("Explain on the Canvas"), &ViewOptions::evidence);
+    addOption("onionSkin", Text::tr("Onion Skin"), &ViewOptions::onionSkin);
+    addOption("index", Text::tr("Spatial Index"), &ViewOptions::index);
+    menu->addSeparator();
+    for (int index = 0; index < std::ssize(window.docks().all()); ++index) {
+        QDockWidget* dock = window.docks().all()[index];
+        auto* action = new QAction(menu);
+        action->setCheckable(true);
+        action->setShortcut(QKeyCombination(Qt::AltModifier, static_cast<Qt::Key>(Qt::Key_1 + index)));
+        onLanguage(action, [=] { action->setText(dock->windowTitle()); });
+        QObject::connect(menu, &QMenu::aboutToShow, action, [=] { action->setChecked(!dock->isHidden()); });
+        QObject::connect(action, &QAction::triggered, dock, [&window, dock, index] {
+            window.canvas().keepWorldInView();
+            dock->isHidden() ? window.docks().open(static_cast<Dock>(index)) : dock->hide();
+        });
+        menu->addAction(action);
+    }
+    actions.add(menu, "nextPanel", Text::tr("Go to Next Panel"), [&] { window.docks().focusNext(); })
+        .keys({Qt::Key_F4});
+    actions.add(menu, "resetLayout", Text::tr("Reset Panels"), [&] { window.docks().resetLayout(); });
+    menu->addSeparator();
+    QMenu* looks = addMenu(menu, Text::tr("&Appearance"));
+    const auto addLook = [&](Appearance look, const char* id, const Text& name) {
+        actions.add(looks, id, name, [=] { setAppearance(look); }).checkedWhen([=] { return appearance() == look; });
+    };
+    addLook(Appearance::System, "systemLook", Text::tr("As the System"));
+    addLook(Appearance::Light, "lightLook", Text::tr("Light"));
+    addLook(Appearance::Dark, "darkLook", Text::tr("Dark"));
+}
+
+void fillPlayMenu(QMenu* menu, MainWindow& window)
+{
+    Actions& actions = window.commands();
+    Player& player = window.workspace().player();
+    const auto playOrPause = [&] {
+        window.canvas().setFocus();
+        player.isRunning() ? player.pause() : player.play();
+    };
+    actions.add(menu, "play", Text::tr("Play or Pause"), playOrPause).keys({Qt::Key_F5}).icon("play");
+    actions.add(menu, "step", Text::tr("One Tick"), [&] { player.step(); }).keys({Qt::Key_F6}).icon("step");
+    actions
+        .add(menu, "stepBack", Text::tr("One Tick Back"),
+             [&] { player.seek(player.timeline()->simulation().tick() - 1); })
+        .keys({Qt::SHIFT | Qt::Key_F6})
+        .when([&] { return player.isActive(); });
+    actions.add(menu, "stop", Text::tr("Stop"), [&] { player.stop(); })
+        .keys({Qt::SHIFT | Qt::Key_F5})
+        .icon("stop")
+        .when([&] { return player.isActive(); });
+    QObject::connect(&player, &Player::stateChanged, menu, [&player, play = actions["play"]] {
+        play->setIcon(themedIcon(player.isRunning() ? "pause" : "play"));
+    });
+}
+
+void fillLanguageMenu(QMenu* menu, MainWindow& window)
+{
+    for (const Language& language : languages) {
+        const QString code = QString::fromLatin1(language.code);
+        const auto choose = [code] {
+            QSettings().setValue(languageKey, code);
+            switchLanguage(code);
+        };
+        window.commands()
+            .add(menu, language.code, Text::literal(QString::fromUtf8(language.name)), choose)
+            .checkedWhen([code] { return currentLanguage() == code; });
+    }
+}
+
+void fillHelpMenu(QMenu* menu, MainWindow& window)
+{
+    Actions& actions = window.commands();
+    actions.add(menu, "lessons", Text::tr("Lessons…"), [&] { openIfAllowed(window, chooseLesson(&window)); })
+        .keys({Qt::Key_F1})
+        .icon("lessons");
+    actions.add(menu, "shortcuts", Text::tr("Shortcuts"), [&] { showShortcuts(window); })
+        .keys({Qt::SHIFT | Qt::Key_F1});
+    menu->addSeparator();
+    actions.add(menu, "about", Text::tr("About Graze"), [&] { showAbout(window); });
+}
+
+/// A null id stands for a separator.
+void addActions(QWidget* widget, Actions& actions, std::span<const char* const> ids)
+{
+    for (const char* id : ids) {
+        QAction* action = id != nullptr ? actions[id] : new QAction(widget);
+        action->setSeparator(id == nullptr);
+        widget->addAction(action);
+    }
+}
+
+} // namespace
+
+void buildMenus(MainWindow& window)
+{
+    QMenuBar* bar = window.menuBar();
+    fillFileMenu(addMenu(bar, Text::tr("&File")), window);
+    fillEditMenu(addMenu(bar, Text::tr("&Edit")), window);
+    fillViewMenu(addMenu(bar, Text::tr("&View")), window);
+    fillSpriteMenu(addMenu(bar, Text::tr("&Sprite")), window);
+    fillPlayMenu(addMenu(bar, Text::tr("&Play")), window);
+    fillToolsMenu(addMenu(bar, Text::tr("&Tools")), window);
+    // In two languages always, so that it can be found from either.
+    fillLanguageMenu(bar->addMenu(QStringLiteral("&Language / 语言")), window);
+    fillHelpMenu(addMenu(bar, Text::tr("&Help")), window);
+}
+
+void buildToolBar(MainWindow& window)
+{
+    Actions& actions = window.commands();
+    QToolBar* bar = window.addToolBar(QString());
+    bar->setObjectName(QStringLiteral("toolBar"));
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    onLanguage(bar, [bar] { bar->setWindowTitle(Text::tr("Toolbar")); });
+    const auto add = [&](QWidget* widget, std::initializer_list<const char*> ids) {
+        addActions(widget, actions, {ids.begin(), ids.size()});
+    };
+    add(bar, {"open", "save", "undo", "redo", nullptr, "select", "rect", "circle", "capsule", "polygon", "addImage",
+              "addSheet", nullptr, "editColliders", "fit", "errorMap", nullptr});
+    QLabel* label = makeLabel(Text::tr("Method:"));
+    label->setContentsMargins(8, 0, 4, 0);
+    bar->addWidget(label);
+    addActions(bar, actions, methodActions);
+    add(bar, {nullptr, "play", "step", "stop"});
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    add(bar, {"lessons"});
+    static_cast<QToolButton*>(bar->widgetForAction(actions["lessons"]))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    onLanguage(bar, [lessons = actions["lessons"]] { lessons->setIconText(Text::tr("Lessons")); });
+
+    auto* context = new QMenu(&window);
+    add(context, {"editColliders", "fit", "boxBound", "circleBound", nullptr, "cut", "copy", "paste", "duplicate",
+                  "delete", nullptr, "flipX", "flipY", "toFront", "toBack", "rename"});
+    QObject::connect(&window.canvas(), &CanvasView::menuRequested, context,
+                     [context](QPoint at) { context->popup(at); });
+}
+
+} // namespace graze

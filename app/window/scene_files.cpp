@@ -1,0 +1,253 @@
+#include "window/scene_files.h"
+
+#include "document/art_files.h"
+#include "panels/prompts.h"
+#include "support/image_files.h"
+#include "support/locations.h"
+#include "support/saving.h"
+#include "support/wording.h"
+#include "window/actions.h"
+
+#include <graze/files.h>
+
+#include <QDir>
+#include <QSettings>
+
+namespace graze {
+namespace {
+
+constexpr const char* recentKey = "recentFiles";
+
+FileKind sceneKind()
+{
+    return {Text::tr("Graze scenes"), QStringLiteral("graze")};
+}
+
+void rememberRecent(const QString& path)
+{
+    QStringList recent = SceneFiles::recentFiles();
+    recent.removeAll(path);
+    recent.prepend(path);
+    QSettings().setValue(recentKey, recent.mid(0, 10));
+}
+
+Result<LoadedScene> loadWithProgress(QWidget* window, const QString& path)
+{
+    Result<LoadedScene> loaded;
+    runWithProgress(window, Text::tr("Opening…"), [&] { loaded = loadScene(path.toStdString(), decodeImage); });
+    return loaded;
+}
+
+QString nameOf(const Origin& origin)
+{
+    const QString path = origin.path.isEmpty() ? origin.name : origin.path;
+    return path.isEmpty() ? Text::tr("Untitled").now() : QFileInfo(path).fileName();
+}
+
+} // namespace
+
+SceneFiles::SceneFiles(QWidget* window, Workspace& workspace)
+    : m_window(window), m_workspace(workspace), m_recovery(workspace.document(), m_origin)
+{
+    connect(&m_recovery, &Recovery::failed, this, [this](const Problem& problem) {
+        emit m_workspace.message(
+            Text::tr("No recovery copy could be written, so save soon. %1").arg(problemText(problem)));
+    });
+}
+
+QString SceneFiles::displayName() const
+{
+    return nameOf(m_origin);
+}
+
+QString SceneFiles::suggestedPath() const
+{
+    const QFileInfo file(m_origin.path.isEmpty() ? m_origin.name : m_origin.path);
+    if (file.filePath().isEmpty()) {
+        return displayName();
+    }
+    return file.isAbsolute() ? file.dir().filePath(file.completeBaseName()) : file.completeBaseName();
+}
+
+QStringList SceneFiles::recentFiles()
+{
+    return QSettings().value(recentKey).toStringList();
+}
+
+void SceneFiles::setOrigin(Origin origin)
+{
+    m_origin = std::move(origin);
+    m_seenStamp = m_origin.stamp;
+    emit originChanged();
+}
+
+bool SceneFiles::mayLeave()
+{
+    finishTyping();
+    m_workspace.document().interrupt();
+    if (!m_workspace.document().isModified()) {
+        return true;
+    }
+    const std::size_t answer =
+        ask(m_window, Text::tr("Save the changes to “%1”?").arg(displayName()), Text::tr("Otherwise they are lost."),
+            {Text::tr("&Save"), Text::tr("&Don't Save"), Text::tr("Cancel")});
+    return answer == 1 || (answer == 0 && save());
+}
+
+void SceneFiles::start(Scene scene, Origin origin, bool modified)
+{
+    m_workspace.document().reset(std::move(scene), modified);
+    setOrigin(std::move(origin));
+    emit opened();
+}
+
+bool SceneFiles::open(const QString& path)
+{
+    const QFileInfo file(path);
+    const QString absolute = QDir::cleanPath(file.absoluteFilePath());
+    const QString stamp = stampOf(absolute);
+    Result<LoadedScene> loaded = loadWithProgress(m_window, absolute);
+    if (!loaded) {
+        showProblem(m_window, Text::tr("“%1” could not be opened.").arg(file.fileName()), loaded.error());
+        return false;
+    }
+    // An example or another tool's file is never saved over, so it gives the scene a name but no path.
+    Origin origin{absolute, stamp, {}, loaded->hadComments};
+    if (absolute.startsWith(QDir::cleanPath(examplesFolder()) + u'/')) {
+        origin = {.name = file.fileName()};
+    } else {
+        origin = loaded->imported ? Origin{.name = absolute} : origin;
+        rememberRecent(absolute);
+    }
+    start(std::move(loaded->scene), origin);
+    if (!loaded->warnings.empty()) {
+        const Text headline = loaded->imported ? Text::tr("“%1” was imported, but not all of it exactly.")
+                                               : Text::tr("“%1” was opened with warnings.");
+        showProblems(m_window, headline.arg(file.fileName()), loaded->warnings);
+    }
+    return true;
+}
+
+void SceneFiles::askAndOpen()
+{
+    const FileKind all{Text::tr("Scenes, Tiled, Aseprite and atlases"),
+                       QStringLiteral("graze tmx tmj tsx tsj json xml")};
+    const QStringList paths = askOpenPaths(m_window, Text::tr("Open"), {all, sceneKind()}, false);
+    if (!paths.isEmpty() && mayLeave()) {
+        open(paths.front());
+    }
+}
+
+bool SceneFiles::save()
+{
+    return m_origin.path.isEmpty() ? saveAs() : saveTo(m_origin.path);
+}
+
+bool SceneFiles::saveAs()
+{
+    QString path = askSavePath(m_window, Text::tr("Save As"), suggestedPath(), sceneKind());
+    if (path.isEmpty()) {
+        return false;
+    }
+    if (!path.endsWith(QStringLiteral(".graze"), Qt::CaseInsensitive)) {
+        path += QStringLiteral(".graze");
+        if (QFile::exists(path) && ask(m_window, Text::tr("“%1” exists already.").arg(QFileInfo(path).fileName()), {},
+                                       {Text::tr("&Overwrite"), Text::tr("Cancel")}) != 0) {
+            return false;
+        }
+    }
+    return saveTo(path);
+}
+
+bool SceneFiles::mayOverwrite(const QString& path)
+{
+    if (path != m_origin.path) {
+        return true;
+    }
+    if (const QString stamp = stampOf(path); !stamp.isEmpty() && stamp != m_origin.stamp) {
+        return ask(m_window, Text::tr("Another program has changed “%1”.").arg(displayName()),
+                   Text::tr("Saving replaces its version with yours. Save As keeps both."),
+                   {Text::tr("&Overwrite"), Text::tr("Cancel")}) == 0;
+    }
+    return !m_origin.hadComments || ask(m_window, Text::tr("Saving drops the comments in “%1”.").arg(displayName()),
+                                        Text::tr("Save As, with another name, leaves that file as it is."),
+                                        {Text::tr("&Save"), Text::tr("Cancel")}) == 0;
+}
+
+bool SceneFiles::saveTo(const QString& path)
+{
+    if (!mayOverwrite(path)) {
+        return false;
+    }
+    Result<void> done;
+    runWithProgress(m_window, Text::tr("Saving…"), [&] {
+        done = withArtBeside(m_workspace.document().scene(), path).and_then([&](const Scene& scene) {
+            return saveScene(path, scene);
+        });
+    });
+    if (!done) {
+        showProblem(m_window, Text::tr("The scene was not saved."), done.error());
+        return false;
+    }
+    setOrigin({path, stampOf(path)});
+    m_workspace.document().setModified(false);
+    rememberRecent(path);
+    emit m_workspace.message(Text::tr("Saved “%1”.").arg(displayName()));
+    return true;
+}
+
+bool SceneFiles::offerLostWork()
+{
+    for (LostWork& work : findLostWork()) {
+        const std::size_t answer = ask(m_window, Text::tr("Restore the unsaved work on “%1”?").arg(nameOf(work.origin)),
+                                       Text::tr("Graze ended without saving it. The copy is from %1.")
+                                           .arg(work.written.toString(QStringLiteral("yyyy-MM-dd hh:mm"))),
+                                       {Text::tr("&Restore"), Text::tr("&Discard"), Text::tr("&Later")});
+        if (answer == 1) {
+            work.discard();
+        }
+        if (answer != 0) {
+            continue;
+        }
+        Result<LoadedScene> loaded = loadWithProgress(m_window, work.sceneFile);
+        if (!loaded) {
+            showProblem(m_window, Text::tr("The work could not be restored."), loaded.error());
+            continue;
+        }
+        start(std::move(loaded->scene), work.origin, true);
+        m_recovery.adopt(std::move(work));
+        return true;
+    }
+    return false;
+}
+
+void SceneFiles::checkDisk()
+{
+    const QString stamp = m_origin.path.isEmpty() ? QString() : stampOf(m_origin.path);
+    if (std::exchange(m_seenStamp, stamp) == stamp) {
+        return;
+    }
+    Document& document = m_workspace.document();
+    if (stamp.isEmpty()) {
+        document.setModified(true);
+        emit m_workspace.message(Text::tr("“%1” is gone from the disk. Save to write it again.").arg(displayName()));
+        return;
+    }
+    finishTyping();
+    if (document.isModified() && ask(m_window, Text::tr("Another program has changed “%1”.").arg(displayName()),
+                                     Text::tr("Reloading it drops the changes that you have not saved."),
+                                     {Text::tr("&Keep Mine"), Text::tr("&Reload"), Text::tr("Cancel")}) != 1) {
+        return;
+    }
+    Result<LoadedScene> loaded = loadWithProgress(m_window, m_origin.path);
+    if (!loaded) {
+        emit m_workspace.message(
+            Text::tr("The file changed on disk, but cannot be reloaded. %1").arg(problemText(loaded.error())));
+        return;
+    }
+    document.reset(std::move(loaded->scene));
+    setOrigin(loaded->imported ? Origin{.name = m_origin.path} : Origin{m_origin.path, stamp, {}, loaded->hadComments});
+    emit m_workspace.message(Text::tr("Reloaded “%1”, which changed on disk.").arg(displayName()));
+}
+
+} // namespace graze

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "document/recovery.h"
+#include "document/workspace.h"
+
+#include <QStringList>
+
+class QWidget;
+
+namespace graze {
+
+/// Opens and saves the document, and sees to it that no work is lost on the way.
+class SceneFiles final : public QObject {
+    Q_OBJECT
+
+public:
+    SceneFiles(QWidget* window, Workspace& workspace);
+
+    [[nodiscard]] const Origin& origin() const { return m_origin; }
+    [[nodiscard]] QString displayName() const;
+    /// A name or a path, without a suffix, for a file made from this scene.
+    [[nodiscard]] QString suggestedPath() const;
+    [[nodiscard]] static QStringList recentFiles();
+
+    /// Asks about unsaved work. False if the user wants to stay.
+    [[nodiscard]] bool mayLeave();
+    /// Replaces the scene without asking.
+    void start(Scene scene, Origin origin = {}, bool modified = false);
+    /// A file that fails to open leaves the scene alone.
+    bool open(const QString& path);
+    void askAndOpen();
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+
+    /// Offers the work that a crashed editor left. True if some was restored.
+    bool offerLostWork();
+    /// Reloads a file that another program changed; with unsaved edits it asks first.
+    void checkDisk();
+
+signals:
+    void originChanged();
+    /// A scene was opened or started, as against reloaded.
+    void opened();
+
+private:
+    void setOrigin(Origin origin);
+    [[nodiscard]] bool mayOverwrite(const QString& path);
+
+    QWidget* m_window;
+    Workspace& m_workspace;
+    Origin m_origin;
+    QString m_seenStamp; ///< Of the last outside change that the user was told about.
+    Recovery m_recovery;
+};
+
+} // namespace graze

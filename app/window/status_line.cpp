@@ -1,0 +1,53 @@
+#include "window/status_line.h"
+
+#include "panels/localize.h"
+#include "support/wording.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace graze {
+
+StatusLine::StatusLine(Workspace& workspace, CanvasView& canvas, const std::function<void()>& showHits)
+{
+    QLabel* hint = makeLabel();
+    QLabel* position = makeLabel();
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    hint->setIndent(6);
+    position->setFixedWidth(150);
+    position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    addWidget(hint, 1);
+    addPermanentWidget(position);
+    const auto addButton = [this](const Text& tip, int width, const std::function<void()>& clicked) {
+        auto* button = new QToolButton;
+        button->setAutoRaise(true);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setFixedWidth(width);
+        setTip(button, tip);
+        connect(button, &QToolButton::clicked, this, clicked);
+        addPermanentWidget(button);
+        return button;
+    };
+    QToolButton* hits = addButton(Text::tr("List the hits"), 120, showHits);
+    QToolButton* zoom = addButton(Text::tr("Zoom to 100%"), 64, [&canvas] { canvas.navigator().zoomTo(1); });
+    setSizeGripEnabled(false);
+
+    const auto update = [=, &workspace, &canvas] {
+        const std::optional<Vec2> point = canvas.cursorPoint();
+        const double percent = canvas.camera().zoom * 100;
+        hint->setText(canvas.hint());
+        position->setText(
+            point ? QStringLiteral("x %1   y %2").arg(fixed(std::floor(point->x), 0), fixed(std::floor(point->y), 0))
+                  : QString());
+        hits->setText(workspace.world().problem()
+                          ? Text::tr("Hits in view")
+                          : Text::tr("%n hit(s)", nullptr, static_cast<qsizetype>(workspace.world().hitCount())));
+        zoom->setText((percent < 10 ? fixedNonZero(percent) : fixed(percent, 0)) + u'%');
+    };
+    onLanguage(this, update);
+    onLanguage(this, [this] { clearMessage(); });
+    connect(&canvas, &CanvasView::pointerChanged, this, update);
+    connect(&workspace, &Workspace::message, this, [this](const QString& text) { showMessage(text, 6000); });
+}
+
+} // namespace graze
