@@ -36,7 +36,7 @@ public:
         const Method method = m_world.scene().settings.method;
         if (const auto problem = m_world.problem();
             problem && method == Method::Pixel && !m_world.measure(*m_only, method)) {
-            throw CommandError(problemText(*problem));
+            throw Refusal(*problem);
         }
         if (m_keepsPairs) {
             m_pairs = {*m_only}; // A pair that was asked for by name is explained even when it is apart.
@@ -112,7 +112,7 @@ void printCheckTable(Output& output, const World& world, ContactList& contacts, 
     const QString method = methodName(scene.settings.method);
     output.line(contacts.hits() == 0 ? Cli::tr("%1: no hits.").arg(method)
                                      : Cli::tr("%1: %n hit(s).", nullptr, contacts.hits()).arg(method));
-    if (withMargin) {
+    if (contacts.nearMisses() > 0) {
         output.line(Cli::tr("%n more pair(s) within the margin.", nullptr, contacts.nearMisses()));
     }
     for (const Pair pair : contacts.pairsToExplain()) {

@@ -30,11 +30,18 @@ public:
     using CommandError::CommandError;
 };
 
+/// A refusal by the library. One that names no file is about the command's input.
+class Refusal : public CommandError {
+public:
+    explicit Refusal(Problem cause) : CommandError(problemText(cause)), problem(std::move(cause)) {}
+    Problem problem;
+};
+
 template <class T>
 T orFail(Result<T> result)
 {
     if (!result) {
-        throw CommandError(problemText(result.error()));
+        throw Refusal(result.error());
     }
     if constexpr (!std::is_void_v<T>) {
         return std::move(*result);

@@ -127,6 +127,19 @@ UsageError unknownCommand(const QString& word)
     return UsageError(Cli::tr("There is no command “%1”.").arg(word) + suggestionFor(word, known));
 }
 
+ExitStatus runNamingInput(const Command& command, const Arguments& arguments, Output& output)
+{
+    try {
+        return command.run(arguments, output);
+    } catch (const Refusal& refusal) {
+        Problem problem = refusal.problem;
+        if (problem.place.file.empty()) {
+            problem.place.file = arguments.operands().constFirst().toStdString();
+        }
+        throw Refusal(std::move(problem));
+    }
+}
+
 ExitStatus dispatch(const CommandLine& line, Output& output)
 {
     if (line.hasBadLanguage()) {
@@ -145,7 +158,7 @@ ExitStatus dispatch(const CommandLine& line, Output& output)
         const Command command = entry->describe();
         const Arguments arguments(command, words);
         if (!arguments.has("help")) {
-            return command.run(arguments, output);
+            return runNamingInput(command, arguments, output);
         }
         printCommandHelp(output, name, command);
     } else {

@@ -125,13 +125,20 @@ Result<Image> decodeWithQt(const std::string& path, ImageKind kind, const QByteA
     return image;
 }
 
-/// Qt drops the alpha of a 32-bit BMP with the common header, and leaves 16-bit colors short of full brightness.
-std::optional<Image> decodeDirectColorBmp(std::string_view bytes)
+/// Qt drops the alpha of a 32-bit BMP with the common header, leaves a 16-bit BMP short of full brightness, and
+/// garbles a 48-bit PNG that has a transparent color.
+bool qtMisreads(ImageKind kind, std::string_view bytes)
 {
-    const std::uint32_t bits = littleEndian(bytes, 28, 2);
-    if (littleEndian(bytes, 14, 4) == 12 || (bits != 16 && bits != 32)) {
-        return std::nullopt;
+    if (kind == ImageKind::Png) {
+        return littleEndian(bytes, 24, 1) == 16 && littleEndian(bytes, 25, 1) == 2 &&
+               bytes.substr(0, bytes.find("IDAT")).find("tRNS") != std::string_view::npos;
     }
+    const std::uint32_t bits = littleEndian(bytes, 28, 2);
+    return kind == ImageKind::Bmp && littleEndian(bytes, 14, 4) > 12 && (bits == 16 || bits == 32);
+}
+
+std::optional<Image> decodeWithStb(std::string_view bytes)
+{
     QSize size;
     const std::unique_ptr<stbi_uc, void (*)(void*)> rgba(
         stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
@@ -164,7 +171,7 @@ Result<Image> decodeBytes(const std::string& path, const QByteArray& data)
         auto image = decodeTga(bytes);
         return image ? Result<Image>(std::move(*image)) : refusal(imageDamaged, {path});
     }
-    if (auto image = kind == ImageKind::Bmp ? decodeDirectColorBmp(bytes) : std::nullopt) {
+    if (auto image = qtMisreads(kind, bytes) ? decodeWithStb(bytes) : std::nullopt) {
         return std::move(*image);
     }
     return decodeWithQt(path, kind, data);
