@@ -9,3 +9,8 @@ foreach(area geometry pixels scene detect play analysis formats exchange lessons
         set_tests_properties(${area}_tests PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
     endif()
 endforeach()
+
+if(NOT MSVC)
+    # It compiles the snippets of "Copy as code".
+    target_compile_definitions(detect_tests PRIVATE GRAZE_COMPILER="${CMAKE_CXX_COMPILER}")
+endif()

@@ -1,0 +1,153 @@
+#include "pixels/coverage.h"
+#include "support/random_sprites.h"
+
+#include <gtest/gtest.h>
+
+namespace graze::test {
+namespace {
+
+/// The rule for covering, asked of each pixel by itself.
+Mask coveredOneByOne(const Sprite& sprite, const PixelBox& window)
+{
+    const Asset& asset = *sprite.asset;
+    const Mask opaque = opaqueMask(asset, sprite.frame);
+    const Placement placement = sprite.placement();
+    const Vec2 size = asset.frameSize();
+    std::vector<Body> bodies;
+    for (const Collider& collider : asset.collidersOrDefault()) {
+        if (collider.existsOn(sprite.frame)) {
+            bodies.emplace_back(collider.shape(size));
+        }
+    }
+    const auto covers = [&](Vec2 center) {
+        if (!asset.hasImage()) {
+            return std::any_of(bodies.begin(), bodies.end(),
+                               [&](const Body& body) { return contains(PlacedBody(body, placement), center); });
+        }
+        const Vec2 at = placement.toFrame(center);
+        return at.x < size.x && at.y < size.y &&
+               opaque.at(int(std::floor(at.x / asset.art->stretch.x)), int(std::floor(at.y / asset.art->stretch.y)));
+    };
+    Mask mask(window);
+    for (int y = window.top; y < window.bottom; ++y) {
+        for (int x = window.left; x < window.right; ++x) {
+            if (covers({x + 0.5, y + 0.5})) {
+                mask.set(x, y);
+            }
+        }
+    }
+    return mask;
+}
+
+TEST(Coverage, FollowsTheRuleForEveryPixel)
+{
+    for (int seed = 0; seed < 20; ++seed) {
+        RandomSprites random(seed);
+        for (int round = 0; round < 30; ++round) {
+            const Sprite sprite = random.sprite(20);
+            const PixelBox window = grown(coverageBounds(sprite), 3);
+            ASSERT_EQ(coveredPixels(sprite, window), coveredOneByOne(sprite, window)) << seed << " " << round;
+        }
+    }
+}
+
+TEST(Coverage, MagnifiedArtFollowsTheRuleToo)
+{
+    RandomSprites random(5);
+    for (int round = 0; round < 80; ++round) {
+        const Sprite sprite{.asset = random.artAsset(),
+                            .position = random.position(20),
+                            .rotation = random.coin() ? random.real(0, 360) : 90.0 * random.whole(0, 3),
+                            .scale = random.coin() ? random.whole(8, 40) : random.real(8, 40),
+                            .flipX = random.coin()};
+        const PixelBox all = coverageBounds(sprite);
+        const int top = random.whole(all.top, all.bottom);
+        const PixelBox window{all.left - 2, top, all.right + 2, top + 20};
+        ASSERT_EQ(coveredPixels(sprite, window), coveredOneByOne(sprite, window)) << round;
+    }
+}
+
+TEST(Coverage, MovesWithTheSpriteFarFromTheOrigin)
+{
+    RandomSprites random(6);
+    for (int round = 0; round < 100; ++round) {
+        Sprite sprite = random.sprite(0);
+        sprite.position = random.gridPoint(0, 7) / 8;
+        const Mask here = coveredPixels(sprite, coverageBounds(sprite));
+        sprite.position = sprite.position + Vec2{9'000'000, -9'000'000};
+        const Mask there = coveredPixels(sprite, coverageBounds(sprite));
+        ASSERT_EQ(there.count(), here.count());
+        ASSERT_EQ(countShared(there, here, 9'000'000, -9'000'000), here.count());
+    }
+}
+
+TEST(Coverage, PairsAgreeWithTheirMasksWithAndWithoutTheCache)
+{
+    RandomSprites random(7);
+    const MaskCache cache;
+    for (int round = 0; round < 300; ++round) {
+        const Sprite a = random.sprite(9);
+        const Sprite b = random.sprite(9);
+        const Mask ofA = coveredPixels(a, coverageBounds(a));
+        const Mask ofB = coveredPixels(b, coverageBounds(b));
+        bool adjacent = false;
+        for (int move = 0; move < 9; ++move) {
+            adjacent = adjacent || anyShared(ofA, ofB, move % 3 - 1, move / 3 - 1);
+        }
+        for (int ask = 0; ask < 6; ++ask) {
+            const Coverage first(a, {}, &cache);
+            const Coverage second(b, {}, &cache);
+            ASSERT_EQ(countShared(first, second), countShared(ofA, ofB));
+            ASSERT_EQ(anyShared(first, second), anyShared(ofA, ofB));
+            ASSERT_EQ(anyAdjacent(first, second), adjacent);
+        }
+    }
+}
+
+TEST(Coverage, SpritesWithTheSameFrameAndPoseShareOneMask)
+{
+    const MaskCache cache;
+    Sprite sprite{.asset = discAsset(8)};
+    int made = 0;
+    const auto make = [&] {
+        ++made;
+        return Mask();
+    };
+    for (int x = 0; x < 100; ++x) {
+        sprite.position = {x + 0.25, -x * 1.0};
+        static_cast<void>(cache.find(sprite, make));
+    }
+    EXPECT_EQ(made, 1);
+    EXPECT_NE(cache.find(sprite, make), nullptr);
+    sprite.rotation = 5;
+    EXPECT_EQ(cache.find(sprite, make), nullptr);
+}
+
+TEST(Coverage, PlainShapesThatTouchOnPixelCentersHit)
+{
+    const MaskCache cache;
+    const Sprite left{.asset = rectAsset(10, 10), .position = {0.5, 0}};
+    EXPECT_EQ(pixelsHit(left, {.asset = left.asset, .position = {10.5, 0}}, cache), true);
+    EXPECT_EQ(pixelsHit(left, {.asset = left.asset, .position = {10.6, 0}}, cache), false);
+}
+
+TEST(Coverage, HugeSpritesAreCountedUpToTheLimitAndRefusedPastIt)
+{
+    Sprite sprite{.name = "big", .asset = drawnAsset({"#.", ".#"}), .scale = 32768};
+    const MaskCache cache;
+    EXPECT_EQ(pixelsHit(sprite, sprite, cache), true);
+    EXPECT_EQ(countShared(Coverage(sprite), Coverage(sprite)), 1ULL << 31);
+    sprite.scale += 0.5;
+    EXPECT_STREQ(pixelsHit(sprite, sprite, cache).error().cause.code, "too-many-pixels");
+}
+
+TEST(Coverage, AMissingImageIsRefusedByName)
+{
+    const Sprite lost{.asset = Asset{.width = 4, .height = 4, .art = Art{.file = "/gone.png"}}};
+    const Result<bool> hit = pixelsHit({.asset = rectAsset(4, 4)}, lost, MaskCache());
+    ASSERT_FALSE(hit);
+    EXPECT_NE(describe(hit.error()).find("gone.png"), std::string::npos);
+}
+
+} // namespace
+} // namespace graze::test
