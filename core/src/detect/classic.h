@@ -19,10 +19,17 @@ constexpr bool spansHit(const Box& a, const Box& b)
     return a.left == b.left || (a.left < b.left ? a.right > b.left : b.right > a.left);
 }
 
-constexpr PixelBox classicBox(Vec2 position, Vec2 size, double scale)
+/// GCC 12 drops a plain cast when it vectorizes two numbers that go to float and straight back to double.
+inline float roundedToFloat(double value)
 {
-    const auto left = int(float(position.x));
-    const auto top = int(float(position.y));
+    const volatile auto rounded = float(value);
+    return rounded;
+}
+
+inline PixelBox classicBox(Vec2 position, Vec2 size, double scale)
+{
+    const auto left = int(roundedToFloat(position.x));
+    const auto top = int(roundedToFloat(position.y));
     const float width = float(size.x) * float(scale);
     const float height = float(size.y) * float(scale);
     return {left, top, int(float(left) + width), int(float(top) + height)};
@@ -39,11 +46,12 @@ struct ClassicCircle {
     double radius = 0;
 };
 
-constexpr ClassicCircle classicCircle(Vec2 position, Vec2 size, double scale)
+inline ClassicCircle classicCircle(Vec2 position, Vec2 size, double scale)
 {
     const float side = std::max(float(size.x), float(size.y)) * float(scale);
     const double radius = side / 2.0;
-    return {float(float(position.x) + radius), float(float(position.y) + radius), radius};
+    return {roundedToFloat(roundedToFloat(position.x) + radius), roundedToFloat(roundedToFloat(position.y) + radius),
+            radius};
 }
 
 /// From a's center to b's.

@@ -2,9 +2,63 @@
 
 #include "detect/parallel.h"
 
+#include <bit>
 #include <mutex>
 
 namespace graze {
+namespace {
+
+/// What all sprites of an asset have in common.
+struct AssetFacts {
+    const Asset* asset = nullptr;
+    std::optional<AssetFootprint> footprint;
+    std::uint8_t layer = LayerTable::unnamed;
+    bool lacksImage = false;
+    bool lacksBodies = false;
+};
+
+/// The facts of the assets that came up lately. A crowd has few assets, and its sprites come in no order.
+class RecentAssets {
+public:
+    RecentAssets(std::size_t sprites, const MethodRules& rules, const LayerTable& layers, const BodyStore& bodies)
+        : m_slots(std::min<std::size_t>(std::bit_ceil(sprites), 1024)), m_rules(rules), m_layers(layers),
+          m_bodies(bodies)
+    {
+    }
+
+    const AssetFacts& factsOf(const Shared<Asset>& asset)
+    {
+        const Asset* address = asset.get() != nullptr ? asset.get() : &*asset;
+        const std::size_t home = std::uint64_t(std::hash<const Asset*>()(address)) * 0x9e3779b97f4a7c15 >> 48;
+        AssetFacts* slot = nullptr;
+        for (std::size_t probe = 0; probe < 3 && (probe == 0 || slot->asset != nullptr); ++probe) {
+            slot = &m_slots[(home + probe) & (m_slots.size() - 1)];
+            if (slot->asset == address) {
+                return *slot;
+            }
+        }
+        return *slot = findOut(asset);
+    }
+
+private:
+    [[nodiscard]] AssetFacts findOut(const Shared<Asset>& asset) const
+    {
+        if (m_bodies.lacks(*asset)) {
+            return {.asset = &*asset, .lacksBodies = true};
+        }
+        return {.asset = &*asset,
+                .footprint = m_rules.assetFootprint(asset, m_bodies),
+                .layer = m_layers.layerOf(*asset),
+                .lacksImage = !requireImage(*asset, m_rules.traits().need)};
+    }
+
+    std::vector<AssetFacts> m_slots;
+    const MethodRules& m_rules;
+    const LayerTable& m_layers;
+    const BodyStore& m_bodies;
+};
+
+} // namespace
 
 void Footprints::reset(const SceneSettings& settings)
 {
@@ -38,21 +92,27 @@ std::vector<SpriteId> Footprints::placePrepared(const Scene& scene, std::span<co
 {
     std::vector<SpriteId> waiting;
     std::mutex mutex;
-    parallelFor(ids.size(), 2048, [&](std::size_t begin, std::size_t end) {
+    parallelFor(ids.size(), 8192, [&](std::size_t begin, std::size_t end) {
         std::vector<SpriteId> skipped;
         std::ptrdiff_t moreLacking = 0;
-        for (const SpriteId id : ids.subspan(begin, end - begin)) {
+        RecentAssets assets(end - begin, *m_rules, m_layers, bodies);
+        for (std::size_t index = begin; index < end; ++index) {
+            const Sprite& coming = scene.sprites[ids[std::min(index + 24, end - 1)]];
+            prefetch(&coming.asset);
+            prefetch(&coming.flipY);
+
+            const SpriteId id = ids[index];
             const Sprite& sprite = scene.sprites[id];
-            const Asset& asset = *sprite.asset;
-            if (bodies.lacks(asset)) {
+            const AssetFacts& facts = assets.factsOf(sprite.asset);
+            if (facts.lacksBodies) {
                 skipped.push_back(id);
                 continue;
             }
-            const Footprint print = m_rules->footprint(sprite, bodies);
-            const std::uint8_t layer = m_layers.layerOf(asset);
-            const bool lacksImage = asset.art && !requireImage(asset, m_rules->traits().need);
-            moreLacking += int(lacksImage) - int(m_marks[id].lacksImage);
-            m_marks[id] = {layer == LayerTable::mixed ? Footprint::Form::Other : print.form, layer, lacksImage};
+            const Footprint print = facts.footprint && !isTurnedOrFlipped(sprite) ? facts.footprint->of(sprite)
+                                                                                  : m_rules->footprint(sprite, bodies);
+            moreLacking += int(facts.lacksImage) - int(m_marks[id].lacksImage);
+            m_marks[id] = {facts.layer == LayerTable::mixed ? Footprint::Form::Other : print.form, facts.layer,
+                           facts.lacksImage};
             m_index.bounds()[id] = print.bounds;
         }
         const std::lock_guard lock(mutex);

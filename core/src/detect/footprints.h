@@ -2,6 +2,7 @@
 
 #include "detect/layer_table.h"
 #include "detect/method.h"
+#include "detect/prefetch.h"
 #include "detect/spatial_index.h"
 
 namespace graze {
@@ -34,6 +35,12 @@ public:
     /// The first sprite whose image the method needs and cannot have.
     [[nodiscard]] std::optional<SpriteId> firstLackingImage() const;
 
+    /// Announces a `guess` about the sprite.
+    void expect(SpriteId id) const
+    {
+        prefetch(&m_marks[id]);
+        prefetch(&m_index[id]);
+    }
     /// Whether the pair hits, or has a gap of at most `margin`.
     [[nodiscard]] Guess guess(Pair pair, double margin = 0) const
     {
@@ -48,8 +55,9 @@ public:
         // Each is a box grown by a radius: a disc's box is a point, and a rectangle's radius is 0.
         const Box a = toBox(m_index[pair.a]);
         const Box b = toBox(m_index[pair.b]);
+        static constexpr std::array radiusPerWidth{0.0, 0.0, 0.5};
         const double radii =
-            (a.width() * int(formA == Footprint::Form::Disc) + b.width() * int(formB == Footprint::Form::Disc)) / 2;
+            a.width() * radiusPerWidth[std::size_t(formA)] + b.width() * radiusPerWidth[std::size_t(formB)];
         const double inX = std::max(a.left - b.right, b.left - a.right) + radii;
         const double inY = std::max(a.top - b.bottom, b.top - a.bottom) + radii;
         const Vec2 outside{(inX + std::abs(inX)) / 2, (inY + std::abs(inY)) / 2};

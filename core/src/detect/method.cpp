@@ -9,6 +9,12 @@ const MethodRules& rulesOf(Method method)
     return *table[std::size_t(method)];
 }
 
+std::optional<AssetFootprint> MethodRules::assetFootprint(const Shared<Asset>& /*asset*/,
+                                                          const BodyStore& /*bodies*/) const
+{
+    return std::nullopt;
+}
+
 std::optional<Problem> MethodRules::problem(const Question& /*question*/) const
 {
     return std::nullopt;

@@ -29,6 +29,24 @@ struct Footprint {
     Form form = Form::Other;
 };
 
+/// The footprint of every sprite of an asset that is neither turned nor flipped, before its scale and position.
+struct AssetFootprint {
+    Box box;
+    Footprint::Form form = Footprint::Form::Other;
+
+    [[nodiscard]] Footprint of(const Sprite& sprite) const
+    {
+        const Vec2 from = sprite.position + Vec2{box.left, box.top} * sprite.scale;
+        const Vec2 to = sprite.position + Vec2{box.right, box.bottom} * sprite.scale;
+        return {boundsAround({from.x, from.y, to.x, to.y}), form};
+    }
+};
+
+inline bool isTurnedOrFlipped(const Sprite& sprite)
+{
+    return sprite.rotation != 0 || sprite.flipX || sprite.flipY;
+}
+
 using ContactVisitor = std::function<void(const SpriteContact&)>;
 
 /// One way to tell whether two sprites hit. It has no state, and any number of threads may use it at once.
@@ -47,6 +65,9 @@ public:
 
     [[nodiscard]] const Traits& traits() const { return m_traits; }
     [[nodiscard]] virtual Footprint footprint(const Sprite& sprite, const BodyStore& bodies) const = 0;
+    /// A shortcut to `footprint` for crowds that share an asset, where the method and the asset allow one.
+    [[nodiscard]] virtual std::optional<AssetFootprint> assetFootprint(const Shared<Asset>& asset,
+                                                                       const BodyStore& bodies) const;
     [[nodiscard]] virtual std::vector<TestedShape> shapes(const Sprite& sprite, const BodyStore& bodies) const = 0;
 
     [[nodiscard]] virtual Answer test(const Question& question) const = 0;

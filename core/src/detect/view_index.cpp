@@ -15,8 +15,8 @@ Bounds unitedBounds(const Bounds& a, const Bounds& b)
 Bounds viewBounds(const Sprite& sprite, const Bounds& tested, const MethodRules& rules, const BodyStore& bodies)
 {
     const Box upright = uprightFrame(sprite);
-    const bool turned = sprite.rotation != 0 || sprite.flipX || sprite.flipY;
-    Bounds all = boundsAround(turned ? frameBounds(sprite.asset->frameSize(), sprite.placement()) : upright);
+    Bounds all =
+        boundsAround(isTurnedOrFlipped(sprite) ? frameBounds(sprite.asset->frameSize(), sprite.placement()) : upright);
     all = unitedBounds(all, rules.traits().ignoresHeight ? boundsAround(upright) : tested);
     if (!rules.traits().usesColliders && sprite.asset->colliders) {
         all = unitedBounds(all, shapeRules().footprint(sprite, bodies).bounds);

@@ -87,8 +87,13 @@ void visitInParallel(const World::Impl& world, std::span<const Pair> pairs, std:
         std::vector<SpriteContact>& block = blocks[begin / grain];
         block.reserve(end - begin);
         const ContactVisitor keep = [&](const SpriteContact& contact) { block.push_back(contact); };
-        for (const Pair pair : pairs.subspan(begin, end - begin)) {
-            visitContactsOf(world, pair, margin, keep);
+        for (std::size_t index = begin; index < end; ++index) {
+            const Pair coming = pairs[std::min(index + 4, pairs.size() - 1)];
+            for (const SpriteId id : {coming.a, coming.b}) {
+                prefetch(&world.scene().sprites[id].asset);
+                prefetch(&world.scene().sprites[id].flipY);
+            }
+            visitContactsOf(world, pairs[index], margin, keep);
         }
     });
     for (const std::vector<SpriteContact>& block : blocks) {

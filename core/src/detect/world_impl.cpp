@@ -89,6 +89,7 @@ void World::Impl::rearrange(std::span<const SpriteId> newIds)
     renumberPairs(m_refused, newIds, count);
     m_view.forgetAll();
     m_degrees.clear();
+    m_witnesses.clear();
 
     std::vector<bool> known(count);
     for (const SpriteId id : newIds) {
@@ -236,7 +237,12 @@ std::size_t World::Impl::keepHits(std::span<const Pair> batch, bool changedOnly,
     const std::size_t before = hits.size();
     std::size_t end = before;
     hits.resize(before + batch.size());
-    for (const Pair pair : batch) {
+    for (std::size_t index = 0; index < batch.size(); ++index) {
+        const Pair coming = batch[std::min(index + 8, batch.size() - 1)];
+        m_footprints.expect(coming.a);
+        m_footprints.expect(coming.b);
+
+        const Pair pair = batch[index];
         if (changedOnly && (m_isChanged[pair.a] | m_isChanged[pair.b]) == 0) {
             continue;
         }

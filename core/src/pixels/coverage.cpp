@@ -166,7 +166,10 @@ void Coverage::imageRuns(int y, Run columns, std::vector<Run>& runs) const
 Vec2 Coverage::texelAt(int x, int y) const
 {
     const Vec2 point = m_placement.toFrame({x + 0.5, y + 0.5});
-    return m_stretch == Vec2{1, 1} ? point : Vec2{point.x / m_stretch.x, point.y / m_stretch.y};
+    const Vec2 at = m_stretch == Vec2{1, 1} ? point : Vec2{point.x / m_stretch.x, point.y / m_stretch.y};
+    // A center that lands on the line between two texels belongs to the later one, even if rounding left it just short.
+    const double rounding = (m_size.x + m_size.y) * 0x1p-48;
+    return at + Vec2{rounding, rounding};
 }
 
 /// Some number of pixels from `x` on, at least 1, that all land on the same texel. Each coordinate only ever grows or

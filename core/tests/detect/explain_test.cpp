@@ -191,6 +191,8 @@ std::string programOfSnippets()
         scene.settings.ignore.clear();
         for (std::size_t index = 0; index < 8; ++index) {
             scene.sprites[index].position.x += 8'388'608;
+            scene.sprites[index + 8].asset = index % 2 == 0 ? discAsset(9) : rectAsset(7, 12);
+            scene.sprites[index + 8].rotation = 90.0 * random.whole(0, 3);
         }
         const World world(scene);
         for (const Pair pair : allPairsOf(scene.sprites.size())) {

@@ -58,7 +58,7 @@ TEST_P(EachMethod, SwappingMirrorsTheAnswer)
 
 TEST_P(EachMethod, TheRegionHasTheContactsArea)
 {
-    const Scene scene = RandomSprites(2).scene(40, 20, GetParam());
+    const Scene scene = RandomSprites(2).scene(60, 15, GetParam());
     const World world(scene);
     ASSERT_GT(world.hitCount(), 20U);
     ASSERT_TRUE(world.forEachContact({}, [&](SpriteContact contact) {
@@ -107,6 +107,13 @@ TEST(DistanceMethod, PutsTheCircleOfALongFrameOffCenter)
     EXPECT_EQ(contact.centerA, (Vec2{20, 20}));
     EXPECT_TRUE(contact.hit);
     EXPECT_NEAR(contact.area.value(), std::numbers::pi, 1e-9);
+}
+
+TEST(DistanceMethod, RoundsThePositionAndThenTheCenter)
+{
+    // Floats are 1 apart here, so 0.4 is lost twice, where 0.8 would have rounded up.
+    const Sprite sprite{.asset = rectAsset(0.8, 0.8), .position = {9'000'000.4, 9'000'000.4}};
+    EXPECT_EQ(contactOfTwo(Method::Distance, sprite, sprite).centerA, (Vec2{9e6, 9e6}));
 }
 
 TEST(ShapeMethod, ListsWhatTheCollidersSayOneByOne)

@@ -24,7 +24,7 @@ Mask coveredOneByOne(const Sprite& sprite, const PixelBox& window)
             return std::any_of(bodies.begin(), bodies.end(),
                                [&](const Body& body) { return contains(PlacedBody(body, placement), center); });
         }
-        const Vec2 at = placement.toFrame(center);
+        const Vec2 at = placement.toFrame(center) + Vec2{1e-11, 1e-11};
         return at.x < size.x && at.y < size.y &&
                opaque.at(int(std::floor(at.x / asset.art->stretch.x)), int(std::floor(at.y / asset.art->stretch.y)));
     };
@@ -64,6 +64,17 @@ TEST(Coverage, MagnifiedArtFollowsTheRuleToo)
         const int top = random.whole(all.top, all.bottom);
         const PixelBox window{all.left - 2, top, all.right + 2, top + 20};
         ASSERT_EQ(coveredPixels(sprite, window), coveredOneByOne(sprite, window)) << round;
+    }
+}
+
+TEST(Coverage, ACenterOnTheFramesFirstEdgeIsCoveredAtAnyScale)
+{
+    const Shared<Asset> solid = drawnAsset(std::vector<std::string>(7, "#######"));
+    for (int hundredths = 30; hundredths < 1000; ++hundredths) {
+        const Sprite sprite{.asset = solid, .position = {3.5, -8.5}, .scale = hundredths / 100.0};
+        const int side = (7 * hundredths + 99) / 100;
+        ASSERT_EQ(coveredPixels(sprite, coverageBounds(sprite)).tightBounds(), (PixelBox{3, -9, 3 + side, side - 9}))
+            << hundredths;
     }
 }
 

@@ -8,11 +8,6 @@
 namespace graze {
 namespace {
 
-bool isTurned(const Sprite& sprite)
-{
-    return std::fmod(sprite.rotation, 360) != 0 || sprite.flipX || sprite.flipY;
-}
-
 Sprite unturned(Sprite sprite)
 {
     sprite.rotation = 0;
@@ -79,7 +74,7 @@ Sprite spriteOf(const Shape& shape)
 
 bool turnIsToBlame(const Question& question, Verdict::Judgment judgment)
 {
-    return (isTurned(question.a) || isTurned(question.b)) &&
+    return (isTurnedOrFlipped(question.a) || isTurnedOrFlipped(question.b)) &&
            pixelsWouldHit(unturned(question.a), unturned(question.b)) == (judgment == Verdict::Judgment::FalseHit);
 }
 

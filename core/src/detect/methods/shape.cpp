@@ -37,33 +37,12 @@ double reachOf(double margin)
     return margin + 1e-9;
 }
 
-/// The usual sprite, which is not turned and has one plain collider, without making a body of it.
-std::optional<Footprint> quickFootprint(const Sprite& sprite)
+Footprint::Form formOf(const SpriteColliders& colliders)
 {
-    const Asset& asset = *sprite.asset;
-    const std::vector<Collider>& colliders = asset.collidersOrDefault();
-    if (sprite.rotation != 0 || sprite.flipX || sprite.flipY || colliders.size() != 1 || colliders[0].frames ||
-        std::holds_alternative<Polygon>(colliders[0].geometry)) {
-        return std::nullopt;
+    if (colliders.size() != 1) {
+        return Footprint::Form::Other;
     }
-    const auto inWorld = [&](Vec2 corner, Vec2 size) {
-        const Vec2 from = sprite.position + corner * sprite.scale;
-        const Vec2 to = from + size * sprite.scale;
-        return boundsAround({from.x, from.y, to.x, to.y});
-    };
-    const Shape shape = colliders[0].shape(asset.frameSize());
-    if (const auto* rect = std::get_if<Rect>(&shape); rect != nullptr && rect->rotation == 0) {
-        return Footprint{inWorld({rect->x, rect->y}, {rect->width, rect->height}), Footprint::Form::Rect};
-    }
-    if (const auto* circle = std::get_if<Circle>(&shape)) {
-        const Vec2 half{circle->radius, circle->radius};
-        return Footprint{inWorld(circle->center - half, half * 2), Footprint::Form::Disc};
-    }
-    return std::nullopt;
-}
-
-Footprint::Form formOf(const PlacedBody& placedBody)
-{
+    const PlacedBody placedBody = colliders.body(0);
     const Body& body = placedBody.body();
     if (body.kind() == Body::Kind::Circle) {
         return Footprint::Form::Disc;
@@ -79,15 +58,23 @@ public:
 
     Footprint footprint(const Sprite& sprite, const BodyStore& bodies) const override
     {
-        if (const std::optional<Footprint> quick = quickFootprint(sprite)) {
-            return *quick;
-        }
         const SpriteColliders colliders(sprite, bodies);
         const std::optional<Box> box = colliders.bounds();
         if (!box) {
             return {};
         }
-        return {boundsAround(*box), colliders.size() == 1 ? formOf(colliders.body(0)) : Footprint::Form::Other};
+        return {boundsAround(*box), formOf(colliders)};
+    }
+
+    std::optional<AssetFootprint> assetFootprint(const Shared<Asset>& asset, const BodyStore& bodies) const override
+    {
+        const std::vector<Collider>& all = asset->collidersOrDefault();
+        if (all.empty() ||
+            std::any_of(all.begin(), all.end(), [](const Collider& one) { return one.frames.has_value(); })) {
+            return std::nullopt;
+        }
+        const SpriteColliders colliders(Sprite{.asset = asset}, bodies);
+        return AssetFootprint{colliders.bounds().value(), formOf(colliders)};
     }
 
     std::vector<TestedShape> shapes(const Sprite& sprite, const BodyStore& /*bodies*/) const override
