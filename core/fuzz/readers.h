@@ -1,0 +1,58 @@
+#pragma once
+
+#include "demand.h"
+#include "formats/read_any.h"
+#include "formats/text_file.h"
+#include "scene/cause.h"
+#include "scene/frame_image.h"
+
+#include <algorithm>
+#include <array>
+
+namespace graze::fuzz {
+
+inline Result<Image> smallImage(const std::string& path)
+{
+    if (!path.ends_with(".png")) {
+        return refusal({"not-png", "Not a PNG."});
+    }
+    return Image{32, 32, std::vector<std::uint32_t>(std::size_t{32} * 32, 0xffff00ff)};
+}
+
+/// Whatever is opened must save, open again as the same scene, and save as the same bytes.
+inline void checkOpened(const Scene& scene, const std::string& folder)
+{
+    const std::string text = sceneText(scene, folder);
+    const Result<LoadedScene> again = parseScene(text, folder, smallImage);
+    demand(again.has_value(), again ? "" : "what is saved opens again: " + describe(again.error()));
+    demand(sceneText(again->scene, folder) == text, "saving is stable");
+    demand(again->scene == scene, "saving loses nothing");
+    if (!scene.sprites.empty()) {
+        const Sprite& sprite = scene.sprites.back();
+        if (const Vec2 size = sprite.asset->unstretchedSize(); std::max(size.x, size.y) <= 64) {
+            const Image image = frameImage(*sprite.asset, sprite.frame);
+            demand(std::ssize(image.pixels) == std::ptrdiff_t{image.width} * image.height,
+                   "a frame has all its pixels");
+        }
+    }
+}
+
+/// Reads the bytes as a file among the seeds of `kind`, so that it can refer to the others.
+inline void readAmongSeeds(const std::string& kind, const std::uint8_t* data, std::size_t size)
+{
+    const std::string folder = GRAZE_SOURCE_DIR "/core/fuzz/seeds/" + kind;
+    const Result<std::string> text = decodeText(std::string(data, data + size));
+    // Readers open the files that a file names. Paths that plainly lead out of the folder are not worth the time.
+    const auto holds = [&text](const char* part) { return text->find(part) != std::string::npos; };
+    if (!text || (kind != "scene" && std::ranges::any_of(std::array{"..", ":\"/", ": \"/", "=\"/", "'/"}, holds))) {
+        return;
+    }
+    const Result<LoadedScene> loaded = readAnyFormat(*text, folder + "/input", smallImage);
+    if (!loaded) {
+        demand(!describe(loaded.error()).empty(), "a refusal has a message");
+    } else if (loaded->scene.sprites.size() <= 1000) {
+        checkOpened(loaded->scene, folder);
+    }
+}
+
+} // namespace graze::fuzz
