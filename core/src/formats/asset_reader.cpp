@@ -10,7 +10,7 @@ namespace {
 
 constexpr Cause framesOutside{
     "frames-outside-image",
-    GRAZE_TEXT("Problem", "Frames reach outside the image \"%1\". That part counts as transparent.")};
+    GRAZE_TEXT("Problem", "Frames reach outside the image “%1”. That part counts as transparent.")};
 
 template <class T, class ReadItem>
 std::vector<T> readAtMost(FieldReader& in, std::size_t most, Cause otherwise, const ReadItem& readItem)

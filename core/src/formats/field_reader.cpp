@@ -18,11 +18,11 @@ constexpr Cause notChoice{"not-a-choice", GRAZE_TEXT("Problem", "Expected one of
 constexpr Cause notList{"not-a-list", GRAZE_TEXT("Problem", "Expected a list in [ ] but found: %1")};
 constexpr Cause notObject{"not-an-object", GRAZE_TEXT("Problem", "Expected an object in { } but found: %1")};
 constexpr Cause unknownKey{
-    "unknown-key", GRAZE_TEXT("Problem", "The key \"%1\" is unknown here. It has no effect, and is kept when saving.")};
+    "unknown-key", GRAZE_TEXT("Problem", "The key “%1” is unknown here. It has no effect, and is kept when saving.")};
 constexpr Cause unknownKeys{
     "unknown-key",
     GRAZE_TEXT("Problem",
-               "The key \"%1\" is unknown in %2 places, starting here. It has no effect, and is kept when saving.")};
+               "The key “%1” is unknown in %2 places, starting here. It has no effect, and is kept when saving.")};
 constexpr Cause moreWarnings{"more-warnings", GRAZE_TEXT("Problem", "Further warnings that are not listed: %1.")};
 
 constexpr std::size_t mostWarnings = 20;
@@ -191,7 +191,7 @@ void FieldReader::keep(Members& members, std::string key)
 {
     if (isSameWord(key, propertiesKey)) {
         key = propertiesKey;
-    } else {
+    } else if (key != "$schema") {
         m_valueAt = m_json.keyOffset();
         warn(unknownKey, unknownKeys, key);
     }

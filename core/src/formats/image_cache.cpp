@@ -7,10 +7,10 @@
 namespace graze {
 namespace {
 
-constexpr Cause missingImage{"missing-image", GRAZE_TEXT("Problem", "The image \"%1\" does not exist.")};
+constexpr Cause missingImage{"missing-image", GRAZE_TEXT("Problem", "The image “%1” does not exist.")};
 constexpr Cause unusableImage{
     "unusable-image",
-    GRAZE_TEXT("Problem", "The image \"%1\" must have all its pixels, and from 1 to %2 of them a side.")};
+    GRAZE_TEXT("Problem", "The image “%1” must have all its pixels, and from 1 to %2 of them a side.")};
 
 bool isUsable(const Image& image)
 {

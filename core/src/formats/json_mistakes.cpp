@@ -15,12 +15,12 @@ constexpr Cause expectedKey{"expected-key", GRAZE_TEXT("Problem", "Expected a ke
 constexpr Cause textAfterEnd{"text-after-end", GRAZE_TEXT("Problem", "More text follows the last closing bracket: %1")};
 constexpr Cause openString{"open-string", GRAZE_TEXT("Problem", "This text lacks its closing quotation mark: %1")};
 constexpr Cause fullWidthMark{"full-width-mark",
-                              GRAZE_TEXT("Problem", "\"%1\" is not a plain ASCII character. Replace it with \"%2\".")};
+                              GRAZE_TEXT("Problem", "“%1” is not a plain ASCII character. Replace it with “%2”.")};
 constexpr Cause decimalComma{
     "decimal-comma",
     GRAZE_TEXT("Problem", "A number seems to have a comma in it. Write it like 1234.5, with a decimal point.")};
 constexpr Cause expectedColon{"expected-colon", GRAZE_TEXT("Problem", "Expected a colon after the key but found: %1")};
-constexpr Cause expectedComma{"expected-comma", GRAZE_TEXT("Problem", "Expected a comma or \"%2\" but found: %1")};
+constexpr Cause expectedComma{"expected-comma", GRAZE_TEXT("Problem", "Expected a comma or “%2” but found: %1")};
 
 /// The ASCII character that was probably meant, or 0.
 constexpr char asciiTwin(char32_t c)

@@ -15,7 +15,7 @@ constexpr Cause newerVersion{
                "The scene has format version %1, but this Graze reads up to version %2. Update Graze to open it.")};
 constexpr Cause noSuchVersion{"no-such-version",
                               GRAZE_TEXT("Problem", "There is no format version %1. The first is 1.")};
-constexpr Cause noSuchSprite{"no-such-sprite", GRAZE_TEXT("Problem", "The scene has no sprite named \"%1\".")};
+constexpr Cause noSuchSprite{"no-such-sprite", GRAZE_TEXT("Problem", "The scene has no sprite named “%1”.")};
 constexpr Cause notLayerPair{"not-a-layer-pair",
                              GRAZE_TEXT("Problem", "Expected two layer names, such as [\"hurt\", \"hurt\"].")};
 

@@ -9,7 +9,7 @@ namespace graze {
 inline constexpr Cause nestedTooDeeply{"nested-too-deeply",
                                        GRAZE_TEXT("Problem", "The data is nested more than %1 levels deep.")};
 inline constexpr Cause keyTwice{"key-twice",
-                                GRAZE_TEXT("Problem", "The key \"%1\" is given twice. Keep the one that you mean.")};
+                                GRAZE_TEXT("Problem", "The key “%1” is given twice. Keep the one that you mean.")};
 inline constexpr Cause curlyQuote{"curly-quote",
                                   GRAZE_TEXT("Problem", "%1 is not a straight quotation mark. Replace it with \".")};
 inline constexpr Cause notNumber{"not-a-number",

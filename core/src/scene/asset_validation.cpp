@@ -16,8 +16,7 @@ constexpr Cause notOnePerFrame{"not-one-per-frame",
 constexpr Cause flatPolygon{
     "flat-polygon", GRAZE_TEXT("Problem", "The polygon has no area. It needs three points that are not in a line.")};
 constexpr Cause crossingPolygon{"crossing-polygon", GRAZE_TEXT("Problem", "The polygon crosses itself at (%1, %2).")};
-constexpr Cause imageNotRead{"image-not-read",
-                             GRAZE_TEXT("Problem", "The image \"%1\" is needed, but was not loaded.")};
+constexpr Cause imageNotRead{"image-not-read", GRAZE_TEXT("Problem", "The image “%1” is needed, but was not loaded.")};
 
 void checkPolygon(Checks& checks, const Polygon& polygon)
 {

@@ -10,16 +10,16 @@
 
 namespace graze {
 
-inline constexpr Cause missingKey{"missing-key", GRAZE_TEXT("Problem", "The key \"%1\" is required.")};
+inline constexpr Cause missingKey{"missing-key", GRAZE_TEXT("Problem", "The key “%1” is required.")};
 inline constexpr Cause outOfRange{"out-of-range",
                                   GRAZE_TEXT("Problem", "The value must be from %2 to %3, but it is %1.")};
 inline constexpr Cause tooManyPoints{"too-many-points", GRAZE_TEXT("Problem", "A polygon can have at most %1 points.")};
 inline constexpr Cause tooManySprites{"too-many-sprites",
                                       GRAZE_TEXT("Problem", "A scene can have at most %1 sprites.")};
-inline constexpr Cause noSuchAsset{"no-such-asset", GRAZE_TEXT("Problem", "The scene has no asset named \"%1\".")};
+inline constexpr Cause noSuchAsset{"no-such-asset", GRAZE_TEXT("Problem", "The scene has no asset named “%1”.")};
 inline constexpr Cause emptyName{"empty-name", GRAZE_TEXT("Problem", "The name must not be empty.")};
 inline constexpr Cause nameTaken{"name-taken",
-                                 GRAZE_TEXT("Problem", "The name \"%1\" is used twice. Names must be unique.")};
+                                 GRAZE_TEXT("Problem", "The name “%1” is used twice. Names must be unique.")};
 inline constexpr Cause tooManyFrames{"too-many-frames", GRAZE_TEXT("Problem", "An asset can have at most %1 frames.")};
 
 /// Checks values one after another and remembers the first that fails. A check that passes builds no text.

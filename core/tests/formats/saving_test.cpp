@@ -112,8 +112,15 @@ TEST(Saving, KeepsUnknownKeysAtEveryLevelAndGroupsTheirWarnings)
         accepted(parseScene(sceneWith("{" + sprite + ", \"name\": \"a\"},\n{\"name\": \"b\", " + sprite + "}"), ""));
     ASSERT_EQ(loaded.warnings.size(), 1U);
     EXPECT_THAT(describe(loaded.warnings[0]),
-                HasSubstr("line 2, sprite \"a\", key asset.colliders[0]: The key \"hp\" is unknown in 4 places"));
+                HasSubstr("line 2, sprite \"a\", key asset.colliders[0]: The key “hp” is unknown in 4 places"));
     EXPECT_THAT(sceneText(loaded.scene, ""), HasSubstr("{\"name\": \"b\", " + sprite + "}"));
+}
+
+TEST(Saving, KeepsTheLinkToASchemaWithoutAWarning)
+{
+    const LoadedScene loaded = accepted(parseScene(sceneWith("", R"("$schema": "a.json", )"), ""));
+    EXPECT_TRUE(loaded.warnings.empty());
+    EXPECT_THAT(sceneText(loaded.scene, ""), HasSubstr(R"("$schema": "a.json")"));
 }
 
 TEST(Saving, ListsOnlySoManyWarnings)

@@ -151,6 +151,18 @@ TEST_F(Sheets, RefusalsNameTheLineAndTheKey)
                 StartsWith("not-a-number" + at + "x"));
 }
 
+TEST_F(Sheets, TagsTimesFramesHaveALimit)
+{
+    std::string frames;
+    std::string tags;
+    for (int i = 0; i <= 2000; ++i) {
+        frames += R"({"frame": {"x": 0, "y": 0, "w": 1, "h": 1}},)";
+        tags += R"({"from": 0, "to": 0},)";
+    }
+    EXPECT_THAT(verdictOf(open("{\"frames\": [" + frames + "], \"meta\": {\"frameTags\": [" + tags + "]}}")),
+                StartsWith("too-many-marks"));
+}
+
 TEST(RealSheets, OpenWithEverySpriteApartAndSaveWithoutLoss)
 {
     const std::string samples = GRAZE_SOURCE_DIR "/../shared/samples/";

@@ -19,7 +19,7 @@ namespace {
 
 constexpr Cause noPictures{"no-pictures", GRAZE_TEXT("Problem", "The sheet has no frames.")};
 constexpr Cause otherImageUsed{"other-image-used",
-                               GRAZE_TEXT("Problem", "The image \"%1\" does not exist. \"%2\" is used instead.")};
+                               GRAZE_TEXT("Problem", "The image “%1” does not exist. “%2” is used instead.")};
 constexpr Cause mergedPivots{
     "merged-pivots",
     GRAZE_TEXT("Problem", "Pivots replaced by the first of their asset, which can have only one: %1.")};
@@ -38,6 +38,12 @@ constexpr Cause steadyPlayback{
     GRAZE_TEXT(
         "Problem",
         "Animations that play here in one direction and at a steady rate, while their assets keep the exact timing: %1.")};
+constexpr Cause tooManyMarks{
+    "too-many-marks",
+    GRAZE_TEXT("Problem", "The sheet's tags and slices, times its frames, are over the limit of %1.")};
+
+/// Each tag and each slice may cost a sprite or a collider for every frame.
+constexpr std::size_t mostMarkedFrames = 4'000'000;
 
 /// In rows, far enough apart that nothing hits.
 void layOut(Scene& scene)
@@ -76,6 +82,9 @@ public:
     {
         if (m_sheet.pictures.empty()) {
             return refusal(noPictures);
+        }
+        if ((m_sheet.tags.size() + m_sheet.slices.size()) * m_sheet.pictures.size() > mostMarkedFrames) {
+            return refusal(tooManyMarks, {std::to_string(mostMarkedFrames)});
         }
         m_pages.resize(m_sheet.pages.size());
         if (m_sheet.fromAseprite) {

@@ -21,8 +21,7 @@ constexpr Cause scaledSheet{"scaled-sheet",
 constexpr Cause unknownDirections{"unknown-directions",
                                   GRAZE_TEXT("Problem", "Tags with an unknown direction, read as forward: %1.")};
 constexpr Cause missingPage{
-    "missing-page",
-    GRAZE_TEXT("Problem", "The atlas's other page \"%1\" does not exist, so its pictures are left out.")};
+    "missing-page", GRAZE_TEXT("Problem", "The atlas's other page “%1” does not exist, so its pictures are left out.")};
 constexpr Cause tooManyPages{"too-many-pages", GRAZE_TEXT("Problem", "An atlas can have at most %1 files.")};
 
 constexpr std::size_t mostPageFiles = 256;
