@@ -1,9 +1,9 @@
 #include "formats/exports/asset_list.h"
 
-#include "formats/exports/outlines.h"
 #include "formats/exports/spelling.h"
 #include "formats/json_writer.h"
 #include "geometry/basics.h"
+#include "geometry/outline.h"
 #include "geometry/polygon.h"
 #include "scene/cause.h"
 #include "scene/names.h"
@@ -40,21 +40,26 @@ AssetList listAssets(const Scene& scene)
     return list;
 }
 
+std::vector<Shape> piecesOf(const Shape& shape, int convexVertices)
+{
+    const auto* polygon = std::get_if<Polygon>(&shape);
+    if (polygon == nullptr || convexVertices == 0) {
+        return {shape};
+    }
+    const std::vector<Polygon> pieces = convexPieces(*polygon, convexVertices);
+    return {pieces.begin(), pieces.end()};
+}
+
 std::vector<ExportedShape> exportedShapes(const Asset& asset, int convexVertices)
 {
     std::vector<ExportedShape> shapes;
-    const Vec2 toPivot = -asset.pivotOrCenter();
     int index = 0;
     for (const Collider& collider : asset.collidersOrDefault()) {
-        const Shape shape = collider.shape(asset.frameSize());
-        const auto* polygon = std::get_if<Polygon>(&shape);
-        if (polygon == nullptr) {
-            shapes.push_back({&collider, index, translated(shape, toPivot)});
-        } else {
-            for (const Polygon& piece :
-                 convexVertices > 0 ? convexPieces(*polygon, convexVertices) : std::vector{*polygon}) {
-                shapes.push_back({&collider, index, translated(tidied(piece), toPivot)});
+        for (Shape& piece : piecesOf(collider.shape(asset.frameSize()), convexVertices)) {
+            if (auto* polygon = std::get_if<Polygon>(&piece)) {
+                polygon->points = outlineOf(*polygon);
             }
+            shapes.push_back({&collider, index, translated(piece, -asset.pivotOrCenter())});
         }
         ++index;
     }

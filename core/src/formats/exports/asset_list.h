@@ -28,7 +28,9 @@ struct ExportedShape {
     Shape shape;   ///< Relative to the pivot. A polygon is clockwise, without repeated or collinear points.
 };
 
-/// The shapes of all frames. With `convexVertices` above 0, polygons are cut into pieces.
+/// With `convexVertices` above 0, a polygon's convex pieces. Otherwise the shape itself.
+[[nodiscard]] std::vector<Shape> piecesOf(const Shape& shape, int convexVertices);
+/// The pieces of the colliders of all frames.
 [[nodiscard]] std::vector<ExportedShape> exportedShapes(const Asset& asset, int convexVertices);
 
 /// The user's own data as JSON text, or empty.

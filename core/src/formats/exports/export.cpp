@@ -71,7 +71,7 @@ Result<Export> exportScene(const Scene& scene, const std::string& path, ExportFo
     switch (format) {
     case ExportFormat::TiledMap:
     case ExportFormat::TiledJsonMap:
-    case ExportFormat::TiledTileset: result = exportTiled(scene, absolute, format); break;
+    case ExportFormat::TiledTileset: result = exportTiled(scene, absolute, format, options.convexVertices); break;
     case ExportFormat::Godot: result = exportGodot(scene, absolute, options); break;
     case ExportFormat::ColliderJson:
         result->files.push_back({absolute, colliderJson(scene, absolute, options.convexVertices)});

@@ -105,7 +105,7 @@ GodotNode pictureNode(const GodotFile& file, const Asset& asset, const std::stri
 
 GodotNode fillNode(const GodotFile& file, const Asset& asset, const ExportedShape& exported, const std::string& name)
 {
-    GodotNode node{name, "Polygon2D", "", {{"polygon", file.points(outlineOf(exported.shape, fillTolerance))}}, {}};
+    GodotNode node{name, "Polygon2D", "", {{"polygon", file.points(flattened(exported.shape, fillTolerance))}}, {}};
     const Collider* collider = exported.collider;
     addPerFrame(node, asset, {"visible", [=](int frame) { return boolText(collider->existsOn(frame)); }}, "true");
     return node;

@@ -1,6 +1,7 @@
 #include "formats/exports/outlines.h"
 
 #include "geometry/basics.h"
+#include "geometry/outline.h"
 #include "scene/limits.h"
 
 namespace graze {
@@ -40,7 +41,7 @@ std::vector<Vec2> capsulePoints(const Capsule& capsule, double tolerance)
     for (int i = sides / 2; i <= sides; ++i) {
         points.push_back(capsule.from + ring[i % sides]);
     }
-    return tidied({points}).points;
+    return outlineOf(Polygon{points});
 }
 
 Rect stretchedUpright(const Rect& rect, Vec2 by)
@@ -71,7 +72,7 @@ Skeleton skeletonOf(const Shape& shape)
     return {std::get<Polygon>(shape).points};
 }
 
-std::vector<Vec2> outlineOf(const Shape& shape, double tolerance)
+std::vector<Vec2> flattened(const Shape& shape, double tolerance)
 {
     Skeleton skeleton = skeletonOf(shape);
     if (skeleton.radius == 0) {
@@ -105,35 +106,11 @@ Shape stretched(const Shape& shape, Vec2 by, double tolerance)
         rect != nullptr && (uniform || std::fmod(rect->rotation, 90) == 0)) {
         return stretchedUpright(*rect, by);
     }
-    Polygon polygon{outlineOf(shape, tolerance / std::max(by.x, by.y))};
+    Polygon polygon{flattened(shape, tolerance / std::max(by.x, by.y))};
     for (Vec2& point : polygon.points) {
         point = stretched(point, by);
     }
     return polygon;
-}
-
-Polygon tidied(const Polygon& polygon)
-{
-    std::vector<Vec2> distinct = polygon.points;
-    distinct.erase(std::unique(distinct.begin(), distinct.end()), distinct.end());
-    if (distinct.size() > 1 && distinct.front() == distinct.back()) {
-        distinct.pop_back();
-    }
-    Polygon result;
-    double twiceArea = 0;
-    const std::size_t count = distinct.size();
-    for (std::size_t i = 0; i < count; ++i) {
-        const Vec2 point = distinct[i];
-        const Vec2 next = distinct[(i + 1) % count];
-        if (cross(point - distinct[(i + count - 1) % count], next - point) != 0) {
-            result.points.push_back(point);
-        }
-        twiceArea += cross(point - distinct[0], next - distinct[0]);
-    }
-    if (twiceArea < 0) {
-        std::ranges::reverse(result.points);
-    }
-    return result;
 }
 
 } // namespace graze

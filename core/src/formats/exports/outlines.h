@@ -15,7 +15,7 @@ struct Skeleton {
 };
 
 [[nodiscard]] Skeleton skeletonOf(const Shape& shape);
-[[nodiscard]] std::vector<Vec2> outlineOf(const Shape& shape, double tolerance);
+[[nodiscard]] std::vector<Vec2> flattened(const Shape& shape, double tolerance);
 
 /// The points `center + a·cos t + b·sin t`: a circle if they make one, otherwise a polygon.
 [[nodiscard]] Shape ellipseShape(Vec2 center, Vec2 a, Vec2 b, double tolerance);
@@ -27,8 +27,5 @@ constexpr Vec2 stretched(Vec2 point, Vec2 by)
 
 /// The same kind of shape where the stretch allows it, otherwise a polygon. Both factors are above 0.
 [[nodiscard]] Shape stretched(const Shape& shape, Vec2 by, double tolerance);
-
-/// Clockwise on screen, and without repeated or collinear points.
-[[nodiscard]] Polygon tidied(const Polygon& polygon);
 
 } // namespace graze

@@ -41,10 +41,11 @@ std::vector<FrameRun> clipRuns(const Asset& asset)
 }
 
 /// Any other sprite is a tile, which holds its colliders together.
-bool isOneShape(const Asset& asset)
+bool isOneShape(const Asset& asset, int convexVertices)
 {
     const std::vector<Collider>& colliders = asset.collidersOrDefault();
-    return !asset.hasImage() && asset.frames == 1 && colliders.size() == 1 && colliders.front().existsOn(0);
+    return !asset.hasImage() && asset.frames == 1 && colliders.size() == 1 && colliders.front().existsOn(0) &&
+           piecesOf(colliders.front().shape(asset.frameSize()), convexVertices).size() == 1;
 }
 
 /// A size near 32 px that divides the side, or else the whole side.
@@ -135,12 +136,12 @@ TileUse::Key useKey(const Sprite& sprite, std::size_t asset)
 
 using TileUses = std::map<TileUse::Key, TileUse>;
 
-Result<TileUses> cutTiles(const Scene& scene, const AssetList& list, TileCutter& cutter)
+Result<TileUses> cutTiles(const Scene& scene, const AssetList& list, TileCutter& cutter, int convexVertices)
 {
     TileUses uses;
     for (std::size_t id = 0; id < scene.sprites.size(); ++id) {
         const Sprite& sprite = scene.sprites[id];
-        if (!isOneShape(*sprite.asset)) {
+        if (!isOneShape(*sprite.asset, convexVertices)) {
             TileUse& use = uses[useKey(sprite, list.ofSprite[id])];
             use.scale = std::max(use.scale, sprite.scale);
             if (sprite.animation && !use.runFrom.contains(sprite.frame)) {
@@ -167,11 +168,11 @@ Result<TileUses> cutTiles(const Scene& scene, const AssetList& list, TileCutter&
     return uses;
 }
 
-Result<Export> exportMap(const Scene& scene, const std::string& path, bool asJson)
+Result<Export> exportMap(const Scene& scene, const std::string& path, int convexVertices, bool asJson)
 {
     const AssetList list = listAssets(scene);
-    TileCutter cutter(scene, path, true);
-    const Result<TileUses> uses = cutTiles(scene, list, cutter);
+    TileCutter cutter(scene, path, convexVertices, true);
+    const Result<TileUses> uses = cutTiles(scene, list, cutter, convexVertices);
     if (!uses) {
         return tl::unexpected(uses.error());
     }
@@ -180,9 +181,8 @@ Result<Export> exportMap(const Scene& scene, const std::string& path, bool asJso
     UniqueNames layerNames;
     for (std::size_t id = 0; id < scene.sprites.size(); ++id) {
         const Sprite& sprite = scene.sprites[id];
-        tiled::Object object = isOneShape(*sprite.asset)
-                                   ? shapeObject(sprite)
-                                   : tileObject(sprite, uses->at(useKey(sprite, list.ofSprite[id])).tiles);
+        const auto use = uses->find(useKey(sprite, list.ofSprite[id]));
+        tiled::Object object = use == uses->end() ? shapeObject(sprite) : tileObject(sprite, use->second.tiles);
         object.id = static_cast<int>(id) + 1;
         object.name = sprite.name;
         object.visible = sprite.visible;
@@ -197,7 +197,7 @@ Result<Export> exportMap(const Scene& scene, const std::string& path, bool asJso
 }
 
 /// A file holds one tileset, so assets that do not share one sheet are cut into single pictures.
-Result<Export> exportTileset(const Scene& scene, const std::string& path, bool useSheets)
+Result<Export> exportTileset(const Scene& scene, const std::string& path, int convexVertices, bool useSheets)
 {
     const AssetList list = listAssets(scene);
     std::vector<std::vector<FrameRun>> runs;
@@ -209,7 +209,7 @@ Result<Export> exportTileset(const Scene& scene, const std::string& path, bool u
             runs[list.ofSprite[id]].push_back(runOf(scene.sprites[id]));
         }
     }
-    TileCutter cutter(scene, path, useSheets);
+    TileCutter cutter(scene, path, convexVertices, useSheets);
     for (std::size_t asset = 0; asset < list.assets.size(); ++asset) {
         if (const Result<AssetTiles> tiles = cutter.add(list.assets[asset], runs[asset], 1); !tiles) {
             return tl::unexpected(tiles.error());
@@ -217,7 +217,7 @@ Result<Export> exportTileset(const Scene& scene, const std::string& path, bool u
     }
     const tiled::Tilesets tilesets = cutter.tilesets();
     if (tilesets.size() > 1) {
-        return exportTileset(scene, path, false);
+        return exportTileset(scene, path, convexVertices, false);
     }
     tiled::Tileset tileset =
         tilesets.empty() ? tiled::Tileset{.tileWidth = 1, .tileHeight = 1} : *tilesets.begin()->second;
@@ -229,10 +229,11 @@ Result<Export> exportTileset(const Scene& scene, const std::string& path, bool u
 
 } // namespace
 
-Result<Export> exportTiled(const Scene& scene, const std::string& path, ExportFormat format)
+Result<Export> exportTiled(const Scene& scene, const std::string& path, ExportFormat format, int convexVertices)
 {
-    return format == ExportFormat::TiledTileset ? exportTileset(scene, path, true)
-                                                : exportMap(scene, path, format == ExportFormat::TiledJsonMap);
+    return format == ExportFormat::TiledTileset
+               ? exportTileset(scene, path, convexVertices, true)
+               : exportMap(scene, path, convexVertices, format == ExportFormat::TiledJsonMap);
 }
 
 } // namespace graze

@@ -32,22 +32,34 @@ Vec2 tileStretchOf(const Asset& asset)
     return asset.hasImage() ? asset.art->stretch : Vec2{asset.frameSize().x / size.x, asset.frameSize().y / size.y};
 }
 
+/// The objects that stand for a collider in a tile's collision editor.
+std::vector<tiled::Object> colliderObjects(const Asset& asset, const Collider& collider, double scale,
+                                           int convexVertices)
+{
+    std::vector<tiled::Object> objects;
+    for (const Shape& piece : piecesOf(collider.shape(asset.frameSize()), convexVertices)) {
+        tiled::Object& object = objects.emplace_back(
+            tiled::objectOf(piece, tileStretchOf(asset), tiled::curveTolerance / std::max(scale, 1.0)));
+        object.type = collider.layer == "default" ? "" : collider.layer;
+        object.properties = tiled::fromKept(collider.kept);
+        object.name = tiled::takeText(object.properties, "name");
+    }
+    return objects;
+}
+
 /// A tile for each frame, with all but its picture and its animation.
-std::vector<tiled::Tile> frameTiles(const Asset& asset, double scale)
+std::vector<tiled::Tile> frameTiles(const Asset& asset, double scale, int convexVertices)
 {
     tiled::Tile shared{.properties = tiled::fromKept(asset.kept)};
     shared.type = tiled::takeText(shared.properties, "class");
     std::vector<tiled::Tile> tiles(asset.frames, shared);
     for (const Collider& collider : asset.collidersOrDefault()) {
-        tiled::Object object = tiled::objectOf(collider.shape(asset.frameSize()), tileStretchOf(asset),
-                                               tiled::curveTolerance / std::max(scale, 1.0));
-        object.type = collider.layer == "default" ? "" : collider.layer;
-        object.properties = tiled::fromKept(collider.kept);
-        object.name = tiled::takeText(object.properties, "name");
-        for (int frame = 0; frame < asset.frames; ++frame) {
-            if (collider.existsOn(frame)) {
-                object.id = static_cast<int>(tiles[frame].shapes.size()) + 1;
-                tiles[frame].shapes.push_back(object);
+        for (tiled::Object& object : colliderObjects(asset, collider, scale, convexVertices)) {
+            for (int frame = 0; frame < asset.frames; ++frame) {
+                if (collider.existsOn(frame)) {
+                    object.id = static_cast<int>(tiles[frame].shapes.size()) + 1;
+                    tiles[frame].shapes.push_back(object);
+                }
             }
         }
     }
@@ -117,10 +129,10 @@ bool canJoin(const tiled::Tileset& sheet, const tiled::Tileset& wanted)
 
 } // namespace
 
-TileCutter::TileCutter(const Scene& scene, const std::string& exportPath, bool useSheets)
-    : m_folder(folderOf(exportPath)), m_useSheets(useSheets), m_pictures(scene, exportPath),
-      m_collection(
-          std::make_shared<tiled::Tileset>(tiled::Tileset{.name = stemOf(exportPath), .tileWidth = 1, .tileHeight = 1}))
+TileCutter::TileCutter(const Scene& scene, const std::string& exportPath, int convexVertices, bool useSheets)
+    : m_folder(folderOf(exportPath)), m_convexVertices(convexVertices), m_useSheets(useSheets),
+      m_pictures(scene, exportPath), m_collection(std::make_shared<tiled::Tileset>(
+                                         tiled::Tileset{.name = stemOf(exportPath), .tileWidth = 1, .tileHeight = 1}))
 {
 }
 
@@ -132,7 +144,7 @@ Result<AssetTiles> TileCutter::add(const NamedAsset& named, const std::vector<Fr
     if (const Result<void> readable = requireImage(asset, ImageNeed::Pixels); isCut && !readable) {
         return tl::unexpected(readable.error());
     }
-    std::vector<tiled::Tile> frames = frameTiles(asset, scale);
+    std::vector<tiled::Tile> frames = frameTiles(asset, scale, m_convexVertices);
     std::optional<AssetTiles> tiles;
     if (m_useSheets && asset.art->image && !isWholeImage(asset, 0)) {
         tiles = addToSheet(named, frames, animations);

@@ -18,7 +18,7 @@ struct AssetTiles {
 class TileCutter {
 public:
     /// Without `useSheets` there is only the collection.
-    TileCutter(const Scene& scene, const std::string& exportPath, bool useSheets);
+    TileCutter(const Scene& scene, const std::string& exportPath, int convexVertices, bool useSheets);
 
     /// Each of `animations` goes on the tile of its first frame. `scale` is the largest that the asset is shown at.
     [[nodiscard]] Result<AssetTiles> add(const NamedAsset& named, const std::vector<FrameRun>& animations,
@@ -35,6 +35,7 @@ private:
     [[nodiscard]] std::string pictureOf(const NamedAsset& named, int frame);
 
     std::string m_folder;
+    int m_convexVertices;
     bool m_useSheets;
     SidePictures m_pictures;
     std::shared_ptr<tiled::Tileset> m_collection;

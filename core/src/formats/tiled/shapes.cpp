@@ -88,7 +88,7 @@ Object objectOf(const Shape& shape, Vec2 stretch, double tolerance)
         return boxObject(Object::Kind::Ellipse, stretched(skeleton.points.front(), shrink) - half, half * 2, 0);
     }
     const Shape straight =
-        stretched(skeleton.radius > 0 ? Polygon{outlineOf(shape, tolerance)} : shape, shrink, tolerance);
+        stretched(skeleton.radius > 0 ? Polygon{flattened(shape, tolerance)} : shape, shrink, tolerance);
     if (const auto* rect = std::get_if<Rect>(&straight)) {
         return boxObject(Object::Kind::Rect, corners(*rect)[0], {rect->width, rect->height}, rect->rotation);
     }

@@ -1,0 +1,204 @@
+#include "workshop.h"
+
+#include "formats/exports/asset_list.h"
+#include "formats/json_tree.h"
+
+#include <QDir>
+#include <QDirIterator>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace graze {
+namespace {
+
+/// One sprite out of place in a scene of 60 makes about 0.02.
+constexpr double allowedMismatch = 0.002;
+
+constexpr const char* busyMap = R"(<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.8" orientation="orthogonal" renderorder="left-up" width="8" height="6" tilewidth="40" tileheight="40">
+ <tileset firstgid="1" name="sheet" tilewidth="25" tileheight="15" margin="2" spacing="4">
+  <tileoffset x="3" y="-5"/><image source="art/sheet.png" trans="ff00ff" width="60" height="40"/>
+  <tile id="2"><animation><frame tileid="1" duration="100"/><frame tileid="2" duration="100"/></animation></tile>
+ </tileset>
+ <tileset firstgid="5" name="loose" tilewidth="60" tileheight="40" objectalignment="topright" columns="0">
+  <tile id="0"><image source="art/whole.png"/></tile><tile id="4"><image source="art/sheet.png"/></tile>
+ </tileset>
+ <imagelayer name="back" repeatx="1" opacity="0.5"><image source="art/whole.png"/></imagelayer>
+ <layer name="cells" width="8" height="6"><data encoding="csv">0,0,0,0,0,0,0,0,
+  1,536870913,1073741825,1610612737,2147483649,2684354561,3221225473,3758096385,
+  9,9,0,536870921,0,3,4,0, 0,9,0,0,0,0,0,0, 0,0,0,0,0,0,0,0, 0,0,0,0,0,0,0,0</data></layer>
+ <group name="moved" opacity="0.8" tintcolor="#80ff80"><objectgroup name="things">
+  <object id="1" gid="2147483650" x="20" y="230" width="75" height="30" rotation="-20"/>
+  <object id="2" gid="1073741829" x="200" y="150" width="60" height="70" rotation="35"/>
+  <object id="3" gid="9" x="210" y="140" width="30" height="20"/>
+  <object id="4" gid="4" x="230" y="230" width="50" height="30"/>
+  <object id="5" gid="4" x="100" y="100" visible="0"/>
+ </objectgroup></group>
+ <objectgroup name="hidden" visible="0"><object id="6" gid="5" x="200" y="50"/></objectgroup>
+</map>)";
+
+class RealTiled : public Workshop {
+protected:
+    void SetUp() override
+    {
+        if (!isInstalled("tiled") || !isInstalled("tmxrasterizer")) {
+            GTEST_SKIP() << "Tiled is not installed.";
+        }
+    }
+
+    [[nodiscard]] QImage tiledsPicture(const QString& map) const
+    {
+        run("tmxrasterizer", {map, "tiled.png"});
+        return QImage(path("tiled.png"));
+    }
+
+    /// Tiled reads the file and writes it again, in the format of `to`.
+    void resave(const QString& from, const QString& to) const
+    {
+        const QString format = to.endsWith('j') ? "json" : QFileInfo(to).suffix();
+        run("tiled", {to.contains(".ts") ? "--export-tileset" : "--export-map", format, from, to});
+    }
+};
+
+using RoundTrip = Workshop;
+
+/// A JSON map with nothing but its tiles and tile objects.
+QByteArray tilesOnly(const QByteArray& json)
+{
+    QJsonObject map = QJsonDocument::fromJson(json).object();
+    QJsonArray layers;
+    for (const QJsonValue value : map["layers"].toArray()) {
+        QJsonObject layer = value.toObject();
+        QJsonArray tiles;
+        for (const QJsonValue object : layer["objects"].toArray()) {
+            if (object.toObject().contains("gid")) {
+                tiles.append(object);
+            }
+        }
+        layer["objects"] = tiles;
+        if (layer["type"] != "imagelayer") {
+            layers.append(layer);
+        }
+    }
+    map["layers"] = layers;
+    return QJsonDocument(map).toJson();
+}
+
+std::ptrdiff_t circlesOf(const Sprite& sprite)
+{
+    return std::ranges::count_if(sprite.asset->collidersOrDefault(), [&](const Collider& collider) {
+        return collider.existsOn(sprite.frame) && std::holds_alternative<CircleCollider>(collider.geometry);
+    });
+}
+
+void expectSameSprites(const Scene& scene, const Scene& back)
+{
+    ASSERT_EQ(back.sprites.size(), scene.sprites.size());
+    for (std::size_t i = 0; i < scene.sprites.size(); ++i) {
+        EXPECT_EQ(back.sprites[i].name, scene.sprites[i].name);
+        EXPECT_EQ(circlesOf(back.sprites[i]), circlesOf(scene.sprites[i])) << scene.sprites[i].asset->name;
+    }
+    const JsonDocument properties = JsonDocument::parse(propertiesOf(back.sprites[0].kept)).value();
+    EXPECT_EQ(properties.root()["say"].text(), "\"你\"\n");
+    EXPECT_EQ(properties.root()["weight"].json(), "1.5");
+    EXPECT_EQ(properties.root()["on"].json(), "true");
+}
+
+TEST_F(RoundTrip, KeepsDeepContactsAndCirclesAndAddsNoContact)
+{
+    for (unsigned seed = 1; seed <= 8; ++seed) {
+        const Scene scene = makeScene(seed);
+        const QString map = seed % 2 == 0 ? "out.tmx" : "out.tmj";
+        convert({"scene.graze", map});
+        const Scene back = open(map);
+        expectSameSprites(scene, back);
+        EXPECT_GT(hitsDeeperThan(scene, 0.5).size(), 10U);
+        EXPECT_TRUE(std::ranges::includes(hitsDeeperThan(back, 0), hitsDeeperThan(scene, 0.5))) << seed;
+        EXPECT_TRUE(std::ranges::includes(hitsDeeperThan(scene, 0), hitsDeeperThan(back, 0))) << seed;
+    }
+}
+
+TEST_F(RealTiled, ReadsAllThatAnExportedMapHolds)
+{
+    const Scene scene = makeScene(20);
+    for (const auto& [ours, theirs] : {std::pair("out.tmx", "again.tmj"), std::pair("out.tmj", "again.tmx")}) {
+        convert({"scene.graze", ours});
+        resave(ours, theirs);
+        const Scene back = open(theirs);
+        expectSameSprites(scene, back);
+        EXPECT_TRUE(std::ranges::includes(hitsDeeperThan(back, 0), hitsDeeperThan(scene, 0.5)));
+        EXPECT_TRUE(std::ranges::includes(hitsDeeperThan(scene, 0), hitsDeeperThan(back, 0.01)));
+    }
+}
+
+TEST_F(RealTiled, ReadsAnExportedTileset)
+{
+    std::size_t frames = 0;
+    std::size_t shapes = 0;
+    for (const Shared<Asset>& asset : makeScene(21).assets) {
+        frames += asset->frames;
+        for (const Collider& collider : asset->collidersOrDefault()) {
+            shapes += collider.frames ? collider.frames->size() : asset->frames;
+        }
+    }
+    convert({"scene.graze", "out.tsx"});
+    resave("out.tsx", "again.tsj");
+    QFile file(path("again.tsj"));
+    ASSERT_TRUE(file.open(QIODevice::ReadOnly));
+    const JsonDocument tileset = JsonDocument::parse(file.readAll().toStdString()).value();
+    EXPECT_EQ(tileset.root()["tiles"].size(), frames);
+    for (const Json tile : tileset.root()["tiles"]) {
+        shapes -= tile["objectgroup"]["objects"].size();
+        EXPECT_EQ(QImage(path(QString::fromStdString(tile["image"].text()))).width(), tile["imagewidth"].number());
+    }
+    EXPECT_EQ(shapes, 0U);
+}
+
+TEST_F(RealTiled, DrawsAnExportAsWeDrawTheScene)
+{
+    for (const char* map : {"out.tmx", "out.tmj"}) {
+        Scene scene = makeScene(map[6], false);
+        convert({"scene.graze", map});
+        const QImage theirs = tiledsPicture(map);
+        EXPECT_LT(mismatch(theirs, artOf(scene)), allowedMismatch) << map;
+
+        scene.sprites.back().flipX = !scene.sprites.back().flipX;
+        scene.sprites.back().visible = true;
+        EXPECT_GT(mismatch(theirs, artOf(scene)), allowedMismatch) << "The comparison must see one wrong flip.";
+    }
+}
+
+TEST_F(RealTiled, DrawsAMapAsWeDrawItsImport)
+{
+    (void)makeScene(1);
+    write("busy.tmx", busyMap);
+    resave("busy.tmx", "busy.tmj");
+    const QImage theirs = tiledsPicture("busy.tmx");
+    EXPECT_LT(mismatch(theirs, artOf(open("busy.tmx"))), allowedMismatch);
+    EXPECT_LT(mismatch(theirs, artOf(open("busy.tmj"))), allowedMismatch);
+}
+
+TEST_F(RealTiled, DrawsEachSampleAsWeDrawItsImport)
+{
+    const QString samples = GRAZE_SOURCE_DIR "/../shared/samples/tiled";
+    if (!QDir(samples).exists()) {
+        GTEST_SKIP() << "The sample maps are not here.";
+    }
+    int count = 0;
+    for (QDirIterator maps(samples, {"*.tmx"}, QDir::Files, QDirIterator::Subdirectories); maps.hasNext(); ++count) {
+        const QString map = maps.next();
+        Scene scene = open(map);
+        // Each program has its own way to show a shape or a lost picture, so Tiled gets the map without them.
+        std::erase_if(scene.sprites, [](const Sprite& sprite) { return !sprite.asset->art->image; });
+        run("tiled", {"--export-map", "json", "--embed-tilesets", "--detach-templates", map, "sample.tmj"});
+        QFile file(path("sample.tmj"));
+        ASSERT_TRUE(file.open(QIODevice::ReadOnly));
+        write("art only.tmj", tilesOnly(file.readAll()));
+        EXPECT_LT(mismatch(tiledsPicture("art only.tmj"), artOf(scene)), allowedMismatch) << map.toStdString();
+    }
+    EXPECT_GT(count, 0);
+}
+
+} // namespace
+} // namespace graze

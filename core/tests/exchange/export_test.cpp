@@ -1,0 +1,203 @@
+#include "exchange/folder_test.h"
+#include "formats/export.h"
+#include "formats/exports/frame_runs.h"
+#include "formats/json_tree.h"
+
+#include <gmock/gmock.h>
+
+namespace graze {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr const char* fighterScene = R"({"format": "graze-scene", "version": 1, "ignore": [["hurt", "hurt"]],
+    "assets": {"fighter": {"image": "art/fighter.png", "width": 32, "height": 48, "frames": 3, "pivot": [16, 48],
+        "durations": [100, 50, 250], "animations": [{"name": "jab/punch", "first": 0, "last": 2}],
+        "colliders": [{"type": "capsule", "from": [16, 10], "to": [16, 40], "radius": 8, "layer": "hurt"},
+                      {"type": "rect", "x": 20, "y": 10, "width": 12, "height": 6, "layer": "hit", "frames": [1]},
+                      {"type": "polygon", "points": [[0, 0], [0, 9], [9, 9], [9, 6], [3, 6], [3, 0]], "frames": [2]}]}},
+    "sprites": [{"name": "a \"b\" <拳>", "asset": "fighter", "x": 100, "y": 50, "scale": 2, "flip_x": true,
+                 "motion": {"velocity": [1, 0]}, "properties": {"hp": 3}}]})";
+
+class Exporting : public FolderTest {
+protected:
+    Exporting()
+    {
+        addImage("art/fighter.png", 96, 48);
+        scene = open("scene.graze", fighterScene).scene;
+    }
+
+    [[nodiscard]] Result<Export> tryExport(const std::string& name, const ExportOptions& options = {}) const
+    {
+        return exportScene(scene, path(name), exportFormatOf(name).value(), options);
+    }
+
+    [[nodiscard]] std::string textOf(const std::string& name, const ExportOptions& options = {}) const
+    {
+        return std::get<std::string>(tryExport(name, options).value().files.back().content);
+    }
+
+    Scene scene;
+};
+
+Json itemOf(Json array, int index)
+{
+    auto at = array.begin();
+    for (; index > 0; --index) {
+        ++at;
+    }
+    return *at;
+}
+
+std::vector<int> framesOf(const FrameRun& run)
+{
+    std::vector<int> frames(run.steps.size());
+    std::ranges::transform(run.steps, frames.begin(), &FrameRun::Step::frame);
+    return frames;
+}
+
+TEST_F(Exporting, JsonHasEachFramesCollidersFromThePivot)
+{
+    const JsonDocument document = JsonDocument::parse(textOf("out.json")).value();
+    const Json asset = itemOf(document.root()["assets"], 0);
+    EXPECT_EQ(asset["image"].text(), "art/fighter.png");
+    EXPECT_EQ(itemOf(asset["frames"], 0)["colliders"].size(), 1U);
+    const Json strike = itemOf(asset["frames"], 1);
+    EXPECT_EQ(strike["duration"].number(), 50);
+    EXPECT_EQ(strike["source"]["x"].number(), 32);
+    EXPECT_EQ(itemOf(strike["colliders"], 1)["x"].number(), 4);
+    EXPECT_EQ(itemOf(strike["colliders"], 1)["y"].number(), -38);
+    const Json sprite = itemOf(document.root()["sprites"], 0);
+    EXPECT_EQ(sprite["name"].text(), scene.sprites[0].name);
+    EXPECT_EQ(sprite["x"].number(), 132);
+    EXPECT_EQ(sprite["y"].number(), 146);
+}
+
+TEST_F(Exporting, ConvexPiecesAreClockwiseAndFillThePolygon)
+{
+    const JsonDocument document = JsonDocument::parse(textOf("out.json", {.convexVertices = 3})).value();
+    double area = 0;
+    for (const Json collider : itemOf(itemOf(document.root()["assets"], 0)["frames"], 2)["colliders"]) {
+        std::vector<Vec2> points;
+        for (const Json point : collider["points"]) {
+            points.push_back({itemOf(point, 0).number().value(), itemOf(point, 1).number().value()});
+        }
+        if (collider["collider"].number() == 2) {
+            ASSERT_EQ(points.size(), 3U);
+            area += cross(points[1] - points[0], points[2] - points[0]) / 2;
+        }
+    }
+    EXPECT_EQ(area, 45);
+    scene = open("pieces.tsx", textOf("pieces.tsx", {.convexVertices = 3})).scene;
+    EXPECT_EQ(scene.sprites.at(2).asset->colliders->size(), 5U);
+}
+
+// The spellings are those of Godot 4's documentation of the format and of its classes.
+TEST_F(Exporting, GodotFourIsSpelledAsDocumented)
+{
+    const std::string text = textOf("out.tscn");
+    for (
+        const char* line : {
+            "format=3]\n",
+            "[ext_resource type=\"Texture2D\" path=\"art/fighter.png\" id=\"1\"]\n",
+            "[sub_resource type=\"CapsuleShape2D\" id=\"1\"]\nradius = 8\nheight = 46\n",
+            "size = Vector2(12, 6)\n",
+            "[node name=\"a _b_ <拳>\" type=\"Node2D\" parent=\".\"]\nposition = Vector2(132, 146)\nscale = Vector2(-2, 2)\n",
+            "metadata/properties = {\"hp\": 3}\n",
+            "type=\"Sprite2D\"",
+            "hframes = 3\nframe = 0\n",
+            "collision_layer = 2\ncollision_mask = 5\n",
+            "polygon = PackedVector2Array(",
+            "length = 0.4\nloop_mode = 1\n",
+            "path = NodePath(\"hit/Shape 2:disabled\")\n",
+            "\"times\": PackedFloat32Array(0, 0.1, 0.15)",
+            "\"values\": [true, false, true]",
+            "_data = {\"jab_punch\": SubResource(\"3\")}\n",
+            "libraries = {\"\": SubResource(\"4\")}\n",
+        }) {
+        EXPECT_THAT(text, HasSubstr(line));
+    }
+    EXPECT_THAT(text, Not(HasSubstr("Pool")));
+    EXPECT_EQ(countsOf(tryExport("out.tscn")->warnings), (Counts{{"export-motion", "1"}}));
+}
+
+TEST_F(Exporting, GodotGetsACopyOnlyOfPicturesOutsideItsProject)
+{
+    EXPECT_EQ(tryExport("game/out.tscn")->files.front().path, path("game/out_tscn/fighter.png"));
+    EXPECT_THAT(textOf("game/out.tscn"), HasSubstr("path=\"out_tscn/fighter.png\""));
+    write("project.godot", "");
+    EXPECT_EQ(tryExport("game/out.tscn")->files.size(), 1U);
+    EXPECT_THAT(textOf("game/out.tscn"), HasSubstr("path=\"../art/fighter.png\""));
+}
+
+TEST_F(Exporting, SidePicturesNeverReplaceTheScenesArt)
+{
+    for (const std::string extension : {"tscn", "tmx", "tmj", "tsx"}) {
+        const std::string art = "out_" + extension + "/Ship.png";
+        addImage(art, 4, 4);
+        scene = open("keyed.graze", R"({"format": "graze-scene", "version": 1, "sprites": [
+            {"name": "ship", "asset": {"color_key": "#ff00ff", "image": ")" +
+                                        art + "\"}}]}")
+                    .scene;
+        const Export exported = tryExport("out." + extension).value();
+        ASSERT_EQ(exported.files.size(), 2U);
+        EXPECT_EQ(exported.files[0].path, path("out_" + extension + "/Ship-2.png"));
+        EXPECT_EQ(std::get<Image>(exported.files[0].content).pixels[0] >> 24, 0U);
+    }
+}
+
+TEST_F(Exporting, ATilesetComesBackWithItsSheetAndItsIds)
+{
+    addImage("sheet.png", 40, 40);
+    scene = open("in.tsx", R"(<tileset name="set" tilewidth="16" tileheight="16" margin="2" spacing="3">
+        <image source="sheet.png" trans="ff00ff"/>
+        <tile id="1" type="lava"><animation><frame tileid="1" duration="70"/><frame tileid="1" duration="200"/></animation></tile>
+        <tile id="3"><properties><property name="n" type="int" value="4"/></properties>
+        <objectgroup><object name="foot" type="hurt" x="1" y="2" width="6" height="6"><ellipse/></object></objectgroup></tile>
+        </tileset>)")
+                .scene;
+    EXPECT_EQ(tryExport("set.tsx")->files.size(), 1U);
+    EXPECT_EQ(open("set.tsx", textOf("set.tsx")).scene, scene);
+}
+
+TEST_F(Exporting, WhatCannotBeExportedIsRefused)
+{
+    EXPECT_STREQ(tryExport("out.tscn", {.godotVersion = 2}).error().cause.code, "godot-version");
+    EXPECT_STREQ(tryExport("out.json", {.convexVertices = 2}).error().cause.code, "convex-vertices");
+
+    Asset asset = *scene.assets[0];
+    Art lost = *asset.art;
+    lost.image = nullptr;
+    asset.art = lost;
+    scene.sprites[0].asset = scene.assets[0] = asset;
+    EXPECT_TRUE(tryExport("out.json"));
+    EXPECT_FALSE(tryExport("out.tmx"));
+    EXPECT_TRUE(countsOf(tryExport("out.tscn").value().warnings).contains("godot-missing-pictures"));
+
+    std::vector<Collider> colliders(33);
+    for (std::size_t i = 0; i < colliders.size(); ++i) {
+        colliders[i].layer = std::to_string(i);
+    }
+    asset.colliders = colliders;
+    scene.sprites[0].asset = scene.assets[0] = asset;
+    EXPECT_STREQ(tryExport("out.tscn").error().cause.code, "godot-layers");
+}
+
+TEST(FrameRuns, SpellOutDirectionsRepeatsAndSteps)
+{
+    using enum Clip::Direction;
+    const Asset asset{.frames = 6};
+    EXPECT_EQ(framesOf(runOf(asset, {"", 1, 3, Reverse})), (std::vector{3, 2, 1}));
+    EXPECT_EQ(framesOf(runOf(asset, {"", 1, 3, PingPong})), (std::vector{1, 2, 3, 2}));
+    EXPECT_EQ(framesOf(runOf(asset, {"", 1, 3, PingPongReverse, 2})), (std::vector{3, 2, 1, 2, 3}));
+    EXPECT_FALSE(runOf(asset, {"", 1, 3, Forward, 1}).loops);
+
+    const FrameRun run =
+        runOf(Sprite{.asset = asset, .frame = 3, .animation = Animation{.first = 1, .step = -2, .ticks = 3}});
+    EXPECT_EQ(framesOf(run), (std::vector{3, 1, 5}));
+    EXPECT_DOUBLE_EQ(run.steps[0].milliseconds, 50);
+}
+
+} // namespace
+} // namespace graze
