@@ -59,7 +59,7 @@ func _iteration(_delta):
 		file.open("res://report.json", File.WRITE)
 		file.store_string(to_json(sprites))
 		file.close()
-	return ticks == 8
+		quit()
 )";
 
 class RealGodot : public Workshop {

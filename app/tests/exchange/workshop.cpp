@@ -117,7 +117,7 @@ QString Workshop::run(const QString& program, const QStringList& arguments) cons
     process.setWorkingDirectory(m_folder.path());
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.start(program, arguments);
-    const bool finished = process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit;
+    const bool finished = process.waitForFinished(20'000) && process.exitStatus() == QProcess::NormalExit;
     QString output = QString::fromUtf8(process.readAll());
     if (!finished || process.exitCode() != 0) {
         throw std::runtime_error((program + " " + arguments.join(' ') + " failed:\n" + output).toStdString());

@@ -96,6 +96,13 @@ TEST_F(TiledRefusal, ALargeTemplateUsedManyTimes)
               "tiled-too-large");
 }
 
+TEST_F(TiledRefusal, ASheetCutIntoSinglePixels)
+{
+    const Problem problem = problemOf(
+        R"(<tileset tilewidth="1" tileheight="1"><image source="lost.png" width="1400" height="1400"/></tileset>)");
+    EXPECT_STREQ(problem.cause.code, "tiled-too-large");
+}
+
 TEST_F(TiledRefusal, DamagedLayers)
 {
     EXPECT_EQ(codeOf(R"(<layer><data encoding="csv">1,2,3</data></layer>)"), "tiled-too-little-data");

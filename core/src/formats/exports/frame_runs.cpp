@@ -1,5 +1,7 @@
 #include "formats/exports/frame_runs.h"
 
+#include <graze/play.h>
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -8,7 +10,7 @@
 namespace graze {
 namespace {
 
-constexpr double tickMilliseconds = 1000.0 / 60;
+constexpr double tickMilliseconds = 1000.0 / ticksPerSecond;
 constexpr double usualFrameMilliseconds = 100;
 /// A clip that repeats for longer than so many steps is written as a loop.
 constexpr long long maxUnrolledSteps = 10'000;
@@ -51,7 +53,9 @@ FrameRun runOf(const Sprite& sprite)
     const Animation& animation = *sprite.animation;
     const int last = animation.last.value_or(asset.frames - 1);
     // Ticks that only stand in for the asset's uneven durations give way to them.
-    const bool ownPace = asset.art->durations.empty() || ticksFor(asset.art->durations) != animation.ticks;
+    const std::span<const double> durations = asset.art->durations;
+    const bool ownPace = durations.empty() ||
+                         ticksFor(durations.subspan(animation.first, last - animation.first + 1)) != animation.ticks;
 
     FrameRun run;
     std::unordered_set<int> seen;
@@ -63,7 +67,7 @@ FrameRun runOf(const Sprite& sprite)
     return run;
 }
 
-int ticksFor(const std::vector<double>& durations)
+int ticksFor(std::span<const double> durations)
 {
     const double mean = std::accumulate(durations.begin(), durations.end(), 0.0) / durations.size();
     return static_cast<int>(std::clamp(std::round(mean / tickMilliseconds), 1.0, 1e6));

@@ -2,6 +2,7 @@
 
 #include <graze/scene.h>
 
+#include <span>
 #include <vector>
 
 namespace graze {
@@ -11,9 +12,11 @@ struct FrameRun {
     struct Step {
         int frame = 0;
         double milliseconds = 0;
+        bool operator==(const Step&) const = default;
     };
     std::vector<Step> steps;
     bool loops = true;
+    bool operator==(const FrameRun&) const = default;
 };
 
 [[nodiscard]] FrameRun runOf(const Asset& asset, const Clip& clip);
@@ -21,6 +24,6 @@ struct FrameRun {
 [[nodiscard]] FrameRun runOf(const Sprite& sprite);
 
 /// The ticks a frame that come nearest to the pace of these durations, of which there is at least one.
-[[nodiscard]] int ticksFor(const std::vector<double>& durations);
+[[nodiscard]] int ticksFor(std::span<const double> durations);
 
 } // namespace graze

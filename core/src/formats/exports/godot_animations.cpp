@@ -70,16 +70,19 @@ GodotProperties godotAnimations(GodotFile& file, const Sprite& sprite, const std
         forFour.push_back(GodotFile::string(name) + ": " + resource);
         return GodotFile::string(name);
     };
-    for (const Clip& clip : asset.art->animations) {
-        add(clip.name, runOf(asset, clip));
-    }
-    GodotProperties properties;
+    const FrameRun playing = runOf(sprite);
     std::string autoplay;
-    if (sprite.animation) {
-        autoplay = add("default", runOf(sprite));
+    for (const Clip& clip : asset.art->animations) {
+        const FrameRun run = runOf(asset, clip);
+        const std::string name = add(clip.name, run);
+        autoplay = sprite.animation && run == playing ? name : autoplay;
+    }
+    if (sprite.animation && autoplay.empty()) {
+        autoplay = add("default", playing);
     } else if (asset.art->animations.empty()) {
         add("default", runOf(asset, {.last = asset.frames - 1}));
     }
+    GodotProperties properties;
     if (file.isFour()) {
         const std::string library = file.resource("AnimationLibrary", {{"_data", "{" + joined(forFour) + "}"}});
         properties.emplace_back("libraries", "{\"\": " + library + "}");

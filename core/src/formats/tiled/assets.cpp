@@ -19,9 +19,6 @@ constexpr Cause animationStilled{
         "Problem",
         "Tile animations that show only their first frame, because the frames are not parts of one image and of one size: %1.")};
 
-/// An asset with its art, its entries in the tables here, and its name.
-constexpr std::size_t bytesPerAsset = 1024;
-
 const Tile& tileIn(const Tileset& tileset, int id)
 {
     static const Tile plain;

@@ -9,6 +9,9 @@
 
 namespace graze::tiled {
 
+/// About the memory of an asset with its art and its entries in the tables here.
+inline constexpr std::size_t bytesPerAsset = 1024;
+
 /// Makes the assets of an import, each once. Throws `Refused`.
 class AssetMaker {
 public:

@@ -59,8 +59,13 @@ void Progress::addCells(double count)
 
 void Progress::addBytes(std::size_t count)
 {
+    expectBytes(count);
     m_bytes += count;
-    if (m_bytes > maxExpandedBytes) {
+}
+
+void Progress::expectBytes(std::size_t count) const
+{
+    if (m_bytes + count > maxExpandedBytes) {
         throw Refused({expandsTooFar, {std::to_string(maxExpandedBytes >> 20)}, {}});
     }
 }

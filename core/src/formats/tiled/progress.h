@@ -29,6 +29,8 @@ public:
     void addSprites(double count);
     void addCells(double count);
     void addBytes(std::size_t count);
+    /// Refuses now what `addBytes` would refuse later.
+    void expectBytes(std::size_t count) const;
 
 private:
     struct Tally {

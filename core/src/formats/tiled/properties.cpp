@@ -6,10 +6,16 @@
 
 namespace graze::tiled {
 
-Properties merged(Properties own, const Properties& inherited)
+Properties merged(Properties own, Properties inherited)
 {
-    own.insert(inherited.begin(), inherited.end());
-    return own;
+    if (own.size() >= inherited.size()) {
+        own.merge(inherited);
+        return own;
+    }
+    for (auto& [name, json] : own) {
+        inherited[name] = std::move(json);
+    }
+    return inherited;
 }
 
 Properties withClass(Properties properties, const std::string& type)

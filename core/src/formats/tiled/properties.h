@@ -6,7 +6,7 @@
 namespace graze::tiled {
 
 /// `own`, and whatever of `inherited` it does not override.
-[[nodiscard]] Properties merged(Properties own, const Properties& inherited);
+[[nodiscard]] Properties merged(Properties own, Properties inherited);
 /// A class becomes the property `class`, unless the user has one of that name.
 [[nodiscard]] Properties withClass(Properties properties, const std::string& type);
 /// Takes out the property, if it is a string, and gives its text.

@@ -102,7 +102,7 @@ Object Reader::object(const Node& node, const Tilesets& tilesets)
     object.rotation = node.number("rotation", object.rotation, -anyNumber, anyNumber);
     object.opacity = node.number("opacity", object.opacity, 0, 1);
     object.visible = node.flag("visible", object.visible);
-    object.properties = merged(properties(node), object.properties);
+    object.properties = merged(properties(node), std::move(object.properties));
     readShape(object, node, tilesets);
     return object;
 }

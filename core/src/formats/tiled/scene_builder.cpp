@@ -288,6 +288,7 @@ std::vector<int> tileIds(const Tileset& tileset, AssetMaker& assets, Progress& p
     if (tileset.isSheet()) {
         const int count = assets.gridOf(tileset).second;
         progress.addSprites(count);
+        progress.expectBytes(count * bytesPerAsset);
         ids.resize(count);
         std::iota(ids.begin(), ids.end(), 0);
     }
