@@ -19,6 +19,9 @@ constexpr Cause animationStilled{
         "Problem",
         "Tile animations that show only their first frame, because the frames are not parts of one image and of one size: %1.")};
 
+/// A point of a polygon, with its share of the convex pieces that the polygon is cut into for testing.
+constexpr std::size_t bytesPerPoint = 4 * sizeof(Vec2);
+
 const Tile& tileIn(const Tileset& tileset, int id)
 {
     static const Tile plain;
@@ -41,7 +44,7 @@ Collider colliderOf(const Shape& shape, const std::string& type, Vec2 frameSize,
     collider.layer = type.empty() ? collider.layer : type;
     const auto* polygon = std::get_if<Polygon>(&shape);
     progress.addBytes(sizeof(Collider) + type.size() +
-                      (polygon != nullptr ? sizeof(Vec2) * polygon->points.size() : 0));
+                      (polygon != nullptr ? bytesPerPoint * polygon->points.size() : 0));
     return collider;
 }
 
