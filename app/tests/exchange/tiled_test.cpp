@@ -49,7 +49,7 @@ protected:
 
     [[nodiscard]] QImage tiledsPicture(const QString& map) const
     {
-        run("tmxrasterizer", {map, "tiled.png"});
+        run("tmxrasterizer", {"--no-smoothing", map, "tiled.png"});
         return QImage(path("tiled.png"));
     }
 

@@ -2,6 +2,7 @@
 
 #include <graze/scene.h>
 
+#include <QDir>
 #include <QImage>
 #include <QStringList>
 #include <QTemporaryDir>
@@ -17,7 +18,7 @@ class Workshop : public testing::Test {
 protected:
     [[nodiscard]] static bool isInstalled(const QString& program);
 
-    [[nodiscard]] QString path(const QString& name) const { return m_folder.filePath(name); }
+    [[nodiscard]] QString path(const QString& name) const { return QDir(m_folder.path()).filePath(name); }
     void write(const QString& name, const QByteArray& content) const;
     /// Runs a program in the folder, and gives all that it printed.
     QString run(const QString& program, const QStringList& arguments) const;
@@ -40,7 +41,7 @@ private:
 [[nodiscard]] QImage artOf(const Scene& scene);
 
 /// The share of painted pixels whose color is not found within a pixel's distance in the other picture, either way
-/// round. Two programs do not round an edge alike.
+/// round. Two programs do not round an edge alike. Both are saved in the folder `GRAZE_TEST_PICTURES`, if it is set.
 [[nodiscard]] double mismatch(const QImage& a, const QImage& b);
 
 } // namespace graze
