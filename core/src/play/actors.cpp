@@ -4,6 +4,7 @@
 #include "scene/limits.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace graze {
 namespace {
@@ -57,24 +58,25 @@ Actors::Actors(Scene& scene)
         m_anyBounces = m_anyBounces || bounces(id);
         m_anyReverses = m_anyReverses || reverses(id);
         m_actors.push_back({.size = sprite.asset->frameSize() * sprite.scale,
-                            .publishedVelocity = motion.velocity,
                             .sprite = id,
                             .steers = motion.steer != Vec2{},
                             .turnsAtEdges = motion.walls == Motion::Walls::Bounce,
                             .animated = bool(sprite.animation)});
-        m_states.push_back({sprite.position, sprite.position, motion.velocity, sprite.frame});
+        m_now.positions.push_back(sprite.position);
+        m_now.velocities.push_back(motion.velocity);
+        m_now.frames.push_back(sprite.frame);
     }
-    m_beforeMove = m_states;
+    m_now.previous = m_now.positions;
+    m_beforeMove = {.previous = m_now.previous, .velocities = m_now.velocities, .frames = m_now.frames};
+    m_unpublished.resize(m_actors.size());
+    m_poseChanged.resize(m_actors.size());
 }
 
-inline void Actors::advance(const Actor& actor, ActorState& state, Keys keys, std::int64_t tick) const
+inline Vec2 Actors::advance(const Actor& actor, Vec2 from, Vec2& velocity, Keys keys) const
 {
     const WorldSize& world = m_scene.settings.world;
     const Sprite& sprite = m_scene.sprites[actor.sprite];
-    Vec2& position = state.position;
-    Vec2& velocity = state.velocity;
-    state.previous = position;
-
+    Vec2 position = from;
     if (actor.steers) {
         const Vec2 steer = sprite.motion->steer;
         position.x = steered(position.x, steer.x * (int(keys.right) - int(keys.left)), world.width - actor.size.x);
@@ -89,60 +91,104 @@ inline void Actors::advance(const Actor& actor, ActorState& state, Keys keys, st
             position = position + sprite.motion->wallStep;
         }
     }
-    if (reachedLimit(position.x, state.previous.x) || reachedLimit(position.y, state.previous.y)) {
+    if (reachedLimit(position.x, from.x) || reachedLimit(position.y, from.y)) {
         position.x = std::clamp(position.x, -limits::coordinate, limits::coordinate);
         position.y = std::clamp(position.y, -limits::coordinate, limits::coordinate);
         velocity = {};
     }
-    if (actor.animated) {
-        state.frame = nextFrame(sprite, state.frame, tick);
+    return position;
+}
+
+inline void Actors::publishPose(std::size_t index)
+{
+    const Actor& actor = m_actors[index];
+    Sprite& sprite = m_scene.sprites[actor.sprite];
+    if (sprite.position != m_now.positions[index]) {
+        sprite.position = m_now.positions[index];
+        m_poseChanged[index] = 1;
+    }
+    if (actor.animated && sprite.frame != m_now.frames[index]) {
+        sprite.frame = m_now.frames[index];
+        m_poseChanged[index] = 1;
+    }
+}
+
+void Actors::publishVelocity(std::size_t index)
+{
+    Sprite& sprite = m_scene.sprites[m_actors[index].sprite];
+    if (sprite.motion->velocity != m_now.velocities[index]) {
+        Motion motion = *sprite.motion;
+        motion.velocity = m_now.velocities[index];
+        sprite.motion = std::move(motion);
     }
 }
 
 void Actors::move(Keys keys, std::int64_t tick)
 {
-    m_states.swap(m_beforeMove);
+    m_beforeMove.previous.swap(m_now.previous);
+    m_now.previous.swap(m_now.positions);
+    m_beforeMove.frames = m_now.frames;
     parallelFor(m_actors.size(), actorsPerBlock, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
-            ActorState state = m_beforeMove[i];
-            advance(m_actors[i], state, keys, tick);
-            m_states[i] = state;
+            const Actor& actor = m_actors[i];
+            const Vec2 velocity = m_beforeMove.velocities[i] = m_now.velocities[i];
+            m_now.positions[i] = advance(actor, m_now.previous[i], m_now.velocities[i], keys);
+            if (actor.animated) {
+                m_now.frames[i] = nextFrame(m_scene.sprites[actor.sprite], m_now.frames[i], tick);
+            }
+            publishPose(i);
+            if (std::exchange(m_unpublished[i], 0) != 0 || m_now.velocities[i] != velocity) {
+                publishVelocity(i);
+            }
         }
     });
+}
+
+void Actors::undoMove()
+{
+    m_now.previous.swap(m_now.positions);
+    m_now.previous.swap(m_beforeMove.previous);
+    m_now.velocities.swap(m_beforeMove.velocities);
+    m_now.frames.swap(m_beforeMove.frames);
+    std::ranges::fill(m_unpublished, 1);
 }
 
 void Actors::coast(Keys keys, std::int64_t first, std::int64_t last)
 {
     parallelFor(m_actors.size(), actorsPerBlock, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
-            ActorState state = m_states[i];
+            const Actor actor = m_actors[i];
+            Vec2 previous = m_now.previous[i];
+            Vec2 position = m_now.positions[i];
+            Vec2 velocity = m_now.velocities[i];
             for (std::int64_t tick = first; tick <= last; ++tick) {
-                advance(m_actors[i], state, keys, tick);
+                previous = std::exchange(position, advance(actor, position, velocity, keys));
             }
-            m_states[i] = state;
+            for (std::int64_t tick = first; actor.animated && tick <= last; ++tick) {
+                m_now.frames[i] = nextFrame(m_scene.sprites[actor.sprite], m_now.frames[i], tick);
+            }
+            m_now.previous[i] = previous;
+            m_now.positions[i] = position;
+            m_now.velocities[i] = velocity;
+            m_unpublished[i] = 1;
         }
     });
+}
+
+void Actors::setStates(const ActorStates& states)
+{
+    m_now = states;
+    std::ranges::fill(m_unpublished, 1);
 }
 
 void Actors::publish()
 {
     parallelFor(m_actors.size(), actorsPerBlock, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
-            Actor& actor = m_actors[i];
-            const ActorState& state = m_states[i];
-            Sprite& sprite = m_scene.sprites[actor.sprite];
-            if (sprite.position != state.position) {
-                sprite.position = state.position;
-                actor.changed = true;
-            }
-            if (actor.animated && sprite.frame != state.frame) {
-                sprite.frame = state.frame;
-                actor.changed = true;
-            }
-            if (actor.publishedVelocity != state.velocity) {
-                Motion motion = *sprite.motion;
-                motion.velocity = actor.publishedVelocity = state.velocity;
-                sprite.motion = std::move(motion);
+            if (m_unpublished[i] != 0) {
+                m_unpublished[i] = 0;
+                publishPose(i);
+                publishVelocity(i);
             }
         }
     });
@@ -151,33 +197,47 @@ void Actors::publish()
 std::span<const SpriteId> Actors::takeChanged()
 {
     m_changed.clear();
-    for (Actor& actor : m_actors) {
-        if (std::exchange(actor.changed, false)) {
-            m_changed.push_back(actor.sprite);
+    const bool everySpriteActs = m_actors.size() == spriteCount();
+    for (std::uint32_t i = 0; i < m_poseChanged.size(); ++i) {
+        if (m_poseChanged[i] != 0) {
+            m_changed.push_back(everySpriteActs ? i : m_actors[i].sprite);
         }
     }
+    std::ranges::fill(m_poseChanged, 0);
     return m_changed;
 }
 
 Vec2 Actors::position(SpriteId sprite) const
 {
-    return m_indices[sprite] == noSprite ? m_scene.sprites[sprite].position : m_states[m_indices[sprite]].position;
+    return m_indices[sprite] == noSprite ? m_scene.sprites[sprite].position : m_now.positions[m_indices[sprite]];
 }
 
 Vec2 Actors::previous(SpriteId sprite) const
 {
-    return m_indices[sprite] == noSprite ? m_scene.sprites[sprite].position : m_states[m_indices[sprite]].previous;
+    return m_indices[sprite] == noSprite ? m_scene.sprites[sprite].position : m_now.previous[m_indices[sprite]];
 }
 
 Vec2 Actors::velocity(SpriteId sprite) const
 {
-    return m_indices[sprite] == noSprite ? Vec2{} : m_states[m_indices[sprite]].velocity;
+    return m_indices[sprite] == noSprite ? Vec2{} : m_now.velocities[m_indices[sprite]];
+}
+
+void Actors::setPosition(SpriteId sprite, Vec2 position)
+{
+    m_now.positions[m_indices[sprite]] = position;
+    m_unpublished[m_indices[sprite]] = 1;
+}
+
+void Actors::setVelocity(SpriteId sprite, Vec2 velocity)
+{
+    m_now.velocities[m_indices[sprite]] = velocity;
+    m_unpublished[m_indices[sprite]] = 1;
 }
 
 void Actors::stopAt(SpriteId sprite, Vec2 position)
 {
     setPosition(sprite, position);
-    setVelocity(sprite, m_beforeMove[m_indices[sprite]].velocity);
+    setVelocity(sprite, m_beforeMove.velocities[m_indices[sprite]]);
 }
 
 void Actors::reflect(SpriteId sprite, Vec2 inward)

@@ -8,12 +8,15 @@
 
 namespace graze {
 
-/// All that a run changes about one sprite.
-struct ActorState {
-    Vec2 position;
-    Vec2 previous; ///< The position before the last move.
-    Vec2 velocity;
-    int frame = 0;
+/// All that a run changes about the sprites, with an entry for each actor. A tick of a large scene is bound by the
+/// speed of memory, and apart, these lists can be swapped where they would otherwise be copied.
+struct ActorStates {
+    std::vector<Vec2> positions;
+    std::vector<Vec2> previous; ///< The positions before the last move.
+    std::vector<Vec2> velocities;
+    std::vector<int> frames;
+
+    [[nodiscard]] std::size_t bytes() const { return positions.size() * (3 * sizeof(Vec2) + sizeof(int)); }
 };
 
 /// The sprites of a scene that have a motion or an animation. Their states live here, packed, and reach the scene
@@ -22,11 +25,12 @@ class Actors {
 public:
     explicit Actors(Scene& scene);
 
-    /// Steers, moves and animates them all for one tick.
+    /// Steers, moves and animates them all for one tick, and publishes that.
     void move(Keys keys, std::int64_t tick);
     /// Takes back the last `move` and all changes since.
-    void undoMove() { m_states.swap(m_beforeMove); }
-    /// The same as a `move` for each tick from `first` to `last`, but quicker, and it cannot be undone.
+    void undoMove();
+    /// The same as a `move` for each tick from `first` to `last`, but quicker. It is not published, and cannot be
+    /// undone.
     void coast(Keys keys, std::int64_t first, std::int64_t last);
 
     /// Writes positions, frames and velocities into the scene.
@@ -44,34 +48,37 @@ public:
     [[nodiscard]] std::size_t spriteCount() const { return m_indices.size(); }
 
     // These are only for a sprite that has a motion.
-    void setPosition(SpriteId sprite, Vec2 position) { m_states[m_indices[sprite]].position = position; }
-    void setVelocity(SpriteId sprite, Vec2 velocity) { m_states[m_indices[sprite]].velocity = velocity; }
+    void setPosition(SpriteId sprite, Vec2 position);
+    void setVelocity(SpriteId sprite, Vec2 velocity);
     /// Ends the last move early. The sprite has not reached the world's edge then, so a turn there is taken back.
     void stopAt(SpriteId sprite, Vec2 position);
     /// Mirrors the velocity if it has a part along `inward`, a unit vector.
     void reflect(SpriteId sprite, Vec2 inward);
 
-    [[nodiscard]] const std::vector<ActorState>& states() const { return m_states; }
-    void setStates(const std::vector<ActorState>& states) { m_states = states; }
+    [[nodiscard]] const ActorStates& states() const { return m_now; }
+    void setStates(const ActorStates& states);
 
 private:
     /// What each tick needs, so that it seldom has to look into the scene.
     struct Actor {
         Vec2 size; ///< Of the scaled frame.
-        Vec2 publishedVelocity;
         SpriteId sprite = 0;
         bool steers = false;
         bool turnsAtEdges = false;
         bool animated = false;
-        bool changed = false;
     };
 
-    void advance(const Actor& actor, ActorState& state, Keys keys, std::int64_t tick) const;
+    /// Returns the new position.
+    Vec2 advance(const Actor& actor, Vec2 from, Vec2& velocity, Keys keys) const;
+    void publishPose(std::size_t index);
+    void publishVelocity(std::size_t index);
 
     Scene& m_scene;
     std::vector<Actor> m_actors;
-    std::vector<ActorState> m_states;
-    std::vector<ActorState> m_beforeMove;
+    ActorStates m_now;
+    ActorStates m_beforeMove; ///< Without its positions, which are `m_now.previous`.
+    std::vector<std::uint8_t> m_unpublished;
+    std::vector<std::uint8_t> m_poseChanged;
     std::vector<std::uint32_t> m_indices; ///< For each sprite, its place among the actors, or `noSprite`.
     std::vector<Motion::OnHit> m_responses;
     std::vector<SpriteId> m_changed;

@@ -1,11 +1,7 @@
 #include "play/simulation.h"
 
 #include "detect/classic.h"
-#include "detect/parallel.h"
-#include "geometry/basics.h"
 #include "play/pusher.h"
-
-#include <algorithm>
 
 namespace graze {
 
@@ -19,7 +15,7 @@ Simulation::Impl::Impl(Scene scene)
 
 Result<std::span<const Event>> Simulation::Impl::step(Keys keys)
 {
-    return play(keys, Events::Record).map([&] { return std::span<const Event>(m_events); });
+    return play(keys, Events::Measure).map([&] { return m_events.list(); });
 }
 
 void Simulation::Impl::setMethod(Method method)
@@ -48,9 +44,8 @@ Result<void> Simulation::Impl::play(Keys keys, Events events)
         settle();
         return done;
     }
-    const int pause = m_scene.settings.play.pauseOnHit;
-    if (pause > 0 && !std::includes(m_hits.begin(), m_hits.end(), m_newHits.begin(), m_newHits.end())) {
-        m_pauseLeft = pause;
+    if (m_events.anyBegan()) {
+        m_pauseLeft = m_scene.settings.play.pauseOnHit;
     }
     m_hits.swap(m_newHits);
     m_ended = m_endsRun && isGone(*m_endsRun);
@@ -68,7 +63,6 @@ Result<void> Simulation::Impl::findAndRespond(Events events)
         settle();
         return worldIsWhole().and_then([&] { return respond(m_world.hits(), {}, events); });
     }
-    m_actors.publish();
     return sweepMoves(m_world, *m_solids, m_actors, m_hits)
         .and_then([&](const SweptHits& swept) { return respond(swept.pairs, swept.firsts, events); })
         .and_then([&] {
@@ -81,8 +75,9 @@ Result<void> Simulation::Impl::findAndRespond(Events events)
 Result<void> Simulation::Impl::respond(std::span<const Pair> hits, std::span<const FirstHit> firsts, Events events)
 {
     m_newHits.assign(hits.begin(), hits.end());
-    if (events == Events::Record) {
-        recordEvents(m_newHits, firsts);
+    m_events.compare(m_hits, m_newHits);
+    if (events == Events::Measure) {
+        m_events.measure(m_tick + 1, m_world, *m_solids, firsts);
     }
     if (!m_actors.anyResponds()) {
         return {};
@@ -101,58 +96,6 @@ Result<void> Simulation::Impl::respond(std::span<const Pair> hits, std::span<con
     }
     settle();
     return {};
-}
-
-void Simulation::Impl::recordEvents(std::span<const Pair> hits, std::span<const FirstHit> firsts)
-{
-    struct Begun {
-        std::size_t event = 0;
-        std::size_t hit = 0;
-    };
-    std::vector<Begun> begun;
-    auto old = m_hits.cbegin();
-    for (std::size_t hit = 0; hit <= hits.size(); ++hit) {
-        const Pair pair = hit < hits.size() ? hits[hit] : Pair{noSprite, noSprite};
-        for (; old != m_hits.cend() && *old < pair; ++old) {
-            m_events.push_back({.tick = m_tick + 1, .kind = Event::Kind::End, .pair = *old});
-        }
-        if (old != m_hits.cend() && *old == pair) {
-            ++old;
-        } else if (hit < hits.size()) {
-            begun.push_back({m_events.size(), hit});
-            m_events.push_back({.tick = m_tick + 1, .kind = Event::Kind::Begin, .pair = pair});
-        }
-    }
-    parallelFor(begun.size(), 64, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t i = begin; i < end; ++i) {
-            Event& event = m_events[begun[i].event];
-            if (firsts.empty()) {
-                event.positionA = m_scene.sprites[event.pair.a].position;
-                event.positionB = m_scene.sprites[event.pair.b].position;
-                measure(event, std::nullopt);
-            } else {
-                const FirstHit& first = firsts[begun[i].hit];
-                event.time = first.time;
-                event.positionA = first.positionA;
-                event.positionB = first.positionB;
-                measure(event, first.parts);
-            }
-        }
-    });
-}
-
-void Simulation::Impl::measure(Event& event, std::optional<Parts> parts) const
-{
-    const Spot a{event.pair.a, event.positionA};
-    const Spot b{event.pair.b, event.positionB};
-    const Vec2 offset = m_solids->centerOffset(a, b, parts);
-    event.centerDistance = length(offset);
-    event.angle = angleOf(offset);
-    if (m_scene.settings.method == Method::Pixel) {
-        event.pixelsHit = true;
-    } else if (const Result<bool> pixels = pixelsHitAt(m_world, a, b)) {
-        event.pixelsHit = *pixels;
-    }
 }
 
 bool Simulation::Impl::isGone(SpriteId sprite) const

@@ -2,6 +2,7 @@
 
 #include "play/actors.h"
 #include "play/continuous.h"
+#include "play/events.h"
 #include "play/solids.h"
 
 #include <graze/play.h>
@@ -18,13 +19,10 @@ struct Snapshot {
     std::int64_t tick = 0;
     int pauseLeft = 0;
     bool ended = false;
-    std::vector<ActorState> actors;
+    ActorStates actors;
     std::vector<Pair> hits;
 
-    [[nodiscard]] std::size_t bytes() const
-    {
-        return sizeof(Snapshot) + actors.size() * sizeof(ActorState) + hits.size() * sizeof(Pair);
-    }
+    [[nodiscard]] std::size_t bytes() const { return sizeof(Snapshot) + actors.bytes() + hits.size() * sizeof(Pair); }
 };
 
 class Simulation::Impl {
@@ -44,19 +42,18 @@ public:
     /// Brings the scene and the world up to date.
     void settle();
 
+    [[nodiscard]] TickEvents& events() { return m_events; }
     [[nodiscard]] Snapshot snapshot() const;
     /// Whether a hit changes how the run goes on.
     [[nodiscard]] bool hitsMatter() const { return m_actors.anyResponds() || m_scene.settings.play.pauseOnHit > 0; }
 
 private:
     friend class Simulation;
-    enum class Events { Skip, Record };
+    enum class Events { Skip, Measure };
 
     Result<void> play(Keys keys, Events events);
     Result<void> findAndRespond(Events events);
     Result<void> respond(std::span<const Pair> hits, std::span<const FirstHit> firsts, Events events);
-    void recordEvents(std::span<const Pair> hits, std::span<const FirstHit> firsts);
-    void measure(Event& event, std::optional<Parts> parts) const;
     [[nodiscard]] bool isGone(SpriteId sprite) const;
 
     Scene m_scene;
@@ -70,7 +67,7 @@ private:
     bool m_ended = false;
     std::vector<Pair> m_hits; ///< Of the last tick that moved, before any push.
     std::vector<Pair> m_newHits;
-    std::vector<Event> m_events;
+    TickEvents m_events;
 };
 
 } // namespace graze

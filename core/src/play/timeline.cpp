@@ -32,6 +32,7 @@ struct Timeline::State {
           checkpoints(simulation.impl().snapshot(), limits.checkpoints, limits.checkpointBytes),
           inputs{{.method = simulation.scene().settings.method}}, maxEvents(limits.events)
     {
+        simulation.impl().events().setLimit(maxEvents);
     }
 
     [[nodiscard]] std::vector<Input>::const_iterator inputOf(std::int64_t tick) const
@@ -57,13 +58,13 @@ struct Timeline::State {
         }
     }
 
-    void recordEvents(std::span<const Event> added)
+    void recordEvents(const TickEvents& added)
     {
-        if (added.empty()) {
+        if (added.count() == 0) {
             return;
         }
-        tallies.push_back({length, tallies.back().events + added.size()});
-        const std::span<const Event> kept = added.last(std::min(added.size(), maxEvents));
+        tallies.push_back({length, tallies.back().events + added.count()});
+        const std::span<const Event> kept = added.list();
         const std::size_t excess = std::max(events.size() + kept.size(), maxEvents) - maxEvents;
         events.erase(events.begin(), events.begin() + std::ptrdiff_t(excess));
         events.insert(events.end(), kept.begin(), kept.end());
@@ -144,10 +145,10 @@ Result<void> Timeline::advance(Keys keys)
         return {};
     }
     state.dropFuture();
-    return simulation.step(keys).map([&](std::span<const Event> events) {
+    return simulation.step(keys).map([&](std::span<const Event> /*events*/) {
         state.recordInput(keys, simulation.scene().settings.method);
         ++state.length;
-        state.recordEvents(events);
+        state.recordEvents(simulation.impl().events());
         state.checkpointIfDue();
     });
 }

@@ -137,6 +137,26 @@ TEST(Tick, ARefusedTickChangesNothing)
     EXPECT_EQ(events[0].pixelsHit, std::nullopt);
 }
 
+TEST(Tick, ARunGoesOnAfterARefusalAsIfThereHadBeenNone)
+{
+    Sprite broken = block({4, 0}, {10, 10}, {.velocity = {-3, 0}, .walls = edgesBounce});
+    broken.asset = Asset{
+        .width = 10, .height = 10, .frames = 4, .art = Art{.file = "/gone.png", .fault = Problem{{"gone", "Gone."}}}};
+    broken.animation = Animation{};
+    const Scene scene = stage({broken, block({5, 0}, {10, 10})}, Method::Box);
+    Simulation refused(scene);
+    Simulation straight(scene);
+    playTicks(refused, 1);
+    playTicks(straight, 1);
+    refused.setMethod(Method::Pixel);
+    EXPECT_FALSE(refused.step());
+    refused.setMethod(Method::Box);
+    EXPECT_TRUE(refused.scene() == straight.scene());
+    EXPECT_EQ(refused.previousPosition(0), (Vec2{4, 0}));
+    EXPECT_TRUE(playTicks(refused, 9) == playTicks(straight, 9));
+    EXPECT_TRUE(refused.scene() == straight.scene());
+}
+
 TEST(Tick, EventsTellWhatAFreshWorldFinds)
 {
     test::RandomShapes random(1);

@@ -120,6 +120,17 @@ TEST(Timeline, AKeyInThePastStartsANewFuture)
     EXPECT_EQ(timeline.events().size() + timeline.droppedEvents(), early + late.size());
 }
 
+TEST(Timeline, OfAFloodOfEventsTheLastAreKept)
+{
+    const Scene pile = makeCrowd(CrowdLayout::Pile, 40);
+    Timeline timeline(pile, {.events = 100});
+    advanceBy(timeline, 1);
+    Simulation straight(pile);
+    const std::vector<Event> all = playTicks(straight, 1);
+    EXPECT_EQ(timeline.droppedEvents(), 40U * 39 / 2 - 100);
+    EXPECT_TRUE(std::ranges::equal(timeline.events(), std::span(all).last(100)));
+}
+
 TEST(Timeline, OnlyAnotherMethodStartsANewFuture)
 {
     Timeline timeline(busyScene(false, {}));
