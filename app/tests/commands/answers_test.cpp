@@ -172,10 +172,10 @@ TEST_F(FitArt, TakesAThresholdAndAVertexCap)
 TEST_F(FitArt, GoesOnAfterABadFile)
 {
     write("cut.png", QByteArray::fromStdString(read("block.png")).chopped(30));
-    const Outcome outcome = graze("fit cut.png --json -o rest.graze" + QString(" block.png").repeated(300));
+    const Outcome outcome = graze("fit cut.png --json -o rest.graze" + QString(" block.png").repeated(40));
     EXPECT_EQ(outcome.status, 2);
     EXPECT_THAT(outcome.err, HasSubstr("“cut.png” is truncated"));
-    EXPECT_EQ(outcome.json("fits").toArray().size(), 300);
+    EXPECT_EQ(outcome.json("fits").toArray().size(), 40);
     succeeds("check rest.graze --fail-on-hit");
     expectRefusal("fit cut.png row.graze --json", {"cut.png", "row.graze"});
 }

@@ -39,7 +39,7 @@ protected:
         environment.insert("LANG", "C.UTF-8");
     }
 
-    [[nodiscard]] QString path(const QString& name) const { return m_folder.filePath(name); }
+    [[nodiscard]] QString path(const QString& name) const { return QDir(m_folder.path()).filePath(name); }
 
     void write(const QString& name, const QByteArray& bytes) const
     {
