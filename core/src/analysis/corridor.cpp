@@ -74,20 +74,22 @@ Vec2 tidySpot(Vec2 wanted, Vec2 center, double radius, double steps)
 Corridor::Corridor(const std::vector<Vec2>& outline, double tolerance) : m_tolerance(tolerance + roundingSlack)
 {
     const std::vector<int> kept = touchedByDisc(outline, tolerance);
-    m_size = int(kept.size());
+    const auto count = int(kept.size());
     const auto steps = int(outline.size());
-    const auto pointAt = [&](int site) { return outline[kept[(site + m_size) % m_size]]; };
-    const int window = std::clamp(int(tolerance / length(outline[1] - outline[0]) / 2) + 2, 1, std::max(m_size / 4, 1));
+    const auto pointAt = [&](int index) { return outline[kept[(index + count) % count]]; };
+    const int window = int(std::min(tolerance / length(outline[1] - outline[0]) / 2 + 2, std::max(count / 4.0, 1.0)));
 
-    m_sites.reserve(2 * m_size + 1);
-    for (int i = 0; i < m_size; ++i) {
+    for (int i = 0; i < count; ++i) {
         Site site{.point = pointAt(i), .step = kept[i]};
-        if (kept[i] != (kept[(i + m_size - 1) % m_size] + 1) % steps) {
+        if (kept[i] != (kept[(i + count - 1) % count] + 1) % steps) {
             site.stuckDisc = discRestingOn(pointAt(i - 1), site.point, m_tolerance);
         }
         addSpots(site, pointAt(i - window), pointAt(i + window));
         m_sites.push_back(site);
+        addNotchBottom(outline, kept[i], i + 1 < count ? kept[i + 1] : steps);
     }
+    m_size = int(m_sites.size());
+    m_sites.reserve(2 * m_size + 1);
     for (int i = 0; i <= m_size; ++i) {
         m_sites.push_back(m_sites[i]);
         m_sites.back().step += steps;
@@ -101,6 +103,26 @@ Corridor::Corridor(const std::vector<Vec2>& outline, double tolerance) : m_toler
     }
 }
 
+void Corridor::addNotchBottom(const std::vector<Vec2>& outline, int from, int to)
+{
+    if (to == from + 1) {
+        return;
+    }
+    const Vec2 before = outline[from];
+    const Vec2 after = outline[to % outline.size()];
+    const auto bottom = std::max_element(outline.begin() + from + 1, outline.begin() + to,
+                                         [&](Vec2 a, Vec2 b) { return cross(after - before, a - b) < 0; });
+    // Up to this depth, a side from the bottom enters the reach of either rim before it leaves that of the bottom.
+    if (std::max(squared(*bottom - before), squared(*bottom - after)) <= 2 * m_tolerance * m_tolerance) {
+        m_sites.push_back({.point = *bottom,
+                           .binding = false,
+                           .step = int(bottom - outline.begin()),
+                           .firstSpot = spotCount(),
+                           .spotCount = 1});
+        m_spots.push_back(roundedTo(*bottom, exactSteps));
+    }
+}
+
 void Corridor::addSpots(Site& site, Vec2 before, Vec2 after)
 {
     const Vec2 arriving = unitOr(site.point - before, {1, 0});
@@ -110,7 +132,7 @@ void Corridor::addSpots(Site& site, Vec2 before, Vec2 after)
     const double steps = radius < 0.5 ? 100 : 10;
 
     site.firstSpot = int(m_spots.size());
-    m_spots.push_back(roundedTo(site.point, 1000));
+    m_spots.push_back(roundedTo(site.point, exactSteps));
     const auto add = [&](Vec2 offset) {
         m_spots.push_back(tidySpot(site.point + offset * radius, site.point, radius, steps));
     };
@@ -135,7 +157,8 @@ bool Corridor::withinHalf(int from, int to) const
 
 bool Corridor::allows(Vertex vertex) const
 {
-    return squared(vertex.point - point(vertex.site)) <= m_tolerance * m_tolerance;
+    const double reach = m_sites[vertex.site].binding ? m_tolerance : 1 / exactSteps;
+    return squared(vertex.point - point(vertex.site)) <= reach * reach;
 }
 
 bool Corridor::allows(Vertex from, Vertex to) const
@@ -170,7 +193,7 @@ bool Corridor::Beam::advance()
     const Site& site = m_corridor.m_sites[++m_site];
     const double radius = m_corridor.m_tolerance;
     const Vec2 toSite = site.point - m_from.point;
-    if (squared(toSite) <= radius * radius) {
+    if (!site.binding || squared(toSite) <= radius * radius) {
         return true;
     }
     m_farthest = std::max(m_farthest, squared(toSite));
@@ -204,7 +227,7 @@ bool Corridor::Beam::endsAt(Vec2 point) const
     }
     for (int site = m_site; site > m_from.site; --site) {
         const Vec2 beyond = m_corridor.point(site) - point;
-        if (dot(beyond, along) > 0 && squared(beyond) > radius * radius) {
+        if (dot(beyond, along) > 0 && squared(beyond) > radius * radius && m_corridor.m_sites[site].binding) {
             return false;
         }
     }

@@ -11,8 +11,8 @@ namespace graze {
 /// Where the sides of a polygon may run if its area is to stay within a tolerance of an island's.
 ///
 /// The outline is a ring of sites. Each vertex lies within the tolerance of its own site, and each side passes within
-/// the tolerance of all sites between those of its ends. Notches too narrow for a disc of that radius have no sites,
-/// since covering them is no error; a side must only keep inside the point where that disc gets stuck.
+/// the tolerance of all sites between those of its ends. Covering a notch that is too narrow for a disc of that
+/// radius is no error, so there a side must only keep inside the point where the disc gets stuck.
 /// Site numbers may go round the ring twice.
 class Corridor {
 public:
@@ -81,11 +81,14 @@ private:
     struct Site {
         Vec2 point;
         std::optional<Vec2> stuckDisc; ///< Its center, if a notch lies between the last site and this.
-        int step = 0;                  ///< The index in the outline.
+        bool binding =
+            true;     ///< False at the bottom of a shallow notch: a vertex may sit on it, but no side need pass it.
+        int step = 0; ///< The index in the outline.
         int firstSpot = 0;
         int spotCount = 0;
     };
 
+    void addNotchBottom(const std::vector<Vec2>& outline, int from, int to);
     void addSpots(Site& site, Vec2 before, Vec2 after);
 
     double m_tolerance;

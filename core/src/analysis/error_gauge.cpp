@@ -4,12 +4,12 @@
 
 namespace graze {
 
-double RoundedRect::distance(Vec2 point) const
+double RoundedRect::squaredDistanceToCore(Vec2 point) const
 {
     const Vec2 offset = point - center;
     const Vec2 beyond{std::max(std::abs(dot(offset, axis)) - half.x, 0.0),
                       std::max(std::abs(cross(axis, offset)) - half.y, 0.0)};
-    return std::max(length(beyond) - radius, 0.0);
+    return dot(beyond, beyond);
 }
 
 ErrorGauge::ErrorGauge(const Silhouette& silhouette) : m_silhouette(silhouette), m_hull(silhouette.hull())
@@ -37,14 +37,21 @@ double ErrorGauge::atNode(int x, int y)
 
 double ErrorGauge::roughDistance(Vec2 point)
 {
-    const Vec2 at = (point - m_origin) / m_spacing;
+    const Vec2 at = (point - m_origin) * (1 / m_spacing);
     if (!(at.x >= 0 && at.y >= 0 && at.x < m_columns - 1 && at.y < m_rows - 1)) {
         return m_silhouette.distance(point);
     }
     const int x = int(at.x);
     const int y = int(at.y);
-    const auto inRow = [&](int row) { return atNode(x, row) * (x + 1 - at.x) + atNode(x + 1, row) * (at.x - x); };
-    return inRow(y) * (y + 1 - at.y) + inRow(y + 1) * (at.y - y);
+    const float* above = &m_grid[std::size_t(y) * m_columns + x];
+    const float* below = above + m_columns;
+    if (std::min({above[0], above[1], below[0], below[1]}) < 0) {
+        for (int corner = 0; corner < 4; ++corner) {
+            atNode(x + corner % 2, y + corner / 2);
+        }
+    }
+    const auto between = [](double a, double b, double share) { return a + (b - a) * share; };
+    return between(between(above[0], above[1], at.x - x), between(below[0], below[1], at.x - x), at.y - y);
 }
 
 ErrorGauge::Peak ErrorGauge::climbed(Peak peak, double step) const
@@ -91,9 +98,14 @@ template <class Path>
 double ErrorGauge::farthestOn(const Path& path, double span, double least, Precision precision)
 {
     const bool rough = precision == Precision::Rough;
-    const double shortest = rough ? m_spacing : std::max({std::min(m_spacing, 0.25), m_size / 2000, least / 60});
+    const double shortest = rough ? 1.5 * m_spacing : std::max({std::min(m_spacing, 0.3), m_size / 2000, least / 60});
     for (double along = 0; along < span;) {
-        const double distance = rough ? roughDistance(path(along)) : m_silhouette.distance(path(along));
+        const Vec2 point = path(along);
+        double distance = roughDistance(point);
+        if (!rough) {
+            const double most = distance + roughness();
+            distance = most < least ? most : m_silhouette.distance(point);
+        }
         least = std::max(least, distance);
         along += std::max(least - distance, shortest);
     }
@@ -116,11 +128,13 @@ double ErrorGauge::error(const RoundedRect& shape, Precision precision)
 {
     double worst = 0;
     for (const Vec2 corner : m_hull) {
-        worst = std::max(worst, shape.distance(corner));
+        worst = std::max(worst, shape.squaredDistanceToCore(corner));
     }
+    worst = std::max(std::sqrt(worst) - shape.radius, 0.0);
     for (const Peak& peak : m_peaks) {
         if (peak.distance > worst) {
-            worst = std::max(worst, peak.distance - shape.distance(peak.point));
+            const double outside = std::sqrt(shape.squaredDistanceToCore(peak.point)) - shape.radius;
+            worst = std::max(worst, peak.distance - std::max(outside, 0.0));
         }
     }
     Vec2 outward = shape.axis;

@@ -11,8 +11,8 @@ struct RoundedRect {
     Vec2 half;
     double radius = 0;
 
-    /// 0 inside.
-    [[nodiscard]] double distance(Vec2 point) const;
+    /// To the rectangle before it is grown, and 0 inside that.
+    [[nodiscard]] double squaredDistanceToCore(Vec2 point) const;
 };
 
 /// Estimates the Hausdorff distance from convex shapes to one silhouette, quickly enough to try thousands.
@@ -29,6 +29,8 @@ public:
     [[nodiscard]] const std::vector<Vec2>& hull() const { return m_hull; }
     /// The longer side of the silhouette's bounds.
     [[nodiscard]] double size() const { return m_size; }
+    /// About the most by which a rough error is off.
+    [[nodiscard]] double roughness() const { return m_spacing * 0.75; }
     /// No convex shape has a smaller error than this.
     [[nodiscard]] double lowerBound() const;
     [[nodiscard]] double error(const RoundedRect& shape, Precision precision);
@@ -39,7 +41,7 @@ private:
         double distance = 0;
     };
 
-    [[nodiscard]] double atNode(int x, int y);
+    double atNode(int x, int y);
     [[nodiscard]] double roughDistance(Vec2 point);
     [[nodiscard]] Peak climbed(Peak peak, double step) const;
     void findPeaks();

@@ -13,8 +13,8 @@
 namespace graze {
 namespace {
 
-constexpr Cause nothingToFit{
-    "nothing-to-fit", GRAZE_TEXT("Problem", "Colliders can only be fitted to an image, and this asset has none.")};
+constexpr Cause noImageToFit{
+    "no-image-to-fit", GRAZE_TEXT("Problem", "Colliders can only be fitted to an image, and this asset has none.")};
 constexpr Cause badFitTolerance{"bad-tolerance",
                                 GRAZE_TEXT("Problem", "The tolerance must be 0 or more pixels, but it is %1.")};
 constexpr Cause badVertexCap{"bad-vertex-cap",
@@ -44,16 +44,17 @@ public:
             return fitPolygons(m_islands, m_tolerance, m_job);
         }
         ErrorGauge gauge(m_silhouette);
-        if (kind == FitShape::Circle) {
-            return {fitCircle(gauge, m_job)};
-        }
-        return {kind == FitShape::Rect ? Shape(fitRect(gauge, m_job)) : Shape(fitCapsule(gauge, m_job))};
+        return {fitPrimitive(gauge, kind, m_job).value()};
     }
 
     /// In thousandths of a pixel, rounded down like the measurement itself.
-    [[nodiscard]] double error(const std::vector<Shape>& shapes) const
+    [[nodiscard]] double error(const std::vector<Shape>& shapes, bool withinTolerance = false) const
     {
-        return m_job.stopped() ? 0 : std::floor(hausdorffDistance(shapes, m_outlines, m_job) * 1000 + 1e-6) / 1000;
+        if (m_job.stopped()) {
+            return 0;
+        }
+        const double atMost = withinTolerance ? m_tolerance : std::numeric_limits<double>::infinity();
+        return std::floor(hausdorffDistance(shapes, m_outlines, m_job, atMost) * 1000 + 1e-6) / 1000;
     }
 
 private:
@@ -64,14 +65,13 @@ private:
         if (gauge.lowerBound() > m_tolerance) {
             return std::nullopt;
         }
-        std::optional<Shape> shape;
-        const auto fits = [&](const Shape& tried) {
-            shape = tried;
-            return error({tried}) <= m_tolerance;
-        };
-        const bool found = fits(fitCircle(gauge, m_job)) || fits(fitUprightRect(gauge, m_job)) ||
-                           fits(fitCapsule(gauge, m_job)) || fits(fitRect(gauge, m_job));
-        return found ? shape : std::nullopt;
+        for (const FitShape kind : {FitShape::Circle, FitShape::Rect, FitShape::Capsule}) {
+            std::optional<Shape> shape = fitPrimitive(gauge, kind, m_job, m_tolerance);
+            if (shape && error({*shape}) <= m_tolerance) {
+                return shape;
+            }
+        }
+        return std::nullopt;
     }
 
     [[nodiscard]] std::vector<Shape> cheapestShapes() const
@@ -138,7 +138,7 @@ void fitFrames(Fit& result, const Asset& asset, const FitOptions& options, const
     }
     const FrameFitter fitter(silhouette, options.tolerance, job);
     result.shapes = fitter.shapes(options.shape);
-    result.error = fitter.error(result.shapes);
+    result.error = fitter.error(result.shapes, options.shape == FitShape::Auto || options.shape == FitShape::Polygon);
     if (options.convexVertices > 0) {
         // The pieces tile their polygons, so the error stays as it is.
         result.shapes = cutIntoConvexPieces(result.shapes, options.convexVertices, job);
@@ -148,7 +148,7 @@ void fitFrames(Fit& result, const Asset& asset, const FitOptions& options, const
 Result<void> checkFittable(const Asset& asset, const std::vector<int>& frames, const FitOptions& options)
 {
     if (!asset.hasImage() && !asset.art->image) {
-        return refusal(nothingToFit, {}, {.asset = asset.name});
+        return refusal(noImageToFit, {}, {.asset = asset.name});
     }
     if (!(options.tolerance >= 0)) {
         return refusal(badFitTolerance, {numberText(options.tolerance)});

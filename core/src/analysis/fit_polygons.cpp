@@ -1,18 +1,22 @@
 #include "analysis/fit_polygons.h"
 
 #include "analysis/polygon_search.h"
+#include "analysis/tidy_numbers.h"
 #include "detect/parallel.h"
 #include "scene/limits.h"
 
 #include <iterator>
+#include <map>
 
 namespace graze {
 namespace {
 
 /// Below this tolerance the polygons follow the pixels exactly.
 constexpr double leastTolerance = 0.05;
-/// An outline of more steps than this is cut up without a try, since no one polygon could follow it.
-constexpr std::size_t longestOutline = 100'000;
+/// An island whose outline has more steps than this is cut up, which bounds the memory of a search.
+constexpr std::size_t longestOutline = 250'000;
+
+constexpr std::size_t longestSpeck = 16;
 
 struct IslandFitter {
     double tolerance = 0;
@@ -20,7 +24,33 @@ struct IslandFitter {
     const Job& job;
     std::vector<Shape>& polygons;
 
-    void fit(const Silhouette& island) const
+    /// Noisy art has the same few specks over and over, so each is fitted once.
+    std::map<std::vector<std::pair<double, double>>, Polygon> specks;
+
+    std::optional<Polygon> search(const std::vector<Vec2>& outline, double width)
+    {
+        if (outline.size() > longestSpeck) {
+            return shortestPolygon(Corridor(outline, width), effort, job);
+        }
+        const Vec2 origin = roundedTo(outline.front(), 1);
+        std::vector<Vec2> moved;
+        std::vector<std::pair<double, double>> key{{width, 0}};
+        for (const Vec2 point : outline) {
+            moved.push_back(point - origin);
+            key.emplace_back(moved.back().x, moved.back().y);
+        }
+        Polygon& known = specks[key];
+        if (known.points.empty()) {
+            known = shortestPolygon(Corridor(moved, width), effort, job).value_or(Polygon{});
+        }
+        Polygon polygon = known;
+        for (Vec2& point : polygon.points) {
+            point = roundedTo(point + origin, exactSteps);
+        }
+        return polygon.points.empty() ? std::nullopt : std::optional(std::move(polygon));
+    }
+
+    void fit(const Silhouette& island)
     {
         const std::vector<Vec2> outline = island.outline();
         const Box box = island.bounds();
@@ -33,7 +63,7 @@ struct IslandFitter {
                 }
                 return;
             }
-            if (std::optional<Polygon> polygon = shortestPolygon(Corridor(outline, width), effort, job)) {
+            if (std::optional<Polygon> polygon = search(outline, width)) {
                 polygons.emplace_back(std::move(*polygon));
                 return;
             }
@@ -73,10 +103,10 @@ int effortFor(const std::vector<Silhouette>& islands)
 std::vector<Shape> fitPolygons(const std::vector<Silhouette>& islands, double tolerance, const Job& job)
 {
     const int effort = effortFor(islands);
-    const std::size_t grain = islands.size() / 256 + 1;
+    const std::size_t grain = islands.size() / 64 + 1;
     std::vector<std::vector<Shape>> blocks(blockCount(islands.size(), grain));
     parallelFor(islands.size(), grain, [&](std::size_t begin, std::size_t end) {
-        const IslandFitter fitter{tolerance, effort, job, blocks[begin / grain]};
+        IslandFitter fitter{tolerance, effort, job, blocks[begin / grain]};
         for (std::size_t index = begin; index < end && !job.stopped(); ++index) {
             fitter.fit(islands[index]);
         }

@@ -23,7 +23,7 @@ public:
     PrimitiveSearch(ErrorGauge& gauge, Kind kind, const Job& job) : m_gauge(gauge), m_kind(kind), m_job(job) {}
 
     /// The error has many hollows, so every start gets a short search, and only the best ones a long one.
-    RoundedRect run()
+    std::optional<RoundedRect> run(double useless)
     {
         std::vector<Trial> trials = starts();
         const double size = m_gauge.size();
@@ -35,13 +35,16 @@ public:
             std::stable_sort(trials.begin(), trials.end(),
                              [](const auto& a, const auto& b) { return a.value < b.value; });
         }
+        if (trials.front().value > useless + m_gauge.roughness()) {
+            return std::nullopt;
+        }
         // The rough error can hide that a start was exact, as the bounds of a rectangle are.
-        Trial best = improved(trials.front(), Precision::Fine, size / 100, 60);
+        Trial best = polished(trials.front());
         for (const Trial& start : starts()) {
-            const double error = m_job.stopped() ? best.value : m_gauge.error(shapeAt(start.at), Precision::Fine);
+            const double error = score(start.at, Precision::Fine);
             best = error < best.value ? Trial{start.at, error} : best;
         }
-        return shapeAt(improved(best, Precision::Fine, -size / 300, 60).at);
+        return shapeAt(improved(best, Precision::Fine, -size / 300, 50).at);
     }
 
 private:
@@ -59,17 +62,43 @@ private:
         return shape;
     }
 
+    /// Often one spot sets the error and leaves a side free. A slight pull keeps that side at the edge of the art.
+    double score(const Parameters& at, Precision precision)
+    {
+        if (m_job.stopped()) {
+            return 0;
+        }
+        const RoundedRect shape = shapeAt(at);
+        const Box art = extent(shape.axis);
+        const Vec2 offset = Vec2{dot(shape.axis, shape.center), cross(shape.axis, shape.center)} - art.center();
+        const Vec2 excess = shape.half + Vec2{shape.radius - art.width() / 2, shape.radius - art.height() / 2};
+        return m_gauge.error(shape, precision) + 0.02 * (dot(offset, offset) + dot(excess, excess)) / m_gauge.size();
+    }
+
     Trial improved(const Trial& start, Precision precision, double step, int iterations)
     {
         const std::size_t count = m_kind == Kind::Circle ? 3 : m_kind == Kind::UprightRect ? 4 : 5;
-        const auto error = [&](const Parameters& at) {
-            return m_job.stopped() ? 0 : m_gauge.error(shapeAt(at), precision);
-        };
-        return minimize(error, start.at, count, step, iterations);
+        return minimize([&](const Parameters& at) { return score(at, precision); }, start.at, count, step, iterations);
     }
 
-    /// The silhouette's bounds along an axis.
-    [[nodiscard]] Parameters boundsAlong(Vec2 axis) const
+    /// A simplex can stall in a narrow valley, so it starts afresh for as long as that pays.
+    Trial polished(Trial trial)
+    {
+        trial.value = score(trial.at, Precision::Fine);
+        double step = m_gauge.size() / 60;
+        for (int round = 0; round < 6; ++round) {
+            const double before = trial.value;
+            trial = improved(trial, Precision::Fine, step, 60);
+            if (before - trial.value < negligibleError) {
+                break;
+            }
+            step *= -0.8;
+        }
+        return trial;
+    }
+
+    /// The silhouette's bounds, with x along the axis.
+    [[nodiscard]] Box extent(Vec2 axis) const
     {
         const double endless = std::numeric_limits<double>::infinity();
         Box box{endless, endless, -endless, -endless};
@@ -77,6 +106,12 @@ private:
             const Vec2 p{dot(axis, corner), cross(axis, corner)};
             box = united(box, {p.x, p.y, p.x, p.y});
         }
+        return box;
+    }
+
+    [[nodiscard]] Parameters boundsAlong(Vec2 axis) const
+    {
+        const Box box = extent(axis);
         const Vec2 center = axis * box.center().x + perpendicular(axis) * box.center().y;
         return {center.x, center.y, box.height() / 2, box.width() / 2, std::atan2(axis.y, axis.x) * m_gauge.size() / 2};
     }
@@ -159,38 +194,48 @@ Rect tidyRect(ErrorGauge& gauge, const RoundedRect& found)
     });
 }
 
-} // namespace
-
-Circle fitCircle(ErrorGauge& gauge, const Job& job)
+Circle tidyCircle(ErrorGauge& gauge, const RoundedRect& found)
 {
-    const RoundedRect found = PrimitiveSearch(gauge, PrimitiveSearch::Kind::Circle, job).run();
     return tidiest(gauge, found, [&](double steps) {
         return Circle{roundedTo(found.center, steps), roundedSize(found.radius, steps)};
     });
 }
 
-Rect fitUprightRect(ErrorGauge& gauge, const Job& job)
+Capsule tidyCapsule(ErrorGauge& gauge, const RoundedRect& found)
 {
-    return tidyRect(gauge, PrimitiveSearch(gauge, PrimitiveSearch::Kind::UprightRect, job).run());
-}
-
-Rect fitRect(ErrorGauge& gauge, const Job& job)
-{
-    const Rect upright = fitUprightRect(gauge, job);
-    const Rect turned = tidyRect(gauge, PrimitiveSearch(gauge, PrimitiveSearch::Kind::Rect, job).run());
-    const double gain =
-        gauge.error(asRounded(upright), Precision::Fine) - gauge.error(asRounded(turned), Precision::Fine);
-    return gain > 2 * negligibleError ? turned : upright;
-}
-
-Capsule fitCapsule(ErrorGauge& gauge, const Job& job)
-{
-    const RoundedRect found = PrimitiveSearch(gauge, PrimitiveSearch::Kind::Capsule, job).run();
     const Vec2 reach = found.axis * (found.axis.x + found.axis.y < 0 ? -found.half.x : found.half.x);
     return tidiest(gauge, found, [&](double steps) {
         return Capsule{roundedTo(found.center - reach, steps), roundedTo(found.center + reach, steps),
                        roundedSize(found.radius, steps)};
     });
+}
+
+std::optional<RoundedRect> bestRect(ErrorGauge& gauge, const Job& job, double useless)
+{
+    const std::optional<RoundedRect> upright =
+        PrimitiveSearch(gauge, PrimitiveSearch::Kind::UprightRect, job).run(useless);
+    const double toBeat = upright ? gauge.error(*upright, Precision::Fine) - 2 * negligibleError : useless;
+    if (toBeat < 0) {
+        return upright;
+    }
+    const std::optional<RoundedRect> turned = PrimitiveSearch(gauge, PrimitiveSearch::Kind::Rect, job).run(toBeat);
+    return turned && gauge.error(*turned, Precision::Fine) < toBeat ? turned : upright;
+}
+
+} // namespace
+
+std::optional<Shape> fitPrimitive(ErrorGauge& gauge, FitShape kind, const Job& job, double useless)
+{
+    if (kind == FitShape::Rect) {
+        const std::optional<RoundedRect> found = bestRect(gauge, job, useless);
+        return found ? std::optional<Shape>(tidyRect(gauge, *found)) : std::nullopt;
+    }
+    const auto round = kind == FitShape::Circle ? PrimitiveSearch::Kind::Circle : PrimitiveSearch::Kind::Capsule;
+    const std::optional<RoundedRect> found = PrimitiveSearch(gauge, round, job).run(useless);
+    if (!found) {
+        return std::nullopt;
+    }
+    return kind == FitShape::Circle ? Shape(tidyCircle(gauge, *found)) : Shape(tidyCapsule(gauge, *found));
 }
 
 } // namespace graze

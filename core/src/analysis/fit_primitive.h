@@ -1,16 +1,17 @@
 #pragma once
 
 #include "analysis/error_gauge.h"
-#include "analysis/job.h"
+#include "analysis/fit.h"
 
-/// Each gives the shape of its kind with the least error that was found, in numbers as short as that error allows.
-/// Once the job is cancelled, the shape is valid but may fit badly.
+#include <limits>
+#include <optional>
+
 namespace graze {
 
-[[nodiscard]] Circle fitCircle(ErrorGauge& gauge, const Job& job);
-[[nodiscard]] Rect fitUprightRect(ErrorGauge& gauge, const Job& job);
-/// Upright, unless turning it helps. Its rotation is from -45 to 45.
-[[nodiscard]] Rect fitRect(ErrorGauge& gauge, const Job& job);
-[[nodiscard]] Capsule fitCapsule(ErrorGauge& gauge, const Job& job);
+/// The circle, rectangle or capsule with the least error that was found, in numbers as short as that error allows.
+/// A rectangle is upright unless turning it helps, and is turned by at most 45° either way.
+/// None as soon as it is clear that the error will be above `useless`. Once the job is cancelled, it may fit badly.
+[[nodiscard]] std::optional<Shape> fitPrimitive(ErrorGauge& gauge, FitShape kind, const Job& job,
+                                                double useless = std::numeric_limits<double>::infinity());
 
 } // namespace graze

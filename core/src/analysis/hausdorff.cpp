@@ -10,6 +10,8 @@
 namespace graze {
 namespace {
 
+constexpr std::size_t manySides = 20'000;
+
 /// What is known about an area at one point.
 struct Probe {
     Vec2 point;
@@ -34,7 +36,7 @@ public:
     /// Probes made since then are no longer valid.
     void backTo(const Probe& probe) { m_nearby.resize(probe.endSide); }
 
-    /// The disc of radius `reach` about `point` must lie in that of `from`.
+    /// The disc of radius `reach` about `point` must lie in that of `from`, and reach `from` itself.
     Probe probe(const Probe& from, Vec2 point, double reach)
     {
         Probe result{.point = point, .winding = from.winding, .firstSide = m_nearby.size()};
@@ -42,10 +44,13 @@ public:
         double nearest = std::numeric_limits<double>::infinity();
         for (std::size_t i = from.firstSide; i < from.endSide; ++i) {
             const Side& side = m_sides[m_nearby[i]];
-            const Vec2 offset = point - nearestOnSegment(side.from, side.to, point);
+            const double share = std::clamp(dot(point - side.from, side.along) * side.inverseSquare, 0.0, 1.0);
+            const Vec2 offset = point - side.from - side.along * share;
             const double square = m_squares[i - from.firstSide] = dot(offset, offset);
             nearest = std::min(nearest, square);
-            result.winding += crossings(side, from.point, point);
+            if (square <= 4 * reach * reach) {
+                result.winding += crossings(side, from.point, point);
+            }
         }
         nearest = std::sqrt(nearest);
         const double limit = nearest + 2 * reach;
@@ -67,12 +72,14 @@ private:
     struct Side {
         Vec2 from;
         Vec2 to;
+        Vec2 along = to - from;
+        double inverseSquare = along == Vec2{} ? 0 : 1 / dot(along, along);
     };
 
     /// 1 if the move enters the side's polygon through it, -1 if it leaves, otherwise 0.
     static int crossings(const Side& side, Vec2 from, Vec2 to)
     {
-        const Vec2 along = side.to - side.from;
+        const Vec2 along = side.along;
         const int change = int(cross(along, to - side.from) > 0) - int(cross(along, from - side.from) > 0);
         if (change == 0 || (cross(to - from, side.from - from) > 0) == (cross(to - from, side.to - from) > 0)) {
             return 0;
@@ -119,10 +126,14 @@ struct ErrorSearch {
     ProbedArea b;
     const Job& job;
     double precision = 0;
+    double enough = std::numeric_limits<double>::infinity();
     double found = 0;
 
     void visit(const Probe& parentA, const Probe& parentB, Vec2 center, double half)
     {
+        if (found + precision >= enough) {
+            return;
+        }
         const double reach = half * std::numbers::sqrt2;
         const Probe inA = a.probe(parentA, center, reach);
         const Probe inB = b.probe(parentB, center, reach);
@@ -141,7 +152,7 @@ struct ErrorSearch {
 
 } // namespace
 
-double hausdorffDistance(const std::vector<Shape>& a, const std::vector<Shape>& b, const Job& job)
+double hausdorffDistance(const std::vector<Shape>& a, const std::vector<Shape>& b, const Job& job, double atMost)
 {
     Box box = bounds(a.front());
     for (const std::vector<Shape>* shapes : {&a, &b}) {
@@ -157,11 +168,15 @@ double hausdorffDistance(const std::vector<Shape>& a, const std::vector<Shape>& 
     const Probe outsideA = search.a.outside(center - Vec2{half, half});
     const Probe outsideB = search.b.outside(center - Vec2{half, half});
     const double precision = std::max(std::clamp(search.a.perimeter() / 50'000, 0.02, 0.1), half / 250'000);
-    // A rough answer first lets the fine search drop most squares early.
-    for (const double step : {precision * 16, precision}) {
-        search.precision = step;
+    if (outsideA.endSide + outsideB.endSide > manySides) {
+        search.enough = atMost;
+    } else {
+        // A rough answer first lets the fine search drop most squares early.
+        search.precision = 16 * precision;
         search.visit(outsideA, outsideB, center, half);
     }
+    search.precision = precision;
+    search.visit(outsideA, outsideB, center, half);
     return search.found;
 }
 

@@ -44,9 +44,10 @@ public:
         const int first = std::max(a.top, y - b.bottom + 1);
         const int end = std::min(a.bottom, y - b.top + 1);
         m_longest = {};
-        // The pairs that reached farthest in the last row are likely to do so again.
-        joinPair(y, std::clamp(m_leftmostRow, first, end - 1));
-        joinPair(y, std::clamp(m_rightmostRow, first, end - 1));
+        // The pairs that reached farthest in the last row, or their neighbors, are likely to do so again.
+        for (const int row : {m_leftmostRow, m_rightmostRow, m_leftmostRow + 1, m_rightmostRow + 1}) {
+            joinPair(y, std::clamp(row, first, end - 1));
+        }
         for (int block = first; block < end && m_work <= budget; block += rowBlock) {
             const int indexA = block - a.top;
             const int indexB = b.bottom - 1 - (y - block);

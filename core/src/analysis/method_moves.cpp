@@ -5,6 +5,8 @@
 #include "detect/parallel.h"
 #include "geometry/sweep.h"
 
+#include <bit>
+
 namespace graze {
 namespace {
 
@@ -53,16 +55,57 @@ void markWhere(Mask& moves, const Job& job, const Hits& hits)
     });
 }
 
+struct PlacedCollider {
+    PlacedBody body;
+    Box bounds;
+    const std::string* layer;
+};
+
+std::vector<PlacedCollider> largestFirst(const SpriteColliders& colliders)
+{
+    std::vector<PlacedCollider> list;
+    for (int index = 0; index < colliders.size(); ++index) {
+        if (colliders.exists(index)) {
+            list.push_back({colliders.body(index), bounds(colliders.body(index)), &colliders.layer(index)});
+        }
+    }
+    std::sort(list.begin(), list.end(), [](const PlacedCollider& a, const PlacedCollider& b) {
+        return a.bounds.width() * a.bounds.height() > b.bounds.width() * b.bounds.height();
+    });
+    return list;
+}
+
+bool isFull(const Mask& mask, const PixelBox& box)
+{
+    for (int y = box.top; y < box.bottom; ++y) {
+        for (int x = box.left; x < box.right; x += 64) {
+            if (std::countr_one(mask.bitsAt(x, y)) < std::min(box.right - x, 64)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 void markColliderHits(Mask& moves, const Sprite& a, const Sprite& b, const SceneSettings& settings, const Job& job)
 {
-    const SpriteColliders first(a);
-    const SpriteColliders second(b);
-    forEachColliderPair(first, second, settings, anyDistance, [&](int i, int j) {
-        for (const MoveRun& run : overlappingMoves(first.body(i), second.body(j))) {
-            moves.fill(run.y, {run.first, run.last + 1});
+    const SpriteColliders ofA(a);
+    const SpriteColliders ofB(b);
+    const std::vector<PlacedCollider> moving = largestFirst(ofB);
+    for (const PlacedCollider& held : largestFirst(ofA)) {
+        for (const PlacedCollider& moved : moving) {
+            if (job.stopped()) {
+                return;
+            }
+            // Small colliders mostly hit where large ones already do.
+            if (isFull(moves, movesInto(held.bounds, moved.bounds)) || settings.ignores(*held.layer, *moved.layer)) {
+                continue;
+            }
+            for (const MoveRun& run : overlappingMoves(held.body, moved.body)) {
+                moves.fill(run.y, {run.first, run.last + 1});
+            }
         }
-        return !job.stopped();
-    });
+    }
 }
 
 } // namespace

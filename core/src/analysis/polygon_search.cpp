@@ -4,7 +4,9 @@
 #include "geometry/basics.h"
 #include "scene/limits.h"
 
+#include <deque>
 #include <limits>
+#include <utility>
 
 namespace graze {
 namespace {
@@ -29,11 +31,15 @@ bool foldsBack(Vec2 before, Vec2 middle, Vec2 after)
     return grazes(before, middle, after) || grazes(middle, after, before);
 }
 
+Box sideBounds(Vec2 a, Vec2 b)
+{
+    return united({a.x, a.y, a.x, a.y}, {b.x, b.y, b.x, b.y});
+}
+
 /// For two sides, ab and cd, that share no vertex.
 bool sidesMeet(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
 {
-    const auto boxOf = [](Vec2 p, Vec2 q) { return united({p.x, p.y, p.x, p.y}, {q.x, q.y, q.x, q.y}); };
-    if (!meets(grown(boxOf(a, b), clearance), boxOf(c, d))) {
+    if (!meets(grown(sideBounds(a, b), clearance), sideBounds(c, d))) {
         return false;
     }
     if (cross(b - a, c - a) * cross(b - a, d - a) < 0 && cross(d - c, a - c) * cross(d - c, b - c) < 0) {
@@ -42,20 +48,62 @@ bool sidesMeet(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
     return grazes(a, b, c) || grazes(a, b, d) || grazes(c, d, a) || grazes(c, d, b);
 }
 
+/// An open chain of sides, told from its end. Chains with a common beginning share it.
+struct Way {
+    Vertex end;
+    double misfit = 0;
+    int sides = 0;
+    const Way* previous = nullptr;
+    const Way* earlier = nullptr; ///< Up to 32 sides back,
+    Box sinceEarlier;             ///< and the bounds of those sides, so that a search can skip them.
+
+    [[nodiscard]] Way extended(Vertex to, double totalMisfit) const
+    {
+        const Box side = sideBounds(end.point, to.point);
+        if (sides % 32 == 0) {
+            return {to, totalMisfit, sides + 1, this, this, side};
+        }
+        return {to, totalMisfit, sides + 1, this, earlier, united(side, sinceEarlier)};
+    }
+
+    /// Whether one more side would meet it. `closes` says that `point` is where the way began.
+    [[nodiscard]] bool blocks(Vec2 point, bool closes = false) const
+    {
+        if (sides == 0) {
+            return false;
+        }
+        const Box reach = grown(sideBounds(end.point, point), clearance);
+        for (const Way* way = previous; way->sides > 0;) {
+            if (!meets(way->sinceEarlier, reach)) {
+                way = way->earlier;
+                continue;
+            }
+            if (closes && way->sides == 1 ? foldsBack(end.point, point, way->end.point)
+                                          : sidesMeet(end.point, point, way->previous->end.point, way->end.point)) {
+                return true;
+            }
+            way = way->previous;
+        }
+        return foldsBack(previous->end.point, end.point, point);
+    }
+};
+
 /// A breadth-first search for the way from a vertex round the corridor and back with the fewest sides, and among
 /// those the least misfit.
 class Lap {
 public:
     Lap(const Corridor& corridor, Vertex start, int effort)
-        : m_corridor(corridor), m_nodes(corridor.spotCount()), m_start{.vertex = start, .sides = 0, .misfit = 0},
-          m_finish{.vertex = {start.site + corridor.size(), start.point}}, m_effort(effort)
+        : m_corridor(corridor),
+          m_nodes(corridor.spotCount()), m_ways{{.end = start}}, m_finish{.vertex = {start.site + corridor.size(),
+                                                                                     start.point}},
+          m_effort(effort)
     {
     }
 
     /// Empty if there is none.
     Ring run(const Job& job)
     {
-        followUp(m_start);
+        followUp(m_ways.front());
         for (std::size_t sides = 2; m_finish.previous == nullptr; ++sides) {
             if (m_reached.empty() || sides > limits::polygonPoints || job.stopped()) {
                 return {};
@@ -63,19 +111,19 @@ public:
             followUpBest(std::exchange(m_reached, {}));
         }
         Ring ring;
-        for (const Node* node = m_finish.previous; node != nullptr; node = node->previous) {
-            ring.push_back(node->vertex);
+        for (const Way* way = m_finish.previous; way != nullptr; way = way->previous) {
+            ring.push_back(way->end);
         }
         std::reverse(ring.begin(), ring.end());
         return ring;
     }
 
 private:
+    /// The best way found to a spot.
     struct Node {
         Vertex vertex;
-        int sides = std::numeric_limits<int>::max();
         double misfit = std::numeric_limits<double>::infinity();
-        const Node* previous = nullptr;
+        const Way* previous = nullptr;
     };
 
     /// Follows up all of the farthest nodes, and ever fewer of those behind them.
@@ -89,18 +137,19 @@ private:
         for (int turn = 0; turn < m_effort; ++turn) {
             const double share = double(turn) / m_effort;
             next = std::max(next, turn + std::size_t(toSkip * share * share * share));
-            for (; next < nodes.size() && crossesItself(*nodes[next]->previous, nodes[next]->vertex.point); ++next) {
+            for (; next < nodes.size() && nodes[next]->previous->blocks(nodes[next]->vertex.point); ++next) {
                 *nodes[next] = {}; // A longer way may still reach it.
             }
             if (next < nodes.size()) {
-                followUp(*nodes[next++]);
+                const Node& node = *nodes[next++];
+                followUp(m_ways.emplace_back(node.previous->extended(node.vertex, node.misfit)));
             }
         }
     }
 
-    void followUp(const Node& from)
+    void followUp(const Way& from)
     {
-        Corridor::Beam beam(m_corridor, from.vertex);
+        Corridor::Beam beam(m_corridor, from.end);
         while (beam.advance()) {
             const int site = beam.site();
             if (site == m_finish.vertex.site) {
@@ -108,12 +157,13 @@ private:
                 return;
             }
             // On a tiny island one side could pass all the sites, but a polygon needs three.
-            if (from.sides == 0 && site > from.vertex.site + 1 && !m_corridor.withinHalf(from.vertex.site, site)) {
+            if (from.sides == 0 && site > from.end.site + 1 && !m_corridor.withinHalf(from.end.site, site)) {
                 return;
             }
             Node* node = &m_nodes[m_corridor.firstSpot(site)];
             for (const Vec2 spot : m_corridor.spots(site)) {
-                if (node->sides > from.sides && from.misfit < node->misfit && beam.shinesOn(spot)) {
+                const bool open = node->previous == nullptr || node->previous->sides == from.sides;
+                if (open && from.misfit < node->misfit && beam.shinesOn(spot)) {
                     tryToReach(*node, {site, spot}, from, beam);
                 }
                 ++node;
@@ -121,52 +171,32 @@ private:
         }
     }
 
-    void tryToReach(Node& node, Vertex vertex, const Node& from, const Corridor::Beam& beam)
+    void tryToReach(Node& node, Vertex vertex, const Way& from, const Corridor::Beam& beam)
     {
-        const double misfit = from.misfit + m_corridor.misfit(from.vertex, vertex);
+        const double misfit = from.misfit + m_corridor.misfit(from.end, vertex);
         if (misfit < node.misfit && beam.endsAt(vertex.point)) {
             if (node.previous == nullptr) {
                 m_reached.push_back(&node);
             }
-            node = {vertex, from.sides + 1, misfit, &from};
+            node = {vertex, misfit, &from};
         }
     }
 
-    void tryToFinish(const Node& from, const Corridor::Beam& beam)
+    void tryToFinish(const Way& from, const Corridor::Beam& beam)
     {
         const Vec2 end = m_finish.vertex.point;
-        const double misfit = from.misfit + m_corridor.misfit(from.vertex, m_finish.vertex);
+        const double misfit = from.misfit + m_corridor.misfit(from.end, m_finish.vertex);
         if (from.sides >= 2 && misfit < m_finish.misfit && beam.shinesOn(end) && beam.endsAt(end) &&
-            !crossesItself(from, end, true)) {
+            !from.blocks(end, true)) {
             m_finish.misfit = misfit;
             m_finish.previous = &from;
         }
     }
 
-    /// Whether a side from `from` to `end` meets the way that led to `from`.
-    [[nodiscard]] bool crossesItself(const Node& from, Vec2 end, bool closes = false) const
-    {
-        const Vec2 start = from.vertex.point;
-        if (from.previous == nullptr) {
-            return false;
-        }
-        if (foldsBack(from.previous->vertex.point, start, end)) {
-            return true;
-        }
-        for (const Node* node = from.previous; node->previous != nullptr; node = node->previous) {
-            const bool adjoins = closes && node->previous == &m_start;
-            if (adjoins ? foldsBack(start, end, node->vertex.point)
-                        : sidesMeet(start, end, node->previous->vertex.point, node->vertex.point)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     const Corridor& m_corridor;
     std::vector<Node> m_nodes; ///< One for each spot.
     std::vector<Node*> m_reached;
-    Node m_start;
+    std::deque<Way> m_ways; ///< Those that were followed up.
     Node m_finish;
     int m_effort;
 };
@@ -202,14 +232,18 @@ public:
     {
         for (const double steps : {1, 2}) {
             const Vertex snapped{m_own.site, roundedTo(m_own.point, steps)};
-            if (misfit(snapped) <= misfit(m_own) * 1.2 && moveTo(snapped)) {
+            if (snapped.point == m_own.point || (misfit(snapped) <= misfit(m_own) * 1.2 && moveTo(snapped))) {
                 return;
             }
         }
     }
 
 private:
-    [[nodiscard]] Vertex around(std::size_t steps) const { return m_ring[(m_index + steps) % m_ring.size()]; }
+    [[nodiscard]] Vertex around(std::size_t steps) const
+    {
+        const std::size_t index = m_index + steps;
+        return m_ring[index < m_ring.size() ? index : index - m_ring.size()];
+    }
     /// The number that `site` has in the lap after `earlier`.
     [[nodiscard]] int after(int earlier, int site) const
     {
@@ -228,9 +262,13 @@ private:
             foldsBack(around(count - 2).point, m_before.point, point)) {
             return false;
         }
+        const Box reach = grown(united(sideBounds(m_before.point, point), sideBounds(point, m_after.point)), clearance);
         for (std::size_t side = 1; side + 1 < count; ++side) {
             const Vec2 from = around(side).point;
             const Vec2 to = around(side + 1).point;
+            if (!meets(reach, sideBounds(from, to))) {
+                continue;
+            }
             if ((side > 1 && sidesMeet(point, m_after.point, from, to)) ||
                 (side + 2 < count && sidesMeet(m_before.point, point, from, to))) {
                 return false;

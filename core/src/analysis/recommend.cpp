@@ -65,7 +65,7 @@ public:
 private:
     static double cost(const Scene& scene, Method method)
     {
-        return roundedTo(testCost(scene.sprites[0], scene.sprites[1], method, scene.settings), 10);
+        return roundedTo(testCost(scene.sprites[0], scene.sprites[1], method), 10);
     }
 
     [[nodiscard]] Result<Candidate> judged(Candidate candidate) const

@@ -84,8 +84,11 @@ RunRows withoutHoles(const RunRows& rows)
 }
 
 /// How far `x` lies from the nearest of the runs, in pixels.
-double gapInRow(std::span<const Run> runs, double x)
+inline double gapInRow(std::span<const Run> runs, double x)
 {
+    if (runs.size() == 1) {
+        return std::max(std::max(runs[0].left - x, x - runs[0].right), 0.0);
+    }
     const auto next = std::partition_point(runs.begin(), runs.end(), [x](Run run) { return run.right < x; });
     double gap = std::numeric_limits<double>::infinity();
     if (next != runs.end()) {

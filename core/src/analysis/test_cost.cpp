@@ -1,56 +1,50 @@
 #include "analysis/test_cost.h"
 
-#include "detect/colliders.h"
+#include "geometry/body.h"
 #include "pixels/coverage.h"
 
 // The constants are the ratios that the test-cost benchmark measures, rounded.
 namespace graze {
 namespace {
 
-constexpr double distanceCost = 1.2;
-constexpr double pixelCost = 20;
-constexpr double costPerMaskWord = 0.3;
-
 /// A collider's half of the cost of a test with another of its kind.
-double colliderCost(const Sprite& sprite, int index, const Body& body)
+double colliderCost(const Shape& shape)
 {
-    switch (body.kind()) {
+    const auto* polygon = std::get_if<Polygon>(&shape);
+    const double vertices = polygon != nullptr ? double(polygon->points.size()) : 0;
+    switch (Body(shape).kind()) {
     case Body::Kind::Circle: return 1;
-    case Body::Kind::Capsule: return 4;
-    case Body::Kind::Rect: return 3;
-    default: break;
+    case Body::Kind::Rect: return 2;
+    case Body::Kind::Capsule: return 5;
+    case Body::Kind::Convex: return 1.3 * vertices;
+    case Body::Kind::Concave: break;
     }
-    const Collider& collider = sprite.asset->collidersOrDefault()[index];
-    return 4 + 0.5 * double(std::get<Polygon>(collider.geometry).points.size());
+    // Most of its convex pieces are ruled out by their bounds.
+    return 4.5 * std::sqrt(vertices);
 }
 
-double shapeTestCost(const Sprite& a, const Sprite& b, const SceneSettings& settings)
+double collidersCost(const Sprite& sprite)
 {
-    const SpriteColliders first(a);
-    const SpriteColliders second(b);
     double cost = 0;
-    forEachColliderPair(first, second, settings, anyDistance, [&](int i, int j) {
-        cost += colliderCost(a, i, first.body(i).body()) + colliderCost(b, j, second.body(j).body());
-        return true;
-    });
-    return std::max(cost, 2.0);
+    for (const Collider& collider : sprite.asset->collidersOrDefault()) {
+        cost += collider.existsOn(sprite.frame) ? colliderCost(collider.shape(sprite.asset->frameSize())) : 0;
+    }
+    return std::max(cost, 1.0);
 }
 
-/// On average, the bounds share half the width and half the height of the smaller sprite.
+/// Finding the two masks, and comparing the rows that they share.
 double pixelTestCost(const PixelBox& a, const PixelBox& b)
 {
-    const double rows = std::min(a.height(), b.height()) / 2.0;
-    const double words = std::min(a.width(), b.width()) / 128.0 + 1;
-    return pixelCost + costPerMaskWord * rows * words;
+    return 50 + double(std::min(a.width(), b.width())) * std::min(a.height(), b.height()) / 750;
 }
 
 } // namespace
 
-double testCost(const Sprite& a, const Sprite& b, Method method, const SceneSettings& settings)
+double testCost(const Sprite& a, const Sprite& b, Method method)
 {
     switch (method) {
-    case Method::Distance: return distanceCost;
-    case Method::Shape: return shapeTestCost(a, b, settings);
+    case Method::Distance: return 1.2;
+    case Method::Shape: return collidersCost(a) + collidersCost(b);
     case Method::Pixel: return pixelTestCost(coverageBounds(a), coverageBounds(b));
     default: return 1;
     }

@@ -4,6 +4,9 @@
 
 namespace graze {
 
+/// Rounding to these steps only removes the noise of arithmetic.
+inline constexpr double exactSteps = 10'000;
+
 /// The nearest multiple of `1 / steps`. With 10 steps it prints with one decimal at most, and never as -0.
 inline double roundedTo(double value, double steps)
 {
