@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/random_shapes.h"
+#include "support/random_sprites.h"
 
 #include <graze/scene.h>
 
@@ -33,12 +33,6 @@ inline Asset assetOf(Image image, Art art = {})
 inline Asset paintedAsset(int width, int height, const Paint& opaque)
 {
     return assetOf(paintedImage(width, height, opaque));
-}
-
-/// A row of text for each row of pixels, where `#` is opaque.
-inline Asset drawnAsset(const std::vector<std::string>& rows)
-{
-    return paintedAsset(int(rows[0].size()), int(rows.size()), [&](int x, int y) { return rows[y][x] == '#'; });
 }
 
 /// The pixels whose centers lie in the shape.
