@@ -70,14 +70,12 @@ public:
         return mean;
     }
 
-    /// Returns the fastest peer.
-    std::size_t report(const std::string& work, const std::vector<double>& times, double target) const
+    void report(const std::string& work, const std::vector<double>& times, double target) const
     {
         const std::size_t peers = m_kinds.size();
         const std::size_t best = std::min_element(times.begin(), times.begin() + peers) - times.begin();
         reportRatio({work, m_name, m_kinds[best].name}, {times[peers], times[best]}, target);
         reportRatio({work + ", all threads", m_name, m_kinds[best].name}, {times[peers + 1], times[best]}, noTarget);
-        return best;
     }
 
 private:
@@ -128,8 +126,9 @@ std::vector<double> bestTimes(int rounds, const std::function<std::vector<double
     return best;
 }
 
-/// Returns the peers that were fastest at either work.
-std::vector<PeerKind> raceOnCrowd(const CrowdCase& crowd, std::size_t count, const std::vector<PeerKind>& kinds)
+/// Returns the peers that took at most `slack` times as long as the fastest, at either work.
+std::vector<PeerKind> raceOnCrowd(const CrowdCase& crowd, std::size_t count, const std::vector<PeerKind>& kinds,
+                                  double slack = 1)
 {
     const bool slow = count > 100'000 || crowd.layout == CrowdLayout::Pile;
     const int rounds = slow ? 1 : 3;
@@ -139,15 +138,25 @@ std::vector<PeerKind> raceOnCrowd(const CrowdCase& crowd, std::size_t count, con
     // A new tree's boxes are all still inside their margins, so the first ticks are not timed.
     race.inMotion(slow ? 1 : 5);
     const std::vector<double> motion = bestTimes(rounds, [&] { return race.inMotion(slow ? 2 : 3); });
-    const std::size_t first = race.report("All pairs from scratch", scratch, target);
-    const std::size_t second = race.report("All pairs after all moved", motion, target);
-    return first == second ? std::vector{kinds[first]} : std::vector{kinds[first], kinds[second]};
+    race.report("All pairs from scratch", scratch, target);
+    race.report("All pairs after all moved", motion, target);
+
+    const auto isClose = [&](const std::vector<double>& times, std::size_t peer) {
+        return times[peer] <= slack * *std::min_element(times.begin(), times.begin() + kinds.size());
+    };
+    std::vector<PeerKind> close;
+    for (std::size_t peer = 0; peer < kinds.size(); ++peer) {
+        if (isClose(scratch, peer) || isClose(motion, peer)) {
+            close.push_back(kinds[peer]);
+        }
+    }
+    return close;
 }
 
 } // namespace
 } // namespace graze::bench
 
-/// With any argument, it runs only the size that has a target.
+/// With any argument, it runs only 10,000 and 100,000 sprites.
 int main(int argc, char** /*argv*/)
 {
     using namespace graze::bench;
@@ -155,9 +164,10 @@ int main(int argc, char** /*argv*/)
     for (const CrowdCase& crowd : crowdCases) {
         if (allSizes) {
             raceOnCrowd(crowd, 1'000, allPeerKinds());
-            raceOnCrowd(crowd, 10'000, allPeerKinds());
         }
-        const std::vector<PeerKind> fastest = raceOnCrowd(crowd, 100'000, allPeerKinds());
+        // Peers that are far behind stay out of the larger races, which they would drag out for minutes.
+        const std::vector<PeerKind> contenders = raceOnCrowd(crowd, 10'000, allPeerKinds(), 2.5);
+        const std::vector<PeerKind> fastest = raceOnCrowd(crowd, 100'000, contenders);
         if (allSizes) {
             raceOnCrowd(crowd, 1'000'000, fastest);
         }

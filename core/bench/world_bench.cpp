@@ -140,7 +140,7 @@ void benchWorldGrowth(const CrowdCase& crowd)
         require(World(scene).forEachContact({}, keep<SpriteContact>).has_value(), "all contacts are listed");
     };
     const Times times = race([&] { check(large); }, [&] { check(small); }, 3);
-    reportRatio({"All contacts of a loaded scene", crowd.nameAt(10 * targetCrowd), "ours at 100,000"}, times, noTarget);
+    reportRatio({"All contacts of a loaded scene", crowd.nameAt(10 * targetCrowd), "ours at 100,000"}, times, 1.0 / 13);
     benchWorldMemory(large, crowd.nameAt(10 * targetCrowd));
 }
 
