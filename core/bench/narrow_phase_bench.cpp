@@ -95,70 +95,113 @@ void convert(const Shape& shape, b2PolygonShape& polygon)
     polygon.m_radius = 0; // Box2D's skin would count near misses as hits.
 }
 
-/// Box2D's time is that of its `b2Collide` function alone. The depth, which takes it a further call, is left out.
+/// The same pairs in Box2D's terms.
 template <class ShapeA, class ShapeB>
-void raceBox2D(const std::string& scene, const NearPairs& pairs,
-               void (*peer)(b2Manifold*, const ShapeA*, const b2Transform&, const ShapeB*, const b2Transform&))
-{
-    std::vector<ShapeA> shapesA(shapeCount);
-    std::vector<ShapeB> shapesB(shapeCount);
-    for (int i = 0; i < shapeCount; ++i) {
-        convert(pairs.shapes[i], shapesA[i]);
-        convert(pairs.shapes[shapeCount + i], shapesB[i]);
+class Box2DPairs {
+public:
+    using Collide = void (*)(b2Manifold*, const ShapeA*, const b2Transform&, const ShapeB*, const b2Transform&);
+
+    Box2DPairs(const NearPairs& pairs, Collide collide)
+        : m_collide(collide), m_shapesA(shapeCount), m_shapesB(shapeCount)
+    {
+        for (int i = 0; i < shapeCount; ++i) {
+            convert(pairs.shapes[i], m_shapesA[i]);
+            convert(pairs.shapes[shapeCount + i], m_shapesB[i]);
+        }
+        const auto transformOf = [](const NearPairs::Member& member) {
+            return b2Transform(toBox2D(member.position), b2Rot(static_cast<float>(toRadians(member.rotation))));
+        };
+        m_pairs.reserve(pairs.members.size());
+        for (const auto& [a, b] : pairs.members) {
+            m_pairs.push_back({&m_shapesA[a.shape], &m_shapesB[b.shape - shapeCount], transformOf(a), transformOf(b)});
+        }
     }
-    struct PeerPair {
+
+    [[nodiscard]] b2Manifold manifold(std::size_t i) const
+    {
+        b2Manifold result;
+        m_collide(&result, m_pairs[i].a, m_pairs[i].placeA, m_pairs[i].b, m_pairs[i].placeB);
+        return result;
+    }
+
+    /// A manifold holds no depth. Box2D works that out in a second call.
+    [[nodiscard]] b2WorldManifold measured(std::size_t i, const b2Manifold& manifold) const
+    {
+        b2WorldManifold world;
+        world.Initialize(&manifold, m_pairs[i].placeA, m_pairs[i].a->m_radius, m_pairs[i].placeB,
+                         m_pairs[i].b->m_radius);
+        return world;
+    }
+
+private:
+    struct Pair {
         const ShapeA* a;
         const ShapeB* b;
         b2Transform placeA;
         b2Transform placeB;
     };
-    const auto transformOf = [](const NearPairs::Member& member) {
-        return b2Transform(toBox2D(member.position), b2Rot(static_cast<float>(toRadians(member.rotation))));
-    };
-    std::vector<PeerPair> peerPairs;
-    peerPairs.reserve(pairs.members.size());
-    for (const auto& [a, b] : pairs.members) {
-        peerPairs.push_back({&shapesA[a.shape], &shapesB[b.shape - shapeCount], transformOf(a), transformOf(b)});
-    }
 
-    for (std::size_t i = 0; i < peerPairs.size(); ++i) {
-        const PeerPair& pair = peerPairs[i];
-        b2Manifold manifold{};
-        peer(&manifold, pair.a, pair.placeA, pair.b, pair.placeB);
+    Collide m_collide;
+    std::vector<ShapeA> m_shapesA;
+    std::vector<ShapeB> m_shapesB;
+    std::vector<Pair> m_pairs;
+};
+
+template <class Peer>
+void requireSameContacts(const std::string& scene, const NearPairs& pairs, const Peer& peer)
+{
+    for (std::size_t i = 0; i < pairs.members.size(); ++i) {
         const auto& [a, b] = pairs.placedPairs[i];
         const Contact ours = collide(a, b);
         if (std::abs(ours.separation) < 0.01) {
             continue; // Too close for floats to call.
         }
+        const b2Manifold manifold = peer.manifold(i);
         require((manifold.pointCount > 0) == (ours.separation < 0), scene + ": verdict");
         if (manifold.pointCount > 0) {
-            // Box2D clips its points to a side, so they may lie less deep than the shapes do. Its normal must free them
-            // at our depth.
-            b2WorldManifold world{};
-            world.Initialize(&manifold, pair.placeA, pair.a->m_radius, pair.placeB, pair.b->m_radius);
-            const Vec2 way = Vec2{world.normal.x, world.normal.y} * -ours.separation;
+            // Box2D clips its points to a side, so they may lie less deep than the shapes do. Its normal must free the
+            // pair at our depth.
+            const b2Vec2 normal = peer.measured(i, manifold).normal;
+            const Vec2 way = Vec2{normal.x, normal.y} * -ours.separation;
             require(std::abs(collide(a, b.moved(way)).separation) < 0.01, scene + ": depth");
         }
     }
+}
 
-    constexpr int passes = 10;
-    const auto ours = [&] {
-        for (int pass = 0; pass < passes; ++pass) {
-            for (const auto& [a, b] : pairs.placedPairs) {
-                keep(collideWithin(a, b, 0));
+/// Two rows: against all that Box2D needs for a depth, and against its `b2Collide` function alone, which gives none.
+template <class ShapeA, class ShapeB>
+void raceBox2D(const std::string& scene, const NearPairs& pairs,
+               void (*function)(b2Manifold*, const ShapeA*, const b2Transform&, const ShapeB*, const b2Transform&))
+{
+    const Box2DPairs<ShapeA, ShapeB> peer(pairs, function);
+    requireSameContacts(scene, pairs, peer);
+    const auto tenPasses = [count = pairs.members.size()](const auto& ask) {
+        return [=] {
+            for (int pass = 0; pass < 10; ++pass) {
+                for (std::size_t i = 0; i < count; ++i) {
+                    ask(i);
+                }
             }
+        };
+    };
+    const auto* placed = pairs.placedPairs.data();
+    const auto oursIfHit = [placed](std::size_t i) {
+        if (const std::optional<Contact> contact = collideWithin(placed[i][0], placed[i][1], 0)) {
+            keep(*contact);
         }
     };
-    const auto theirs = [&] {
-        for (int pass = 0; pass < passes; ++pass) {
-            for (const PeerPair& pair : peerPairs) {
-                b2Manifold manifold;
-                peer(&manifold, pair.a, pair.placeA, pair.b, pair.placeB);
-                keep(manifold);
-            }
+    const auto peerIfHit = [&peer](std::size_t i) {
+        if (const b2Manifold manifold = peer.manifold(i); manifold.pointCount > 0) {
+            keep(peer.measured(i, manifold));
         }
     };
-    reportRatio({"Verdict and depth, 100,000 pairs", scene, "Box2D"}, race(ours, theirs, 15), 1);
+    const auto oursAlways = [placed](std::size_t i) { keep(collide(placed[i][0], placed[i][1])); };
+    const auto peerBare = [&peer](std::size_t i) { keep(peer.manifold(i)); };
+    const std::vector<double> best =
+        bestOfEach({tenPasses(oursIfHit), tenPasses(peerIfHit), tenPasses(oursAlways), tenPasses(peerBare)}, 11);
+    const std::string work = "Verdict and depth, 100,000 pairs";
+    reportRatio({work, scene, "Box2D, with its depth"}, {best[0], best[1]}, 1);
+    reportRatio({work, scene, "Box2D, b2Collide alone"}, {std::min(best[0], best[2]), best[3]}, 1);
 }
 
 void raceBoost(const std::string& scene, const NearPairs& pairs)

@@ -16,8 +16,12 @@ namespace graze {
 
 namespace {
 
-/// After one overlapping pair of pieces is found, this many more are tried for a deeper one, which rules out more.
-constexpr int deeperTries = 16;
+/// After one overlapping pair of pieces is found, some more are tried for a deeper one, which rules out more moves.
+/// That pays better the more obstacles there are to check.
+std::size_t deeperTries(std::size_t obstacleCount)
+{
+    return std::min<std::size_t>(16 + obstacleCount / 4, 160);
+}
 
 class Escape {
 public:
@@ -49,7 +53,6 @@ public:
 
 private:
     struct Obstacle {
-        Box box;
         std::vector<Corner> corners;
         double radius = 0;
     };
@@ -81,7 +84,8 @@ private:
         CornerBuffer buffer;
         const Convex convex = m_pair.obstacle(pieces, buffer);
         m_known.insert(pieces);
-        m_obstacles.push_back({bounds(convex), {convex.corners.begin(), convex.corners.end()}, convex.radius});
+        m_boxes.push_back(bounds(convex));
+        m_obstacles.push_back({{convex.corners.begin(), convex.corners.end()}, convex.radius});
         for (std::size_t i = 0; i < convex.corners.size(); ++i) {
             enqueue(Rim::side(convex, i), 0);
             if (convex.radius > 0) {
@@ -94,16 +98,21 @@ private:
     bool cutByKnownObstacle(Candidate& candidate)
     {
         const Box box = candidate.rim.box();
-        while (candidate.checked < m_obstacles.size()) {
-            const Obstacle& obstacle = m_obstacles[candidate.checked++];
-            if (meets(box, obstacle.box) &&
-                candidate.rim.cut({obstacle.corners, obstacle.radius}, m_pair.slack(), m_remains)) {
+        for (std::size_t i = candidate.checked; i < m_boxes.size(); ++i) {
+            // One test that nearly always fails is faster than four that are each hard to predict.
+            const Box& other = m_boxes[i];
+            if (std::max(std::max(box.left - other.right, other.left - box.right),
+                         std::max(box.top - other.bottom, other.top - box.bottom)) > 0) {
+                continue;
+            }
+            if (candidate.rim.cut({m_obstacles[i].corners, m_obstacles[i].radius}, m_pair.slack(), m_remains)) {
                 for (const Interval range : m_remains) {
-                    enqueue(candidate.rim.part(range), candidate.checked);
+                    enqueue(candidate.rim.part(range), i + 1);
                 }
                 return true;
             }
         }
+        candidate.checked = m_boxes.size();
         return false;
     }
 
@@ -111,7 +120,7 @@ private:
     {
         std::optional<PiecePair> blocker;
         double cutoff = -2 * m_pair.slack();
-        int triesLeft = deeperTries;
+        std::size_t triesLeft = deeperTries(m_obstacles.size());
         const auto visit = [&](PiecePair pieces) {
             CornerBuffer buffer;
             const double separation = contactAt(m_pair.obstacle(pieces, buffer), move).separation;
@@ -130,6 +139,7 @@ private:
 
     const PosedPair& m_pair;
     std::vector<Obstacle> m_obstacles;
+    std::vector<Box> m_boxes; ///< Of the obstacles, kept apart to be scanned quickly.
     std::set<PiecePair> m_known;
     std::priority_queue<Candidate> m_queue;
     std::size_t m_serial = 0;

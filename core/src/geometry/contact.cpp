@@ -57,8 +57,8 @@ inline Contact rectAndPoint(const Sides& rect, Vec2 point, double margin)
     if (widest > margin) {
         return {.separation = unbounded};
     }
-    // Level with a capsule's end, the way out is sideways. Which case holds is hard to predict, so there is no branch.
-    const bool alongX = (gap.x >= gap.y) & ((rect.half.y > 0) | (gap.x > 0));
+    // Level with a capsule's end, the way out is sideways.
+    const bool alongX = rect.half.y > 0 ? gap.x >= gap.y : gap.x > gap.y;
     Vec2 way{static_cast<double>(alongX), static_cast<double>(!alongX)};
     double separation = widest;
     if (std::min(gap.x, gap.y) > negligible) {
@@ -98,12 +98,20 @@ Contact convexAndCircle(const PlacedBody& a, const PlacedBody& circle, double ma
     if (sideGap > margin || height <= negligible) {
         return {sideGap, placement.turn(side.normal)};
     }
+    // How far the center lies past either end of the side. Sums of absolute values clamp it without a branch.
     const Vec2 along = perpendicular(side.normal);
-    const double beyond =
-        std::min(dot(center - side.point, along), 0.0) + std::max(dot(center - polygon.after(best).point, along), 0.0);
+    const double pastStart = dot(center - side.point, along);
+    const double pastEnd = dot(center - polygon.after(best).point, along);
+    const double beyond = ((pastStart - std::abs(pastStart)) + (pastEnd + std::abs(pastEnd))) / 2;
     const double distance = length(Vec2{height, beyond});
+    if (distance < 1e-3) {
+        // This near a corner, rounding may have picked the wrong side, and the direction would point into the polygon.
+        const Contact local = contactAt(polygon, center);
+        return {std::max(local.separation * placement.scale() - scaledRadius(circle), sideGap),
+                placement.turn(local.normal)};
+    }
     return {distance * placement.scale() - scaledRadius(circle),
-            placement.turn(side.normal * (height / distance) + along * (beyond / distance))};
+            placement.turn(side.normal * height + along * beyond) / distance};
 }
 
 Contact anyPair(const PlacedBody& a, const PlacedBody& b, double margin)
@@ -213,7 +221,13 @@ Contact orderedContact(const PlacedBody& a, const PlacedBody& b, double margin)
     const Body& first = a.body();
     const Body& second = b.body();
     if (second.kind() == Body::Kind::Circle) {
-        return first.kind() == Body::Kind::Convex ? convexAndCircle(a, b, margin) : sidesAndCircle(a, b, margin);
+        if (first.kind() != Body::Kind::Convex) {
+            return sidesAndCircle(a, b, margin);
+        }
+        // That path works in the polygon's frame, where distances would overflow at a scale near 0.
+        if (a.placement().scale() > negligible) {
+            return convexAndCircle(a, b, margin);
+        }
     }
     if (second.kind() == Body::Kind::Rect) {
         if (first.kind() == Body::Kind::Rect) {
@@ -263,11 +277,11 @@ Contact collide(const PlacedBody& a, const PlacedBody& b)
 
 std::optional<Contact> collideWithin(const PlacedBody& a, const PlacedBody& b, double margin)
 {
-    std::optional contact = withoutNegativeZero(contactWithin(a, b, margin));
-    if (contact->separation > margin) {
-        contact.reset();
+    const Contact contact = contactWithin(a, b, margin);
+    if (contact.separation > margin) {
+        return std::nullopt;
     }
-    return contact;
+    return withoutNegativeZero(contact);
 }
 
 } // namespace graze

@@ -3,6 +3,8 @@
 #include "geometry/basics.h"
 #include "geometry/pieces.h"
 
+#include <bit>
+
 namespace graze {
 
 /// From the placement's anchor to where the body's origin lands.
@@ -20,7 +22,20 @@ inline Vec2 originOf(const PlacedBody& body)
 /// From a's origin to b's. The large numbers cancel first, so it is as precise at 10⁷ as at 0.
 inline Vec2 offsetBetween(const PlacedBody& a, const PlacedBody& b)
 {
+#if defined(__GNUC__)
+    // The same sums as below, on x and y at once. They are most of the work for a pair of circles.
+    using Both = double __attribute__((vector_size(16)));
+    const auto both = [](Vec2 v) { return std::bit_cast<Both>(v); };
+    const auto lever = [&](const PlacedBody& body) {
+        const Placement& placement = body.placement();
+        const Both arm = both(body.body().origin()) - both(placement.pivot());
+        return (both(placement.xAxis()) * arm[0] + both(placement.yAxis()) * arm[1]) * placement.scale();
+    };
+    const Both offset = (both(b.placement().anchor()) - both(a.placement().anchor())) + (lever(b) - lever(a));
+    return {offset[0], offset[1]};
+#else
     return (b.placement().anchor() - a.placement().anchor()) + (leverOf(b) - leverOf(a));
+#endif
 }
 
 inline bool hasConcave(const PlacedBody& a, const PlacedBody& b)
@@ -85,7 +100,7 @@ private:
 struct PiecePair {
     int a = 0;
     int b = 0;
-    auto operator<=>(const PiecePair&) const = default;
+    bool operator<(const PiecePair& other) const { return std::pair(a, b) < std::pair(other.a, other.b); }
 };
 
 /// Two bodies measured from a's origin.
@@ -97,7 +112,8 @@ public:
     [[nodiscard]] const Pose& b() const { return m_b; }
     [[nodiscard]] bool isConvex() const { return m_a.isLeaf(0) && m_b.isLeaf(0); }
     /// A length that is only rounding noise for bodies of this size. Pieces that overlap by less merely touch, which
-    /// is what lets a peg leave a slot that it fits exactly.
+    /// is what lets a peg leave a slot that it fits exactly. The price is that a body thinner than this can slip along
+    /// a seam of a concave one.
     [[nodiscard]] double slack() const { return m_slack; }
     /// Where any two pieces overlap by more than this, the bodies are sure to overlap by more than `touchDepth`.
     [[nodiscard]] double sureDepth() const { return touchDepth + 4 * m_slack; }

@@ -159,6 +159,18 @@ TEST(ContactProperty, MovingByTheDepthFreesAndNothingShorterDoes)
     });
 }
 
+TEST(ContactProperty, ARoundShapeCenteredOnACornerIsFreed)
+{
+    forEachTrial(4, [](const Trial& t, RandomShapes& random) {
+        for (const Vec2 corner : t.figureA.points) {
+            const Body ball(random.coin() ? Shape(Circle{corner, 5}) : Capsule{corner, random.point(0, 40), 5});
+            const PlacedBody b(ball, {});
+            const Contact contact = collide(t.a, b);
+            ASSERT_NEAR(collide(t.a, b.moved(contact.normal * -contact.separation)).separation, 0, 1e-8);
+        }
+    });
+}
+
 TEST(ContactProperty, TheVerdictAgreesOnTheVergeOfTouching)
 {
     forEachTrial(15, [](const Trial& t, RandomShapes& random) {
@@ -177,6 +189,35 @@ TEST(ContactProperty, NothingIsLostFarFromTheOrigin)
         ASSERT_NEAR(collide(t.a.moved(far), t.b.moved(far)).separation, collide(t.a, t.b).separation, 1e-8);
         ASSERT_NEAR(overlapArea(t.a.moved(far), t.b.moved(far)), overlapArea(t.a, t.b), 1e-6);
         ASSERT_NEAR(overlap(translated(t.shapeA, far), translated(t.shapeB, far)).area, overlapArea(t.a, t.b), 1e-5);
+    });
+}
+
+TEST(ContactProperty, AShapeScaledToNearlyNothingActsAsAPoint)
+{
+    forEachTrial(3, [](const Trial& t, RandomShapes& random) {
+        for (const double scale : {1e-12, 1e-200, 1e-320}) {
+            const Vec2 point = random.point(-10, 40);
+            const PlacedBody speck(t.bodyB, Placement(point, {}, scale, 30, false, true));
+            const Contact contact = collide(speck, t.a);
+            // Inside a concave body, a speck smaller than `PosedPair::slack` may stop at a seam.
+            if (t.bodyA.kind() != Body::Kind::Concave || !contains(t.a, point)) {
+                ASSERT_NEAR(contact.separation, t.figureA.distanceTo(point), 1e-8) << scale;
+            }
+            ASSERT_NEAR(length(contact.normal), 1, 1e-12) << scale;
+            ASSERT_NEAR(overlapArea(t.a, speck), 0, 1e-12) << scale;
+        }
+    });
+}
+
+TEST(ContactProperty, DepthAndAreaGrowWithTheScale)
+{
+    forEachTrial(8, [](const Trial& t, RandomShapes&) {
+        constexpr double scale = 1e5;
+        const Placement zoom({}, {}, scale, 0, false, false);
+        const Shape a = placed(t.shapeA, zoom);
+        const Shape b = placed(t.shapeB, zoom);
+        ASSERT_NEAR(collide(a, b).separation / scale, collide(t.a, t.b).separation, 1e-5);
+        ASSERT_NEAR(overlap(a, b).area / (scale * scale), overlapArea(t.a, t.b), 1e-8);
     });
 }
 

@@ -126,7 +126,8 @@ void forEachTrial(int rounds, const std::function<void(const Trial&, RandomShape
             for (const ShapeKind kindB : allShapeKinds) {
                 const Placement turn({}, {}, 1, random.coin() ? 0 : random.real(0, 360), false, false);
                 const auto onGrid = [&] {
-                    return placed(random.gridShape(), random.gridPlacement(random.gridPoint(-3, 3)));
+                    const Shape shape = random.gridShape();
+                    return placed(shape, random.gridPlacement(random.gridPoint(-3, 3)));
                 };
                 if (!run({random.shape(kindA), random.placement(random.point(-15, 15)), random.shape(kindB),
                           random.placement(random.point(-15, 15))}) ||

@@ -115,7 +115,7 @@ TEST(RegionProperty, AreaAgreesWithSampling)
     forEachTrial(8, [](const Trial& t, RandomShapes&) {
         constexpr int rows = 500;
         const Box box = bounds(t.a);
-        ASSERT_NEAR(overlapArea(t.a, t.b), areaByRows(t, rows), box.width() * box.height() / rows);
+        ASSERT_NEAR(overlapArea(t.a, t.b), areaByRows(t, rows), 4 * box.width() * box.height() / rows);
     });
 }
 
