@@ -116,6 +116,13 @@ TEST(DistanceMethod, RoundsThePositionAndThenTheCenter)
     EXPECT_EQ(contactOfTwo(Method::Distance, sprite, sprite).centerA, (Vec2{9e6, 9e6}));
 }
 
+TEST(DistanceMethod, ReportsTheDistanceBetweenTheCentersUnrounded)
+{
+    const SpriteContact contact = contactOfTwo(Method::Distance, {.asset = rectAsset(0.5, 0.5)},
+                                               {.asset = rectAsset(2, 2), .position = {9'000'000, -0.75}});
+    EXPECT_EQ(contact.centerDistance, 9'000'000.75);
+}
+
 TEST(ShapeMethod, ListsWhatTheCollidersSayOneByOne)
 {
     for (int seed = 0; seed < 8; ++seed) {

@@ -73,10 +73,9 @@ public:
         const ClassicCircle a = classicCircle(question.a);
         const ClassicCircle b = classicCircle(question.b);
         const Vec2 offset = centerOffset(a, b);
-        SpriteContact contact = spriteContact({length(offset) - (a.radius + b.radius), unitOr(offset, {1, 0})},
-                                              circlesHit(a, b), {a.x, a.y}, {b.x, b.y});
-        contact.centerDistance = length(offset);
-        return contact;
+        // The test rounds the offset. The contact's distance is the true one between the two centers.
+        return spriteContact({length(offset) - (a.radius + b.radius), unitOr(offset, {1, 0})}, circlesHit(a, b),
+                             {a.x, a.y}, {b.x, b.y});
     }
 
     std::optional<double> area(const Question& question, const SpriteContact& contact) const override
@@ -98,8 +97,9 @@ public:
 
     void explain(const Question& question, Explanation& explanation) const override
     {
-        explanation.steps = {lessThan(Step::Kind::Radii, {explanation.contact->centerDistance},
-                                      {classicCircle(question.a).radius, classicCircle(question.b).radius})};
+        const ClassicCircle a = classicCircle(question.a);
+        const ClassicCircle b = classicCircle(question.b);
+        explanation.steps = {lessThan(Step::Kind::Radii, {length(centerOffset(a, b))}, {a.radius, b.radius})};
     }
 
     Verdict::Reason blame(const Question& question, Verdict::Judgment judgment) const override
