@@ -34,7 +34,8 @@ FileKind kindOfJson(std::string_view text)
     }
     JsonReader json(text);
     if (json.peek() != JsonKind::Object) {
-        return FileKind::Unknown;
+        // Something may stand before a scene, such as the fence of a Markdown code block.
+        return text.substr(0, 256).find("graze-scene") != std::string_view::npos ? FileKind::Scene : FileKind::Unknown;
     }
     FileKind kind = FileKind::Unknown;
     json.enter();

@@ -98,6 +98,8 @@ std::pair<std::string, std::string> readLayerPair(FieldReader& in)
     std::vector<std::string> layers;
     if (in.peek() == JsonKind::Array) {
         in.list([&] { layers.emplace_back(in.text()); });
+    } else {
+        in.json().skip(); // What is no JSON at all has a better explanation.
     }
     if (layers.size() != 2) {
         in.fail(notLayerPair);

@@ -239,6 +239,7 @@ TEST(Files, AreNamedInRefusals)
                                           {scratch.write("a", R"({"name": "a package"})"), "unknown-format"},
                                           {scratch.write("b", "<!-- <map> --><svg/>"), "unknown-format"},
                                           {scratch.write("c", R"({"sprites": []})"), "not-a-scene"},
+                                          {scratch.write("e", "```json\n" + sceneWith("")), "expected-value"},
                                           {scratch.write("d", "{“format”: 1}"), "curly-quote"}}) {
         EXPECT_THAT(verdictOf(loadScene(path)), StartsWith(std::string(code).append(" | ").append(path)));
     }
