@@ -222,6 +222,7 @@ private:
         constexpr std::array types{"Type::Rect", "Type::Circle", "Type::Capsule", "Type::Polygon"};
         const auto [points, radius] = skeletonOf(exported.shape);
         std::vector<std::string> rows;
+        rows.reserve(points.size());
         for (const Vec2 point : points) {
             rows.push_back(bracedPoint(point));
         }
