@@ -50,6 +50,8 @@ if(GRAZE_TESTS)
     find_package(Qt6 REQUIRED COMPONENTS Test)
     if(GRAZE_EDITOR)
         graze_add_test(app_editor_tests tests/editor graze_editor GTest::gtest GTest::gmock Qt6::Test)
+        target_compile_definitions(app_editor_tests PRIVATE GRAZE_PROGRAM="$<TARGET_FILE:graze>")
+        add_dependencies(app_editor_tests graze)
     endif()
     # These run the built program, each on its own area.
     foreach(area commands exchange lessons manual)

@@ -1,0 +1,227 @@
+#include "detect/broad_phase.h"
+#include "detect/parallel.h"
+#include "drawing/paths.h"
+#include "geometry/basics.h"
+#include "harness.h"
+#include "scene/crowd.h"
+#include "scene/limits.h"
+#include "window/editor.h"
+#include "window/main_window.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QGraphicsEllipseItem>
+#include <QMouseEvent>
+#include <QTemporaryDir>
+
+namespace graze::bench {
+namespace {
+
+constexpr std::size_t crowdSize = 100'000;
+constexpr std::array<std::pair<CrowdLayout, const char*>, 4> layouts{{{CrowdLayout::Uniform, "uniform"},
+                                                                      {CrowdLayout::Clustered, "clustered"},
+                                                                      {CrowdLayout::Column, "column"},
+                                                                      {CrowdLayout::MixedSizes, "mixed sizes"}}};
+
+/// Qt at its best for scenes that hold still: a BSP index, bounding rectangles, no pen and no saved painter state.
+class ItemPerSprite {
+public:
+    explicit ItemPerSprite(const Scene& scene)
+    {
+        for (const Sprite& sprite : scene.sprites) {
+            const Box frame = frameBounds(sprite);
+            const QRectF rect(frame.left, frame.top, frame.width(), frame.height());
+            const QBrush brush(toQColor(sprite.color));
+            if (sprite.asset->colliders) {
+                m_items.push_back(m_scene.addEllipse(rect, Qt::NoPen, brush));
+            } else {
+                m_items.push_back(m_scene.addRect(rect, Qt::NoPen, brush));
+            }
+        }
+    }
+
+    [[nodiscard]] QGraphicsScene& scene() { return m_scene; }
+
+    [[nodiscard]] std::size_t countPairs() const
+    {
+        std::size_t ends = 0;
+        for (const QGraphicsItem* item : m_items) {
+            ends += m_scene.collidingItems(item, Qt::IntersectsItemBoundingRect).size();
+        }
+        return ends / 2;
+    }
+
+private:
+    QGraphicsScene m_scene;
+    std::vector<QGraphicsItem*> m_items;
+};
+
+class EditorBench {
+public:
+    EditorBench(const Scene& scene, std::string name) : m_name(std::move(name))
+    {
+        m_window.setWindowState(Qt::WindowNoState);
+        m_window.resize(1366, 740);
+        m_window.show();
+        m_window.files().start(scene);
+        QApplication::processEvents();
+    }
+
+    void raceWithAllInView()
+    {
+        ItemPerSprite items(m_workspace.scene());
+        QGraphicsView view(&items.scene());
+        view.setOptimizationFlags(QGraphicsView::DontSavePainterState | QGraphicsView::DontAdjustForAntialiasing);
+        view.resize(canvas().size());
+        view.show();
+        view.fitInView(items.scene().itemsBoundingRect(), Qt::KeepAspectRatio);
+        QApplication::processEvents();
+        require(std::ssize(m_workspace.world().spritesIn(canvas().camera().visible())) ==
+                    view.items(view.viewport()->rect(), Qt::IntersectsItemBoundingRect).size(),
+                "both show all sprites");
+        const Times times = race([&] { canvas().viewport()->repaint(); }, [&] { view.viewport()->repaint(); }, 5);
+        reportRatio({"Painted frame, all in view", m_name, "a QGraphicsItem each"}, times, 15);
+    }
+
+    /// The slowest of the zooms from fit-all to 800%, in steps of √2, while one sprite is dragged.
+    void slowestFrame(const std::string& pose)
+    {
+        const Box frame = frameBounds(m_workspace.scene().sprites[crowdSize / 2]);
+        canvas().fitAll();
+        const double least = canvas().camera().zoom;
+        double slowest = 0;
+        for (int step = 0; least * std::exp2((step - 1) / 2.0) < 8; ++step) {
+            if (step > 0) {
+                canvas().navigator().fit(
+                    {frame.center().x, frame.center().y, frame.center().x + 1, frame.center().y + 1},
+                    std::min(least * std::exp2(step / 2.0), 8.0));
+            }
+            QPointF at = canvas().camera().toView(frame.center());
+            send(QEvent::MouseButtonPress, at);
+            const double ms = bestOf(
+                [&] {
+                    send(QEvent::MouseMove, at += QPointF(4, 1));
+                    canvas().viewport()->repaint();
+                },
+                5);
+            require(m_workspace.document().isBusy(), "a sprite is being dragged");
+            m_workspace.document().interrupt();
+            slowest = std::max(slowest, ms);
+            if (qEnvironmentVariableIsSet("GRAZE_BENCH_ZOOMS")) {
+                std::fprintf(stderr, "zoom %.4f: %.1f ms\n", canvas().camera().zoom, ms);
+            }
+        }
+        reportTime({"Drag and painted frame, slowest zoom", m_name + pose}, slowest);
+    }
+
+    void turnAll()
+    {
+        Scene scene = m_workspace.scene();
+        for (std::size_t id = 0; id < scene.sprites.size(); ++id) {
+            scene.sprites[id].rotation = static_cast<double>(id * 37 % 360);
+        }
+        m_window.files().start(std::move(scene));
+    }
+
+    /// The longest that the window does not answer, with the lists open.
+    void longestFreeze()
+    {
+        m_window.docks().open(Dock::Sprites);
+        m_window.docks().open(Dock::Contacts);
+        canvas().fitAll();
+        const auto run = [&](const char* action) { return [&, action] { m_window.commands()[action]->trigger(); }; };
+        const auto at = [&](double shift) {
+            return canvas().camera().toView(frameBounds(m_workspace.scene().sprites[crowdSize / 2]).center()) +
+                   QPointF(shift, 0);
+        };
+        const std::vector<std::function<void()>> steps{run("selectAll"),
+                                                       [&] { send(QEvent::MouseButtonPress, at(0)); },
+                                                       [&] { send(QEvent::MouseMove, at(9)); },
+                                                       [&] { send(QEvent::MouseButtonRelease, at(9)); },
+                                                       run("undo"),
+                                                       run("delete"),
+                                                       run("undo"),
+                                                       run("selectNone"),
+                                                       run("step"),
+                                                       run("step"),
+                                                       run("stop")};
+        std::vector<std::function<void()>> withRepaint;
+        withRepaint.reserve(steps.size());
+        for (const auto& step : steps) {
+            withRepaint.emplace_back([&] {
+                step();
+                m_window.repaint();
+                QApplication::processEvents();
+            });
+        }
+        const std::vector<double> times = bestOfEach(withRepaint, 3);
+        require(m_workspace.scene().sprites.size() == crowdSize && !m_workspace.document().isModified(),
+                "undo gave the scene back");
+        reportTime({"Longest of select all, drag, delete, undo, play", m_name}, std::ranges::max(times), 250);
+    }
+
+private:
+    CanvasView& canvas() { return m_window.canvas(); }
+
+    void send(QEvent::Type type, QPointF at)
+    {
+        QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, Qt::LeftButton, {});
+        QApplication::sendEvent(canvas().viewport(), &event);
+    }
+
+    Workspace m_workspace;
+    MainWindow m_window{m_workspace};
+    std::string m_name;
+};
+
+void raceCollidingItems(CrowdLayout layout, const std::string& name)
+{
+    const Scene scene = makeCrowd(layout, 10'000);
+    const ItemPerSprite items(scene);
+    std::vector<Box> boxes(scene.sprites.size());
+    std::ranges::transform(scene.sprites, boxes.begin(), [](const Sprite& sprite) { return frameBounds(sprite); });
+    std::size_t ours = 0;
+    std::size_t theirs = 0;
+    const auto findPairs = [&] {
+        std::vector<Bounds> bounds(boxes.size());
+        std::ranges::transform(boxes, bounds.begin(), boundsAround);
+        const std::vector<Pair> pairs = overlappingPairs(bounds, limits::contacts).value_or(std::vector<Pair>());
+        ours = std::ranges::count_if(pairs, [&](Pair pair) { return meets(boxes[pair.a], boxes[pair.b]); });
+    };
+    // Qt's index is built in the first round and then kept, which is in its favor.
+    setThreadCount(1);
+    const Times times = race(
+        findPairs, [&] { theirs = items.countPairs(); }, 4);
+    setThreadCount(0);
+
+    require(ours == theirs, "pairs of overlapping bounds");
+    reportRatio({"All pairs from scratch, 10,000", name, "QGraphicsScene::collidingItems"}, times, 50);
+}
+
+} // namespace
+} // namespace graze::bench
+
+int main(int argc, char** argv)
+{
+    using namespace graze::bench;
+    const QTemporaryDir home;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false");
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
+        qputenv(folder, home.path().toUtf8());
+    }
+    const QApplication application(argc, argv);
+    graze::setUpApplication(QStringLiteral("en"));
+    for (const auto& [layout, name] : layouts) {
+        if (argc > 1 && std::string_view(argv[1]) != name) {
+            continue;
+        }
+        raceCollidingItems(layout, name);
+        EditorBench editor(graze::makeCrowd(layout, crowdSize), name);
+        editor.raceWithAllInView();
+        editor.slowestFrame("");
+        editor.longestFreeze();
+        editor.turnAll();
+        editor.slowestFrame(", turned");
+    }
+}

@@ -1,0 +1,193 @@
+#include "editor_test.h"
+
+#include "panels/number_field.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialog>
+#include <QDockWidget>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QStatusBar>
+#include <QTableWidget>
+
+namespace graze {
+
+using Panels = EditorTest;
+
+TEST_F(Panels, ValueThatIsStillBeingTypedCountsOnSave)
+{
+    click({120, 120});
+    typeInto(widget("X of the top-left corner"), "123,5");
+    key(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_TRUE(read(pathOf("scene.graze")).contains(R"("x": 123.5)"));
+    EXPECT_FALSE(document().isModified());
+}
+
+TEST_F(Panels, TypedValueGoesToItsOwnSpriteWhenAnotherIsClicked)
+{
+    click({120, 120});
+    typeInto(widget("Width"), "５５");
+    click({340, 120});
+    EXPECT_EQ(sprite(box).asset->width, 55);
+    EXPECT_EQ(sprite(wall).asset->width, 80);
+}
+
+TEST_F(Panels, LookingAtAFieldNeverRoundsIt)
+{
+    load(R"("sprites": [{"name": "a", "asset": {"width": 40, "height": 40}, "x": 100.123456789012}])");
+    click({120, 20});
+    auto* field = widget<QLineEdit>("X of the top-left corner");
+    EXPECT_EQ(field->text(), "100.123456789012");
+    field->setFocus();
+    key(Qt::Key_Return);
+    key(Qt::Key_Tab);
+    EXPECT_EQ(steps(), 0);
+}
+
+TEST_F(Panels, BadValuesAreRefusedByName)
+{
+    click({120, 120});
+    for (const auto& [name, text, words] :
+         {std::tuple{"Scale", "0", "scale"}, {"Rotation", "lots", "not a number"}, {"Name", "wall", "taken"}}) {
+        auto* field = widget<QLineEdit>(name);
+        const QString before = field->text();
+        typeInto(field, text);
+        key(Qt::Key_Return);
+        EXPECT_TRUE(window().statusBar()->currentMessage().contains(words)) << name;
+        EXPECT_EQ(field->text(), before);
+    }
+    EXPECT_EQ(steps(), 0);
+}
+
+TEST(Numbers, TakeEitherDecimalMarkAndFullWidthDigits)
+{
+    for (const char* text : {"1.5", "1,5", " １．５ ", "１，５", "1。5", "15e-1"}) {
+        EXPECT_EQ(parseNumber(QString::fromUtf8(text)), 1.5) << text;
+    }
+    for (const char* text : {"", "1,000.5", "nan", "inf", "2px"}) {
+        EXPECT_FALSE(parseNumber(QString::fromUtf8(text))) << text;
+    }
+}
+
+TEST_F(Panels, SpriteListRenamesSelectsAndHides)
+{
+    click({120, 120});
+    key(Qt::Key_F2);
+    typeInto(QApplication::focusWidget(), "<b>箱</b> & %1");
+    key(Qt::Key_Return);
+    settle();
+    EXPECT_EQ(sprite(box).name, "<b>箱</b> & %1");
+    for (const QLabel* label : window().findChildren<QLabel*>()) {
+        EXPECT_TRUE(!label->text().contains("<b>箱") || label->textFormat() == Qt::PlainText);
+    }
+    clickCell(widget<QTableView>("Sprites"), 0, 1);
+    EXPECT_EQ(document().selection(), Selection{ball});
+    EXPECT_FALSE(sprite(ball).visible);
+}
+
+TEST_F(Panels, ContactSelectsItsPairAndBringsItIntoView)
+{
+    drag({120, 120}, {290, 120});
+    window().canvas().navigator().panBy({5000, 0});
+    window().docks().open(Dock::Contacts);
+    auto* table = widget<QTableView>("Contacts");
+    EXPECT_EQ(table->model()->index(0, 3).data(), "400.0");
+    clickCell(table, 0, 0);
+    EXPECT_EQ(document().selection(), (Selection{box, wall}));
+    EXPECT_TRUE(camera().viewRect().contains(camera().toView(Box{270, 100, 380, 140})));
+}
+
+TEST_F(Panels, WhyShowsTheNumbersStepsThroughAxesAndCopiesCode)
+{
+    drag({120, 120}, {150, 290});
+    key(Qt::Key_3);
+    EXPECT_TRUE(wordsOf(&window()).contains("42.4 ≥ 20.0 + 20.0"));
+    clickOn(widget("Copy as Code"));
+    EXPECT_TRUE(QApplication::clipboard()->text().contains("bool "));
+    clickOn(widget("Bounding box: False hit"));
+    EXPECT_EQ(document().scene().settings.method, Method::Box);
+
+    drag({150, 290}, {290, 130});
+    key(Qt::Key_4);
+    const int deciding = workspace().explanation()->decidingAxis;
+    clickOn(widget("Next axis"));
+    EXPECT_EQ(workspace().axis(), (deciding + 1) % std::ssize(workspace().explanation()->axes));
+}
+
+TEST_F(Panels, LayerMatrixIgnoresAPair)
+{
+    drag({120, 120}, {290, 120});
+    expectDialog([&](QDialog& dialog) {
+        auto* matrix = dialog.findChild<QTableWidget*>();
+        matrix->setCurrentCell(0, 0);
+        QTest::keyClick(matrix, Qt::Key_Space);
+        dialog.accept();
+    });
+    trigger("layers");
+    EXPECT_EQ(document().world().hitCount(), 0U);
+    EXPECT_TRUE(document().scene().settings.ignores("default", "default"));
+}
+
+TEST_F(Panels, ErrorMapMovesThePairAndFollowsColliderEdits)
+{
+    loadHeroes();
+    click({180, 180});
+    key(Qt::Key_F7);
+    const auto says = [&](const char* words) {
+        return QTest::qWaitFor([&] { return wordsOf(window().docks()[Dock::ErrorMap]).contains(words); }, 30000);
+    };
+    ASSERT_TRUE(says("Hits up to 10"));
+    clickOn(widget("Go to Worst False Hit"));
+    EXPECT_EQ(workspace().explanation()->verdicts[3].judgment, Verdict::Judgment::FalseHit);
+    EXPECT_EQ(std::abs(sprite(1).position.x - sprite(0).position.x), 159);
+
+    QWidget* map = window().docks()[Dock::ErrorMap]->widget()->childAt(50, 50);
+    clickOn(map, map->rect().center());
+    EXPECT_LT(length(sprite(1).position - sprite(0).position), 5);
+    EXPECT_EQ(steps(), 2);
+    trigger("circleBound");
+    EXPECT_TRUE(says("Hits up to 4"));
+}
+
+TEST_F(Panels, RecommendationIsAppliedInOneStep)
+{
+    loadHeroes();
+    click({180, 180});
+    key(Qt::Key_F8);
+    typeInto(widget("Tolerance (px)"), "12");
+    key(Qt::Key_Return);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return widget("Apply")->isEnabled(); }, 30000));
+    clickOn(widget("Apply"));
+    EXPECT_TRUE(std::holds_alternative<Circle>(collider(1, 0)));
+    EXPECT_EQ(steps(), 1);
+}
+
+TEST_F(Panels, TeacherWritesANoteThatIsShownBesideTheCanvas)
+{
+    expectDialog([&](QDialog& dialog) {
+        typeInto(widget("Note"), "Drag the <box>.");
+        dialog.accept();
+    });
+    trigger("sceneNote");
+    EXPECT_EQ(document().scene().settings.note, (Translations{{"en", "Drag the <box>."}}));
+    EXPECT_TRUE(wordsOf(window().docks()[Dock::Note]).contains("Drag the <box>."));
+}
+
+TEST_F(Panels, KeyboardAloneSelectsAndReachesTheFields)
+{
+    key(Qt::Key_BracketRight);
+    key(Qt::Key_BracketRight);
+    EXPECT_EQ(document().selection(), Selection{wall});
+    settle();
+    key(Qt::Key_F4);
+    key(Qt::Key_F4);
+    EXPECT_EQ(QApplication::focusWidget(), widget("Name"));
+    key(Qt::Key_Tab);
+    key(Qt::Key_Up);
+    EXPECT_EQ(sprite(wall).position.x, 301);
+    key(Qt::Key_F4);
+    EXPECT_TRUE(window().canvas().hasFocus());
+}
+
+} // namespace graze
