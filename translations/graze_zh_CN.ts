@@ -2,6 +2,1376 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AuditReport</name>
+    <message>
+        <source>True hits</source>
+        <translation>正确碰撞</translation>
+    </message>
+    <message>
+        <source>False hits</source>
+        <translation>误判</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>漏判</translation>
+    </message>
+    <message>
+        <source>The method hits, but the pixels never do.</source>
+        <translation>此方法会判定碰撞，但像素从不碰撞。</translation>
+    </message>
+    <message>
+        <source>The pixels hit, but the method never does.</source>
+        <translation>像素会碰撞，但此方法从不判定碰撞。</translation>
+    </message>
+    <message>
+        <source>Neither the method nor the pixels ever hit.</source>
+        <translation>此方法和像素都从不碰撞。</translation>
+    </message>
+    <message>
+        <source>Hits up to %1 px too early, and up to %2 px too late.</source>
+        <translation>碰撞最多提前 %1 像素，最多滞后 %2 像素。</translation>
+    </message>
+    <message>
+        <source>Hits up to %1 px too early.</source>
+        <translation>碰撞最多提前 %1 像素。</translation>
+    </message>
+    <message>
+        <source>Hits up to %1 px too late.</source>
+        <translation>碰撞最多滞后 %1 像素。</translation>
+    </message>
+    <message>
+        <source>Agrees with the pixels at every position.</source>
+        <translation>在每个位置都与像素一致。</translation>
+    </message>
+    <message>
+        <source>%1 (%2% of the method&apos;s hits)</source>
+        <translation>%1（占此方法碰撞的 %2%）</translation>
+    </message>
+    <message>
+        <source>%1 (%2% of the pixels&apos; hits)</source>
+        <translation>%1（占像素碰撞的 %2%）</translation>
+    </message>
+    <message>
+        <source>Fitted circle</source>
+        <translation>拟合的圆</translation>
+    </message>
+    <message>
+        <source>Fitted rectangle</source>
+        <translation>拟合的矩形</translation>
+    </message>
+    <message>
+        <source>Fitted capsule</source>
+        <translation>拟合的胶囊体</translation>
+    </message>
+    <message>
+        <source>Fitted polygon</source>
+        <translation>拟合的多边形</translation>
+    </message>
+    <message>
+        <source>Cost is the time of one test, with a bounding box test as 1. It comes from a fixed model of the kind of shape, its vertices and the art&apos;s size, fitted once to measured times.</source>
+        <translation>开销是单次检测的耗时，以一次边框检测为 1。它来自一个固定的模型：按形状种类、顶点数和图像大小估算，系数取自一次实测。</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>%1 takes no value.</source>
+        <translation>%1 不接受值。</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”.</source>
+        <translation>没有选项“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 需要一个值。</translation>
+    </message>
+    <message>
+        <source>This command needs %1.</source>
+        <translation>此命令需要 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>参数“%1”是多余的。</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from %2 to %3, not “%4”.</source>
+        <translation>%1 需要 %2 到 %3 之间的数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>%1 takes one of %2, not “%3”.</source>
+        <translation>%1 需要 %2 之一，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>Print JSON, which is the same in every language.</source>
+        <translation>输出 JSON，其内容不随语言变化。</translation>
+    </message>
+    <message>
+        <source>The language: en, zh_CN or zh_TW.</source>
+        <translation>语言：en、zh_CN 或 zh_TW。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: the name must end in %2.</source>
+        <translation>无法写入“%1”：文件名必须以 %2 结尾。</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>是不是想输入“%1”？</translation>
+    </message>
+    <message>
+        <source>%1 px, with B at (%2, %3)</source>
+        <translation>%1 像素，B 位于 (%2, %3)</translation>
+    </message>
+    <message>
+        <source>Worst false hit</source>
+        <translation>最严重的误判</translation>
+    </message>
+    <message>
+        <source>Worst miss</source>
+        <translation>最严重的漏判</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>候选方案</translation>
+    </message>
+    <message>
+        <source>Worst error</source>
+        <translation>最大误差</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>Within tolerance</source>
+        <translation>在容差内</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>The cheapest within %1 px: %2.</source>
+        <translation>误差在 %1 像素以内且开销最低的是：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2”, by %3</source>
+        <translation>“%1”与“%2”，方法：%3</translation>
+    </message>
+    <message>
+        <source>Compare a method with the pixels, for sprite B at every position around A.</source>
+        <translation>把精灵 B 放到 A 周围的每个位置，将一种方法与像素比较。</translation>
+    </message>
+    <message>
+        <source>box, distance or shape. By default the scene&apos;s, or else shape.</source>
+        <translation>box、distance 或 shape。默认用场景的方法，不适用时用 shape。</translation>
+    </message>
+    <message>
+        <source>Save the error map.</source>
+        <translation>保存误差图。</translation>
+    </message>
+    <message>
+        <source>Find the cheapest test whose error is at most PX.</source>
+        <translation>找出误差不超过 PX 且开销最低的检测方式。</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if hits come more than PX early or late.</source>
+        <translation>碰撞提前或滞后超过 PX 时，以状态 1 退出。</translation>
+    </message>
+    <message>
+        <source>Sprite A</source>
+        <translation>精灵 A</translation>
+    </message>
+    <message>
+        <source>Sprite B</source>
+        <translation>精灵 B</translation>
+    </message>
+    <message>
+        <source>Center distance</source>
+        <translation>圆心距</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>穿透深度</translation>
+    </message>
+    <message>
+        <source>Colliders</source>
+        <translation>碰撞体</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>间隙</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>%1: no hits.</source>
+        <translation>%1：没有碰撞。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n hit(s).</source>
+        <translation>
+            <numerusform>%1：%n 处碰撞。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pair(s) within the margin.</source>
+        <translation>
+            <numerusform>另有 %n 对在边距之内。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the file, name two different sprites or none. “%1” is alone.</source>
+        <translation>文件之后要么写两个不同的精灵，要么不写。现在只有“%1”。</translation>
+    </message>
+    <message>
+        <source>--margin only counts under the method shape.</source>
+        <translation>--margin 只在 shape 方法下有效。</translation>
+    </message>
+    <message>
+        <source>List the hits in a scene, or between the sprites A and B.</source>
+        <translation>列出场景中的碰撞，或精灵 A 与 B 之间的碰撞。</translation>
+    </message>
+    <message>
+        <source>Under shape, also list colliders whose gap is at most PX.</source>
+        <translation>在 shape 方法下，同时列出间隙不超过 PX 的碰撞体。</translation>
+    </message>
+    <message>
+        <source>Show each test with its numbers, and all five verdicts.</source>
+        <translation>显示每次检测的算式和全部五种方法的结论。</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if anything hits.</source>
+        <translation>只要有碰撞，就以状态 1 退出。</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>Graze is a 2D collision editor.</source>
+        <translation>Graze 是一款 2D 碰撞编辑器。</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>Open the editor.</source>
+        <translation>打开编辑器。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>FILE is a scene, a Tiled map or tileset, an Aseprite sheet or an atlas.</source>
+        <translation>FILE 可以是场景、Tiled 地图或图块集、Aseprite 精灵表或图集。</translation>
+    </message>
+    <message>
+        <source>“graze COMMAND --help” lists a command&apos;s options.</source>
+        <translation>“graze 命令 --help”会列出该命令的选项。</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 a --fail-… condition holds, 2 bad input or usage.</source>
+        <translation>退出状态：0 完成，1 满足 --fail-… 的条件，2 输入或用法有误。</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>示例：</translation>
+    </message>
+    <message>
+        <source>The editor opens one file and takes only --lang. For more, put a command first.</source>
+        <translation>编辑器只打开一个文件，且只接受 --lang。如需其他操作，请先写命令。</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>没有命令“%1”。</translation>
+    </message>
+    <message>
+        <source>See “%1”.</source>
+        <translation>请参阅“%1”。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to finish.</source>
+        <translation>内存不足，无法完成。</translation>
+    </message>
+    <message>
+        <source>Import and export. OUT: .graze, .tmx, .tmj, .tsx, .tscn, .json, .h or .csv.</source>
+        <translation>导入和导出。OUT：.graze、.tmx、.tmj、.tsx、.tscn、.json、.h 或 .csv。</translation>
+    </message>
+    <message>
+        <source>Cut polygons into convex pieces of at most N vertices.</source>
+        <translation>把多边形切成最多 N 个顶点的凸块。</translation>
+    </message>
+    <message>
+        <source>&lt;- decides</source>
+        <translation>&lt;- 决定结果</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 需要与 %2 一起使用。</translation>
+    </message>
+    <message>
+        <source>--frame takes a size such as 32x48, not “%1”.</source>
+        <translation>--frame 需要 32x48 这样的尺寸，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--color-key takes a color such as ff00ff, not “%1”.</source>
+        <translation>--color-key 需要 ff00ff 这样的颜色，而不是“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rectangle(s)</source>
+        <translation>
+            <numerusform>%n 个矩形</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n circle(s)</source>
+        <translation>
+            <numerusform>%n 个圆</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n capsule(s)</source>
+        <translation>
+            <numerusform>%n 个胶囊体</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n polygon(s)</source>
+        <translation>
+            <numerusform>%n 个多边形</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>顶点数</translation>
+    </message>
+    <message>
+        <source>Error (px)</source>
+        <translation>误差（像素）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: no collider for %n empty frame(s): %2</source>
+        <translation>
+            <numerusform>%1：%n 个空帧没有碰撞体：%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fit colliders to images, or to the art of a scene, sheet or atlas.</source>
+        <translation>为图片，或场景、精灵表、图集中的图像拟合碰撞体。</translation>
+    </message>
+    <message>
+        <source>auto, circle, rect, capsule or polygon. By default auto.</source>
+        <translation>auto、circle、rect、capsule 或 polygon。默认为 auto。</translation>
+    </message>
+    <message>
+        <source>The largest error for auto and polygon. By default 1.5.</source>
+        <translation>auto 和 polygon 允许的最大误差。默认为 1.5。</translation>
+    </message>
+    <message>
+        <source>Cut each image into frames of this size.</source>
+        <translation>把每张图片切成此尺寸的帧。</translation>
+    </message>
+    <message>
+        <source>The border before the first frame.</source>
+        <translation>第一帧之前的边距。</translation>
+    </message>
+    <message>
+        <source>The space between frames.</source>
+        <translation>帧之间的间距。</translation>
+    </message>
+    <message>
+        <source>Make one fit for all frames of an image.</source>
+        <translation>为一张图片的所有帧做一次共同的拟合。</translation>
+    </message>
+    <message>
+        <source>The least alpha that is opaque. By default 128.</source>
+        <translation>算作不透明的最小 alpha 值。默认为 128。</translation>
+    </message>
+    <message>
+        <source>A color that counts as transparent.</source>
+        <translation>算作透明的颜色。</translation>
+    </message>
+    <message>
+        <source>Save as .graze, .tmx, .tmj, .tsx, .tscn, .json or .h.</source>
+        <translation>保存为 .graze、.tmx、.tmj、.tsx、.tscn、.json 或 .h。</translation>
+    </message>
+    <message>
+        <source>Fitting</source>
+        <translation>正在拟合</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output, so the answer is not whole.</source>
+        <translation>无法写入标准输出，结果不完整。</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>The run ends at tick %1, so that tick is drawn.</source>
+        <translation>运行在第 %1 步结束，因此绘制的是这一步。</translation>
+    </message>
+    <message>
+        <source>Draw what the editor shows. OUT: .png or .svg.</source>
+        <translation>绘制编辑器所显示的画面。OUT：.png 或 .svg。</translation>
+    </message>
+    <message>
+        <source>Play N ticks first.</source>
+        <translation>先运行 N 步。</translation>
+    </message>
+    <message>
+        <source>Scale the picture by this factor.</source>
+        <translation>按此倍数缩放画面。</translation>
+    </message>
+    <message>
+        <source>Draw only the sprites, on a transparent background.</source>
+        <translation>只绘制精灵，背景透明。</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Pixels hit</source>
+        <translation>像素碰撞</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>begin</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>No events.</source>
+        <translation>没有事件。</translation>
+    </message>
+    <message>
+        <source>The run ended at tick %1:</source>
+        <translation>运行在第 %1 步结束：</translation>
+    </message>
+    <message>
+        <source>After tick %1:</source>
+        <translation>第 %1 步之后：</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>Play a scene, and list where hits begin and end.</source>
+        <translation>运行场景，列出碰撞何时开始和结束。</translation>
+    </message>
+    <message>
+        <source>Play at most N ticks, of which a second has 60.</source>
+        <translation>最多运行 N 步，每秒 60 步。</translation>
+    </message>
+    <message>
+        <source>Also save the events for a spreadsheet.</source>
+        <translation>同时把事件保存为电子表格可读的文件。</translation>
+    </message>
+    <message>
+        <source>span, box, distance, shape or pixel. By default the scene&apos;s.</source>
+        <translation>span、box、distance、shape 或 pixel。默认用场景的方法。</translation>
+    </message>
+    <message>
+        <source>Hold W, A, S or D over these ticks, as in W:1-60. May be repeated.</source>
+        <translation>在这些步内按住 W、A、S 或 D，如 W:1-60。可多次使用。</translation>
+    </message>
+    <message>
+        <source>The scene has no sprite named “%1”.</source>
+        <translation>场景中没有名为“%1”的精灵。</translation>
+    </message>
+    <message>
+        <source>--hold takes W, A, S or D and a range of ticks, as in W:1-60, not “%1”.</source>
+        <translation>--hold 需要 W、A、S 或 D 加上步的范围，如 W:1-60，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>The Godot version of a .tscn file. By default 4.</source>
+        <translation>.tscn 文件的 Godot 版本。默认为 4。</translation>
+    </message>
+    <message>
+        <source>“%1” is the input, and writing over it would lose data. Choose another name.</source>
+        <translation>“%1”是输入文件，覆盖它会丢失数据。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>The comments in “%1” are not carried over.</source>
+        <translation>“%1”中的注释不会保留。</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>An audit can try at most %1 (2^28) positions, but &quot;%2&quot; and &quot;%3&quot; need %4. Scale them down.</source>
+        <translation>误差分析最多只能尝试 %1（2^28）个位置，但“%2”和“%3”需要 %4 个。请缩小它们。</translation>
+    </message>
+    <message>
+        <source>The method &quot;%1&quot; cannot be audited. Choose box, distance or shape.</source>
+        <translation>方法“%1”无法进行误差分析。请选择 box、distance 或 shape。</translation>
+    </message>
+    <message>
+        <source>Colliders can only be fitted to an image, and this asset has none.</source>
+        <translation>碰撞体只能按图像拟合，而此素材没有图像。</translation>
+    </message>
+    <message>
+        <source>The tolerance must be 0 or more pixels, but it is %1.</source>
+        <translation>容差必须大于或等于 0 像素，但当前为 %1。</translation>
+    </message>
+    <message>
+        <source>A convex piece needs at least 3 vertices, but the limit is %1.</source>
+        <translation>凸块至少需要 3 个顶点，但上限为 %1。</translation>
+    </message>
+    <message>
+        <source>There is no frame %1. The frames are numbered from 0 to %2.</source>
+        <translation>没有第 %1 帧。帧的编号为 0 到 %2。</translation>
+    </message>
+    <message>
+        <source>The work was canceled.</source>
+        <translation>操作已取消。</translation>
+    </message>
+    <message>
+        <source>The image “%1” was not found.</source>
+        <translation>找不到图片“%1”。</translation>
+    </message>
+    <message>
+        <source>The image “%1” cannot be opened.</source>
+        <translation>无法打开图片“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a PNG, TGA, BMP, GIF, JPEG or WebP image.</source>
+        <translation>“%1”不是 PNG、TGA、BMP、GIF、JPEG 或 WebP 图片。</translation>
+    </message>
+    <message>
+        <source>The image “%1” is truncated: the file ends too soon.</source>
+        <translation>图片“%1”不完整：文件提前结束。</translation>
+    </message>
+    <message>
+        <source>The image “%1” is damaged.</source>
+        <translation>图片“%1”已损坏。</translation>
+    </message>
+    <message>
+        <source>The image “%1” is %2 × %3 px. The limit is %4 px a side.</source>
+        <translation>图片“%1”为 %2 × %3 像素，每边上限为 %4 像素。</translation>
+    </message>
+    <message>
+        <source>The image “%1” is larger than the limit of %2 MiB.</source>
+        <translation>图片“%1”超过了 %2 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for the image “%1”.</source>
+        <translation>内存不足，无法载入图片“%1”。</translation>
+    </message>
+    <message>
+        <source>The image “%1” needs Qt&apos;s plugin for %2, which is not installed.</source>
+        <translation>图片“%1”需要 Qt 的 %2 插件，但它尚未安装。</translation>
+    </message>
+    <message>
+        <source>Not saved: there is no room on the disk. Any old file is still whole.</source>
+        <translation>未保存：磁盘空间不足。原有文件完好无损。</translation>
+    </message>
+    <message>
+        <source>Not saved: the file is read-only. The old file is still whole.</source>
+        <translation>未保存：文件是只读的。原有文件完好无损。</translation>
+    </message>
+    <message>
+        <source>Not saved: the folder is read-only. Any old file is still whole.</source>
+        <translation>未保存：文件夹是只读的。原有文件完好无损。</translation>
+    </message>
+    <message>
+        <source>Not saved: the folder “%1” does not exist.</source>
+        <translation>未保存：文件夹“%1”不存在。</translation>
+    </message>
+    <message>
+        <source>Not saved: this is a folder or a device, not a file.</source>
+        <translation>未保存：这是文件夹或设备，不是文件。</translation>
+    </message>
+    <message>
+        <source>Not saved (%1). Any old file is still whole.</source>
+        <translation>未保存（%1）。原有文件完好无损。</translation>
+    </message>
+    <message>
+        <source>Not saved: the picture is empty or too large. Any old file is still whole.</source>
+        <translation>未保存：图片为空或过大。原有文件完好无损。</translation>
+    </message>
+    <message>
+        <source>The image is %1 × %2 px, too small for a frame of %3 × %4.</source>
+        <translation>图片为 %1 × %2 像素，放不下一个 %3 × %4 的帧。</translation>
+    </message>
+    <message>
+        <source>No asset has an image to fit colliders to.</source>
+        <translation>没有任何素材带有可供拟合碰撞体的图片。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 contacts, which is the limit for one answer.</source>
+        <translation>碰撞超过 %1 个，超出了一次结果的上限。</translation>
+    </message>
+    <message>
+        <source>The bounds of %1 and %2 share %3 pixels. The limit for the pixel method is %4.</source>
+        <translation>%1 与 %2 的共同范围有 %3 个像素，而像素方法的上限是 %4。</translation>
+    </message>
+    <message>
+        <source>Ellipses and other curves that became polygons within 0.25 px: %1.</source>
+        <translation>已转为多边形（误差不超过 0.25 像素）的椭圆等曲线：%1 个。</translation>
+    </message>
+    <message>
+        <source>Tile animations that show only their first frame, because the frames are not parts of one image and of one size: %1.</source>
+        <translation>因各帧不在同一张图像上或大小不一而只显示第一帧的图块动画：%1 个。</translation>
+    </message>
+    <message>
+        <source>The tile layer holds more than the %1 tiles that its size allows.</source>
+        <translation>图块层的图块多于其大小所允许的 %1 个。</translation>
+    </message>
+    <message>
+        <source>The tile layer holds %1 tiles, but its size needs %2.</source>
+        <translation>图块层只有 %1 个图块，而按其大小应有 %2 个。</translation>
+    </message>
+    <message>
+        <source>The tile layer&apos;s %1 data is damaged or cut short.</source>
+        <translation>图块层的 %1 数据已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>The file is not a Tiled map, tileset or template.</source>
+        <translation>此文件不是 Tiled 的地图、图块集或模板。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a value that Tiled allows here.</source>
+        <translation>Tiled 不允许在此处使用“%1”。</translation>
+    </message>
+    <message>
+        <source>The tile layers of a map can have at most %1 cells in all.</source>
+        <translation>一张地图的图块层总共最多只能有 %1 个格子。</translation>
+    </message>
+    <message>
+        <source>With its tiles, templates and properties filled in, the map passes the limit of %1 MiB.</source>
+        <translation>展开图块、模板和属性后，地图超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s orientation is &quot;%1&quot;. Only orthogonal maps can be imported.</source>
+        <translation>此地图的方向是“%1”。只能导入正交（orthogonal）地图。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; includes itself, directly or through other files.</source>
+        <translation>“%1”直接或通过其他文件引用了自身。</translation>
+    </message>
+    <message>
+        <source>Files include one another more than %1 levels deep.</source>
+        <translation>文件之间的引用超过了 %1 层。</translation>
+    </message>
+    <message>
+        <source>The tileset or template &quot;%1&quot; was not found.</source>
+        <translation>找不到图块集或模板“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a Tiled file of the type &quot;%2&quot;.</source>
+        <translation>“%1”不是“%2”类型的 Tiled 文件。</translation>
+    </message>
+    <message>
+        <source>Layers placed without their parallax scrolling: %1.</source>
+        <translation>未保留视差滚动的图层：%1 个。</translation>
+    </message>
+    <message>
+        <source>Layers drawn without their blend mode: %1.</source>
+        <translation>未保留混合模式的图层：%1 个。</translation>
+    </message>
+    <message>
+        <source>Layers skipped, because their type is unknown: %1. The first is &quot;%2&quot;.</source>
+        <translation>因类型未知而跳过的图层：%1 个。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>Images skipped, because they are stored inside the file: %1.</source>
+        <translation>因内嵌在文件中而跳过的图像：%1 张。</translation>
+    </message>
+    <message>
+        <source>Tilesets imported without their terrain brushes: %1.</source>
+        <translation>导入时未保留地形画笔的图块集：%1 个。</translation>
+    </message>
+    <message>
+        <source>Tiles skipped, because no tileset has a picture for them: %1. The first is &quot;%2&quot;.</source>
+        <translation>因图块集中没有其图像而跳过的图块：%1 个。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>Tiles without a collision shape, which the shape method passes over: %1. The pixel method tests their art.</source>
+        <translation>没有碰撞形状、不参与 shape 方法检测的图块：%1 个。pixel 方法会检测它们的图像。</translation>
+    </message>
+    <message>
+        <source>Repeating image layers that now end at the map&apos;s edge: %1.</source>
+        <translation>现在只重复到地图边缘的图像层：%1 个。</translation>
+    </message>
+    <message>
+        <source>Points skipped, because they have no area: %1.</source>
+        <translation>因没有面积而跳过的点：%1 个。</translation>
+    </message>
+    <message>
+        <source>Polylines skipped, because they have no area: %1.</source>
+        <translation>因没有面积而跳过的折线：%1 条。</translation>
+    </message>
+    <message>
+        <source>Text objects skipped: %1.</source>
+        <translation>跳过的文本对象：%1 个。</translation>
+    </message>
+    <message>
+        <source>Shapes skipped, because they have no area: %1. The first is &quot;%2&quot;.</source>
+        <translation>因没有面积而跳过的形状：%1 个。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>Polygons skipped, because they cross themselves: %1. The first is &quot;%2&quot;.</source>
+        <translation>因自相交而跳过的多边形：%1 个。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>Sprites whose motion this format cannot hold: %1.</source>
+        <translation>此格式无法保存其运动的精灵：%1 个。</translation>
+    </message>
+    <message>
+        <source>The Godot version must be 3 or 4, not %1.</source>
+        <translation>Godot 版本必须是 3 或 4，不能是 %1。</translation>
+    </message>
+    <message>
+        <source>A convex piece needs at least 3 vertices, not %1.</source>
+        <translation>凸块至少需要 3 个顶点，不能是 %1 个。</translation>
+    </message>
+    <message>
+        <source>An export holds at most %1 frames.</source>
+        <translation>一次最多导出 %1 帧。</translation>
+    </message>
+    <message>
+        <source>Godot has %1 collision layers, and the scene uses %2.</source>
+        <translation>Godot 只有 %1 个碰撞层，而场景用了 %2 个。</translation>
+    </message>
+    <message>
+        <source>Assets exported without a picture, because their image could not be read: %1.</source>
+        <translation>因图像无法读取而导出时不带图像的素材：%1 个。</translation>
+    </message>
+    <message>
+        <source>Assets left out, because no sprite uses them: %1.</source>
+        <translation>因没有精灵使用而未导出的素材：%1 个。</translation>
+    </message>
+    <message>
+        <source>Capsules that became polygons within 0.25 px: %1.</source>
+        <translation>已转为多边形（误差不超过 0.25 像素）的胶囊体：%1 个。</translation>
+    </message>
+    <message>
+        <source>An asset without an image needs a width and a height.</source>
+        <translation>没有图片的素材需要指定宽度和高度。</translation>
+    </message>
+    <message>
+        <source>A frame of an image is %1 px a side, over the limit of %2.</source>
+        <translation>图片的一帧边长为 %1 像素，超过了 %2 的上限。</translation>
+    </message>
+    <message>
+        <source>The list needs one entry for each frame: it has %1, not %2.</source>
+        <translation>此列表应为每帧各列一项：现有 %1 项，应为 %2 项。</translation>
+    </message>
+    <message>
+        <source>The polygon has no area. It needs three points that are not in a line.</source>
+        <translation>多边形没有面积，至少需要三个不共线的点。</translation>
+    </message>
+    <message>
+        <source>The polygon crosses itself at (%1, %2).</source>
+        <translation>多边形在 (%1, %2) 处自相交。</translation>
+    </message>
+    <message>
+        <source>The image “%1” is needed, but was not loaded.</source>
+        <translation>需要图片“%1”，但它尚未加载。</translation>
+    </message>
+    <message>
+        <source>The value must be above 0, but it is %1.</source>
+        <translation>此值必须大于 0，实际为 %1。</translation>
+    </message>
+    <message>
+        <source>The value is %1, over the limit of %2.</source>
+        <translation>此值为 %1，超过了 %2 的上限。</translation>
+    </message>
+    <message>
+        <source>The value must be a finite number.</source>
+        <translation>此值必须是有限的数。</translation>
+    </message>
+    <message>
+        <source>There is no frame %1. The asset has frames 0 to %2.</source>
+        <translation>不存在第 %1 帧，此素材的帧号为 0 到 %2。</translation>
+    </message>
+    <message>
+        <source>The first frame, %1, comes after the last, %2.</source>
+        <translation>起始帧 %1 在结束帧 %2 之后。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is required.</source>
+        <translation>缺少必需的键“%1”。</translation>
+    </message>
+    <message>
+        <source>The value must be from %2 to %3, but it is %1.</source>
+        <translation>此值必须在 %2 到 %3 之间，实际为 %1。</translation>
+    </message>
+    <message>
+        <source>A polygon can have at most %1 points.</source>
+        <translation>一个多边形最多只能有 %1 个点。</translation>
+    </message>
+    <message>
+        <source>A scene can have at most %1 sprites.</source>
+        <translation>一个场景最多只能有 %1 个精灵。</translation>
+    </message>
+    <message>
+        <source>The scene has no asset named “%1”.</source>
+        <translation>场景中没有名为“%1”的素材。</translation>
+    </message>
+    <message>
+        <source>The name must not be empty.</source>
+        <translation>名称不能为空。</translation>
+    </message>
+    <message>
+        <source>The name “%1” is used twice. Names must be unique.</source>
+        <translation>名称“%1”用了两次，名称不能重复。</translation>
+    </message>
+    <message>
+        <source>An asset can have at most %1 frames.</source>
+        <translation>一个素材最多只能有 %1 帧。</translation>
+    </message>
+    <message>
+        <source>At this scale the sprite reaches %1 px, over the limit of %2.</source>
+        <translation>按此比例缩放后精灵达到 %1 像素，超过了 %2 的上限。</translation>
+    </message>
+    <message>
+        <source>This is not a Graze scene: it lacks &quot;format&quot;: &quot;graze-scene&quot;.</source>
+        <translation>这不是 Graze 场景：缺少 &quot;format&quot;: &quot;graze-scene&quot;。</translation>
+    </message>
+    <message>
+        <source>The data is nested more than %1 levels deep.</source>
+        <translation>数据的嵌套超过了 %1 层。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is given twice. Keep the one that you mean.</source>
+        <translation>键“%1”出现了两次，请只保留需要的那个。</translation>
+    </message>
+    <message>
+        <source>%1 is not a straight quotation mark. Replace it with &quot;.</source>
+        <translation>%1 不是半角双引号，请改为 &quot;。</translation>
+    </message>
+    <message>
+        <source>Expected a finite number, such as 12.5, but found: %1</source>
+        <translation>此处应为有限的数，如 12.5，实际为：%1</translation>
+    </message>
+    <message>
+        <source>Expected a whole number but found: %1</source>
+        <translation>此处应为整数，实际为：%1</translation>
+    </message>
+    <message>
+        <source>Expected true or false but found: %1</source>
+        <translation>此处应为 true 或 false，实际为：%1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read the file.</source>
+        <translation>内存不足，无法读取此文件。</translation>
+    </message>
+    <message>
+        <source>Frames reach outside the image “%1”. That part counts as transparent.</source>
+        <translation>有的帧超出了图片“%1”的范围，超出的部分视为透明。</translation>
+    </message>
+    <message>
+        <source>Expected text in double quotes but found: %1</source>
+        <translation>此处应为双引号括起的文本，实际为：%1</translation>
+    </message>
+    <message>
+        <source>Expected two numbers, such as [3, 4], but found: %1</source>
+        <translation>此处应为两个数，如 [3, 4]，实际为：%1</translation>
+    </message>
+    <message>
+        <source>Expected a color, such as &quot;#ff8800&quot;, but found: %1</source>
+        <translation>此处应为颜色，如 &quot;#ff8800&quot;，实际为：%1</translation>
+    </message>
+    <message>
+        <source>Expected one of %2 but found: %1</source>
+        <translation>此处应为 %2 之一，实际为：%1</translation>
+    </message>
+    <message>
+        <source>Expected a list in [ ] but found: %1</source>
+        <translation>此处应为用 [ ] 括起的列表，实际为：%1</translation>
+    </message>
+    <message>
+        <source>Expected an object in { } but found: %1</source>
+        <translation>此处应为用 { } 括起的对象，实际为：%1</translation>
+    </message>
+    <message>
+        <source>The key “%1” is unknown here. It has no effect, and is kept when saving.</source>
+        <translation>无法识别此处的键“%1”。它不起作用，保存时会保留。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is unknown in %2 places, starting here. It has no effect, and is kept when saving.</source>
+        <translation>无法识别键“%1”，从这里起共有 %2 处。它不起作用，保存时会保留。</translation>
+    </message>
+    <message>
+        <source>Further warnings that are not listed: %1.</source>
+        <translation>另有 %1 条警告未列出。</translation>
+    </message>
+    <message>
+        <source>The format is unknown. Graze opens its own scenes, which hold &quot;format&quot;: &quot;graze-scene&quot;, Tiled maps and tilesets, Aseprite JSON, and JSON or XML atlases.</source>
+        <translation>无法识别文件格式。Graze 可以打开自己的场景（含有 &quot;format&quot;: &quot;graze-scene&quot;）、Tiled 地图和图块集、Aseprite JSON，以及 JSON 或 XML 图集。</translation>
+    </message>
+    <message>
+        <source>The image “%1” does not exist.</source>
+        <translation>图片“%1”不存在。</translation>
+    </message>
+    <message>
+        <source>The image “%1” must have all its pixels, and from 1 to %2 of them a side.</source>
+        <translation>图片“%1”的像素必须完整，且每边为 1 到 %2 像素。</translation>
+    </message>
+    <message>
+        <source>The text ends too early. The file may be cut short, or lack a closing bracket.</source>
+        <translation>文本提前结束。文件可能不完整，或缺少右括号。</translation>
+    </message>
+    <message>
+        <source>Expected a value, such as a number or text in double quotes, but found: %1</source>
+        <translation>此处应为一个值，如数字或双引号括起的文本，实际为：%1</translation>
+    </message>
+    <message>
+        <source>Expected a key in double quotes but found: %1</source>
+        <translation>此处应为双引号括起的键，实际为：%1</translation>
+    </message>
+    <message>
+        <source>More text follows the last closing bracket: %1</source>
+        <translation>最后一个右括号之后还有内容：%1</translation>
+    </message>
+    <message>
+        <source>This text lacks its closing quotation mark: %1</source>
+        <translation>这段文本缺少结尾的引号：%1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a plain ASCII character. Replace it with “%2”.</source>
+        <translation>“%1”不是半角（英文）字符，请改为“%2”。</translation>
+    </message>
+    <message>
+        <source>A number seems to have a comma in it. Write it like 1234.5, with a decimal point.</source>
+        <translation>某个数字中似乎带有逗号。请使用小数点，写成 1234.5 的形式。</translation>
+    </message>
+    <message>
+        <source>Expected a colon after the key but found: %1</source>
+        <translation>键的后面应为冒号，实际为：%1</translation>
+    </message>
+    <message>
+        <source>Expected a comma or “%2” but found: %1</source>
+        <translation>此处应为逗号或“%2”，实际为：%1</translation>
+    </message>
+    <message>
+        <source>This comment is never closed with */.</source>
+        <translation>这段注释没有用 */ 结束。</translation>
+    </message>
+    <message>
+        <source>The JSON has more than %1 values.</source>
+        <translation>JSON 中的值超过了 %1 个。</translation>
+    </message>
+    <message>
+        <source>The scene has format version %1, but this Graze reads up to version %2. Update Graze to open it.</source>
+        <translation>此场景的格式版本为 %1，而当前的 Graze 最高只能读取版本 %2。请升级 Graze 后再打开。</translation>
+    </message>
+    <message>
+        <source>There is no format version %1. The first is 1.</source>
+        <translation>不存在格式版本 %1，版本从 1 开始。</translation>
+    </message>
+    <message>
+        <source>The scene has no sprite named “%1”.</source>
+        <translation>场景中没有名为“%1”的精灵。</translation>
+    </message>
+    <message>
+        <source>Expected two layer names, such as [&quot;hurt&quot;, &quot;hurt&quot;].</source>
+        <translation>此处应为两个碰撞层的名称，如 [&quot;hurt&quot;, &quot;hurt&quot;]。</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>文件不存在。</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>这是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read. Check its permissions.</source>
+        <translation>无法读取文件，请检查其权限。</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of %1 MiB.</source>
+        <translation>文件超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>The file is not text, so it is not a scene, a map or an atlas.</source>
+        <translation>此文件不是文本，因此不是场景、地图或图集。</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. It may be in an older encoding such as GBK, Big5 or Windows-1252. Save it again as UTF-8.</source>
+        <translation>文本不是 UTF-8 编码，可能是 GBK（ANSI）、Big5 或 Windows-1252 等旧编码。请以 UTF-8 重新保存。</translation>
+    </message>
+    <message>
+        <source>The XML is broken near: %1</source>
+        <translation>XML 在此处附近有误：%1</translation>
+    </message>
+    <message>
+        <source>An XML element is not closed, or its end tag has another name. The file may be cut short.</source>
+        <translation>有 XML 元素未闭合，或其结束标签的名称不符。文件可能不完整。</translation>
+    </message>
+    <message>
+        <source>The XML has more than %1 elements and attributes.</source>
+        <translation>XML 中的元素和属性超过了 %1 个。</translation>
+    </message>
+    <message>
+        <source>Animations skipped because their pictures are missing or lie on several pages: %1.</source>
+        <translation>已跳过 %1 个动画：其图片缺失或分布在多页上。</translation>
+    </message>
+    <message>
+        <source>The sheet has no frames.</source>
+        <translation>此精灵表没有任何帧。</translation>
+    </message>
+    <message>
+        <source>The image “%1” does not exist. “%2” is used instead.</source>
+        <translation>图片“%1”不存在，已改用“%2”。</translation>
+    </message>
+    <message>
+        <source>Pivots replaced by the first of their asset, which can have only one: %1.</source>
+        <translation>一个素材只能有一个轴心，有 %1 个轴心已改用所在素材的第一个。</translation>
+    </message>
+    <message>
+        <source>Frames padded to the size of the largest in their animation: %1.</source>
+        <translation>有 %1 帧已补齐到所在动画中最大一帧的尺寸。</translation>
+    </message>
+    <message>
+        <source>Tags skipped because the sheet lacks their frames: %1.</source>
+        <translation>已跳过 %1 个标签：精灵表中没有它们的帧。</translation>
+    </message>
+    <message>
+        <source>Tags and slices skipped because the sheet holds several sprites and does not say whose they are: %1.</source>
+        <translation>已跳过 %1 个标签和切片：精灵表含有多个精灵，但未说明它们属于哪一个。</translation>
+    </message>
+    <message>
+        <source>Slices skipped because they are on none of the frames: %1.</source>
+        <translation>已跳过 %1 个切片：它们不在任何一帧上。</translation>
+    </message>
+    <message>
+        <source>Animations that play here in one direction and at a steady rate, while their assets keep the exact timing: %1.</source>
+        <translation>有 %1 个动画在这里按单向、匀速播放，素材中仍保留其准确的时间设置。</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s tags and slices, times its frames, are over the limit of %1.</source>
+        <translation>精灵表的标签与切片数乘以帧数，超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>Pictures packed as polygons and read as rectangles, which may show parts of their neighbors: %1.</source>
+        <translation>有 %1 张图片按多边形打包，现按矩形读取，可能带有相邻图片的一部分。</translation>
+    </message>
+    <message>
+        <source>The sheet was exported at scale %1. Sizes are those of its image.</source>
+        <translation>此精灵表以 %1 倍导出，尺寸以其图片为准。</translation>
+    </message>
+    <message>
+        <source>Tags with an unknown direction, read as forward: %1.</source>
+        <translation>有 %1 个标签的播放方向无法识别，已按正向处理。</translation>
+    </message>
+    <message>
+        <source>The atlas&apos;s other page “%1” does not exist, so its pictures are left out.</source>
+        <translation>图集的另一页“%1”不存在，其中的图片未导入。</translation>
+    </message>
+    <message>
+        <source>An atlas can have at most %1 files.</source>
+        <translation>一个图集最多只能有 %1 个文件。</translation>
+    </message>
+    <message>
+        <source>Positions and sizes rounded to whole pixels: %1.</source>
+        <translation>有 %1 个位置和尺寸已舍入到整像素。</translation>
+    </message>
+    <message>
+        <source>Elements skipped because they are not a SubTexture: %1.</source>
+        <translation>已跳过 %1 个不是 SubTexture 的元素。</translation>
+    </message>
+    <message>
+        <source>More than %1 pairs of sprites could meet in one tick. Slow them down or spread them out.</source>
+        <translation>一刻之内可能相遇的精灵超过了 %1 对。请降低它们的速度，或把它们分散开。</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>Hit: the x ranges overlap, whatever the heights.</source>
+        <translation>碰撞：x 区间重叠，不论高度如何。</translation>
+    </message>
+    <message>
+        <source>Hit: the boxes overlap on both x and y.</source>
+        <translation>碰撞：两个边框在 x 和 y 方向都重叠。</translation>
+    </message>
+    <message>
+        <source>Hit: the centers are closer than the sum of the radii.</source>
+        <translation>碰撞：圆心距小于半径和。</translation>
+    </message>
+    <message>
+        <source>Hit: the colliders overlap, and the shortest way out is %1 px.</source>
+        <translation>碰撞：碰撞体重叠，最少移动 %1 像素才能分开。</translation>
+    </message>
+    <message>
+        <source>Hit: both sprites cover the same pixels, %1 in all.</source>
+        <translation>碰撞：两个精灵共同覆盖 %1 个像素。</translation>
+    </message>
+    <message>
+        <source>No hit: no pixel is covered by both sprites.</source>
+        <translation>未碰撞：没有像素被两个精灵同时覆盖。</translation>
+    </message>
+    <message>
+        <source>No hit: they only touch, and touching is not a hit.</source>
+        <translation>未碰撞：两者只是接触，接触不算碰撞。</translation>
+    </message>
+    <message>
+        <source>No hit: the x ranges are %1 px apart.</source>
+        <translation>未碰撞：x 区间相距 %1 像素。</translation>
+    </message>
+    <message>
+        <source>No hit: the boxes are %1 px apart.</source>
+        <translation>未碰撞：两个边框相距 %1 像素。</translation>
+    </message>
+    <message>
+        <source>No hit: the circles are %1 px apart.</source>
+        <translation>未碰撞：两个圆相距 %1 像素。</translation>
+    </message>
+    <message>
+        <source>No hit: the colliders are %1 px apart.</source>
+        <translation>未碰撞：碰撞体相距 %1 像素。</translation>
+    </message>
+    <message>
+        <source>The right sprite&apos;s x against the left one&apos;s x plus its width</source>
+        <translation>比较右侧精灵的 x 与左侧精灵的 x 加宽度</translation>
+    </message>
+    <message>
+        <source>Both sprites have the same x</source>
+        <translation>两个精灵的 x 相同</translation>
+    </message>
+    <message>
+        <source>A box needs a width and a height</source>
+        <translation>边框必须有宽度和高度</translation>
+    </message>
+    <message>
+        <source>On x, the greater left against the lesser right</source>
+        <translation>在 x 方向，比较较大的左边与较小的右边</translation>
+    </message>
+    <message>
+        <source>On y, the greater top against the lesser bottom</source>
+        <translation>在 y 方向，比较较大的上边与较小的下边</translation>
+    </message>
+    <message>
+        <source>Center distance against the sum of radii</source>
+        <translation>比较圆心距与半径和</translation>
+    </message>
+    <message>
+        <source>Distance between the shapes&apos; cores against their radii</source>
+        <translation>比较两个形状的骨架间距与半径和</translation>
+    </message>
+    <message>
+        <source>On axis %1, the later start against the earlier end</source>
+        <translation>在第 %1 条轴上，比较靠后的起点与靠前的终点</translation>
+    </message>
+    <message>
+        <source>The depth of a mere touch against this depth</source>
+        <translation>比较接触的深度上限与当前穿透深度</translation>
+    </message>
+    <message>
+        <source>The gap against zero</source>
+        <translation>比较间隙与零</translation>
+    </message>
+    <message>
+        <source>Zero against the number of shared pixels</source>
+        <translation>比较零与共同覆盖的像素数</translation>
+    </message>
+    <message>
+        <source>The pixels cannot be compared: an image is missing, or the sprites share too many.</source>
+        <translation>无法比较像素：缺少图片，或两个精灵的共同范围过大。</translation>
+    </message>
+    <message>
+        <source>No hit: these sprites have no colliders that may meet.</source>
+        <translation>未碰撞：这两个精灵没有可以相碰的碰撞体。</translation>
+    </message>
+    <message>
+        <source>No hit: cut down to whole pixels, one box is empty.</source>
+        <translation>未碰撞：截断为整数像素后，有一个边框为空。</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>False hit</source>
+        <translation>误判</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>漏判</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>This test ignores height, and one sprite is above the other.</source>
+        <translation>此方法忽略高度，而一个精灵在另一个的上方。</translation>
+    </message>
+    <message>
+        <source>The frames meet only where the art leaves them empty.</source>
+        <translation>两帧只在没有图像的空白处相交。</translation>
+    </message>
+    <message>
+        <source>The radius is half the frame&apos;s longer side, larger than the art.</source>
+        <translation>半径取帧的长边的一半，比图像本身大。</translation>
+    </message>
+    <message>
+        <source>The frame is not square, so its circle is off center.</source>
+        <translation>帧不是正方形，所以它的圆偏离了中心。</translation>
+    </message>
+    <message>
+        <source>The art reaches outside its circle.</source>
+        <translation>图像超出了它的圆。</translation>
+    </message>
+    <message>
+        <source>This test ignores rotation and flips.</source>
+        <translation>此方法忽略旋转和翻转。</translation>
+    </message>
+    <message>
+        <source>Cutting the boxes down to whole pixels moved their edges.</source>
+        <translation>边框截断为整数像素后，边的位置变了。</translation>
+    </message>
+    <message>
+        <source>A collider covers more than the art does here.</source>
+        <translation>在这里，碰撞体的范围比图像大。</translation>
+    </message>
+    <message>
+        <source>The art reaches outside its colliders here.</source>
+        <translation>在这里，图像超出了它的碰撞体。</translation>
+    </message>
+    <message>
+        <source>A collider reaches outside its frame.</source>
+        <translation>有碰撞体超出了它的帧。</translation>
+    </message>
+    <message>
+        <source>A sprite has no collider on this frame.</source>
+        <translation>有一个精灵在这一帧没有碰撞体。</translation>
+    </message>
+    <message>
+        <source>The scene ignores this pair of collision layers.</source>
+        <translation>场景忽略这一对碰撞层。</translation>
+    </message>
+    <message>
+        <source>The overlap is so thin that it holds no pixel center.</source>
+        <translation>重叠区域太窄，不包含任何像素中心。</translation>
+    </message>
+    <message>
+        <source>The edges only touch, but they run through pixel centers.</source>
+        <translation>两条边只是接触，但正好经过像素中心。</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>sprite “%1”</source>
+        <translation>精灵“%1”</translation>
+    </message>
+    <message>
+        <source>asset “%1”</source>
+        <translation>素材“%1”</translation>
+    </message>
+    <message>
+        <source>key “%1”</source>
+        <translation>键“%1”</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a list</comment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Horizontal span</source>
+        <translation>水平区域</translation>
+    </message>
+    <message>
+        <source>Bounding box</source>
+        <translation>边框</translation>
+    </message>
+    <message>
+        <source>Center distance</source>
+        <translation>圆心距</translation>
+    </message>
+    <message>
+        <source>Exact shapes</source>
+        <translation>精确形状</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Apart</source>
+        <translation>分离</translation>
+    </message>
+    <message>
+        <source>Touching</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>Overlapping</source>
+        <translation>重叠</translation>
+    </message>
+</context>
+<context>
     <name>graze::Text</name>
     <message>
         <source>shadows overlap by %1</source>
@@ -1352,7 +2722,7 @@ Largest error: %3 px</source>
         <translation>精灵导出为对象，碰撞体写入图块集。</translation>
     </message>
     <message>
-        <source>For any engine: each frame's colliders, measured from the pivot.</source>
+        <source>For any engine: each frame&apos;s colliders, measured from the pivot.</source>
         <translation>适用于任何引擎：每一帧的碰撞体，坐标相对于轴心。</translation>
     </message>
     <message>
@@ -1488,7 +2858,7 @@ Largest error: %3 px</source>
         <translation>方向键、Shift+方向键</translation>
     </message>
     <message>
-        <source>Place the tool's shape</source>
+        <source>Place the tool&apos;s shape</source>
         <translation>放置当前工具的形状</translation>
     </message>
     <message>
@@ -1732,7 +3102,7 @@ Largest error: %3 px</source>
         <translation>不保存的话，这些更改将会丢失。</translation>
     </message>
     <message>
-        <source>&amp;Don't Save</source>
+        <source>&amp;Don&apos;t Save</source>
         <translation>不保存(&amp;D)</translation>
     </message>
     <message>

@@ -2,6 +2,1376 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
+    <name>AuditReport</name>
+    <message>
+        <source>True hits</source>
+        <translation>正確碰撞</translation>
+    </message>
+    <message>
+        <source>False hits</source>
+        <translation>誤判</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>漏判</translation>
+    </message>
+    <message>
+        <source>The method hits, but the pixels never do.</source>
+        <translation>此方法會判定碰撞，但像素從不碰撞。</translation>
+    </message>
+    <message>
+        <source>The pixels hit, but the method never does.</source>
+        <translation>像素會碰撞，但此方法從不判定碰撞。</translation>
+    </message>
+    <message>
+        <source>Neither the method nor the pixels ever hit.</source>
+        <translation>此方法和像素都從不碰撞。</translation>
+    </message>
+    <message>
+        <source>Hits up to %1 px too early, and up to %2 px too late.</source>
+        <translation>碰撞最多提早 %1 像素，最多延遲 %2 像素。</translation>
+    </message>
+    <message>
+        <source>Hits up to %1 px too early.</source>
+        <translation>碰撞最多提早 %1 像素。</translation>
+    </message>
+    <message>
+        <source>Hits up to %1 px too late.</source>
+        <translation>碰撞最多延遲 %1 像素。</translation>
+    </message>
+    <message>
+        <source>Agrees with the pixels at every position.</source>
+        <translation>在每個位置都與像素一致。</translation>
+    </message>
+    <message>
+        <source>%1 (%2% of the method&apos;s hits)</source>
+        <translation>%1（佔此方法碰撞的 %2%）</translation>
+    </message>
+    <message>
+        <source>%1 (%2% of the pixels&apos; hits)</source>
+        <translation>%1（佔像素碰撞的 %2%）</translation>
+    </message>
+    <message>
+        <source>Fitted circle</source>
+        <translation>擬合的圓</translation>
+    </message>
+    <message>
+        <source>Fitted rectangle</source>
+        <translation>擬合的矩形</translation>
+    </message>
+    <message>
+        <source>Fitted capsule</source>
+        <translation>擬合的膠囊體</translation>
+    </message>
+    <message>
+        <source>Fitted polygon</source>
+        <translation>擬合的多邊形</translation>
+    </message>
+    <message>
+        <source>Cost is the time of one test, with a bounding box test as 1. It comes from a fixed model of the kind of shape, its vertices and the art&apos;s size, fitted once to measured times.</source>
+        <translation>成本是單次偵測的耗時，以一次邊框偵測為 1。它來自一個固定的模型：依形狀種類、頂點數和圖像大小估算，係數取自一次實測。</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>%1 takes no value.</source>
+        <translation>%1 不接受值。</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”.</source>
+        <translation>沒有選項「%1」。</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 需要一個值。</translation>
+    </message>
+    <message>
+        <source>This command needs %1.</source>
+        <translation>此指令需要 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>引數「%1」是多餘的。</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from %2 to %3, not “%4”.</source>
+        <translation>%1 需要 %2 到 %3 之間的數，而不是「%4」。</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>%1 需要 %2 到 %3 之間的整數，而不是「%4」。</translation>
+    </message>
+    <message>
+        <source>%1 takes one of %2, not “%3”.</source>
+        <translation>%1 需要 %2 之一，而不是「%3」。</translation>
+    </message>
+    <message>
+        <source>Print JSON, which is the same in every language.</source>
+        <translation>輸出 JSON，其內容不隨語言改變。</translation>
+    </message>
+    <message>
+        <source>The language: en, zh_CN or zh_TW.</source>
+        <translation>語言：en、zh_CN 或 zh_TW。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>顯示此說明。</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: the name must end in %2.</source>
+        <translation>無法寫入「%1」：檔名必須以 %2 結尾。</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>是不是想輸入「%1」？</translation>
+    </message>
+    <message>
+        <source>%1 px, with B at (%2, %3)</source>
+        <translation>%1 像素，B 位於 (%2, %3)</translation>
+    </message>
+    <message>
+        <source>Worst false hit</source>
+        <translation>最嚴重的誤判</translation>
+    </message>
+    <message>
+        <source>Worst miss</source>
+        <translation>最嚴重的漏判</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>候選方案</translation>
+    </message>
+    <message>
+        <source>Worst error</source>
+        <translation>最大誤差</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>成本</translation>
+    </message>
+    <message>
+        <source>Within tolerance</source>
+        <translation>在容許誤差內</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>The cheapest within %1 px: %2.</source>
+        <translation>誤差在 %1 像素以內且成本最低的是：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2”, by %3</source>
+        <translation>「%1」與「%2」，方法：%3</translation>
+    </message>
+    <message>
+        <source>Compare a method with the pixels, for sprite B at every position around A.</source>
+        <translation>把精靈 B 放到 A 周圍的每個位置，將一種方法與像素比較。</translation>
+    </message>
+    <message>
+        <source>box, distance or shape. By default the scene&apos;s, or else shape.</source>
+        <translation>box、distance 或 shape。預設用場景的方法，不適用時用 shape。</translation>
+    </message>
+    <message>
+        <source>Save the error map.</source>
+        <translation>儲存誤差圖。</translation>
+    </message>
+    <message>
+        <source>Find the cheapest test whose error is at most PX.</source>
+        <translation>找出誤差不超過 PX 且成本最低的偵測方式。</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if hits come more than PX early or late.</source>
+        <translation>碰撞提早或延遲超過 PX 時，以狀態 1 結束。</translation>
+    </message>
+    <message>
+        <source>Sprite A</source>
+        <translation>精靈 A</translation>
+    </message>
+    <message>
+        <source>Sprite B</source>
+        <translation>精靈 B</translation>
+    </message>
+    <message>
+        <source>Center distance</source>
+        <translation>圓心距</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面積</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>穿透深度</translation>
+    </message>
+    <message>
+        <source>Colliders</source>
+        <translation>碰撞體</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>間隙</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>%1: no hits.</source>
+        <translation>%1：沒有碰撞。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n hit(s).</source>
+        <translation>
+            <numerusform>%1：%n 處碰撞。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pair(s) within the margin.</source>
+        <translation>
+            <numerusform>另有 %n 對在邊距之內。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After the file, name two different sprites or none. “%1” is alone.</source>
+        <translation>檔案之後請寫兩個不同的精靈，或都不寫。現在只有「%1」。</translation>
+    </message>
+    <message>
+        <source>--margin only counts under the method shape.</source>
+        <translation>--margin 只在 shape 方法下有效。</translation>
+    </message>
+    <message>
+        <source>List the hits in a scene, or between the sprites A and B.</source>
+        <translation>列出場景中的碰撞，或精靈 A 與 B 之間的碰撞。</translation>
+    </message>
+    <message>
+        <source>Under shape, also list colliders whose gap is at most PX.</source>
+        <translation>在 shape 方法下，同時列出間隙不超過 PX 的碰撞體。</translation>
+    </message>
+    <message>
+        <source>Show each test with its numbers, and all five verdicts.</source>
+        <translation>顯示每次偵測的算式和全部五種方法的結論。</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if anything hits.</source>
+        <translation>只要有碰撞，就以狀態 1 結束。</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>選項：</translation>
+    </message>
+    <message>
+        <source>Graze is a 2D collision editor.</source>
+        <translation>Graze 是一款 2D 碰撞編輯器。</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>Open the editor.</source>
+        <translation>開啟編輯器。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>顯示版本。</translation>
+    </message>
+    <message>
+        <source>FILE is a scene, a Tiled map or tileset, an Aseprite sheet or an atlas.</source>
+        <translation>FILE 可以是場景、Tiled 地圖或圖塊集、Aseprite 精靈表或圖集。</translation>
+    </message>
+    <message>
+        <source>“graze COMMAND --help” lists a command&apos;s options.</source>
+        <translation>「graze 指令 --help」會列出該指令的選項。</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 a --fail-… condition holds, 2 bad input or usage.</source>
+        <translation>結束狀態：0 完成，1 符合 --fail-… 的條件，2 輸入或用法有誤。</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>範例：</translation>
+    </message>
+    <message>
+        <source>The editor opens one file and takes only --lang. For more, put a command first.</source>
+        <translation>編輯器只開啟一個檔案，且只接受 --lang。如需其他操作，請先寫指令。</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>沒有指令「%1」。</translation>
+    </message>
+    <message>
+        <source>See “%1”.</source>
+        <translation>請參閱「%1」。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to finish.</source>
+        <translation>記憶體不足，無法完成。</translation>
+    </message>
+    <message>
+        <source>Import and export. OUT: .graze, .tmx, .tmj, .tsx, .tscn, .json, .h or .csv.</source>
+        <translation>匯入和匯出。OUT：.graze、.tmx、.tmj、.tsx、.tscn、.json、.h 或 .csv。</translation>
+    </message>
+    <message>
+        <source>Cut polygons into convex pieces of at most N vertices.</source>
+        <translation>把多邊形切成最多 N 個頂點的凸塊。</translation>
+    </message>
+    <message>
+        <source>&lt;- decides</source>
+        <translation>&lt;- 決定結果</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 需要與 %2 一起使用。</translation>
+    </message>
+    <message>
+        <source>--frame takes a size such as 32x48, not “%1”.</source>
+        <translation>--frame 需要 32x48 這樣的尺寸，而不是「%1」。</translation>
+    </message>
+    <message>
+        <source>--color-key takes a color such as ff00ff, not “%1”.</source>
+        <translation>--color-key 需要 ff00ff 這樣的顏色，而不是「%1」。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rectangle(s)</source>
+        <translation>
+            <numerusform>%n 個矩形</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n circle(s)</source>
+        <translation>
+            <numerusform>%n 個圓</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n capsule(s)</source>
+        <translation>
+            <numerusform>%n 個膠囊體</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n polygon(s)</source>
+        <translation>
+            <numerusform>%n 個多邊形</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>圖片</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>影格</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>頂點數</translation>
+    </message>
+    <message>
+        <source>Error (px)</source>
+        <translation>誤差（像素）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: no collider for %n empty frame(s): %2</source>
+        <translation>
+            <numerusform>%1：%n 個空影格沒有碰撞體：%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fit colliders to images, or to the art of a scene, sheet or atlas.</source>
+        <translation>為圖片，或場景、精靈表、圖集中的圖像擬合碰撞體。</translation>
+    </message>
+    <message>
+        <source>auto, circle, rect, capsule or polygon. By default auto.</source>
+        <translation>auto、circle、rect、capsule 或 polygon。預設為 auto。</translation>
+    </message>
+    <message>
+        <source>The largest error for auto and polygon. By default 1.5.</source>
+        <translation>auto 和 polygon 容許的最大誤差。預設為 1.5。</translation>
+    </message>
+    <message>
+        <source>Cut each image into frames of this size.</source>
+        <translation>把每張圖片切成此尺寸的影格。</translation>
+    </message>
+    <message>
+        <source>The border before the first frame.</source>
+        <translation>第一個影格之前的邊距。</translation>
+    </message>
+    <message>
+        <source>The space between frames.</source>
+        <translation>影格之間的間距。</translation>
+    </message>
+    <message>
+        <source>Make one fit for all frames of an image.</source>
+        <translation>為一張圖片的所有影格做一次共同的擬合。</translation>
+    </message>
+    <message>
+        <source>The least alpha that is opaque. By default 128.</source>
+        <translation>算作不透明的最小 alpha 值。預設為 128。</translation>
+    </message>
+    <message>
+        <source>A color that counts as transparent.</source>
+        <translation>算作透明的顏色。</translation>
+    </message>
+    <message>
+        <source>Save as .graze, .tmx, .tmj, .tsx, .tscn, .json or .h.</source>
+        <translation>儲存為 .graze、.tmx、.tmj、.tsx、.tscn、.json 或 .h。</translation>
+    </message>
+    <message>
+        <source>Fitting</source>
+        <translation>正在擬合</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output, so the answer is not whole.</source>
+        <translation>無法寫入標準輸出，結果不完整。</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>The run ends at tick %1, so that tick is drawn.</source>
+        <translation>執行在第 %1 步結束，因此繪製的是這一步。</translation>
+    </message>
+    <message>
+        <source>Draw what the editor shows. OUT: .png or .svg.</source>
+        <translation>繪製編輯器所顯示的畫面。OUT：.png 或 .svg。</translation>
+    </message>
+    <message>
+        <source>Play N ticks first.</source>
+        <translation>先執行 N 步。</translation>
+    </message>
+    <message>
+        <source>Scale the picture by this factor.</source>
+        <translation>依此倍數縮放畫面。</translation>
+    </message>
+    <message>
+        <source>Draw only the sprites, on a transparent background.</source>
+        <translation>只繪製精靈，背景透明。</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Pixels hit</source>
+        <translation>像素碰撞</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>begin</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>結束</translation>
+    </message>
+    <message>
+        <source>No events.</source>
+        <translation>沒有事件。</translation>
+    </message>
+    <message>
+        <source>The run ended at tick %1:</source>
+        <translation>執行在第 %1 步結束：</translation>
+    </message>
+    <message>
+        <source>After tick %1:</source>
+        <translation>第 %1 步之後：</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>精靈</translation>
+    </message>
+    <message>
+        <source>Play a scene, and list where hits begin and end.</source>
+        <translation>執行場景，列出碰撞何時開始和結束。</translation>
+    </message>
+    <message>
+        <source>Play at most N ticks, of which a second has 60.</source>
+        <translation>最多執行 N 步，每秒 60 步。</translation>
+    </message>
+    <message>
+        <source>Also save the events for a spreadsheet.</source>
+        <translation>同時把事件儲存為試算表可讀的檔案。</translation>
+    </message>
+    <message>
+        <source>span, box, distance, shape or pixel. By default the scene&apos;s.</source>
+        <translation>span、box、distance、shape 或 pixel。預設用場景的方法。</translation>
+    </message>
+    <message>
+        <source>Hold W, A, S or D over these ticks, as in W:1-60. May be repeated.</source>
+        <translation>在這些步內按住 W、A、S 或 D，如 W:1-60。可多次使用。</translation>
+    </message>
+    <message>
+        <source>The scene has no sprite named “%1”.</source>
+        <translation>場景中沒有名為「%1」的精靈。</translation>
+    </message>
+    <message>
+        <source>--hold takes W, A, S or D and a range of ticks, as in W:1-60, not “%1”.</source>
+        <translation>--hold 需要 W、A、S 或 D 加上步的範圍，如 W:1-60，而不是「%1」。</translation>
+    </message>
+    <message>
+        <source>The Godot version of a .tscn file. By default 4.</source>
+        <translation>.tscn 檔案的 Godot 版本。預設為 4。</translation>
+    </message>
+    <message>
+        <source>“%1” is the input, and writing over it would lose data. Choose another name.</source>
+        <translation>「%1」是輸入檔案，覆寫它會遺失資料。請換一個檔名。</translation>
+    </message>
+    <message>
+        <source>The comments in “%1” are not carried over.</source>
+        <translation>「%1」中的註解不會保留。</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已寫入 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>An audit can try at most %1 (2^28) positions, but &quot;%2&quot; and &quot;%3&quot; need %4. Scale them down.</source>
+        <translation>誤差分析最多只能嘗試 %1（2^28）個位置，但「%2」和「%3」需要 %4 個。請縮小它們。</translation>
+    </message>
+    <message>
+        <source>The method &quot;%1&quot; cannot be audited. Choose box, distance or shape.</source>
+        <translation>方法「%1」無法進行誤差分析。請選擇 box、distance 或 shape。</translation>
+    </message>
+    <message>
+        <source>Colliders can only be fitted to an image, and this asset has none.</source>
+        <translation>碰撞體只能依影像擬合，而此素材沒有影像。</translation>
+    </message>
+    <message>
+        <source>The tolerance must be 0 or more pixels, but it is %1.</source>
+        <translation>容許誤差必須大於或等於 0 像素，但目前為 %1。</translation>
+    </message>
+    <message>
+        <source>A convex piece needs at least 3 vertices, but the limit is %1.</source>
+        <translation>凸塊至少需要 3 個頂點，但上限為 %1。</translation>
+    </message>
+    <message>
+        <source>There is no frame %1. The frames are numbered from 0 to %2.</source>
+        <translation>沒有第 %1 個影格。影格的編號為 0 到 %2。</translation>
+    </message>
+    <message>
+        <source>The work was canceled.</source>
+        <translation>作業已取消。</translation>
+    </message>
+    <message>
+        <source>The image “%1” was not found.</source>
+        <translation>找不到圖片「%1」。</translation>
+    </message>
+    <message>
+        <source>The image “%1” cannot be opened.</source>
+        <translation>無法開啟圖片「%1」。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a PNG, TGA, BMP, GIF, JPEG or WebP image.</source>
+        <translation>「%1」不是 PNG、TGA、BMP、GIF、JPEG 或 WebP 圖片。</translation>
+    </message>
+    <message>
+        <source>The image “%1” is truncated: the file ends too soon.</source>
+        <translation>圖片「%1」不完整：檔案提前結束。</translation>
+    </message>
+    <message>
+        <source>The image “%1” is damaged.</source>
+        <translation>圖片「%1」已損毀。</translation>
+    </message>
+    <message>
+        <source>The image “%1” is %2 × %3 px. The limit is %4 px a side.</source>
+        <translation>圖片「%1」為 %2 × %3 像素，每邊上限為 %4 像素。</translation>
+    </message>
+    <message>
+        <source>The image “%1” is larger than the limit of %2 MiB.</source>
+        <translation>圖片「%1」超過了 %2 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for the image “%1”.</source>
+        <translation>記憶體不足，無法載入圖片「%1」。</translation>
+    </message>
+    <message>
+        <source>The image “%1” needs Qt&apos;s plugin for %2, which is not installed.</source>
+        <translation>圖片「%1」需要 Qt 的 %2 外掛程式，但它尚未安裝。</translation>
+    </message>
+    <message>
+        <source>Not saved: there is no room on the disk. Any old file is still whole.</source>
+        <translation>未儲存：磁碟空間不足。原有檔案完好無損。</translation>
+    </message>
+    <message>
+        <source>Not saved: the file is read-only. The old file is still whole.</source>
+        <translation>未儲存：檔案是唯讀的。原有檔案完好無損。</translation>
+    </message>
+    <message>
+        <source>Not saved: the folder is read-only. Any old file is still whole.</source>
+        <translation>未儲存：資料夾是唯讀的。原有檔案完好無損。</translation>
+    </message>
+    <message>
+        <source>Not saved: the folder “%1” does not exist.</source>
+        <translation>未儲存：資料夾「%1」不存在。</translation>
+    </message>
+    <message>
+        <source>Not saved: this is a folder or a device, not a file.</source>
+        <translation>未儲存：這是資料夾或裝置，不是檔案。</translation>
+    </message>
+    <message>
+        <source>Not saved (%1). Any old file is still whole.</source>
+        <translation>未儲存（%1）。原有檔案完好無損。</translation>
+    </message>
+    <message>
+        <source>Not saved: the picture is empty or too large. Any old file is still whole.</source>
+        <translation>未儲存：圖片是空的或過大。原有檔案完好無損。</translation>
+    </message>
+    <message>
+        <source>The image is %1 × %2 px, too small for a frame of %3 × %4.</source>
+        <translation>圖片為 %1 × %2 像素，放不下一個 %3 × %4 的影格。</translation>
+    </message>
+    <message>
+        <source>No asset has an image to fit colliders to.</source>
+        <translation>沒有任何素材帶有可供擬合碰撞體的圖片。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 contacts, which is the limit for one answer.</source>
+        <translation>碰撞超過 %1 個，超出了一次結果的上限。</translation>
+    </message>
+    <message>
+        <source>The bounds of %1 and %2 share %3 pixels. The limit for the pixel method is %4.</source>
+        <translation>%1 與 %2 的共同範圍有 %3 個像素，而像素方法的上限是 %4。</translation>
+    </message>
+    <message>
+        <source>Ellipses and other curves that became polygons within 0.25 px: %1.</source>
+        <translation>已轉為多邊形（誤差不超過 0.25 像素）的橢圓等曲線：%1 個。</translation>
+    </message>
+    <message>
+        <source>Tile animations that show only their first frame, because the frames are not parts of one image and of one size: %1.</source>
+        <translation>因各影格不在同一張圖片上或大小不一而只顯示第一個影格的圖塊動畫：%1 個。</translation>
+    </message>
+    <message>
+        <source>The tile layer holds more than the %1 tiles that its size allows.</source>
+        <translation>圖塊層的圖塊多於其大小所允許的 %1 個。</translation>
+    </message>
+    <message>
+        <source>The tile layer holds %1 tiles, but its size needs %2.</source>
+        <translation>圖塊層只有 %1 個圖塊，而依其大小應有 %2 個。</translation>
+    </message>
+    <message>
+        <source>The tile layer&apos;s %1 data is damaged or cut short.</source>
+        <translation>圖塊層的 %1 資料已損毀或不完整。</translation>
+    </message>
+    <message>
+        <source>The file is not a Tiled map, tileset or template.</source>
+        <translation>此檔案不是 Tiled 的地圖、圖塊集或範本。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a value that Tiled allows here.</source>
+        <translation>Tiled 不允許在此處使用「%1」。</translation>
+    </message>
+    <message>
+        <source>The tile layers of a map can have at most %1 cells in all.</source>
+        <translation>一張地圖的圖塊層總共最多只能有 %1 個格子。</translation>
+    </message>
+    <message>
+        <source>With its tiles, templates and properties filled in, the map passes the limit of %1 MiB.</source>
+        <translation>展開圖塊、範本和屬性後，地圖超過了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s orientation is &quot;%1&quot;. Only orthogonal maps can be imported.</source>
+        <translation>此地圖的方向是「%1」。只能匯入正交（orthogonal）地圖。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; includes itself, directly or through other files.</source>
+        <translation>「%1」直接或透過其他檔案引用了自身。</translation>
+    </message>
+    <message>
+        <source>Files include one another more than %1 levels deep.</source>
+        <translation>檔案之間的引用超過了 %1 層。</translation>
+    </message>
+    <message>
+        <source>The tileset or template &quot;%1&quot; was not found.</source>
+        <translation>找不到圖塊集或範本「%1」。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a Tiled file of the type &quot;%2&quot;.</source>
+        <translation>「%1」不是「%2」類型的 Tiled 檔案。</translation>
+    </message>
+    <message>
+        <source>Layers placed without their parallax scrolling: %1.</source>
+        <translation>未保留視差捲動的圖層：%1 個。</translation>
+    </message>
+    <message>
+        <source>Layers drawn without their blend mode: %1.</source>
+        <translation>未保留混合模式的圖層：%1 個。</translation>
+    </message>
+    <message>
+        <source>Layers skipped, because their type is unknown: %1. The first is &quot;%2&quot;.</source>
+        <translation>因類型不明而略過的圖層：%1 個。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>Images skipped, because they are stored inside the file: %1.</source>
+        <translation>因內嵌在檔案中而略過的圖片：%1 張。</translation>
+    </message>
+    <message>
+        <source>Tilesets imported without their terrain brushes: %1.</source>
+        <translation>匯入時未保留地形筆刷的圖塊集：%1 個。</translation>
+    </message>
+    <message>
+        <source>Tiles skipped, because no tileset has a picture for them: %1. The first is &quot;%2&quot;.</source>
+        <translation>因圖塊集中沒有其圖片而略過的圖塊：%1 個。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>Tiles without a collision shape, which the shape method passes over: %1. The pixel method tests their art.</source>
+        <translation>沒有碰撞形狀、不參與 shape 方法偵測的圖塊：%1 個。pixel 方法會偵測它們的圖片。</translation>
+    </message>
+    <message>
+        <source>Repeating image layers that now end at the map&apos;s edge: %1.</source>
+        <translation>現在只重複到地圖邊緣的圖片層：%1 個。</translation>
+    </message>
+    <message>
+        <source>Points skipped, because they have no area: %1.</source>
+        <translation>因沒有面積而略過的點：%1 個。</translation>
+    </message>
+    <message>
+        <source>Polylines skipped, because they have no area: %1.</source>
+        <translation>因沒有面積而略過的折線：%1 條。</translation>
+    </message>
+    <message>
+        <source>Text objects skipped: %1.</source>
+        <translation>略過的文字物件：%1 個。</translation>
+    </message>
+    <message>
+        <source>Shapes skipped, because they have no area: %1. The first is &quot;%2&quot;.</source>
+        <translation>因沒有面積而略過的形狀：%1 個。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>Polygons skipped, because they cross themselves: %1. The first is &quot;%2&quot;.</source>
+        <translation>因自我相交而略過的多邊形：%1 個。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>Sprites whose motion this format cannot hold: %1.</source>
+        <translation>此格式無法儲存其運動的精靈：%1 個。</translation>
+    </message>
+    <message>
+        <source>The Godot version must be 3 or 4, not %1.</source>
+        <translation>Godot 版本必須是 3 或 4，不能是 %1。</translation>
+    </message>
+    <message>
+        <source>A convex piece needs at least 3 vertices, not %1.</source>
+        <translation>凸塊至少需要 3 個頂點，不能是 %1 個。</translation>
+    </message>
+    <message>
+        <source>An export holds at most %1 frames.</source>
+        <translation>一次最多匯出 %1 個影格。</translation>
+    </message>
+    <message>
+        <source>Godot has %1 collision layers, and the scene uses %2.</source>
+        <translation>Godot 只有 %1 個碰撞層，而場景用了 %2 個。</translation>
+    </message>
+    <message>
+        <source>Assets exported without a picture, because their image could not be read: %1.</source>
+        <translation>因圖片無法讀取而匯出時不含圖片的素材：%1 個。</translation>
+    </message>
+    <message>
+        <source>Assets left out, because no sprite uses them: %1.</source>
+        <translation>因沒有精靈使用而未匯出的素材：%1 個。</translation>
+    </message>
+    <message>
+        <source>Capsules that became polygons within 0.25 px: %1.</source>
+        <translation>已轉為多邊形（誤差不超過 0.25 像素）的膠囊體：%1 個。</translation>
+    </message>
+    <message>
+        <source>An asset without an image needs a width and a height.</source>
+        <translation>沒有圖片的素材需要指定寬度和高度。</translation>
+    </message>
+    <message>
+        <source>A frame of an image is %1 px a side, over the limit of %2.</source>
+        <translation>圖片的影格邊長為 %1 像素，超過 %2 的上限。</translation>
+    </message>
+    <message>
+        <source>The list needs one entry for each frame: it has %1, not %2.</source>
+        <translation>此清單應為每個影格各列一項：現有 %1 項，應為 %2 項。</translation>
+    </message>
+    <message>
+        <source>The polygon has no area. It needs three points that are not in a line.</source>
+        <translation>多邊形沒有面積，至少需要三個不共線的點。</translation>
+    </message>
+    <message>
+        <source>The polygon crosses itself at (%1, %2).</source>
+        <translation>多邊形在 (%1, %2) 處自我相交。</translation>
+    </message>
+    <message>
+        <source>The image “%1” is needed, but was not loaded.</source>
+        <translation>需要圖片「%1」，但它尚未載入。</translation>
+    </message>
+    <message>
+        <source>The value must be above 0, but it is %1.</source>
+        <translation>此值必須大於 0，實際為 %1。</translation>
+    </message>
+    <message>
+        <source>The value is %1, over the limit of %2.</source>
+        <translation>此值為 %1，超過 %2 的上限。</translation>
+    </message>
+    <message>
+        <source>The value must be a finite number.</source>
+        <translation>此值必須是有限的數。</translation>
+    </message>
+    <message>
+        <source>There is no frame %1. The asset has frames 0 to %2.</source>
+        <translation>沒有第 %1 個影格，此素材的影格編號為 0 到 %2。</translation>
+    </message>
+    <message>
+        <source>The first frame, %1, comes after the last, %2.</source>
+        <translation>起始影格 %1 在結束影格 %2 之後。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is required.</source>
+        <translation>缺少必要的鍵「%1」。</translation>
+    </message>
+    <message>
+        <source>The value must be from %2 to %3, but it is %1.</source>
+        <translation>此值必須介於 %2 到 %3 之間，實際為 %1。</translation>
+    </message>
+    <message>
+        <source>A polygon can have at most %1 points.</source>
+        <translation>一個多邊形最多只能有 %1 個點。</translation>
+    </message>
+    <message>
+        <source>A scene can have at most %1 sprites.</source>
+        <translation>一個場景最多只能有 %1 個精靈。</translation>
+    </message>
+    <message>
+        <source>The scene has no asset named “%1”.</source>
+        <translation>場景中沒有名為「%1」的素材。</translation>
+    </message>
+    <message>
+        <source>The name must not be empty.</source>
+        <translation>名稱不能空白。</translation>
+    </message>
+    <message>
+        <source>The name “%1” is used twice. Names must be unique.</source>
+        <translation>名稱「%1」用了兩次，名稱不能重複。</translation>
+    </message>
+    <message>
+        <source>An asset can have at most %1 frames.</source>
+        <translation>一個素材最多只能有 %1 個影格。</translation>
+    </message>
+    <message>
+        <source>At this scale the sprite reaches %1 px, over the limit of %2.</source>
+        <translation>依此比例縮放後精靈達到 %1 像素，超過 %2 的上限。</translation>
+    </message>
+    <message>
+        <source>This is not a Graze scene: it lacks &quot;format&quot;: &quot;graze-scene&quot;.</source>
+        <translation>這不是 Graze 場景：缺少 &quot;format&quot;: &quot;graze-scene&quot;。</translation>
+    </message>
+    <message>
+        <source>The data is nested more than %1 levels deep.</source>
+        <translation>資料的巢狀結構超過 %1 層。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is given twice. Keep the one that you mean.</source>
+        <translation>鍵「%1」出現了兩次，請只保留需要的那個。</translation>
+    </message>
+    <message>
+        <source>%1 is not a straight quotation mark. Replace it with &quot;.</source>
+        <translation>%1 不是半形雙引號，請改為 &quot;。</translation>
+    </message>
+    <message>
+        <source>Expected a finite number, such as 12.5, but found: %1</source>
+        <translation>此處應為有限的數，如 12.5，實際為：%1</translation>
+    </message>
+    <message>
+        <source>Expected a whole number but found: %1</source>
+        <translation>此處應為整數，實際為：%1</translation>
+    </message>
+    <message>
+        <source>Expected true or false but found: %1</source>
+        <translation>此處應為 true 或 false，實際為：%1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read the file.</source>
+        <translation>記憶體不足，無法讀取此檔案。</translation>
+    </message>
+    <message>
+        <source>Frames reach outside the image “%1”. That part counts as transparent.</source>
+        <translation>有的影格超出圖片「%1」的範圍，超出的部分視為透明。</translation>
+    </message>
+    <message>
+        <source>Expected text in double quotes but found: %1</source>
+        <translation>此處應為雙引號括住的文字，實際為：%1</translation>
+    </message>
+    <message>
+        <source>Expected two numbers, such as [3, 4], but found: %1</source>
+        <translation>此處應為兩個數，如 [3, 4]，實際為：%1</translation>
+    </message>
+    <message>
+        <source>Expected a color, such as &quot;#ff8800&quot;, but found: %1</source>
+        <translation>此處應為色彩，如 &quot;#ff8800&quot;，實際為：%1</translation>
+    </message>
+    <message>
+        <source>Expected one of %2 but found: %1</source>
+        <translation>此處應為 %2 之一，實際為：%1</translation>
+    </message>
+    <message>
+        <source>Expected a list in [ ] but found: %1</source>
+        <translation>此處應為以 [ ] 括住的清單，實際為：%1</translation>
+    </message>
+    <message>
+        <source>Expected an object in { } but found: %1</source>
+        <translation>此處應為以 { } 括住的物件，實際為：%1</translation>
+    </message>
+    <message>
+        <source>The key “%1” is unknown here. It has no effect, and is kept when saving.</source>
+        <translation>無法辨識此處的鍵「%1」。它不起作用，儲存時會保留。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is unknown in %2 places, starting here. It has no effect, and is kept when saving.</source>
+        <translation>無法辨識鍵「%1」，從這裡起共有 %2 處。它不起作用，儲存時會保留。</translation>
+    </message>
+    <message>
+        <source>Further warnings that are not listed: %1.</source>
+        <translation>另有 %1 則警告未列出。</translation>
+    </message>
+    <message>
+        <source>The format is unknown. Graze opens its own scenes, which hold &quot;format&quot;: &quot;graze-scene&quot;, Tiled maps and tilesets, Aseprite JSON, and JSON or XML atlases.</source>
+        <translation>無法辨識檔案格式。Graze 可以開啟自己的場景（含有 &quot;format&quot;: &quot;graze-scene&quot;）、Tiled 地圖和圖塊集、Aseprite JSON，以及 JSON 或 XML 圖集。</translation>
+    </message>
+    <message>
+        <source>The image “%1” does not exist.</source>
+        <translation>圖片「%1」不存在。</translation>
+    </message>
+    <message>
+        <source>The image “%1” must have all its pixels, and from 1 to %2 of them a side.</source>
+        <translation>圖片「%1」的像素必須完整，且每邊為 1 到 %2 像素。</translation>
+    </message>
+    <message>
+        <source>The text ends too early. The file may be cut short, or lack a closing bracket.</source>
+        <translation>文字提前結束。檔案可能不完整，或缺少右括號。</translation>
+    </message>
+    <message>
+        <source>Expected a value, such as a number or text in double quotes, but found: %1</source>
+        <translation>此處應為一個值，如數字或雙引號括住的文字，實際為：%1</translation>
+    </message>
+    <message>
+        <source>Expected a key in double quotes but found: %1</source>
+        <translation>此處應為雙引號括住的鍵，實際為：%1</translation>
+    </message>
+    <message>
+        <source>More text follows the last closing bracket: %1</source>
+        <translation>最後一個右括號之後還有內容：%1</translation>
+    </message>
+    <message>
+        <source>This text lacks its closing quotation mark: %1</source>
+        <translation>這段文字缺少結尾的引號：%1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a plain ASCII character. Replace it with “%2”.</source>
+        <translation>「%1」不是半形（英文）字元，請改為「%2」。</translation>
+    </message>
+    <message>
+        <source>A number seems to have a comma in it. Write it like 1234.5, with a decimal point.</source>
+        <translation>某個數字中似乎帶有逗號。請使用小數點，寫成 1234.5 的形式。</translation>
+    </message>
+    <message>
+        <source>Expected a colon after the key but found: %1</source>
+        <translation>鍵的後面應為冒號，實際為：%1</translation>
+    </message>
+    <message>
+        <source>Expected a comma or “%2” but found: %1</source>
+        <translation>此處應為逗號或「%2」，實際為：%1</translation>
+    </message>
+    <message>
+        <source>This comment is never closed with */.</source>
+        <translation>這段註解沒有以 */ 結束。</translation>
+    </message>
+    <message>
+        <source>The JSON has more than %1 values.</source>
+        <translation>JSON 中的值超過 %1 個。</translation>
+    </message>
+    <message>
+        <source>The scene has format version %1, but this Graze reads up to version %2. Update Graze to open it.</source>
+        <translation>此場景的格式版本為 %1，而目前的 Graze 最高只能讀取版本 %2。請更新 Graze 後再開啟。</translation>
+    </message>
+    <message>
+        <source>There is no format version %1. The first is 1.</source>
+        <translation>沒有格式版本 %1，版本從 1 開始。</translation>
+    </message>
+    <message>
+        <source>The scene has no sprite named “%1”.</source>
+        <translation>場景中沒有名為「%1」的精靈。</translation>
+    </message>
+    <message>
+        <source>Expected two layer names, such as [&quot;hurt&quot;, &quot;hurt&quot;].</source>
+        <translation>此處應為兩個碰撞層的名稱，如 [&quot;hurt&quot;, &quot;hurt&quot;]。</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>檔案不存在。</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>這是資料夾，不是檔案。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read. Check its permissions.</source>
+        <translation>無法讀取檔案，請檢查其權限。</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of %1 MiB.</source>
+        <translation>檔案超過 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>檔案是空的。</translation>
+    </message>
+    <message>
+        <source>The file is not text, so it is not a scene, a map or an atlas.</source>
+        <translation>此檔案不是文字檔，因此不是場景、地圖或圖集。</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8. It may be in an older encoding such as GBK, Big5 or Windows-1252. Save it again as UTF-8.</source>
+        <translation>文字不是 UTF-8 編碼，可能是 Big5（ANSI）、GBK 或 Windows-1252 等舊編碼。請以 UTF-8 重新儲存。</translation>
+    </message>
+    <message>
+        <source>The XML is broken near: %1</source>
+        <translation>XML 在此處附近有誤：%1</translation>
+    </message>
+    <message>
+        <source>An XML element is not closed, or its end tag has another name. The file may be cut short.</source>
+        <translation>有 XML 元素未關閉，或其結束標籤的名稱不符。檔案可能不完整。</translation>
+    </message>
+    <message>
+        <source>The XML has more than %1 elements and attributes.</source>
+        <translation>XML 中的元素和屬性超過 %1 個。</translation>
+    </message>
+    <message>
+        <source>Animations skipped because their pictures are missing or lie on several pages: %1.</source>
+        <translation>已略過 %1 個動畫：其圖片遺失或分散在多頁上。</translation>
+    </message>
+    <message>
+        <source>The sheet has no frames.</source>
+        <translation>此精靈表沒有任何影格。</translation>
+    </message>
+    <message>
+        <source>The image “%1” does not exist. “%2” is used instead.</source>
+        <translation>圖片「%1」不存在，已改用「%2」。</translation>
+    </message>
+    <message>
+        <source>Pivots replaced by the first of their asset, which can have only one: %1.</source>
+        <translation>一個素材只能有一個軸心，有 %1 個軸心已改用所屬素材的第一個。</translation>
+    </message>
+    <message>
+        <source>Frames padded to the size of the largest in their animation: %1.</source>
+        <translation>有 %1 個影格已補齊至所屬動畫中最大影格的尺寸。</translation>
+    </message>
+    <message>
+        <source>Tags skipped because the sheet lacks their frames: %1.</source>
+        <translation>已略過 %1 個標籤：精靈表中沒有它們的影格。</translation>
+    </message>
+    <message>
+        <source>Tags and slices skipped because the sheet holds several sprites and does not say whose they are: %1.</source>
+        <translation>已略過 %1 個標籤和切片：精靈表含有多個精靈，但未說明它們屬於哪一個。</translation>
+    </message>
+    <message>
+        <source>Slices skipped because they are on none of the frames: %1.</source>
+        <translation>已略過 %1 個切片：它們不在任何影格上。</translation>
+    </message>
+    <message>
+        <source>Animations that play here in one direction and at a steady rate, while their assets keep the exact timing: %1.</source>
+        <translation>有 %1 個動畫在這裡以單向、等速播放，素材中仍保留其準確的時間設定。</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s tags and slices, times its frames, are over the limit of %1.</source>
+        <translation>精靈表的標籤與切片數乘以影格數，超過 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>Pictures packed as polygons and read as rectangles, which may show parts of their neighbors: %1.</source>
+        <translation>有 %1 張圖片以多邊形打包，現以矩形讀取，可能帶有相鄰圖片的一部分。</translation>
+    </message>
+    <message>
+        <source>The sheet was exported at scale %1. Sizes are those of its image.</source>
+        <translation>此精靈表以 %1 倍匯出，尺寸以其圖片為準。</translation>
+    </message>
+    <message>
+        <source>Tags with an unknown direction, read as forward: %1.</source>
+        <translation>有 %1 個標籤的播放方向無法辨識，已視為正向。</translation>
+    </message>
+    <message>
+        <source>The atlas&apos;s other page “%1” does not exist, so its pictures are left out.</source>
+        <translation>圖集的另一頁「%1」不存在，其中的圖片未匯入。</translation>
+    </message>
+    <message>
+        <source>An atlas can have at most %1 files.</source>
+        <translation>一個圖集最多只能有 %1 個檔案。</translation>
+    </message>
+    <message>
+        <source>Positions and sizes rounded to whole pixels: %1.</source>
+        <translation>有 %1 個位置和尺寸已四捨五入至整數像素。</translation>
+    </message>
+    <message>
+        <source>Elements skipped because they are not a SubTexture: %1.</source>
+        <translation>已略過 %1 個不是 SubTexture 的元素。</translation>
+    </message>
+    <message>
+        <source>More than %1 pairs of sprites could meet in one tick. Slow them down or spread them out.</source>
+        <translation>一刻之內可能相遇的精靈超過了 %1 對。請降低它們的速度，或把它們分散開。</translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message>
+        <source>Hit: the x ranges overlap, whatever the heights.</source>
+        <translation>碰撞：x 區間重疊，不論高度如何。</translation>
+    </message>
+    <message>
+        <source>Hit: the boxes overlap on both x and y.</source>
+        <translation>碰撞：兩個邊框在 x 和 y 方向都重疊。</translation>
+    </message>
+    <message>
+        <source>Hit: the centers are closer than the sum of the radii.</source>
+        <translation>碰撞：圓心距小於半徑和。</translation>
+    </message>
+    <message>
+        <source>Hit: the colliders overlap, and the shortest way out is %1 px.</source>
+        <translation>碰撞：碰撞體重疊，最少移動 %1 像素才能分開。</translation>
+    </message>
+    <message>
+        <source>Hit: both sprites cover the same pixels, %1 in all.</source>
+        <translation>碰撞：兩個精靈共同覆蓋 %1 個像素。</translation>
+    </message>
+    <message>
+        <source>No hit: no pixel is covered by both sprites.</source>
+        <translation>未碰撞：沒有像素被兩個精靈同時覆蓋。</translation>
+    </message>
+    <message>
+        <source>No hit: they only touch, and touching is not a hit.</source>
+        <translation>未碰撞：兩者只是接觸，接觸不算碰撞。</translation>
+    </message>
+    <message>
+        <source>No hit: the x ranges are %1 px apart.</source>
+        <translation>未碰撞：x 區間相距 %1 像素。</translation>
+    </message>
+    <message>
+        <source>No hit: the boxes are %1 px apart.</source>
+        <translation>未碰撞：兩個邊框相距 %1 像素。</translation>
+    </message>
+    <message>
+        <source>No hit: the circles are %1 px apart.</source>
+        <translation>未碰撞：兩個圓相距 %1 像素。</translation>
+    </message>
+    <message>
+        <source>No hit: the colliders are %1 px apart.</source>
+        <translation>未碰撞：碰撞體相距 %1 像素。</translation>
+    </message>
+    <message>
+        <source>The right sprite&apos;s x against the left one&apos;s x plus its width</source>
+        <translation>比較右側精靈的 x 與左側精靈的 x 加寬度</translation>
+    </message>
+    <message>
+        <source>Both sprites have the same x</source>
+        <translation>兩個精靈的 x 相同</translation>
+    </message>
+    <message>
+        <source>A box needs a width and a height</source>
+        <translation>邊框必須有寬度和高度</translation>
+    </message>
+    <message>
+        <source>On x, the greater left against the lesser right</source>
+        <translation>在 x 方向，比較較大的左邊與較小的右邊</translation>
+    </message>
+    <message>
+        <source>On y, the greater top against the lesser bottom</source>
+        <translation>在 y 方向，比較較大的上邊與較小的下邊</translation>
+    </message>
+    <message>
+        <source>Center distance against the sum of radii</source>
+        <translation>比較圓心距與半徑和</translation>
+    </message>
+    <message>
+        <source>Distance between the shapes&apos; cores against their radii</source>
+        <translation>比較兩個形狀的骨架間距與半徑和</translation>
+    </message>
+    <message>
+        <source>On axis %1, the later start against the earlier end</source>
+        <translation>在第 %1 條軸上，比較靠後的起點與靠前的終點</translation>
+    </message>
+    <message>
+        <source>The depth of a mere touch against this depth</source>
+        <translation>比較接觸的深度上限與目前穿透深度</translation>
+    </message>
+    <message>
+        <source>The gap against zero</source>
+        <translation>比較間隙與零</translation>
+    </message>
+    <message>
+        <source>Zero against the number of shared pixels</source>
+        <translation>比較零與共同覆蓋的像素數</translation>
+    </message>
+    <message>
+        <source>The pixels cannot be compared: an image is missing, or the sprites share too many.</source>
+        <translation>無法比較像素：缺少圖片，或兩個精靈的共同範圍過大。</translation>
+    </message>
+    <message>
+        <source>No hit: these sprites have no colliders that may meet.</source>
+        <translation>未碰撞：這兩個精靈沒有可以相碰的碰撞體。</translation>
+    </message>
+    <message>
+        <source>No hit: cut down to whole pixels, one box is empty.</source>
+        <translation>未碰撞：截斷為整數像素後，有一個邊框是空的。</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>False hit</source>
+        <translation>誤判</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>漏判</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>This test ignores height, and one sprite is above the other.</source>
+        <translation>此方法忽略高度，而一個精靈在另一個的上方。</translation>
+    </message>
+    <message>
+        <source>The frames meet only where the art leaves them empty.</source>
+        <translation>兩個影格只在沒有圖像的空白處相交。</translation>
+    </message>
+    <message>
+        <source>The radius is half the frame&apos;s longer side, larger than the art.</source>
+        <translation>半徑取影格長邊的一半，比圖像本身大。</translation>
+    </message>
+    <message>
+        <source>The frame is not square, so its circle is off center.</source>
+        <translation>影格不是正方形，所以它的圓偏離了中心。</translation>
+    </message>
+    <message>
+        <source>The art reaches outside its circle.</source>
+        <translation>圖像超出了它的圓。</translation>
+    </message>
+    <message>
+        <source>This test ignores rotation and flips.</source>
+        <translation>此方法忽略旋轉和翻轉。</translation>
+    </message>
+    <message>
+        <source>Cutting the boxes down to whole pixels moved their edges.</source>
+        <translation>邊框截斷為整數像素後，邊的位置變了。</translation>
+    </message>
+    <message>
+        <source>A collider covers more than the art does here.</source>
+        <translation>在這裡，碰撞體的範圍比圖像大。</translation>
+    </message>
+    <message>
+        <source>The art reaches outside its colliders here.</source>
+        <translation>在這裡，圖像超出了它的碰撞體。</translation>
+    </message>
+    <message>
+        <source>A collider reaches outside its frame.</source>
+        <translation>有碰撞體超出了它的影格。</translation>
+    </message>
+    <message>
+        <source>A sprite has no collider on this frame.</source>
+        <translation>有一個精靈在這個影格沒有碰撞體。</translation>
+    </message>
+    <message>
+        <source>The scene ignores this pair of collision layers.</source>
+        <translation>場景忽略這一對碰撞層。</translation>
+    </message>
+    <message>
+        <source>The overlap is so thin that it holds no pixel center.</source>
+        <translation>重疊區域太窄，不包含任何像素中心。</translation>
+    </message>
+    <message>
+        <source>The edges only touch, but they run through pixel centers.</source>
+        <translation>兩條邊只是接觸，但正好經過像素中心。</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>sprite “%1”</source>
+        <translation>精靈「%1」</translation>
+    </message>
+    <message>
+        <source>asset “%1”</source>
+        <translation>素材「%1」</translation>
+    </message>
+    <message>
+        <source>key “%1”</source>
+        <translation>鍵「%1」</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a list</comment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Horizontal span</source>
+        <translation>水平區域</translation>
+    </message>
+    <message>
+        <source>Bounding box</source>
+        <translation>邊框</translation>
+    </message>
+    <message>
+        <source>Center distance</source>
+        <translation>圓心距</translation>
+    </message>
+    <message>
+        <source>Exact shapes</source>
+        <translation>精確形狀</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Apart</source>
+        <translation>分離</translation>
+    </message>
+    <message>
+        <source>Touching</source>
+        <translation>接觸</translation>
+    </message>
+    <message>
+        <source>Overlapping</source>
+        <translation>重疊</translation>
+    </message>
+</context>
+<context>
     <name>graze::Text</name>
     <message>
         <source>shadows overlap by %1</source>
@@ -1352,7 +2722,7 @@ Largest error: %3 px</source>
         <translation>精靈匯出為物件，碰撞體寫入圖塊集。</translation>
     </message>
     <message>
-        <source>For any engine: each frame's colliders, measured from the pivot.</source>
+        <source>For any engine: each frame&apos;s colliders, measured from the pivot.</source>
         <translation>適用於任何引擎：每個影格的碰撞體，座標相對於軸心。</translation>
     </message>
     <message>
@@ -1488,7 +2858,7 @@ Largest error: %3 px</source>
         <translation>方向鍵、Shift+方向鍵</translation>
     </message>
     <message>
-        <source>Place the tool's shape</source>
+        <source>Place the tool&apos;s shape</source>
         <translation>放置目前工具的形狀</translation>
     </message>
     <message>
@@ -1732,7 +3102,7 @@ Largest error: %3 px</source>
         <translation>若不儲存，這些變更將會遺失。</translation>
     </message>
     <message>
-        <source>&amp;Don't Save</source>
+        <source>&amp;Don&apos;t Save</source>
         <translation>不儲存(&amp;D)</translation>
     </message>
     <message>
