@@ -1183,48 +1183,12 @@
         <translation>未碰撞：碰撞体相距 %1 像素。</translation>
     </message>
     <message>
-        <source>The right sprite&apos;s x against the left one&apos;s x plus its width</source>
-        <translation>比较右侧精灵的 x 与左侧精灵的 x 加宽度</translation>
-    </message>
-    <message>
         <source>Both sprites have the same x</source>
         <translation>两个精灵的 x 相同</translation>
     </message>
     <message>
         <source>A box needs a width and a height</source>
         <translation>边框必须有宽度和高度</translation>
-    </message>
-    <message>
-        <source>On x, the greater left against the lesser right</source>
-        <translation>在 x 方向，比较较大的左边与较小的右边</translation>
-    </message>
-    <message>
-        <source>On y, the greater top against the lesser bottom</source>
-        <translation>在 y 方向，比较较大的上边与较小的下边</translation>
-    </message>
-    <message>
-        <source>Center distance against the sum of radii</source>
-        <translation>比较圆心距与半径和</translation>
-    </message>
-    <message>
-        <source>Distance between the shapes&apos; cores against their radii</source>
-        <translation>比较两个形状的骨架间距与半径和</translation>
-    </message>
-    <message>
-        <source>On axis %1, the later start against the earlier end</source>
-        <translation>在第 %1 条轴上，比较靠后的起点与靠前的终点</translation>
-    </message>
-    <message>
-        <source>The depth of a mere touch against this depth</source>
-        <translation>比较接触的深度上限与当前穿透深度</translation>
-    </message>
-    <message>
-        <source>The gap against zero</source>
-        <translation>比较间隙与零</translation>
-    </message>
-    <message>
-        <source>Zero against the number of shared pixels</source>
-        <translation>比较零与共同覆盖的像素数</translation>
     </message>
     <message>
         <source>The pixels cannot be compared: an image is missing, or the sprites share too many.</source>
@@ -1309,6 +1273,42 @@
     <message>
         <source>The edges only touch, but they run through pixel centers.</source>
         <translation>两条边只是接触，但正好经过像素中心。</translation>
+    </message>
+    <message>
+        <source>Does the right sprite start before the left one ends?</source>
+        <translation>右侧精灵的起点是否在左侧精灵的终点之前？</translation>
+    </message>
+    <message>
+        <source>On x, is the greater left before the lesser right?</source>
+        <translation>x 方向：较大的左边是否小于较小的右边？</translation>
+    </message>
+    <message>
+        <source>On y, is the greater top before the lesser bottom?</source>
+        <translation>y 方向：较大的上边是否小于较小的下边？</translation>
+    </message>
+    <message>
+        <source>Is the distance less than the sum of radii?</source>
+        <translation>圆心距是否小于半径和？</translation>
+    </message>
+    <message>
+        <source>Are the shapes&apos; cores closer than their radii?</source>
+        <translation>两个形状核心之间的距离是否小于半径和？</translation>
+    </message>
+    <message>
+        <source>On axis %1, does each shadow start before the other ends?</source>
+        <translation>在轴 %1 上，每段投影是否都在另一段结束前开始？</translation>
+    </message>
+    <message>
+        <source>Is the overlap deeper than a mere touch?</source>
+        <translation>穿透深度是否超过了单纯的接触？</translation>
+    </message>
+    <message>
+        <source>Is the gap between them below zero?</source>
+        <translation>两者的间隙是否小于零？</translation>
+    </message>
+    <message>
+        <source>Do they share at least one pixel?</source>
+        <translation>两者是否至少共有一个像素？</translation>
     </message>
 </context>
 <context>

@@ -1183,48 +1183,12 @@
         <translation>未碰撞：碰撞體相距 %1 像素。</translation>
     </message>
     <message>
-        <source>The right sprite&apos;s x against the left one&apos;s x plus its width</source>
-        <translation>比較右側精靈的 x 與左側精靈的 x 加寬度</translation>
-    </message>
-    <message>
         <source>Both sprites have the same x</source>
         <translation>兩個精靈的 x 相同</translation>
     </message>
     <message>
         <source>A box needs a width and a height</source>
         <translation>邊框必須有寬度和高度</translation>
-    </message>
-    <message>
-        <source>On x, the greater left against the lesser right</source>
-        <translation>在 x 方向，比較較大的左邊與較小的右邊</translation>
-    </message>
-    <message>
-        <source>On y, the greater top against the lesser bottom</source>
-        <translation>在 y 方向，比較較大的上邊與較小的下邊</translation>
-    </message>
-    <message>
-        <source>Center distance against the sum of radii</source>
-        <translation>比較圓心距與半徑和</translation>
-    </message>
-    <message>
-        <source>Distance between the shapes&apos; cores against their radii</source>
-        <translation>比較兩個形狀的骨架間距與半徑和</translation>
-    </message>
-    <message>
-        <source>On axis %1, the later start against the earlier end</source>
-        <translation>在第 %1 條軸上，比較靠後的起點與靠前的終點</translation>
-    </message>
-    <message>
-        <source>The depth of a mere touch against this depth</source>
-        <translation>比較接觸的深度上限與目前穿透深度</translation>
-    </message>
-    <message>
-        <source>The gap against zero</source>
-        <translation>比較間隙與零</translation>
-    </message>
-    <message>
-        <source>Zero against the number of shared pixels</source>
-        <translation>比較零與共同覆蓋的像素數</translation>
     </message>
     <message>
         <source>The pixels cannot be compared: an image is missing, or the sprites share too many.</source>
@@ -1309,6 +1273,42 @@
     <message>
         <source>The edges only touch, but they run through pixel centers.</source>
         <translation>兩條邊只是接觸，但正好經過像素中心。</translation>
+    </message>
+    <message>
+        <source>Does the right sprite start before the left one ends?</source>
+        <translation>右側精靈的起點是否在左側精靈的終點之前？</translation>
+    </message>
+    <message>
+        <source>On x, is the greater left before the lesser right?</source>
+        <translation>x 方向：較大的左邊是否小於較小的右邊？</translation>
+    </message>
+    <message>
+        <source>On y, is the greater top before the lesser bottom?</source>
+        <translation>y 方向：較大的上邊是否小於較小的下邊？</translation>
+    </message>
+    <message>
+        <source>Is the distance less than the sum of radii?</source>
+        <translation>圓心距是否小於半徑和？</translation>
+    </message>
+    <message>
+        <source>Are the shapes&apos; cores closer than their radii?</source>
+        <translation>兩個形狀核心之間的距離是否小於半徑和？</translation>
+    </message>
+    <message>
+        <source>On axis %1, does each shadow start before the other ends?</source>
+        <translation>在軸 %1 上，每段投影是否都在另一段結束前開始？</translation>
+    </message>
+    <message>
+        <source>Is the overlap deeper than a mere touch?</source>
+        <translation>穿透深度是否超過了單純的接觸？</translation>
+    </message>
+    <message>
+        <source>Is the gap between them below zero?</source>
+        <translation>兩者的間隙是否小於零？</translation>
+    </message>
+    <message>
+        <source>Do they share at least one pixel?</source>
+        <translation>兩者是否至少共有一個像素？</translation>
     </message>
 </context>
 <context>

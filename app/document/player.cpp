@@ -6,6 +6,9 @@ Player::Player(Document& document) : m_document(document)
 {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(4);
+    m_seekTimer.setSingleShot(true);
+    m_seekTimer.setInterval(10);
+    connect(&m_seekTimer, &QTimer::timeout, this, [this] { seek(m_seekTarget); });
     connect(&m_timer, &QTimer::timeout, this, &Player::catchUp);
     connect(&document, &Document::aboutToEdit, this, &Player::stop);
 }
@@ -13,6 +16,7 @@ Player::Player(Document& document) : m_document(document)
 void Player::start()
 {
     m_document.interrupt();
+    m_seekTimer.stop();
     if (!m_timeline) {
         m_timeline = std::make_unique<Timeline>(m_document.scene());
     }
@@ -32,6 +36,7 @@ void Player::play()
 
 void Player::pause()
 {
+    m_seekTimer.stop();
     m_timer.stop();
     emit stateChanged();
 }
@@ -55,11 +60,18 @@ void Player::stop()
 
 void Player::seek(std::int64_t tick)
 {
-    if (m_timeline) {
-        m_timeline->seek(tick);
-        pause();
-        emit ticked();
+    if (!m_timeline) {
+        return;
     }
+    // A long way in a large scene is covered in slices, between which the window shows how far it has come.
+    m_clock.start();
+    m_timeline->seek(tick, [this](std::int64_t done, std::int64_t) { return done == 0 || m_clock.elapsed() < 100; });
+    pause();
+    m_seekTarget = std::clamp<std::int64_t>(tick, 0, m_timeline->length());
+    if (m_timeline->simulation().tick() < m_seekTarget) {
+        m_seekTimer.start();
+    }
+    emit ticked();
 }
 
 void Player::setMethod(Method method)

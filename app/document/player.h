@@ -48,6 +48,8 @@ private:
     Document& m_document;
     std::unique_ptr<Timeline> m_timeline;
     QTimer m_timer;
+    QTimer m_seekTimer;
+    std::int64_t m_seekTarget = 0;
     QElapsedTimer m_clock;
     double m_ticksOwed = 0;
     double m_speed = 1;

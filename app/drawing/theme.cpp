@@ -77,9 +77,9 @@ QColor layerColor(const std::string& layer)
         return 0xf0502a;
     }
     if (layer == "hurt") {
-        return 0x3d8bfd;
+        return 0x8a4dff;
     }
-    constexpr std::array<QRgb, 6> others{0x9b6cf0, 0x4caf35, 0xd99a00, 0x1cb2e0, 0xc9705a, 0x8a9a1a};
+    constexpr std::array<QRgb, 6> others{0x3d8bfd, 0x4caf35, 0xd99a00, 0x1cb2e0, 0xc9705a, 0x8a9a1a};
     std::size_t hash = 0;
     for (const char letter : layer) {
         hash = hash * 31 + static_cast<unsigned char>(letter);

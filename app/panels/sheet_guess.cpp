@@ -96,8 +96,10 @@ SheetGuess guessSheet(const Image& image, const QString& name)
         for (int margin = 0; margin <= 8; ++margin) {
             const Slicing across = finestSlicing(columns, margin, spacing);
             const Slicing down = finestSlicing(rows, margin, spacing);
-            if (across.count * down.count > most) {
-                most = across.count * down.count;
+            // Of grids with as many frames, one without gutters is likeliest, and then the one that fits most tightly.
+            const int count = across.count * down.count;
+            if (count > most || (count == most && best.margin + best.spacing > 0)) {
+                most = count;
                 best = {across.size, down.size, margin, spacing};
             }
         }

@@ -46,17 +46,18 @@ QString noHitConclusion(const SpriteContact& contact)
 QString stepCaption(const Step& step)
 {
     switch (step.kind) {
-    case Step::Kind::SpanReach: return Why::tr("The right sprite's x against the left one's x plus its width");
+    case Step::Kind::SpanReach: return Why::tr("Does the right sprite start before the left one ends?");
     case Step::Kind::SpanSameX: return Why::tr("Both sprites have the same x");
     case Step::Kind::BoxEmpty: return Why::tr("A box needs a width and a height");
-    case Step::Kind::BoxX: return Why::tr("On x, the greater left against the lesser right");
-    case Step::Kind::BoxY: return Why::tr("On y, the greater top against the lesser bottom");
-    case Step::Kind::Radii: return Why::tr("Center distance against the sum of radii");
-    case Step::Kind::Reach: return Why::tr("Distance between the shapes' cores against their radii");
-    case Step::Kind::Axis: return Why::tr("On axis %1, the later start against the earlier end").arg(step.axis + 1);
-    case Step::Kind::Depth: return Why::tr("The depth of a mere touch against this depth");
-    case Step::Kind::Gap: return Why::tr("The gap against zero");
-    case Step::Kind::SharedPixels: return Why::tr("Zero against the number of shared pixels");
+    case Step::Kind::BoxX: return Why::tr("On x, is the greater left before the lesser right?");
+    case Step::Kind::BoxY: return Why::tr("On y, is the greater top before the lesser bottom?");
+    case Step::Kind::Radii: return Why::tr("Is the distance less than the sum of radii?");
+    case Step::Kind::Reach: return Why::tr("Are the shapes' cores closer than their radii?");
+    case Step::Kind::Axis:
+        return Why::tr("On axis %1, does each shadow start before the other ends?").arg(step.axis + 1);
+    case Step::Kind::Depth: return Why::tr("Is the overlap deeper than a mere touch?");
+    case Step::Kind::Gap: return Why::tr("Is the gap between them below zero?");
+    case Step::Kind::SharedPixels: return Why::tr("Do they share at least one pixel?");
     }
     return {};
 }

@@ -35,6 +35,10 @@ QStringList textsOf(const QWidget& area)
 {
     QStringList texts{area.windowTitle()};
     for (const QObject* child : area.findChildren<QObject*>()) {
+        // Qt does not retranslate the hidden buttons of its own docks and tab bars.
+        if (child->objectName().startsWith("qt_dockwidget_") || qobject_cast<QTabBar*>(child->parent()) != nullptr) {
+            continue;
+        }
         for (const char* property :
              {"text", "title", "toolTip", "iconText", "windowTitle", "accessibleName", "placeholderText"}) {
             texts << child->property(property).toString();

@@ -100,15 +100,15 @@ TEST_F(Panels, ContactSelectsItsPairAndBringsItIntoView)
 
 TEST_F(Panels, WhyShowsTheNumbersStepsThroughAxesAndCopiesCode)
 {
-    drag({120, 120}, {150, 290});
+    drag({120, 120}, {155, 285});
     key(Qt::Key_3);
-    EXPECT_TRUE(wordsOf(&window()).contains("42.4 ≥ 20.0 + 20.0"));
+    EXPECT_TRUE(wordsOf(&window()).contains("49.5 ≥ 20.0 + 20.0"));
     clickOn(widget("Copy as Code"));
     EXPECT_TRUE(QApplication::clipboard()->text().contains("bool "));
     clickOn(widget("Bounding box: False hit"));
     EXPECT_EQ(document().scene().settings.method, Method::Box);
 
-    drag({150, 290}, {290, 130});
+    drag({155, 285}, {290, 130});
     key(Qt::Key_4);
     const int deciding = workspace().explanation()->decidingAxis;
     clickOn(widget("Next axis"));
@@ -159,7 +159,7 @@ TEST_F(Panels, RecommendationIsAppliedInOneStep)
     key(Qt::Key_Return);
     ASSERT_TRUE(QTest::qWaitFor([&] { return widget("Apply")->isEnabled(); }, 30000));
     clickOn(widget("Apply"));
-    EXPECT_TRUE(std::holds_alternative<Circle>(collider(1, 0)));
+    EXPECT_TRUE(std::holds_alternative<Circle>(*workspace().explanation()->shapeB));
     EXPECT_EQ(steps(), 1);
 }
 
