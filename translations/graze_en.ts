@@ -161,13 +161,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n sprite(s) selected. A change here goes to all.</source>
-        <translation>
-            <numerusform>%n sprite selected. A change here goes to all.</numerusform>
-            <numerusform>%n sprites selected. A change here goes to all.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n sprite(s) use the asset “%1”. Its colliders change for all.</source>
         <translation>
             <numerusform>%n sprite use the asset “%1”. Its colliders change for all.</numerusform>
@@ -179,6 +172,13 @@
         <translation>
             <numerusform>%n hit</numerusform>
             <numerusform>%n hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sprite(s) selected. These are the values of “%1”; a change goes to all.</source>
+        <translation>
+            <numerusform>%n sprite selected. These are the values of “%1”; a change goes to all.</numerusform>
+            <numerusform>%n sprites selected. These are the values of “%1”; a change goes to all.</numerusform>
         </translation>
     </message>
 </context>

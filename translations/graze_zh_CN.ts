@@ -5,7 +5,7 @@
     <name>AuditReport</name>
     <message>
         <source>True hits</source>
-        <translation>正确碰撞</translation>
+        <translation>真实碰撞</translation>
     </message>
     <message>
         <source>False hits</source>
@@ -17,15 +17,15 @@
     </message>
     <message>
         <source>The method hits, but the pixels never do.</source>
-        <translation>此方法会判定碰撞，但像素从不碰撞。</translation>
+        <translation>此方法会判为碰撞，但像素在任何位置都不碰撞。</translation>
     </message>
     <message>
         <source>The pixels hit, but the method never does.</source>
-        <translation>像素会碰撞，但此方法从不判定碰撞。</translation>
+        <translation>像素会碰撞，但此方法在任何位置都不判为碰撞。</translation>
     </message>
     <message>
         <source>Neither the method nor the pixels ever hit.</source>
-        <translation>此方法和像素都从不碰撞。</translation>
+        <translation>无论按此方法还是按像素，任何位置都没有碰撞。</translation>
     </message>
     <message>
         <source>Hits up to %1 px too early, and up to %2 px too late.</source>
@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>%1 (%2% of the method&apos;s hits)</source>
-        <translation>%1（占此方法碰撞的 %2%）</translation>
+        <translation>%1（占此方法所判碰撞的 %2%）</translation>
     </message>
     <message>
         <source>%1 (%2% of the pixels&apos; hits)</source>
@@ -76,7 +76,7 @@
     <name>Cli</name>
     <message>
         <source>%1 takes no value.</source>
-        <translation>%1 不接受值。</translation>
+        <translation>%1 后面不能带值。</translation>
     </message>
     <message>
         <source>There is no option “%1”.</source>
@@ -200,7 +200,7 @@
     </message>
     <message>
         <source>Center distance</source>
-        <translation>圆心距</translation>
+        <translation>中心距</translation>
     </message>
     <message>
         <source>Area</source>
@@ -235,12 +235,12 @@
     <message numerus="yes">
         <source>%n more pair(s) within the margin.</source>
         <translation>
-            <numerusform>另有 %n 对在边距之内。</numerusform>
+            <numerusform>另有 %n 对的间隙在 --margin 范围内。</numerusform>
         </translation>
     </message>
     <message>
         <source>After the file, name two different sprites or none. “%1” is alone.</source>
-        <translation>文件之后要么写两个不同的精灵，要么不写。现在只有“%1”。</translation>
+        <translation>请在文件名之后写两个不同的精灵名，或者都不写。现在只有“%1”。</translation>
     </message>
     <message>
         <source>--margin only counts under the method shape.</source>
@@ -402,7 +402,7 @@
     </message>
     <message>
         <source>Cut each image into frames of this size.</source>
-        <translation>把每张图片切成此尺寸的帧。</translation>
+        <translation>把每张图片切分为此尺寸的帧。</translation>
     </message>
     <message>
         <source>The border before the first frame.</source>
@@ -414,15 +414,15 @@
     </message>
     <message>
         <source>Make one fit for all frames of an image.</source>
-        <translation>为一张图片的所有帧做一次共同的拟合。</translation>
+        <translation>对一张图片的所有帧合并拟合。</translation>
     </message>
     <message>
         <source>The least alpha that is opaque. By default 128.</source>
-        <translation>算作不透明的最小 alpha 值。默认为 128。</translation>
+        <translation>不透明阈值：alpha 达到此值才算不透明。默认为 128。</translation>
     </message>
     <message>
         <source>A color that counts as transparent.</source>
-        <translation>算作透明的颜色。</translation>
+        <translation>透明色：视为透明的颜色。</translation>
     </message>
     <message>
         <source>Save as .graze, .tmx, .tmj, .tsx, .tscn, .json or .h.</source>
@@ -442,7 +442,7 @@
     </message>
     <message>
         <source>The run ends at tick %1, so that tick is drawn.</source>
-        <translation>运行在第 %1 步结束，因此绘制的是这一步。</translation>
+        <translation>播放在第 %1 刻结束，因此绘制的是这一刻。</translation>
     </message>
     <message>
         <source>Draw what the editor shows. OUT: .png or .svg.</source>
@@ -450,7 +450,7 @@
     </message>
     <message>
         <source>Play N ticks first.</source>
-        <translation>先运行 N 步。</translation>
+        <translation>先播放 N 刻。</translation>
     </message>
     <message>
         <source>Scale the picture by this factor.</source>
@@ -462,7 +462,7 @@
     </message>
     <message>
         <source>Tick</source>
-        <translation>步</translation>
+        <translation>刻</translation>
     </message>
     <message>
         <source>Event</source>
@@ -474,11 +474,11 @@
     </message>
     <message>
         <source>Pixels hit</source>
-        <translation>像素碰撞</translation>
+        <translation>像素是否碰撞</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation>时刻</translation>
+        <translation>刻内时间</translation>
     </message>
     <message>
         <source>begin</source>
@@ -494,11 +494,11 @@
     </message>
     <message>
         <source>The run ended at tick %1:</source>
-        <translation>运行在第 %1 步结束：</translation>
+        <translation>播放在第 %1 刻结束：</translation>
     </message>
     <message>
         <source>After tick %1:</source>
-        <translation>第 %1 步之后：</translation>
+        <translation>第 %1 刻之后：</translation>
     </message>
     <message>
         <source>Sprite</source>
@@ -506,11 +506,11 @@
     </message>
     <message>
         <source>Play a scene, and list where hits begin and end.</source>
-        <translation>运行场景，列出碰撞何时开始和结束。</translation>
+        <translation>播放场景，列出碰撞何时开始和结束。</translation>
     </message>
     <message>
         <source>Play at most N ticks, of which a second has 60.</source>
-        <translation>最多运行 N 步，每秒 60 步。</translation>
+        <translation>最多播放 N 刻，每秒 60 刻。</translation>
     </message>
     <message>
         <source>Also save the events for a spreadsheet.</source>
@@ -522,7 +522,7 @@
     </message>
     <message>
         <source>Hold W, A, S or D over these ticks, as in W:1-60. May be repeated.</source>
-        <translation>在这些步内按住 W、A、S 或 D，如 W:1-60。可多次使用。</translation>
+        <translation>在指定的刻按住 W、A、S 或 D，如 W:1-60。可多次使用。</translation>
     </message>
     <message>
         <source>The scene has no sprite named “%1”.</source>
@@ -530,7 +530,7 @@
     </message>
     <message>
         <source>--hold takes W, A, S or D and a range of ticks, as in W:1-60, not “%1”.</source>
-        <translation>--hold 需要 W、A、S 或 D 加上步的范围，如 W:1-60，而不是“%1”。</translation>
+        <translation>--hold 需要 W、A、S 或 D 加上刻的范围，如 W:1-60，而不是“%1”。</translation>
     </message>
     <message>
         <source>The Godot version of a .tscn file. By default 4.</source>
@@ -561,7 +561,7 @@
     </message>
     <message>
         <source>Colliders can only be fitted to an image, and this asset has none.</source>
-        <translation>碰撞体只能按图像拟合，而此素材没有图像。</translation>
+        <translation>碰撞体只能按图片拟合，而此素材没有图片。</translation>
     </message>
     <message>
         <source>The tolerance must be 0 or more pixels, but it is %1.</source>
@@ -653,11 +653,11 @@
     </message>
     <message>
         <source>There are more than %1 contacts, which is the limit for one answer.</source>
-        <translation>碰撞超过 %1 个，超出了一次结果的上限。</translation>
+        <translation>碰撞超过 %1 处，超出了单次结果的上限。</translation>
     </message>
     <message>
         <source>The bounds of %1 and %2 share %3 pixels. The limit for the pixel method is %4.</source>
-        <translation>%1 与 %2 的共同范围有 %3 个像素，而像素方法的上限是 %4。</translation>
+        <translation>%1 与 %2 的共同范围有 %3 个像素，而“像素”方法的上限是 %4。</translation>
     </message>
     <message>
         <source>Ellipses and other curves that became polygons within 0.25 px: %1.</source>
@@ -665,7 +665,7 @@
     </message>
     <message>
         <source>Tile animations that show only their first frame, because the frames are not parts of one image and of one size: %1.</source>
-        <translation>因各帧不在同一张图像上或大小不一而只显示第一帧的图块动画：%1 个。</translation>
+        <translation>因各帧不在同一张图片上或大小不一而只显示第一帧的图块动画：%1 个。</translation>
     </message>
     <message>
         <source>The tile layer holds more than the %1 tiles that its size allows.</source>
@@ -729,7 +729,7 @@
     </message>
     <message>
         <source>Images skipped, because they are stored inside the file: %1.</source>
-        <translation>因内嵌在文件中而跳过的图像：%1 张。</translation>
+        <translation>因内嵌在文件中而跳过的图片：%1 张。</translation>
     </message>
     <message>
         <source>Tilesets imported without their terrain brushes: %1.</source>
@@ -737,11 +737,11 @@
     </message>
     <message>
         <source>Tiles skipped, because no tileset has a picture for them: %1. The first is &quot;%2&quot;.</source>
-        <translation>因图块集中没有其图像而跳过的图块：%1 个。第一个是“%2”。</translation>
+        <translation>因图块集中没有其图片而跳过的图块：%1 个。第一个是“%2”。</translation>
     </message>
     <message>
         <source>Tiles without a collision shape, which the shape method passes over: %1. The pixel method tests their art.</source>
-        <translation>没有碰撞形状、不参与 shape 方法检测的图块：%1 个。pixel 方法会检测它们的图像。</translation>
+        <translation>没有碰撞形状、不参与“精确形状”检测的图块：%1 个。“像素”方法会检测它们的图像。</translation>
     </message>
     <message>
         <source>Repeating image layers that now end at the map&apos;s edge: %1.</source>
@@ -789,7 +789,7 @@
     </message>
     <message>
         <source>Assets exported without a picture, because their image could not be read: %1.</source>
-        <translation>因图像无法读取而导出时不带图像的素材：%1 个。</translation>
+        <translation>因图片无法读取而导出时不带图片的素材：%1 个。</translation>
     </message>
     <message>
         <source>Assets left out, because no sprite uses them: %1.</source>
@@ -821,7 +821,7 @@
     </message>
     <message>
         <source>The image “%1” is needed, but was not loaded.</source>
-        <translation>需要图片“%1”，但它尚未加载。</translation>
+        <translation>需要图片“%1”，但它尚未载入。</translation>
     </message>
     <message>
         <source>The value must be above 0, but it is %1.</source>
@@ -1383,7 +1383,7 @@
     </message>
     <message>
         <source>way out %1</source>
-        <translation>推出 %1</translation>
+        <translation>脱离距离 %1</translation>
     </message>
     <message>
         <source>gap %1</source>
@@ -1521,7 +1521,7 @@
     </message>
     <message>
         <source>W, A, S, D: steer. 1 to 5: method. F5: play or pause. F6: one tick. Shift+F5: stop.</source>
-        <translation>W、A、S、D：操控。1 至 5：切换方法。F5：播放或暂停。F6：单步。Shift+F5：停止。</translation>
+        <translation>W、A、S、D：操控。1 至 5：切换方法。F5：播放或暂停。F6：前进一刻。Shift+F5：停止。</translation>
     </message>
     <message>
         <source>Drag a collider or its handles. R, C, Shift+C, P: draw a new one. Esc: done.</source>
@@ -1565,7 +1565,7 @@
     </message>
     <message>
         <source>first contact at t = %1</source>
-        <translation>首次接触 t = %1</translation>
+        <translation>首次碰撞于 t = %1</translation>
     </message>
     <message numerus="yes">
         <source>Last update: %n pair(s) tested in %1 ms</source>
@@ -1605,7 +1605,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>The outline crosses itself.</source>
-        <translation>轮廓与自身相交。</translation>
+        <translation>轮廓自相交。</translation>
     </message>
     <message>
         <source>Drag to draw, or click. Shift: square. Alt: from the center. Esc: cancel.</source>
@@ -1975,7 +1975,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>Cut into convex pieces</source>
-        <translation>分割为凸多边形</translation>
+        <translation>切成凸块</translation>
     </message>
     <message>
         <source>Most vertices</source>
@@ -2193,7 +2193,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Animate while playing</source>
-        <translation>播放时运行动画</translation>
+        <translation>播放时显示动画</translation>
     </message>
     <message>
         <source>Named</source>
@@ -2201,7 +2201,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Named animation</source>
-        <translation>已命名的动画</translation>
+        <translation>具名动画</translation>
     </message>
     <message>
         <source>First frame</source>
@@ -2330,15 +2330,11 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Margin</source>
-        <translation>外边距</translation>
+        <translation>边距</translation>
     </message>
     <message>
         <source>Spacing</source>
         <translation>间距</translation>
-    </message>
-    <message>
-        <source>%1 across, %2 down. The image is %3 × %4.</source>
-        <translation>%1 列，%2 行。图片大小为 %3 × %4。</translation>
     </message>
     <message>
         <source>It Is One Picture</source>
@@ -2374,7 +2370,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Alpha threshold: the least alpha, of 255, that counts as solid</source>
-        <translation>不透明阈值：不透明度（最大 255）达到此值的像素才算实心</translation>
+        <translation>不透明阈值：alpha（最大 255）达到此值的像素才算不透明</translation>
     </message>
     <message>
         <source>Alpha threshold</source>
@@ -2387,12 +2383,6 @@ Largest error: %3 px</source>
     <message>
         <source>Make one color transparent</source>
         <translation>把一种颜色视为透明</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sprite(s) selected. A change here goes to all.</source>
-        <translation>
-            <numerusform>已选择 %n 个精灵。此处的更改会应用到全部。</numerusform>
-        </translation>
     </message>
     <message>
         <source>X of the top-left corner</source>
@@ -2461,7 +2451,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Fit colliders to the art</source>
-        <translation>让碰撞体贴合图像</translation>
+        <translation>按图像拟合碰撞体</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -2483,7 +2473,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Speed</source>
-        <translation>速度</translation>
+        <translation>播放速度</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -2538,12 +2528,8 @@ Largest error: %3 px</source>
         <translation>轴 %1 / %2</translation>
     </message>
     <message>
-        <source>Axes: %1</source>
-        <translation>共 %1 条轴</translation>
-    </message>
-    <message>
         <source>A new scene of moving shapes, to try how Graze keeps up. View &gt; Spatial Index shows the work it does.</source>
-        <translation>新建一个满是运动形状的场景，试试 Graze 能否跟上。“视图 &gt; 空间索引”可显示它的工作量。</translation>
+        <translation>新建一个满是运动形状的场景，试试 Graze 的性能。“视图 &gt; 空间索引”可显示它的计算量。</translation>
     </message>
     <message>
         <source>Layout</source>
@@ -2767,7 +2753,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>A row for each hit, for a spreadsheet.</source>
-        <translation>每个碰撞一行，可用电子表格打开。</translation>
+        <translation>每处碰撞一行，可用电子表格打开。</translation>
     </message>
     <message>
         <source>PNG picture</source>
@@ -2975,11 +2961,11 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Fit All</source>
-        <translation>显示全部</translation>
+        <translation>缩放到全部内容</translation>
     </message>
     <message>
         <source>Fit Selection</source>
-        <translation>显示所选</translation>
+        <translation>缩放到所选内容</translation>
     </message>
     <message>
         <source>Grid and Snapping</source>
@@ -3147,7 +3133,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Saving drops the comments in “%1”.</source>
-        <translation>保存会丢掉“%1”中的注释。</translation>
+        <translation>保存会丢弃“%1”中的注释。</translation>
     </message>
     <message>
         <source>Save As, with another name, leaves that file as it is.</source>
@@ -3171,7 +3157,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Graze ended without saving it. The copy is from %1.</source>
-        <translation>Graze 退出时没有保存它。副本的时间是 %1。</translation>
+        <translation>Graze 上次退出时没有保存这些内容。恢复副本写于 %1。</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
@@ -3195,7 +3181,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Reloading it drops the changes that you have not saved.</source>
-        <translation>重新载入会丢掉你尚未保存的更改。</translation>
+        <translation>重新载入会丢弃你尚未保存的更改。</translation>
     </message>
     <message>
         <source>&amp;Keep Mine</source>
@@ -3222,6 +3208,30 @@ Largest error: %3 px</source>
         <translation>
             <numerusform>%n 处碰撞</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Nothing hits. Sprites without a collider: %1. Press 5 to test their pixels.</source>
+        <translation>没有碰撞。有 %1 个精灵没有碰撞体，按 5 可检测它们的像素。</translation>
+    </message>
+    <message>
+        <source>These are the values at the start. A change stops the run.</source>
+        <translation>这里是开始时的值。修改会停止播放。</translation>
+    </message>
+    <message>
+        <source>%1 across, %2 down.
+The image is %3 × %4.</source>
+        <translation>%1 列，%2 行。
+图片大小为 %3 × %4。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sprite(s) selected. These are the values of “%1”; a change goes to all.</source>
+        <translation>
+            <numerusform>已选择 %n 个精灵。这里是“%1”的值，更改会应用到全部。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step through %1 axes</source>
+        <translation>逐条查看 %1 条轴</translation>
     </message>
 </context>
 </TS>

@@ -5,7 +5,7 @@
     <name>AuditReport</name>
     <message>
         <source>True hits</source>
-        <translation>正確碰撞</translation>
+        <translation>真實碰撞</translation>
     </message>
     <message>
         <source>False hits</source>
@@ -17,19 +17,19 @@
     </message>
     <message>
         <source>The method hits, but the pixels never do.</source>
-        <translation>此方法會判定碰撞，但像素從不碰撞。</translation>
+        <translation>此方法會判為碰撞，但像素在任何位置都不碰撞。</translation>
     </message>
     <message>
         <source>The pixels hit, but the method never does.</source>
-        <translation>像素會碰撞，但此方法從不判定碰撞。</translation>
+        <translation>像素會碰撞，但此方法在任何位置都不判為碰撞。</translation>
     </message>
     <message>
         <source>Neither the method nor the pixels ever hit.</source>
-        <translation>此方法和像素都從不碰撞。</translation>
+        <translation>無論依此方法還是依像素，任何位置都沒有碰撞。</translation>
     </message>
     <message>
         <source>Hits up to %1 px too early, and up to %2 px too late.</source>
-        <translation>碰撞最多提早 %1 像素，最多延遲 %2 像素。</translation>
+        <translation>碰撞最多提早 %1 像素，最多延後 %2 像素。</translation>
     </message>
     <message>
         <source>Hits up to %1 px too early.</source>
@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>Hits up to %1 px too late.</source>
-        <translation>碰撞最多延遲 %1 像素。</translation>
+        <translation>碰撞最多延後 %1 像素。</translation>
     </message>
     <message>
         <source>Agrees with the pixels at every position.</source>
@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>%1 (%2% of the method&apos;s hits)</source>
-        <translation>%1（佔此方法碰撞的 %2%）</translation>
+        <translation>%1（佔此方法所判碰撞的 %2%）</translation>
     </message>
     <message>
         <source>%1 (%2% of the pixels&apos; hits)</source>
@@ -76,7 +76,7 @@
     <name>Cli</name>
     <message>
         <source>%1 takes no value.</source>
-        <translation>%1 不接受值。</translation>
+        <translation>%1 後面不能帶值。</translation>
     </message>
     <message>
         <source>There is no option “%1”.</source>
@@ -188,7 +188,7 @@
     </message>
     <message>
         <source>Exit with status 1 if hits come more than PX early or late.</source>
-        <translation>碰撞提早或延遲超過 PX 時，以狀態 1 結束。</translation>
+        <translation>碰撞提早或延後超過 PX 時，以狀態 1 結束。</translation>
     </message>
     <message>
         <source>Sprite A</source>
@@ -200,7 +200,7 @@
     </message>
     <message>
         <source>Center distance</source>
-        <translation>圓心距</translation>
+        <translation>中心距</translation>
     </message>
     <message>
         <source>Area</source>
@@ -235,12 +235,12 @@
     <message numerus="yes">
         <source>%n more pair(s) within the margin.</source>
         <translation>
-            <numerusform>另有 %n 對在邊距之內。</numerusform>
+            <numerusform>另有 %n 對的間隙在 --margin 範圍內。</numerusform>
         </translation>
     </message>
     <message>
         <source>After the file, name two different sprites or none. “%1” is alone.</source>
-        <translation>檔案之後請寫兩個不同的精靈，或都不寫。現在只有「%1」。</translation>
+        <translation>請在檔名之後寫兩個不同的精靈名稱，或者都不寫。目前只有「%1」。</translation>
     </message>
     <message>
         <source>--margin only counts under the method shape.</source>
@@ -402,7 +402,7 @@
     </message>
     <message>
         <source>Cut each image into frames of this size.</source>
-        <translation>把每張圖片切成此尺寸的影格。</translation>
+        <translation>把每張圖片切分成此尺寸的影格。</translation>
     </message>
     <message>
         <source>The border before the first frame.</source>
@@ -414,15 +414,15 @@
     </message>
     <message>
         <source>Make one fit for all frames of an image.</source>
-        <translation>為一張圖片的所有影格做一次共同的擬合。</translation>
+        <translation>對一張圖片的所有影格合併擬合。</translation>
     </message>
     <message>
         <source>The least alpha that is opaque. By default 128.</source>
-        <translation>算作不透明的最小 alpha 值。預設為 128。</translation>
+        <translation>不透明閾值：alpha 達到此值才算不透明。預設為 128。</translation>
     </message>
     <message>
         <source>A color that counts as transparent.</source>
-        <translation>算作透明的顏色。</translation>
+        <translation>透明色：視為透明的顏色。</translation>
     </message>
     <message>
         <source>Save as .graze, .tmx, .tmj, .tsx, .tscn, .json or .h.</source>
@@ -442,7 +442,7 @@
     </message>
     <message>
         <source>The run ends at tick %1, so that tick is drawn.</source>
-        <translation>執行在第 %1 步結束，因此繪製的是這一步。</translation>
+        <translation>播放在第 %1 刻結束，因此繪製的是這一刻。</translation>
     </message>
     <message>
         <source>Draw what the editor shows. OUT: .png or .svg.</source>
@@ -450,7 +450,7 @@
     </message>
     <message>
         <source>Play N ticks first.</source>
-        <translation>先執行 N 步。</translation>
+        <translation>先播放 N 刻。</translation>
     </message>
     <message>
         <source>Scale the picture by this factor.</source>
@@ -462,7 +462,7 @@
     </message>
     <message>
         <source>Tick</source>
-        <translation>步</translation>
+        <translation>刻</translation>
     </message>
     <message>
         <source>Event</source>
@@ -474,11 +474,11 @@
     </message>
     <message>
         <source>Pixels hit</source>
-        <translation>像素碰撞</translation>
+        <translation>像素是否碰撞</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation>時刻</translation>
+        <translation>刻內時間</translation>
     </message>
     <message>
         <source>begin</source>
@@ -494,11 +494,11 @@
     </message>
     <message>
         <source>The run ended at tick %1:</source>
-        <translation>執行在第 %1 步結束：</translation>
+        <translation>播放在第 %1 刻結束：</translation>
     </message>
     <message>
         <source>After tick %1:</source>
-        <translation>第 %1 步之後：</translation>
+        <translation>第 %1 刻之後：</translation>
     </message>
     <message>
         <source>Sprite</source>
@@ -506,11 +506,11 @@
     </message>
     <message>
         <source>Play a scene, and list where hits begin and end.</source>
-        <translation>執行場景，列出碰撞何時開始和結束。</translation>
+        <translation>播放場景，列出碰撞何時開始和結束。</translation>
     </message>
     <message>
         <source>Play at most N ticks, of which a second has 60.</source>
-        <translation>最多執行 N 步，每秒 60 步。</translation>
+        <translation>最多播放 N 刻，每秒 60 刻。</translation>
     </message>
     <message>
         <source>Also save the events for a spreadsheet.</source>
@@ -522,7 +522,7 @@
     </message>
     <message>
         <source>Hold W, A, S or D over these ticks, as in W:1-60. May be repeated.</source>
-        <translation>在這些步內按住 W、A、S 或 D，如 W:1-60。可多次使用。</translation>
+        <translation>在指定的刻按住 W、A、S 或 D，如 W:1-60。可多次使用。</translation>
     </message>
     <message>
         <source>The scene has no sprite named “%1”.</source>
@@ -530,7 +530,7 @@
     </message>
     <message>
         <source>--hold takes W, A, S or D and a range of ticks, as in W:1-60, not “%1”.</source>
-        <translation>--hold 需要 W、A、S 或 D 加上步的範圍，如 W:1-60，而不是「%1」。</translation>
+        <translation>--hold 需要 W、A、S 或 D 加上刻的範圍，如 W:1-60，而不是「%1」。</translation>
     </message>
     <message>
         <source>The Godot version of a .tscn file. By default 4.</source>
@@ -561,7 +561,7 @@
     </message>
     <message>
         <source>Colliders can only be fitted to an image, and this asset has none.</source>
-        <translation>碰撞體只能依影像擬合，而此素材沒有影像。</translation>
+        <translation>碰撞體只能依圖片擬合，而此素材沒有圖片。</translation>
     </message>
     <message>
         <source>The tolerance must be 0 or more pixels, but it is %1.</source>
@@ -653,11 +653,11 @@
     </message>
     <message>
         <source>There are more than %1 contacts, which is the limit for one answer.</source>
-        <translation>碰撞超過 %1 個，超出了一次結果的上限。</translation>
+        <translation>碰撞超過 %1 處，超出了單次結果的上限。</translation>
     </message>
     <message>
         <source>The bounds of %1 and %2 share %3 pixels. The limit for the pixel method is %4.</source>
-        <translation>%1 與 %2 的共同範圍有 %3 個像素，而像素方法的上限是 %4。</translation>
+        <translation>%1 與 %2 的共同範圍有 %3 個像素，而「像素」方法的上限是 %4。</translation>
     </message>
     <message>
         <source>Ellipses and other curves that became polygons within 0.25 px: %1.</source>
@@ -741,7 +741,7 @@
     </message>
     <message>
         <source>Tiles without a collision shape, which the shape method passes over: %1. The pixel method tests their art.</source>
-        <translation>沒有碰撞形狀、不參與 shape 方法偵測的圖塊：%1 個。pixel 方法會偵測它們的圖片。</translation>
+        <translation>沒有碰撞形狀、不參與「精確形狀」偵測的圖塊：%1 個。「像素」方法會偵測它們的圖像。</translation>
     </message>
     <message>
         <source>Repeating image layers that now end at the map&apos;s edge: %1.</source>
@@ -865,7 +865,7 @@
     </message>
     <message>
         <source>The name must not be empty.</source>
-        <translation>名稱不能空白。</translation>
+        <translation>名稱不能是空的。</translation>
     </message>
     <message>
         <source>The name “%1” is used twice. Names must be unique.</source>
@@ -925,7 +925,7 @@
     </message>
     <message>
         <source>Expected a color, such as &quot;#ff8800&quot;, but found: %1</source>
-        <translation>此處應為色彩，如 &quot;#ff8800&quot;，實際為：%1</translation>
+        <translation>此處應為顏色，如 &quot;#ff8800&quot;，實際為：%1</translation>
     </message>
     <message>
         <source>Expected one of %2 but found: %1</source>
@@ -1383,7 +1383,7 @@
     </message>
     <message>
         <source>way out %1</source>
-        <translation>推出 %1</translation>
+        <translation>脫離距離 %1</translation>
     </message>
     <message>
         <source>gap %1</source>
@@ -1521,7 +1521,7 @@
     </message>
     <message>
         <source>W, A, S, D: steer. 1 to 5: method. F5: play or pause. F6: one tick. Shift+F5: stop.</source>
-        <translation>W、A、S、D：操控。1 至 5：切換方法。F5：播放或暫停。F6：單步。Shift+F5：停止。</translation>
+        <translation>W、A、S、D：操控。1 至 5：切換方法。F5：播放或暫停。F6：前進一刻。Shift+F5：停止。</translation>
     </message>
     <message>
         <source>Drag a collider or its handles. R, C, Shift+C, P: draw a new one. Esc: done.</source>
@@ -1565,7 +1565,7 @@
     </message>
     <message>
         <source>first contact at t = %1</source>
-        <translation>首次接觸 t = %1</translation>
+        <translation>首次碰撞於 t = %1</translation>
     </message>
     <message numerus="yes">
         <source>Last update: %n pair(s) tested in %1 ms</source>
@@ -1605,7 +1605,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>The outline crosses itself.</source>
-        <translation>輪廓與自身相交。</translation>
+        <translation>輪廓自我相交。</translation>
     </message>
     <message>
         <source>Drag to draw, or click. Shift: square. Alt: from the center. Esc: cancel.</source>
@@ -1617,7 +1617,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>Click each vertex. The first one again, or Enter: finish. Backspace: take one back.</source>
-        <translation>依序按下各頂點。再按一次起點或按 Enter：完成。退格鍵：收回一個點。</translation>
+        <translation>依序按一下各頂點。再按一次起點或按 Enter：完成。退格鍵：收回一個點。</translation>
     </message>
     <message>
         <source>Stop playing (Shift+F5) to move sprites.</source>
@@ -1975,7 +1975,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>Cut into convex pieces</source>
-        <translation>分割成凸多邊形</translation>
+        <translation>切成凸塊</translation>
     </message>
     <message>
         <source>Most vertices</source>
@@ -2113,11 +2113,11 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Note</source>
-        <translation>說明</translation>
+        <translation>解說</translation>
     </message>
     <message>
         <source>This scene has no note. Write one with Edit &gt; Scene Note.</source>
-        <translation>此場景沒有說明。可透過「編輯 &gt; 場景說明」來撰寫。</translation>
+        <translation>此場景沒有解說。可透過「編輯 &gt; 場景解說」來撰寫。</translation>
     </message>
     <message>
         <source>Language</source>
@@ -2133,7 +2133,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Scene Note</source>
-        <translation>場景說明</translation>
+        <translation>場景解說</translation>
     </message>
     <message>
         <source>Motion</source>
@@ -2177,7 +2177,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Nothing</source>
-        <translation>不回應</translation>
+        <translation>無反應</translation>
     </message>
     <message>
         <source>Reverse</source>
@@ -2193,7 +2193,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Animate while playing</source>
-        <translation>播放時執行動畫</translation>
+        <translation>播放時顯示動畫</translation>
     </message>
     <message>
         <source>Named</source>
@@ -2201,7 +2201,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Named animation</source>
-        <translation>已命名的動畫</translation>
+        <translation>具名動畫</translation>
     </message>
     <message>
         <source>First frame</source>
@@ -2330,15 +2330,11 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Margin</source>
-        <translation>外邊距</translation>
+        <translation>邊距</translation>
     </message>
     <message>
         <source>Spacing</source>
         <translation>間距</translation>
-    </message>
-    <message>
-        <source>%1 across, %2 down. The image is %3 × %4.</source>
-        <translation>橫向 %1 格，縱向 %2 格。圖片大小為 %3 × %4。</translation>
     </message>
     <message>
         <source>It Is One Picture</source>
@@ -2374,7 +2370,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Alpha threshold: the least alpha, of 255, that counts as solid</source>
-        <translation>不透明閾值：不透明度（最大 255）達到此值的像素才算實心</translation>
+        <translation>不透明閾值：alpha（最大 255）達到此值的像素才算不透明</translation>
     </message>
     <message>
         <source>Alpha threshold</source>
@@ -2387,12 +2383,6 @@ Largest error: %3 px</source>
     <message>
         <source>Make one color transparent</source>
         <translation>把一種顏色視為透明</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sprite(s) selected. A change here goes to all.</source>
-        <translation>
-            <numerusform>已選取 %n 個精靈。此處的變更會套用到全部。</numerusform>
-        </translation>
     </message>
     <message>
         <source>X of the top-left corner</source>
@@ -2461,7 +2451,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Fit colliders to the art</source>
-        <translation>讓碰撞體貼合圖像</translation>
+        <translation>依圖像擬合碰撞體</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -2483,7 +2473,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Speed</source>
-        <translation>速度</translation>
+        <translation>播放速度</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -2538,12 +2528,8 @@ Largest error: %3 px</source>
         <translation>軸 %1 / %2</translation>
     </message>
     <message>
-        <source>Axes: %1</source>
-        <translation>共 %1 條軸</translation>
-    </message>
-    <message>
         <source>A new scene of moving shapes, to try how Graze keeps up. View &gt; Spatial Index shows the work it does.</source>
-        <translation>新增一個滿是移動形狀的場景，試試 Graze 能否跟上。「檢視 &gt; 空間索引」可顯示它的工作量。</translation>
+        <translation>新增一個滿是移動形狀的場景，試試 Graze 的效能。「檢視 &gt; 空間索引」可顯示它的運算量。</translation>
     </message>
     <message>
         <source>Layout</source>
@@ -2647,7 +2633,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Scene Note…</source>
-        <translation>場景說明…</translation>
+        <translation>場景解說…</translation>
     </message>
     <message>
         <source>Flip Horizontally</source>
@@ -2767,7 +2753,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>A row for each hit, for a spreadsheet.</source>
-        <translation>每個碰撞一列，可用試算表開啟。</translation>
+        <translation>每處碰撞一列，可用試算表開啟。</translation>
     </message>
     <message>
         <source>PNG picture</source>
@@ -2975,11 +2961,11 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Fit All</source>
-        <translation>顯示全部</translation>
+        <translation>縮放至全部內容</translation>
     </message>
     <message>
         <source>Fit Selection</source>
-        <translation>顯示選取範圍</translation>
+        <translation>縮放至選取範圍</translation>
     </message>
     <message>
         <source>Grid and Snapping</source>
@@ -3171,7 +3157,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Graze ended without saving it. The copy is from %1.</source>
-        <translation>Graze 結束時沒有儲存它。複本的時間是 %1。</translation>
+        <translation>Graze 上次結束時沒有儲存這些內容。還原用的複本建立於 %1。</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
@@ -3222,6 +3208,30 @@ Largest error: %3 px</source>
         <translation>
             <numerusform>%n 處碰撞</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Nothing hits. Sprites without a collider: %1. Press 5 to test their pixels.</source>
+        <translation>沒有碰撞。有 %1 個精靈沒有碰撞體，按 5 可偵測它們的像素。</translation>
+    </message>
+    <message>
+        <source>These are the values at the start. A change stops the run.</source>
+        <translation>這裡是開始時的值。修改會停止播放。</translation>
+    </message>
+    <message>
+        <source>%1 across, %2 down.
+The image is %3 × %4.</source>
+        <translation>橫向 %1 格，縱向 %2 格。
+圖片大小為 %3 × %4。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sprite(s) selected. These are the values of “%1”; a change goes to all.</source>
+        <translation>
+            <numerusform>已選取 %n 個精靈。這裡是「%1」的值，變更會套用到全部。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step through %1 axes</source>
+        <translation>逐條查看 %1 條軸</translation>
     </message>
 </context>
 </TS>

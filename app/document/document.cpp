@@ -132,6 +132,16 @@ QString Document::redoName() const
     return HistoryStep::nameOf(m_history.command(m_history.index()));
 }
 
+bool Document::wasOnlyLookedAt() const
+{
+    for (int step = 0; step < m_history.index(); ++step) {
+        if (m_history.command(step)->id() != static_cast<int>(Run::Method)) {
+            return false;
+        }
+    }
+    return m_history.cleanIndex() == 0;
+}
+
 void Document::setModified(bool modified)
 {
     if (modified) {

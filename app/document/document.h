@@ -47,6 +47,8 @@ public:
     [[nodiscard]] QString redoName() const;
 
     [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
+    /// Since it was opened, nothing but the method has changed.
+    [[nodiscard]] bool wasOnlyLookedAt() const;
     void setModified(bool modified);
 
     /// Gives every asset that uses the file its new pixels, in the history too. This is no edit.

@@ -300,13 +300,13 @@ bool renameSprite(Document& document, SpriteId id, const std::string& name)
     return true;
 }
 
-void editSettings(Document& document, const Text& name, const std::function<void(SceneSettings&)>& edit)
+void editSettings(Document& document, const Text& name, const std::function<void(SceneSettings&)>& edit, Run run)
 {
     Transaction step(document);
     SceneSettings settings = document.scene().settings;
     edit(settings);
     step.setSettings(std::move(settings));
-    step.commit(name);
+    step.commit(name, run);
 }
 
 double normalAngle(double degrees)

@@ -41,7 +41,8 @@ void restackSelection(Document& document, Stacking how);
 /// False if the name is empty or taken.
 bool renameSprite(Document& document, SpriteId id, const std::string& name);
 
-void editSettings(Document& document, const Text& name, const std::function<void(SceneSettings&)>& edit);
+void editSettings(Document& document, const Text& name, const std::function<void(SceneSettings&)>& edit,
+                  Run run = Run::None);
 
 /// From -180 up to and including 180.
 [[nodiscard]] double normalAngle(double degrees);

@@ -8,7 +8,7 @@
 namespace graze {
 
 /// Steps of one run, on the same sprites and one after another, are undone together.
-enum class Run { None = -1, Nudge, NudgeCollider, Frame };
+enum class Run { None = -1, Nudge, NudgeCollider, Frame, Method };
 
 /// One undo step in the making. Its edits show at once; without `commit` they are taken back. An edit that would
 /// make the scene invalid is refused and gives false.

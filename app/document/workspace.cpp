@@ -3,6 +3,7 @@
 #include "document/collider_edits.h"
 #include "document/sprite_edits.h"
 #include "drawing/paths.h"
+#include "geometry/basics.h"
 #include "support/wording.h"
 
 namespace graze {
@@ -54,7 +55,9 @@ void Workspace::setMethod(Method method)
     if (m_player.isActive()) {
         m_player.setMethod(method);
     } else {
-        editSettings(m_document, Text::tr("Change Method"), [&](SceneSettings& settings) { settings.method = method; });
+        editSettings(
+            m_document, Text::tr("Change Method"), [&](SceneSettings& settings) { settings.method = method; },
+            Run::Method);
     }
 }
 
@@ -156,7 +159,10 @@ void Workspace::rename(SpriteId id, const QString& name)
 void Workspace::showPair(Pair pair)
 {
     m_document.select({pair.a, pair.b});
-    emit revealRequested(frameBounds(scene(), selection()));
+    // Of large sprites, only the part around where they meet.
+    const Box a = frameBounds(scene().sprites[pair.a]);
+    const Box b = frameBounds(scene().sprites[pair.b]);
+    emit revealRequested(meets(a, b) ? sharedBox(united(a, b), grown(sharedBox(a, b), 160)) : united(a, b));
 }
 
 } // namespace graze

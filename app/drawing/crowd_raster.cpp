@@ -167,7 +167,7 @@ QImage rasterizeCrowd(const Sight& sight, ArtCache& cache)
     image.fill(Qt::transparent);
     CrowdRaster raster(sight, cache, image);
     const bool tintHits = sight.detail >= Detail::Outlines;
-    const QRgb hitTint = scaledBy(sight.theme.overlap.rgb(), 176);
+    const QRgb hitTint = scaledBy(sight.theme.overlap.rgb(), 128);
     const QRgb selectionTint = scaledBy(sight.theme.selection.rgb(), 176);
     auto selected = sight.selection.begin();
     const std::vector<Sprite>& sprites = sight.world.scene().sprites;
@@ -183,7 +183,7 @@ QImage rasterizeCrowd(const Sight& sight, ArtCache& cache)
         if (selected != sight.selection.end() && *selected == id) {
             tint = (selectionTint + scaledBy(tint, 80)) | 0xff000000U;
         } else if (tintHits && isHit(sight.world, id)) {
-            tint = (hitTint + scaledBy(tint, 80)) | 0xff000000U;
+            tint = (hitTint + scaledBy(tint, 128)) | 0xff000000U;
         }
         if (sprite.opacity < 1 || sprite.color.alpha < 255) {
             tint = scaledBy(tint, static_cast<unsigned>(sprite.opacity * (sprite.color.alpha + 1)));

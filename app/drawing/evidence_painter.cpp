@@ -40,7 +40,7 @@ public:
         const Vec2 along = unitOr(m_contact.centerB - m_contact.centerA, {1, 0});
         const Vec2 aside = perpendicular(along) * (6 / m_camera.zoom);
         const auto radius = [&](Vec2 from, Vec2 direction, double size, const QColor& color) {
-            bar(from, from + direction * size, color);
+            bar(from, from + direction * size, color, 2);
             m_labels.add(QStringLiteral("r = ") + fixed(size), m_camera.toView(from + direction * (size / 3)), color,
                          Labels::Rank::Aside);
         };
@@ -50,14 +50,12 @@ public:
 
     void shapes(int chosen) const
     {
-        // An axis of two convex pieces does not tell the way out of a concave shape, so it is shown only on request.
-        const bool axisDecides = std::ranges::any_of(
-            m_explanation.steps, [](const Step& step) { return step.decides && step.kind == Step::Kind::Axis; });
-        const int index = chosen >= 0 ? chosen : (axisDecides ? m_explanation.decidingAxis : -1);
+        const int index = chosen >= 0 ? chosen : defaultAxis(m_explanation);
         if (index >= 0 && index < std::ssize(m_explanation.axes)) {
             const Axis& axis = m_explanation.axes[index];
+            const double shared = std::min(axis.endA, axis.endB) - std::max(axis.startA, axis.startB);
             const Text text = axis.overlap > 0 ? Text::tr("shadows overlap by %1") : Text::tr("shadows are %1 apart");
-            m_labels.add(text.arg(fixedNonZero(std::abs(axis.overlap))), shadows(axis, m_explanation.origin),
+            m_labels.add(text.arg(fixedNonZero(std::abs(shared))), shadows(axis, m_explanation.origin),
                          axis.overlap > 0 ? m_theme.overlap : m_theme.apart, Labels::Rank::Aside);
         }
         if (m_contact.hit) {
@@ -71,6 +69,7 @@ public:
             const QPointF a = m_camera.toView((*m_explanation.nearest)[0]);
             const QPointF b = m_camera.toView((*m_explanation.nearest)[1]);
             strokeWithHalo(m_painter, linePath(a, b), QPen(m_theme.ink, 1.5), m_theme.paper);
+            m_labels.keepClear(QRectF(a, b).normalized().adjusted(-10, -10, 10, 10));
             drawDot(m_painter, a, m_theme.first, m_theme.paper);
             drawDot(m_painter, b, m_theme.second, m_theme.paper);
             m_labels.add(Text::tr("gap %1").arg(fixedNonZero(m_contact.gap)), (a + b) / 2, m_theme.ink,
@@ -79,10 +78,10 @@ public:
     }
 
 private:
-    void bar(Vec2 from, Vec2 to, const QColor& color) const
+    void bar(Vec2 from, Vec2 to, const QColor& color, double width = 3) const
     {
         strokeWithHalo(m_painter, linePath(m_camera.toView(from), m_camera.toView(to)),
-                       QPen(color, 3, Qt::SolidLine, Qt::FlatCap), m_theme.paper);
+                       QPen(color, width, Qt::SolidLine, Qt::FlatCap), m_theme.paper);
         constexpr int samples = 12;
         for (int i = 0; i <= samples; ++i) {
             m_labels.keepClear(QRectF(m_camera.toView(from + (to - from) * i / samples) - QPointF(2, 2), QSizeF(4, 4)));
@@ -139,6 +138,12 @@ private:
 };
 
 } // namespace
+
+int defaultAxis(const Explanation& explanation)
+{
+    const auto deciding = std::ranges::find_if(explanation.steps, &Step::decides);
+    return deciding != explanation.steps.end() && deciding->kind == Step::Kind::Axis ? deciding->axis : -1;
+}
 
 void paintVerdict(QPainter& painter, const Sight& sight, const Explanation& explanation, Labels& labels)
 {

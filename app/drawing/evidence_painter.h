@@ -8,6 +8,9 @@ class QPainter;
 
 namespace graze {
 
+/// The axis that decides, or -1. An axis of two convex pieces does not tell the way out of a concave shape.
+[[nodiscard]] int defaultAxis(const Explanation& explanation);
+
 /// The explained pair's center line, with its state and distance.
 void paintVerdict(QPainter& painter, const Sight& sight, const Explanation& explanation, Labels& labels);
 

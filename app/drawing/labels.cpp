@@ -15,7 +15,7 @@ void Labels::add(const QString& text, QPointF anchor, const QColor& color, Rank 
 
 QRectF Labels::findRoom(const Label& label, QSizeF size, const QRectF& view) const
 {
-    constexpr int nearRings = 10;
+    constexpr int nearRings = 15;
     const auto isClear = [](const QRectF& place, const std::vector<QRectF>& areas) {
         return std::ranges::none_of(areas,
                                     [&](const QRectF& area) { return area.intersects(place.adjusted(-2, -2, 2, 2)); });

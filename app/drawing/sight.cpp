@@ -13,7 +13,7 @@ Sight::Sight(const World& shown, const Camera& view, const Theme& colors, double
     if (count > 400) {
         return;
     }
-    const std::size_t mostHits = 300 * patience;
+    const std::size_t mostHits = 500 * patience;
     hits = world.hitsIn(camera.visible(), mostHits);
     if (hits.size() == mostHits) {
         hits.clear();

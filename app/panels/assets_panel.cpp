@@ -30,12 +30,9 @@ protected:
 
 AssetsPanel::AssetsPanel(Workspace& workspace) : Panel(workspace), m_list(new AssetList)
 {
-    m_list->setViewMode(QListView::IconMode);
-    m_list->setMovement(QListView::Static);
-    m_list->setResizeMode(QListView::Adjust);
     m_list->setDragDropMode(QAbstractItemView::DragOnly);
-    m_list->setIconSize({48, 48});
-    m_list->setGridSize({68, 74});
+    m_list->setIconSize({40, 40});
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     nameWidget(m_list, Text::tr("Assets"));

@@ -10,6 +10,22 @@
 
 namespace graze {
 
+namespace {
+
+Text noHitsText(const World& world)
+{
+    const Scene& scene = world.scene();
+    const auto bare = world.hitCount() > 0 || scene.settings.method != Method::Shape
+                          ? 0
+                          : std::ranges::count_if(scene.sprites, [](const Sprite& sprite) {
+                                return sprite.asset->collidersOrDefault().empty();
+                            });
+    return bare > 0 ? Text::tr("Nothing hits. Sprites without a collider: %1. Press 5 to test their pixels.").arg(bare)
+                    : Text::tr("Nothing hits. Drag one sprite onto another.");
+}
+
+} // namespace
+
 ContactsPanel::ContactsPanel(Workspace& workspace, const Navigator& navigator)
     : Panel(workspace), m_navigator(navigator),
       m_model({Text::tr("Sprite"), Text::tr("Hits", "a column: the other sprite"), Text::tr("Center distance"),
@@ -79,7 +95,7 @@ void ContactsPanel::refresh()
     m_model.setRowCount(static_cast<int>(m_pairs.size()));
     m_notice->setVisible(!all || m_pairs.empty());
     m_notice->setText(
-        all ? Text::tr("Nothing hits. Drag one sprite onto another.")
+        all ? noHitsText(world)
             : Text::tr("Not all hits can be listed. These are the first %n in view.", nullptr, std::ssize(m_pairs)));
 
     const Selection& ids = workspace().selection();

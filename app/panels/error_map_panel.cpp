@@ -136,7 +136,7 @@ ErrorMapPanel::ErrorMapPanel(Workspace& workspace)
       m_worstMiss(makeButton(Text::tr("Go to Worst Miss"), [this] { jumpTo(&Audit::worstMiss); }))
 {
     nameWidget(m_map, Text::tr("Error Map"));
-    setTip(m_map, Text::tr("Each point is one position of the second sprite. Drag to move it there."));
+
     QFont bold;
     bold.setBold(true);
     m_sentence->setFont(bold);
@@ -169,6 +169,10 @@ ErrorMapPanel::ErrorMapPanel(Workspace& workspace)
     jumps->addWidget(m_worstMiss);
     jumps->addStretch();
     words->addLayout(jumps);
+    QLabel* help = makeLabel(Text::tr("Each point is one position of the second sprite. Drag to move it there."));
+    help->setWordWrap(true);
+    help->setForegroundRole(QPalette::PlaceholderText);
+    words->addWidget(help);
     words->addStretch();
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 4, 8, 4);

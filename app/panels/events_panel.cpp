@@ -23,6 +23,7 @@ EventsPanel::EventsPanel(Workspace& workspace)
     setUpTable(*m_table, m_model, Text::tr("Events"));
     auto* side = new QVBoxLayout;
     side->setContentsMargins(8, 4, 8, 4);
+    side->setSpacing(6);
     side->addWidget(m_export);
     side->addWidget(m_notice, 1);
     m_notice->setFixedWidth(130);

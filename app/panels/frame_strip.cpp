@@ -7,6 +7,7 @@
 #include "panels/localize.h"
 #include "panels/property_fields.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
@@ -60,6 +61,7 @@ FrameStrip::FrameStrip(Workspace& workspace)
 
     auto* controls = new QHBoxLayout;
     controls->setContentsMargins(10, 4, 10, 4);
+    controls->setSpacing(8);
     controls->addWidget(makeLabel(Text::tr("New colliders:")));
     for (QWidget* control : std::initializer_list<QWidget*>{m_layer, m_thisFrame, m_onionSkin, m_copy}) {
         controls->addWidget(control);
@@ -102,6 +104,7 @@ void FrameStrip::refresh()
             m_layer->addItem(swatchIcon(layerColor(layer.toStdString())), layer);
         }
         m_layer->setCurrentIndex(static_cast<int>(layers.indexOf(current)));
+        m_layer->view()->setCurrentIndex(m_layer->model()->index(m_layer->currentIndex(), 0));
     }
     m_thisFrame->setChecked(workspace().focus().thisFrameOnly);
     m_onionSkin->setChecked(workspace().options().onionSkin);

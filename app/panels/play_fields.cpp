@@ -1,8 +1,7 @@
 #include "document/sprite_edits.h"
 #include "panels/layers_dialog.h"
 #include "panels/property_fields.h"
-
-#include <graze/play.h>
+#include "scene/timing.h"
 
 namespace graze {
 namespace {
@@ -59,16 +58,6 @@ struct PartFields {
             [*this, name, member](int number) { edit(name, [&](Part& edited) { edited.*member = number; }); });
     }
 };
-
-/// Play has one pace for all frames and no ping-pong, so this is the nearest that it comes to the clip.
-Animation animationOf(const Clip& clip, const Art& art)
-{
-    const bool backward =
-        clip.direction == Clip::Direction::Reverse || clip.direction == Clip::Direction::PingPongReverse;
-    const double milliseconds = art.durations.empty() ? 100 : art.durations[clip.first];
-    const int ticks = static_cast<int>(std::clamp(std::round(milliseconds * ticksPerSecond / 1000), 1.0, 1e6));
-    return {.first = clip.first, .last = clip.last, .step = backward ? -1 : 1, .ticks = ticks};
-}
 
 } // namespace
 

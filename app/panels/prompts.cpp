@@ -62,7 +62,9 @@ void showProblems(QWidget* parent, const Text& headline, const std::vector<Probl
 {
     constexpr qsizetype mostShown = 6;
     QStringList lines;
-    for (const Problem& problem : problems) {
+    for (Problem problem : problems) {
+        // The user has just chosen the folder, and a whole path would crowd out the cause.
+        problem.place.file = QFileInfo(QString::fromStdString(problem.place.file)).fileName().toStdString();
         lines << problemText(problem);
     }
     QMessageBox box(parent);

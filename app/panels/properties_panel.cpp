@@ -10,6 +10,8 @@ namespace graze {
 
 PropertiesPanel::PropertiesPanel(Workspace& workspace) : Panel(workspace), m_form(new Form)
 {
+    m_form->row({}, [&workspace] { return workspace.player().isActive(); });
+    m_form->note([] { return Text::tr("These are the values at the start. A change stops the run."); });
     for (const auto addFields : {addColliderFields, addSpriteFields, addAssetFields, addMotionFields,
                                  addAnimationFields, addLookFields, addSceneFields}) {
         addFields(*m_form, workspace);

@@ -44,6 +44,7 @@ RecommendPanel::RecommendPanel(Workspace& workspace)
     controls->addWidget(m_apply);
     auto* side = new QVBoxLayout;
     side->setContentsMargins(10, 4, 8, 4);
+    side->setSpacing(8);
     side->addLayout(controls);
     side->addWidget(m_advice);
     side->addWidget(m_costNote, 1);

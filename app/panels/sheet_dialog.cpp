@@ -111,7 +111,7 @@ std::optional<Asset> askSheetGrid(QWidget* parent, const Asset& asset)
         });
     form->row();
     form->note([&] {
-        return Text::tr("%1 across, %2 down. The image is %3 × %4.")
+        return Text::tr("%1 across, %2 down.\nThe image is %3 × %4.")
             .arg(grid.columns(image))
             .arg(grid.rows(image))
             .arg(image.width)

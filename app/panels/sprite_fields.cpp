@@ -123,8 +123,9 @@ void addSpriteFields(Form& form, Workspace& workspace)
     form.section(Text::tr("Sprite"), [&] { return !workspace.selection().empty() && !workspace.editsColliders(); });
     form.row({}, std::not_fn(single));
     form.note([&] {
-        return Text::tr("%n sprite(s) selected. A change here goes to all.", nullptr,
-                        std::ssize(workspace.selection()));
+        return Text::tr("%n sprite(s) selected. These are the values of “%1”; a change goes to all.", nullptr,
+                        std::ssize(workspace.selection()))
+            .arg(firstSelected(workspace).name);
     });
     form.row(Text::tr("Name"), single);
     form.line(

@@ -1,6 +1,6 @@
 #include "panels/why_panel.h"
 
-#include "drawing/theme.h"
+#include "drawing/evidence_painter.h"
 #include "panels/localize.h"
 #include "support/explanation_text.h"
 #include "support/wording.h"
@@ -74,7 +74,7 @@ namespace {
 int shownAxis(const Workspace& workspace, const Explanation& explanation)
 {
     return workspace.axis() >= 0 && workspace.axis() < std::ssize(explanation.axes) ? workspace.axis()
-                                                                                    : explanation.decidingAxis;
+                                                                                    : defaultAxis(explanation);
 }
 
 /// Of the many steps on axes, only the one on show.
@@ -87,7 +87,7 @@ QString stepsHtml(const Explanation& explanation, int axis, const Theme& theme)
         }
         const QString color = (step.decides ? theme.color(explanation.contact->relation) : theme.ink).name();
         const QString mark =
-            step.decides
+            step.decides && explanation.steps.size() > 1
                 ? QStringLiteral(" &nbsp;<span style='color:%1'>◀ %2</span>").arg(color, Text::tr("decides").now())
                 : QString();
         html +=
@@ -99,17 +99,28 @@ QString stepsHtml(const Explanation& explanation, int axis, const Theme& theme)
     return html + QStringLiteral("<div>%1</div>").arg(conclusionText(explanation).toHtmlEscaped());
 }
 
-/// The current method's comes first.
+/// Methods that are wrong for the same reason share a line. The current method's comes first.
 QString reasonsHtml(const Explanation& explanation, const Theme& theme)
 {
     QString html;
-    for (const Verdict& verdict : explanation.verdicts) {
-        if (const QString reason = reasonText(verdict); !reason.isEmpty()) {
-            html.insert(verdict.method == explanation.method ? 0 : html.size(),
-                        QStringLiteral("<div style='margin-bottom:4px'><b style='color:%1'>%2 · %3</b> &nbsp;%4</div>")
-                            .arg(theme.touching.name(), shortMethodName(verdict.method).now(), verdictName(verdict),
-                                 reason.toHtmlEscaped()));
+    const auto& verdicts = explanation.verdicts;
+    for (const Verdict& verdict : verdicts) {
+        const auto isAlike = [&](const Verdict& other) {
+            return other.reason == verdict.reason && other.judgment == verdict.judgment;
+        };
+        if (reasonText(verdict).isEmpty() || &*std::ranges::find_if(verdicts, isAlike) != &verdict) {
+            continue;
         }
+        QStringList methods;
+        for (const Verdict& other : verdicts) {
+            if (isAlike(other)) {
+                methods << shortMethodName(other.method);
+            }
+        }
+        html.insert(isAlike(verdicts[static_cast<std::size_t>(explanation.method)]) ? 0 : html.size(),
+                    QStringLiteral("<div style='margin-bottom:4px'><b style='color:%1'>%2 · %3</b> &nbsp;%4</div>")
+                        .arg(theme.touching.name(), methods.join(QStringLiteral(" / ")), verdictName(verdict),
+                             reasonText(verdict).toHtmlEscaped()));
     }
     return html;
 }
@@ -195,7 +206,8 @@ void WhyPanel::stepAxis(int by)
     if (const Explanation* explanation = workspace().explanation();
         explanation != nullptr && !explanation->axes.empty()) {
         const int count = static_cast<int>(explanation->axes.size());
-        workspace().setAxis((shownAxis(workspace(), *explanation) + by + count) % count);
+        const int shown = shownAxis(workspace(), *explanation);
+        workspace().setAxis(shown < 0 ? 0 : (shown + by + count) % count);
     }
 }
 
@@ -228,8 +240,8 @@ void WhyPanel::refresh()
     m_reasons->setText(reasonsHtml(*explanation, theme));
     const qsizetype count = std::ssize(explanation->axes);
     m_axisLabel->setText(axis >= 0 ? Text::tr("Axis %1 of %2").arg(axis + 1).arg(count)
-                                   : Text::tr("Axes: %1").arg(count));
-    m_copy->setEnabled(codeSnippet(workspace().world(), *explanation).has_value());
+                                   : Text::tr("Step through %1 axes").arg(count));
+    m_copy->setVisible(codeSnippet(workspace().world(), *explanation).has_value());
 }
 
 } // namespace graze

@@ -1,6 +1,7 @@
 #include "support/language.h"
 
 #include <QFont>
+#include <QFontInfo>
 #include <QGuiApplication>
 #include <QLibraryInfo>
 #include <QLocale>
@@ -32,7 +33,11 @@ void preferChineseFont(const QString& language)
     const QStringList simplified{"Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"};
     const QStringList traditional{"Noto Sans CJK TC", "Microsoft JhengHei UI", "PingFang TC"};
     QFont font = QGuiApplication::font();
-    font.setFamilies(QStringList{font.family()} + (language == "zh_TW" ? traditional : simplified));
+    // An alias such as "Sans Serif" would lose to the CJK font, whose quotation marks are too wide for English.
+    static const QString system = font.family();
+    static const QString resolved = QFontInfo(font).family();
+    font.setFamilies(QStringList{language == "en" ? resolved : system} +
+                     (language == "zh_TW" ? traditional : simplified));
     QGuiApplication::setFont(font);
 }
 

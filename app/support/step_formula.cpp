@@ -95,6 +95,10 @@ QString stepFormula(const Step& step)
     if (step.kind == Step::Kind::SpanSameX) {
         return fixed(sumOf(step.left)) + " = " + fixed(sumOf(step.right));
     }
+    // The depth of a touch is worth its digits only beside a depth that comes near it.
+    if (step.kind == Step::Kind::Depth && sumOf(step.right) >= 0.1) {
+        return fixed(0) + " < " + fixed(sumOf(step.right));
+    }
     const std::optional<Formula> agreeing = agreeingFormula(step);
     const Formula formula = agreeing ? *agreeing : formulaOfSums(step);
     return sideText(formula.left) + (step.holds ? " < " : " ≥ ") + sideText(formula.right);

@@ -4,6 +4,7 @@
 #include "document/clipboard.h"
 #include "document/sprite_edits.h"
 #include "drawing/paths.h"
+#include "geometry/basics.h"
 #include "panels/assets_panel.h"
 #include "panels/frame_strip.h"
 #include "panels/image_dialogs.h"
@@ -137,6 +138,15 @@ void MainWindow::showOpenedScene()
     }
     m_workspace.setEditsColliders(false);
     m_canvas->fitAll();
+    // A few small sprites, as from a sheet, would be lost in the whole world.
+    if (const std::vector<SpriteId> all = world.spritesIn(m_canvas->camera().visible());
+        !all.empty() && all.size() < 1000) {
+        const Box used = frameBounds(world.scene(), all);
+        if (const double side = std::max(used.width(), used.height());
+            side * m_canvas->camera().zoom < 200 && world.scene().settings.note.empty()) {
+            m_canvas->navigator().fit(grown(used, side / 3), 8);
+        }
+    }
     m_canvas->setFocus();
 }
 

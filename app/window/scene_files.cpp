@@ -85,7 +85,8 @@ bool SceneFiles::mayLeave()
 {
     finishTyping();
     m_workspace.document().interrupt();
-    if (!m_workspace.document().isModified()) {
+    // Trying the methods on a lesson or an import is not work that could be lost.
+    if (!m_workspace.document().isModified() || (m_origin.path.isEmpty() && m_workspace.document().wasOnlyLookedAt())) {
         return true;
     }
     const std::size_t answer =

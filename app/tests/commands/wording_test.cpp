@@ -35,7 +35,8 @@ TEST(Formulas, HaveNoMoreDigitsThanTheyNeed)
     EXPECT_EQ(formulaText(Kind::SpanReach, {-0.25}, {-5.5, 8}, true), "-0.3 < -5.5 + 8.0");
     EXPECT_EQ(formulaText(Kind::SpanSameX, {3}, {3}, true), "3.0 = 3.0");
     EXPECT_EQ(formulaText(Kind::BoxX, {7}, {10}, true), "7 < 10");
-    EXPECT_EQ(formulaText(Kind::Depth, {touchDepth}, {2.5}, true), "0.000001 < 2.5");
+    EXPECT_EQ(formulaText(Kind::Depth, {touchDepth}, {2.5}, true), "0.0 < 2.5");
+    EXPECT_EQ(formulaText(Kind::Depth, {touchDepth}, {0.0025}, true).find("0.000001 < 0.00"), 0U);
 }
 
 TEST(Formulas, NeverContradictTheirVerdict)

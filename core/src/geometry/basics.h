@@ -76,6 +76,12 @@ constexpr Box united(const Box& a, const Box& b)
     return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right), std::max(a.bottom, b.bottom)};
 }
 
+/// Inside out where they do not meet.
+constexpr Box sharedBox(const Box& a, const Box& b)
+{
+    return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)};
+}
+
 constexpr Box grown(const Box& box, double by)
 {
     return {box.left - by, box.top - by, box.right + by, box.bottom + by};

@@ -113,6 +113,9 @@ TEST(Reasons, ForSpanAndBox)
     for (const Method method : {Method::Span, Method::Box}) {
         EXPECT_EQ(reasonFor(method, placedAt(disc, 0, 0), placedAt(disc, 17, 17)), Reason::EmptyCorners);
         EXPECT_EQ(reasonFor(method, placedAt(disc, 0, 0, 40), placedAt(disc, 17, 17)), Reason::EmptyCorners);
+        Sprite mirrored = placedAt(drawnAsset({"##..", "##.."}), 18, 0);
+        mirrored.flipX = true;
+        EXPECT_EQ(reasonFor(method, origin, mirrored), Reason::EmptyCorners);
         EXPECT_EQ(reasonFor(method, origin, placedAt(bar, 15, 5, 90)), Reason::TurnIgnored);
         EXPECT_EQ(reasonFor(method, origin, placedAt(square, 21, 0, 45)), Reason::TurnIgnored);
         EXPECT_EQ(reasonFor(method, placedAt(square, 0.5, 0), placedAt(square, 20.5, 0)), Reason::TouchOnPixelCenters);

@@ -74,7 +74,7 @@ Sprite spriteOf(const Shape& shape)
 
 bool turnIsToBlame(const Question& question, Verdict::Judgment judgment)
 {
-    return (isTurnedOrFlipped(question.a) || isTurnedOrFlipped(question.b)) &&
+    return (frameLandsElsewhere(question.a) || frameLandsElsewhere(question.b)) &&
            pixelsWouldHit(unturned(question.a), unturned(question.b)) == (judgment == Verdict::Judgment::FalseHit);
 }
 

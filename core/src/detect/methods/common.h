@@ -1,6 +1,7 @@
 #pragma once
 
 #include "detect/method.h"
+#include "geometry/basics.h"
 
 #include <initializer_list>
 
@@ -15,11 +16,6 @@ constexpr Answer answerOf(bool hit)
 constexpr Rect toRect(const Box& box)
 {
     return {box.left, box.top, box.width(), box.height()};
-}
-
-constexpr Box sharedBox(const Box& a, const Box& b)
-{
-    return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)};
 }
 
 [[nodiscard]] SpriteContact spriteContact(const Contact& contact, bool hit, Vec2 centerA, Vec2 centerB);

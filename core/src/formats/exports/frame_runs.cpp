@@ -1,5 +1,7 @@
 #include "formats/exports/frame_runs.h"
 
+#include "scene/timing.h"
+
 #include <graze/play.h>
 
 #include <algorithm>
@@ -65,12 +67,6 @@ FrameRun runOf(const Sprite& sprite)
         frame = next > last ? animation.first : next < animation.first ? last : static_cast<int>(next);
     }
     return run;
-}
-
-int ticksFor(std::span<const double> durations)
-{
-    const double mean = std::accumulate(durations.begin(), durations.end(), 0.0) / durations.size();
-    return static_cast<int>(std::clamp(std::round(mean / tickMilliseconds), 1.0, 1e6));
 }
 
 } // namespace graze

@@ -23,7 +23,4 @@ struct FrameRun {
 /// From the sprite's present frame, until a frame comes again. One step if the sprite is not animated.
 [[nodiscard]] FrameRun runOf(const Sprite& sprite);
 
-/// The ticks a frame that come nearest to the pace of these durations, of which there is at least one.
-[[nodiscard]] int ticksFor(std::span<const double> durations);
-
 } // namespace graze

@@ -7,6 +7,7 @@
 #include "formats/xml.h"
 #include "scene/cause.h"
 #include "scene/names.h"
+#include "scene/timing.h"
 
 #include <graze/play.h>
 
@@ -252,12 +253,8 @@ private:
             return;
         }
         const int frames = clip.last - clip.first + 1;
-        const std::vector<double>& all = sprite.asset->art->durations;
-        const auto durations = all.empty() ? std::span(&usualDuration, 1) : std::span(all).subspan(clip.first, frames);
-        const double mean =
-            std::accumulate(durations.begin(), durations.end(), 0.0) / static_cast<double>(durations.size());
-        const int ticks = std::max(static_cast<int>(std::lround(mean * ticksPerSecond / 1000)), 1);
-        sprite.animation = Animation{.first = clip.first, .last = clip.last, .step = backward ? -1 : 1, .ticks = ticks};
+        const std::span<const double> durations = durationsOf(clip, *sprite.asset->art);
+        sprite.animation = animationOf(clip, *sprite.asset->art);
 
         const bool isSteady = std::ranges::adjacent_find(durations, std::not_equal_to()) == durations.end();
         const bool turnsBack = frames > 2 && (clip.direction == PingPong || clip.direction == PingPongReverse);
@@ -265,7 +262,6 @@ private:
     }
 
     /// Aseprite's default, in milliseconds.
-    static constexpr double usualDuration = 100;
 
     Sheet m_sheet;
     std::string m_name;

@@ -6,6 +6,7 @@
 #include "formats/tiled/properties.h"
 #include "geometry/basics.h"
 #include "scene/cause.h"
+#include "scene/timing.h"
 #include "scene/validation.h"
 
 #include <numeric>

@@ -1,0 +1,142 @@
+#include "canvas/canvas_view.h"
+
+#include "canvas/tools/shape_maker.h"
+#include "document/collider_edits.h"
+#include "document/sprite_edits.h"
+#include "drawing/paths.h"
+
+#include <QKeyEvent>
+
+namespace graze {
+namespace {
+
+bool* steeringKey(Keys& keys, int key)
+{
+    switch (key) {
+    case Qt::Key_A: return &keys.left;
+    case Qt::Key_D: return &keys.right;
+    case Qt::Key_W: return &keys.up;
+    case Qt::Key_S: return &keys.down;
+    default: return nullptr;
+    }
+}
+
+} // namespace
+
+bool CanvasView::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = static_cast<const QKeyEvent&>(*event);
+        Keys unused;
+        const bool steers = m_workspace.player().isActive() && key.modifiers() == Qt::NoModifier &&
+                            steeringKey(unused, key.key()) != nullptr;
+        if (steers || (m_gesture && key.key() == Qt::Key_Backspace)) {
+            event->accept();
+            return true;
+        }
+    } else if (event->type() == QEvent::PaletteChange) {
+        refresh();
+    }
+    return QGraphicsView::event(event);
+}
+
+bool CanvasView::steer(const QKeyEvent& event, bool held)
+{
+    Keys keys = m_workspace.player().keys();
+    bool* key = steeringKey(keys, event.key());
+    if (key == nullptr || !m_workspace.player().isActive()) {
+        return false;
+    }
+    if (!event.isAutoRepeat()) {
+        *key = held;
+        m_workspace.player().setKeys(keys);
+    }
+    return true;
+}
+
+void CanvasView::stepBy(Vec2 direction, Qt::KeyboardModifiers modifiers)
+{
+    if (m_gesture) {
+        return;
+    }
+    const Vec2 move = direction * (modifiers.testFlag(Qt::ShiftModifier) ? m_workspace.options().gridStep : 1);
+    if (modifiers.testFlag(Qt::ControlModifier) || m_workspace.selection().empty() || m_workspace.player().isActive()) {
+        m_navigator.panBy(QPointF(direction.x, direction.y) * -40);
+    } else if (!m_workspace.editsColliders()) {
+        nudgeSelection(m_workspace.document(), move);
+    } else if (const ColliderFocus focus = m_workspace.focus(); focus.collider >= 0) {
+        nudgeCollider(m_workspace.document(), m_workspace.selection().front(), focus.collider, focus.vertex, move);
+    }
+}
+
+void CanvasView::escape()
+{
+    if (m_gesture) {
+        m_workspace.document().interrupt();
+    } else if (m_workspace.tool() != Tool::Select) {
+        m_workspace.setTool(Tool::Select);
+    } else if (m_workspace.editsColliders()) {
+        m_workspace.setEditsColliders(false);
+    } else {
+        m_workspace.document().select({});
+    }
+}
+
+void CanvasView::keyPressEvent(QKeyEvent* event)
+{
+    if (steer(*event, true)) {
+        return;
+    }
+    switch (event->key()) {
+    case Qt::Key_Left: stepBy({-1, 0}, event->modifiers()); break;
+    case Qt::Key_Right: stepBy({1, 0}, event->modifiers()); break;
+    case Qt::Key_Up: stepBy({0, -1}, event->modifiers()); break;
+    case Qt::Key_Down: stepBy({0, 1}, event->modifiers()); break;
+    case Qt::Key_Escape: escape(); break;
+    case Qt::Key_Backspace:
+        if (m_gesture) {
+            m_gesture->takeBack();
+            refresh();
+        }
+        break;
+    case Qt::Key_Space:
+        m_spaceHeld = true;
+        refresh();
+        break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (m_gesture) {
+            drive([](Gesture& gesture) { return gesture.confirm(); });
+        } else if (m_workspace.tool() != Tool::Select) {
+            ShapeMaker maker(m_workspace);
+            const graze::Box around =
+                m_workspace.editsColliders() ? frameBounds(*m_workspace.single()) : camera().visible();
+            maker.showDefault({.world = around.center(), .zoom = camera().zoom});
+            maker.commit();
+        }
+        break;
+    default: event->ignore();
+    }
+}
+
+void CanvasView::keyReleaseEvent(QKeyEvent* event)
+{
+    if (!steer(*event, false) && event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+        m_spaceHeld = false;
+        refresh();
+    }
+}
+
+void CanvasView::focusOutEvent(QFocusEvent* event)
+{
+    // The releases will go elsewhere, so nothing may stay held.
+    m_workspace.player().setKeys({});
+    m_spaceHeld = false;
+    m_panButton = Qt::NoButton;
+    if (m_workspace.tool() != Tool::Polygon) {
+        drive([](Gesture&) { return true; });
+    }
+    QGraphicsView::focusOutEvent(event);
+}
+
+} // namespace graze
