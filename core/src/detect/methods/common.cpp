@@ -72,6 +72,19 @@ Sprite spriteOf(const Shape& shape)
     return {.asset = Asset{.width = 1, .height = 1, .colliders = std::vector{std::move(collider)}}};
 }
 
+namespace {
+
+/// A flip about the center leaves the frame where it was, so a test on frames loses nothing by ignoring it.
+bool frameLandsElsewhere(const Sprite& sprite)
+{
+    const Vec2 size = sprite.asset->frameSize();
+    const Box landed = bounds(placed(Rect{0, 0, size.x, size.y}, sprite.placement()));
+    const Box room = grown(uprightFrame(sprite), touchDepth);
+    return united(landed, room) != room;
+}
+
+} // namespace
+
 bool turnIsToBlame(const Question& question, Verdict::Judgment judgment)
 {
     return (frameLandsElsewhere(question.a) || frameLandsElsewhere(question.b)) &&
