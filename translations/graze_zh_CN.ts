@@ -2516,10 +2516,6 @@ Largest error: %3 px</source>
         <translation>把此检测写成 C++ 函数，用在你自己的游戏里。“精确形状”下仅支持圆形和未旋转的矩形。</translation>
     </message>
     <message>
-        <source>There is no other sprite that this one could hit. Add one, or duplicate it with Ctrl+D.</source>
-        <translation>没有其他精灵可与它碰撞。请再添加一个，或按 Ctrl+D 创建副本。</translation>
-    </message>
-    <message>
         <source>Select a sprite, or two, to see whether they hit and why.</source>
         <translation>选择一个或两个精灵，查看它们是否碰撞以及原因。</translation>
     </message>
@@ -3232,6 +3228,26 @@ The image is %3 × %4.</source>
     <message>
         <source>Step through %1 axes</source>
         <translation>逐条查看 %1 条轴</translation>
+    </message>
+    <message>
+        <source>Hitboxes now ignore each other, and so do hurtboxes. Edit &gt; Collision Layers changes that.</source>
+        <translation>攻击框之间、受击框之间现在互不碰撞。可在“编辑 &gt; 碰撞层”中更改。</translation>
+    </message>
+    <message>
+        <source>Can hit</source>
+        <translation>可碰撞</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Frame count</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>Bring another sprite near this one, or duplicate it with Ctrl+D, to see whether they hit.</source>
+        <translation>把另一个精灵移到它附近，或按 Ctrl+D 创建副本，即可查看两者是否碰撞。</translation>
     </message>
 </context>
 </TS>

@@ -2516,10 +2516,6 @@ Largest error: %3 px</source>
         <translation>把此偵測寫成 C++ 函式，用在你自己的遊戲裡。「精確形狀」下僅支援圓形和未旋轉的矩形。</translation>
     </message>
     <message>
-        <source>There is no other sprite that this one could hit. Add one, or duplicate it with Ctrl+D.</source>
-        <translation>沒有其他精靈可與它碰撞。請再新增一個，或按 Ctrl+D 建立複本。</translation>
-    </message>
-    <message>
         <source>Select a sprite, or two, to see whether they hit and why.</source>
         <translation>選取一個或兩個精靈，查看它們是否碰撞以及原因。</translation>
     </message>
@@ -3232,6 +3228,26 @@ The image is %3 × %4.</source>
     <message>
         <source>Step through %1 axes</source>
         <translation>逐條查看 %1 條軸</translation>
+    </message>
+    <message>
+        <source>Hitboxes now ignore each other, and so do hurtboxes. Edit &gt; Collision Layers changes that.</source>
+        <translation>攻擊框之間、受擊框之間現在互不碰撞。可在「編輯 &gt; 碰撞層」中變更。</translation>
+    </message>
+    <message>
+        <source>Can hit</source>
+        <translation>可碰撞</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Frame count</source>
+        <translation>影格數</translation>
+    </message>
+    <message>
+        <source>Bring another sprite near this one, or duplicate it with Ctrl+D, to see whether they hit.</source>
+        <translation>把另一個精靈移到它附近，或按 Ctrl+D 建立複本，即可查看兩者是否碰撞。</translation>
     </message>
 </context>
 </TS>

@@ -38,6 +38,9 @@ public:
                 m_items.push_back(m_scene.addRect(rect, Qt::NoPen, brush));
             }
         }
+        // Qt lays out its index over the scene's rectangle, on a later turn of the event loop.
+        m_scene.setSceneRect(m_scene.itemsBoundingRect());
+        QApplication::processEvents();
     }
 
     [[nodiscard]] QGraphicsScene& scene() { return m_scene; }
@@ -191,7 +194,7 @@ void raceCollidingItems(CrowdLayout layout, const std::string& name)
     // Qt's index is built in the first round and then kept, which is in its favor.
     setThreadCount(1);
     const Times times = race(
-        findPairs, [&] { theirs = items.countPairs(); }, 4);
+        findPairs, [&] { theirs = items.countPairs(); }, 3);
     setThreadCount(0);
 
     require(ours == theirs, "pairs of overlapping bounds");

@@ -8,6 +8,22 @@
 
 namespace graze {
 
+namespace {
+
+/// For a sprite that nothing can hit just now, whose user still wants to hear why its neighbor cannot.
+std::optional<SpriteId> spriteBeside(const World& world, SpriteId id)
+{
+    const auto frameOf = [&](SpriteId sprite) { return frameBounds(world.scene().sprites[sprite]); };
+    const Box frame = frameOf(id);
+    std::vector<SpriteId> around = world.spritesIn(grown(frame, 2 * std::max(frame.width(), frame.height())));
+    std::erase(around, id);
+    const auto closest = std::ranges::min_element(
+        around, {}, [&](SpriteId other) { return length(frameOf(other).center() - frame.center()); });
+    return closest != around.end() ? std::optional(*closest) : std::nullopt;
+}
+
+} // namespace
+
 Workspace::Workspace()
 {
     const auto report = [this](const Problem& problem) { emit message(problemText(problem)); };
@@ -68,6 +84,7 @@ const Explanation* Workspace::explanation() const
         std::optional<SpriteId> other;
         if (ids.size() == 1) {
             other = world().nearest(ids.front());
+            other = other ? other : spriteBeside(world(), ids.front());
         } else if (ids.size() == 2) {
             other = ids.back();
         }

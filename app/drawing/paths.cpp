@@ -2,6 +2,7 @@
 
 #include "drawing/theme.h"
 #include "geometry/basics.h"
+#include "pixels/coverage.h"
 
 #include <QPainter>
 
@@ -111,13 +112,7 @@ Shape frameShape(const Sprite& sprite)
 
 Box frameBounds(const Sprite& sprite)
 {
-    const Vec2 half = sprite.asset->frameSize() / 2;
-    const Placement placement = sprite.placement();
-    const Vec2 center = placement.toWorld(half);
-    const Vec2 across = placement.turn({half.x * sprite.scale, 0});
-    const Vec2 down = placement.turn({0, half.y * sprite.scale});
-    const Vec2 reach{std::abs(across.x) + std::abs(down.x), std::abs(across.y) + std::abs(down.y)};
-    return {center.x - reach.x, center.y - reach.y, center.x + reach.x, center.y + reach.y};
+    return frameBounds(sprite.asset->frameSize(), sprite.placement());
 }
 
 Box frameBounds(const Scene& scene, std::span<const SpriteId> ids)

@@ -68,12 +68,7 @@ QStringList ContactsPanel::rowText(int row) const
         return {};
     }
     const SpriteContact& deepest = *std::ranges::max_element(contacts, {}, &SpriteContact::depth);
-    const auto nameOf = [&](SpriteId id, int collider) {
-        const Sprite& sprite = world.scene().sprites[id];
-        const bool several = collider >= 0 && sprite.asset->collidersOrDefault().size() > 1;
-        return QString::fromStdString(several ? sprite.name + " · " + sprite.asset->collidersOrDefault()[collider].layer
-                                              : sprite.name);
-    };
+    const auto nameOf = [&](SpriteId id, int collider) { return colliderName(world.scene().sprites[id], collider); };
     const QString none = QStringLiteral("—");
     return {nameOf(deepest.pair.a, deepest.colliderA), nameOf(deepest.pair.b, deepest.colliderB),
             fixed(deepest.centerDistance), deepest.area ? fixedNonZero(*deepest.area) : none,

@@ -21,11 +21,14 @@ void editIgnoredLayers(QWidget* parent, Document& document)
     const int count = static_cast<int>(layers.size());
     SceneSettings settings = document.scene().settings;
 
+    const auto wordOf = [](const QTableWidgetItem& cell) {
+        return cell.checkState() == Qt::Checked ? Text::tr("Can hit") : Text::tr("Ignored");
+    };
     auto* matrix = new QTableWidget(count, count);
     matrix->setAccessibleName(Text::tr("Collision Layers"));
     matrix->setSelectionMode(QAbstractItemView::NoSelection);
     matrix->setTabKeyNavigation(false);
-    matrix->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    matrix->horizontalHeader()->setSectionResizeMode(count <= 5 ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
     for (int row = 0; row < count; ++row) {
         const QTableWidgetItem heading(swatchIcon(layerColor(layers[row])), QString::fromStdString(layers[row]));
         matrix->setHorizontalHeaderItem(row, heading.clone());
@@ -34,10 +37,12 @@ void editIgnoredLayers(QWidget* parent, Document& document)
             auto* cell = new QTableWidgetItem;
             cell->setFlags(Qt::ItemIsEnabled | Qt::ItemIsUserCheckable);
             cell->setCheckState(settings.ignores(layers[row], layers[column]) ? Qt::Unchecked : Qt::Checked);
+            cell->setText(wordOf(*cell));
             matrix->setItem(row, column, cell);
         }
     }
-    QObject::connect(matrix, &QTableWidget::itemChanged, matrix, [&](const QTableWidgetItem* cell) {
+    QObject::connect(matrix, &QTableWidget::itemChanged, matrix, [&](QTableWidgetItem* cell) {
+        cell->setText(wordOf(*cell));
         const std::pair pair{layers[cell->row()], layers[cell->column()]};
         std::erase_if(settings.ignore, [&](const auto& other) {
             return other == pair || std::pair{other.second, other.first} == pair;
@@ -57,7 +62,7 @@ void editIgnoredLayers(QWidget* parent, Document& document)
     column->addWidget(help);
     column->addWidget(matrix, 1);
     QDialog dialog(parent);
-    dialog.resize(440, 320);
+    dialog.resize(440, std::min(170 + 32 * count, 560));
     frameDialog(dialog, Text::tr("Collision Layers"), content);
     if (dialog.exec() == QDialog::Accepted) {
         editSettings(document, Text::tr("Change %1").arg(Text::tr("Collision Layers")),

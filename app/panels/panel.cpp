@@ -55,6 +55,12 @@ void setUpTable(QTableView& table, QAbstractItemModel& model, const Text& name)
     nameWidget(&table, name);
 }
 
+QString colliderName(const Sprite& sprite, int collider)
+{
+    const std::string layer = collider >= 0 ? sprite.asset->collidersOrDefault()[collider].layer : Collider().layer;
+    return QString::fromStdString(layer == Collider().layer ? sprite.name : sprite.name + " (" + layer + ")");
+}
+
 QString pairName(const Scene& scene, Pair pair)
 {
     return QString::fromStdString(scene.sprites[pair.a].name + " × " + scene.sprites[pair.b].name);

@@ -32,6 +32,9 @@ private:
 /// A quiet table of whole rows, which stays quick with millions of them.
 void setUpTable(QTableView& table, QAbstractItemModel& model, const Text& name);
 
+/// The sprite's name, with the collider's layer where that is not the default: "knight (hurt)".
+[[nodiscard]] QString colliderName(const Sprite& sprite, int collider);
+
 /// "ship × rock".
 [[nodiscard]] QString pairName(const Scene& scene, Pair pair);
 

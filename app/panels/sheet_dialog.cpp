@@ -102,9 +102,9 @@ std::optional<Asset> askSheetGrid(QWidget* parent, const Asset& asset)
     addField(Text::tr("Frame height"), &SheetGrid::height);
     addField(Text::tr("Margin"), &SheetGrid::margin);
     addField(Text::tr("Spacing"), &SheetGrid::spacing);
-    form->row(Text::tr("Frames"));
+    form->row(Text::tr("Frame count"));
     form->integer(
-        Text::tr("Frames"), [&] { return sliced.frames; },
+        Text::tr("Frame count"), [&] { return sliced.frames; },
         [&](int frames) {
             sliced.frames = std::clamp(frames, 1, std::max(grid.columns(image) * grid.rows(image), 1));
             preview->update();

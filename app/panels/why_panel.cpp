@@ -221,14 +221,17 @@ void WhyPanel::refresh()
     if (explanation == nullptr) {
         m_title->setText(
             workspace().single() != nullptr
-                ? Text::tr("There is no other sprite that this one could hit. Add one, or duplicate it with Ctrl+D.")
+                ? Text::tr("Bring another sprite near this one, or duplicate it with Ctrl+D, to see whether they hit.")
                 : Text::tr("Select a sprite, or two, to see whether they hit and why."));
         return;
     }
     const Theme theme = Theme::of(palette());
     const Relation relation = explanation->contact ? explanation->contact->relation : Relation::Apart;
     const int axis = shownAxis(workspace(), *explanation);
-    m_title->setText(pairName(workspace().scene(), explanation->pair));
+    const SpriteContact contact = explanation->contact.value_or(SpriteContact{.pair = explanation->pair});
+    m_title->setText(colliderName(workspace().scene().sprites[contact.pair.a], contact.colliderA) +
+                     QStringLiteral(" × ") +
+                     colliderName(workspace().scene().sprites[contact.pair.b], contact.colliderB));
     m_state->setText(relationName(relation));
     QPalette colors;
     colors.setColor(QPalette::WindowText, theme.color(relation));

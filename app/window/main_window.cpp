@@ -57,6 +57,7 @@ MainWindow::MainWindow(Workspace& workspace)
         setWindowState(room.width() <= 1440 ? Qt::WindowMaximized : Qt::WindowNoState);
     }
     restoreState(settings.value(layoutKey).toByteArray());
+    m_canvas->fitAll();
     m_canvas->setFocus();
 }
 

@@ -54,9 +54,24 @@ void ShapeMaker::showDefault(const Pointer& pointer)
     show(shapeInBox(m_workspace.tool(), {center.x - half.x, center.y - half.y, center.x + half.x, center.y + half.y}));
 }
 
+void ShapeMaker::separateHitFromHurt()
+{
+    SceneSettings settings = m_workspace.scene().settings;
+    const bool first = std::ranges::count(m_owner->asset->collidersOrDefault(), "hit", &Collider::layer) == 0;
+    if (m_workspace.focus().layer == "hit" && first && settings.ignore.empty()) {
+        settings.ignore = {{"hit", "hit"}, {"hurt", "hurt"}};
+        m_edit.setSettings(std::move(settings));
+        emit m_workspace.message(
+            Text::tr("Hitboxes now ignore each other, and so do hurtboxes. Edit > Collision Layers changes that."));
+    }
+}
+
 void ShapeMaker::commit()
 {
     if (m_shown) {
+        if (m_owner) {
+            separateHitFromHurt();
+        }
         m_edit.commit(m_owner ? Text::tr("Add Collider") : Text::tr("Add %1").arg(m_workspace.single()->name));
         m_workspace.setTool(Tool::Select);
     }

@@ -21,6 +21,9 @@ public:
     void commit();
 
 private:
+    /// A first hitbox makes only a blow count as a hit, unless the scene has rules for its layers already.
+    void separateHitFromHurt();
+
     Workspace& m_workspace;
     Transaction m_edit;
     std::optional<Sprite> m_owner; ///< The sprite that gets the collider, as it was.

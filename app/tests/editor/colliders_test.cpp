@@ -58,8 +58,11 @@ TEST_F(ColliderEditing, HurtboxOnEveryFrameAndHitboxOnTwo)
     EXPECT_TRUE(wordsOf(&window()).contains("Shared by 2 sprites"));
 
     EXPECT_EQ(document().world().hitCount(), 1U);
+    EXPECT_TRUE(wordsOf(&window()).contains("left (hit) × right (hurt)"));
+    EXPECT_TRUE(document().scene().settings.ignores("hurt", "hurt"));
     key(Qt::Key_Comma);
     EXPECT_EQ(document().world().hitCount(), 0U);
+    EXPECT_TRUE(wordsOf(&window()).contains("no colliders that may meet"));
 
     key(Qt::Key_Comma);
     clickOn(widget("Copy from Previous Frame"));
@@ -159,7 +162,7 @@ TEST_F(EditorTest, SheetIsSlicedAndItsAssetMakesSprites)
     expectFileDialog(writeDiscs("run.png", 6));
     expectDialog([&](QDialog&) {
         EXPECT_EQ(widget<QLineEdit>("Frame width")->text(), "32");
-        typeInto(widget("Frames"), "5");
+        typeInto(widget("Frame count"), "5");
         clickOn(widget("OK"));
     });
     key(Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier);
