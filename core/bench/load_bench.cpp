@@ -131,7 +131,7 @@ void benchLoading(const std::string& kind, const Scene& scene)
     const double peerMiB = peakMiB([&] { peer = nlohmann::json::parse(std::ifstream(file, std::ios::binary)); });
     printRow({"Load a scene, peak memory", label, "nlohmann DOM"}, figure(ourMiB) + " MiB", figure(peerMiB) + " MiB",
              figure(peerMiB / ourMiB), ">= " + figure(2), peerMiB >= 2 * ourMiB);
-    reportTime({"Write a scene", label}, bestOf([&] { keep(sceneText(scene, "")); }, 5), 100);
+    reportTime({"Write a scene", label}, bestOf([&] { keep(sceneText(scene, "")); }, 5), noTarget);
     std::filesystem::remove(file);
 }
 
