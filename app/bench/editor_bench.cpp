@@ -26,13 +26,14 @@ constexpr std::array<std::pair<CrowdLayout, const char*>, 4> layouts{{{CrowdLayo
 /// Qt at its best for scenes that hold still: a BSP index, bounding rectangles, no pen and no saved painter state.
 class ItemPerSprite {
 public:
-    explicit ItemPerSprite(const Scene& scene)
+    /// Qt tests one of two items by its shape in every mode, so a race on bounds needs `onlyBounds`.
+    ItemPerSprite(const Scene& scene, bool onlyBounds)
     {
         for (const Sprite& sprite : scene.sprites) {
             const Box frame = frameBounds(sprite);
             const QRectF rect(frame.left, frame.top, frame.width(), frame.height());
             const QBrush brush(toQColor(sprite.color));
-            if (sprite.asset->colliders) {
+            if (sprite.asset->colliders && !onlyBounds) {
                 m_items.push_back(m_scene.addEllipse(rect, Qt::NoPen, brush));
             } else {
                 m_items.push_back(m_scene.addRect(rect, Qt::NoPen, brush));
@@ -72,7 +73,7 @@ public:
 
     void raceWithAllInView()
     {
-        ItemPerSprite items(m_workspace.scene());
+        ItemPerSprite items(m_workspace.scene(), false);
         QGraphicsView view(&items.scene());
         view.setOptimizationFlags(QGraphicsView::DontSavePainterState | QGraphicsView::DontAdjustForAntialiasing);
         view.resize(canvas().size());
@@ -180,7 +181,7 @@ private:
 void raceCollidingItems(CrowdLayout layout, const std::string& name)
 {
     const Scene scene = makeCrowd(layout, 10'000);
-    const ItemPerSprite items(scene);
+    const ItemPerSprite items(scene, true);
     std::vector<Box> boxes(scene.sprites.size());
     std::ranges::transform(scene.sprites, boxes.begin(), [](const Sprite& sprite) { return frameBounds(sprite); });
     std::size_t ours = 0;
