@@ -38,7 +38,7 @@ void strokeOutline(QPainter& painter, const Sight& sight, const QPainterPath& pa
 {
     painter.setRenderHint(QPainter::Antialiasing, full || sight.sprites.size() <= 150);
     if (!full) {
-        painter.strokePath(path, QPen(color, 0));
+        painter.strokePath(path, QPen(color, 0, hit || sight.detail != Detail::Full ? Qt::SolidLine : Qt::DashLine));
         return;
     }
     QPen pen = sight.theme.pen(hit ? Relation::Overlapping : Relation::Apart, 1.5);
@@ -53,7 +53,7 @@ void paintTested(QPainter& painter, const Sight& sight, SpriteId id, bool full)
     const bool hit = isHit(sight.world, id);
     const QColor plain = layerColor("default");
     painter.setOpacity(sprite.visible ? 1 : 0.35);
-    if (scene.settings.method == Method::Pixel && full) {
+    if (scene.settings.method == Method::Pixel && (full || sight.detail == Detail::Full)) {
         const QPainterPath edge = outlineOf(pixelOutline(sight.world, id, sight.camera.visible()), sight.camera);
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.strokePath(edge, QPen(plain, sight.camera.zoom > 3 ? 2 : sight.hairline()));
@@ -125,7 +125,11 @@ void paintContacts(QPainter& painter, const Sight& sight, Labels& labels, std::o
     std::vector<Pair> inFull = full ? sight.hits : std::vector<Pair>();
     if (sight.detail != Detail::Dots) {
         for (const SpriteId id : sight.sprites) {
-            paintTested(painter, sight, id, full);
+            // Wide lines with a halo cost five times as much as thin ones.
+            const bool selected =
+                std::ranges::binary_search(sight.selection, id) && sight.selection.size() <= mostInFullDetail;
+            paintTested(painter, sight, id,
+                        full && (selected || sight.sprites.size() <= mostInFullDetail || sight.patient));
         }
     }
     if (!full) {

@@ -1,6 +1,7 @@
 #include "drawing/crowd_raster.h"
 
 #include "detect/inspect.h"
+#include "detect/prefetch.h"
 
 #include <array>
 
@@ -24,7 +25,7 @@ QRgb multiplied(QRgb pixel, QRgb tint)
 
 void blendOver(QRgb& below, QRgb pixel)
 {
-    below = pixel + scaledBy(below, 256 - qAlpha(pixel));
+    below = qAlpha(pixel) == 255 ? pixel : pixel + scaledBy(below, 256 - qAlpha(pixel));
 }
 
 class CrowdRaster {
@@ -171,7 +172,12 @@ QImage rasterizeCrowd(const Sight& sight, ArtCache& cache)
     const QRgb selectionTint = scaledBy(sight.theme.selection.rgb(), 176);
     auto selected = sight.selection.begin();
     const std::vector<Sprite>& sprites = sight.world.scene().sprites;
-    for (const SpriteId id : sight.sprites) {
+    for (std::size_t i = 0; i < sight.sprites.size(); ++i) {
+        // Waiting for memory is most of the cost of a speck.
+        const Sprite& ahead = sprites[sight.sprites[std::min(i + 16, sight.sprites.size() - 1)]];
+        prefetch(&ahead.asset);
+        prefetch(&ahead.visible);
+        const SpriteId id = sight.sprites[i];
         const Sprite& sprite = sprites[id];
         if (!sprite.visible) {
             continue;

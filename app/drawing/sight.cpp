@@ -3,7 +3,8 @@
 namespace graze {
 
 Sight::Sight(const World& shown, const Camera& view, const Theme& colors, double ratio, std::size_t patience)
-    : world(shown), camera(view), theme(colors), pixelRatio(ratio), sprites(shown.spritesIn(view.visible()))
+    : world(shown), camera(view), theme(colors), pixelRatio(ratio), patient(patience > 1),
+      sprites(shown.spritesIn(view.visible()))
 {
     const std::size_t count = sprites.size() / patience;
     if (count > 900) {
@@ -19,7 +20,7 @@ Sight::Sight(const World& shown, const Camera& view, const Theme& colors, double
         hits.clear();
         return;
     }
-    detail = count <= 40 && hits.size() <= 20 * patience ? Detail::Full : Detail::Regions;
+    detail = count <= 40 && hits.size() <= 14 * patience ? Detail::Full : Detail::Regions;
 }
 
 } // namespace graze

@@ -26,6 +26,7 @@ struct Sight {
     Camera camera;
     Theme theme;
     double pixelRatio;
+    bool patient;
     std::vector<SpriteId> sprites; ///< Those in view, in drawing order.
     Detail detail = Detail::Dots;
     std::span<const SpriteId> selection; ///< Ascending. It keeps its full detail in a crowd.
