@@ -111,7 +111,7 @@ public:
                     send(QEvent::MouseMove, at += QPointF(4, 1));
                     canvas().viewport()->repaint();
                 },
-                5);
+                7);
             require(m_workspace.document().isBusy(), "a sprite is being dragged");
             m_workspace.document().interrupt();
             slowest = std::max(slowest, ms);

@@ -13,19 +13,22 @@ namespace {
 /// A selection larger than this is a crowd of its own.
 constexpr std::size_t mostInFullDetail = 12;
 
-QBrush hatchBrush(const QPainter& painter, const Sight& sight)
+QColor overlapFill(const Theme& theme)
 {
-    if (painter.paintEngine()->type() == QPaintEngine::SVG) {
-        return {sight.theme.hatch, Qt::BDiagPattern};
-    }
-    const int side = qRound(7 * sight.pixelRatio);
-    QImage tile(side, side, QImage::Format_ARGB32_Premultiplied);
-    tile.fill(Qt::transparent);
+    return withAlpha(theme.overlap, 225);
+}
+
+/// The fill and its hatch in one, many stripes wide, because a small tile is slow to repeat over a large region.
+QBrush hatchedBrush(const Sight& sight)
+{
+    const int period = qRound(7 * sight.pixelRatio);
+    QImage tile(16 * period, period, QImage::Format_ARGB32_Premultiplied);
+    tile.fill(overlapFill(sight.theme));
     QPainter lines(&tile);
     lines.setRenderHint(QPainter::Antialiasing);
     lines.setPen(QPen(sight.theme.hatch, 1.3 * sight.pixelRatio));
-    for (const int offset : {0, side, 2 * side}) {
-        lines.drawLine(offset + side, -side, offset - 2 * side, 2 * side);
+    for (int x = 0; x <= tile.width() + period; x += period) {
+        lines.drawLine(x + period, -period, x - 2 * period, 2 * period);
     }
     lines.end();
     QBrush brush(tile);
@@ -93,12 +96,17 @@ QRectF paintRegion(QPainter& painter, const Sight& sight, const SpriteContact& c
             outline.addPath(outlineOf(piece, sight.camera));
         }
     }
-    painter.setRenderHint(QPainter::Antialiasing, hatch != nullptr);
     // A strip covers whole sprites, which must still show through.
     painter.setOpacity(contact.method == Method::Span ? 0.55 : 1);
-    painter.fillPath(fill, withAlpha(sight.theme.overlap, 225));
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (hatch != nullptr && painter.paintEngine()->type() == QPaintEngine::SVG) {
+        painter.fillPath(fill, overlapFill(sight.theme));
+        painter.fillPath(fill, QBrush(sight.theme.hatch, Qt::BDiagPattern));
+    } else {
+        painter.fillPath(fill, hatch != nullptr ? *hatch : overlapFill(sight.theme));
+    }
     if (hatch != nullptr) {
-        painter.fillPath(fill, *hatch);
+        painter.setRenderHint(QPainter::Antialiasing);
         painter.strokePath(outline, QPen(sight.theme.overlap, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     }
     painter.setOpacity(1);
@@ -156,7 +164,7 @@ void paintContacts(QPainter& painter, const Sight& sight, Labels& labels, std::o
             labels.avoid(sight.camera.toView(frameBounds(sight.world.scene().sprites[id])));
         }
     }
-    const QBrush hatch = hatchBrush(painter, sight);
+    const QBrush hatch = hatchedBrush(sight);
     std::vector<SpriteContact> lines;
     for (const Pair pair : inFull) {
         for (const SpriteContact& contact : sight.world.contacts(pair)) {

@@ -7,11 +7,11 @@ Sight::Sight(const World& shown, const Camera& view, const Theme& colors, double
       sprites(shown.spritesIn(view.visible()))
 {
     const std::size_t count = sprites.size() / patience;
-    if (count > 900) {
+    if (count > 700) {
         return;
     }
     detail = Detail::Outlines;
-    if (count > 400) {
+    if (count > 300) {
         return;
     }
     const std::size_t mostHits = 500 * patience;
