@@ -42,6 +42,30 @@ void addLoop(QPainterPath& path, std::span<const Vec2> points, const Camera& cam
     }
 }
 
+/// Without the pieces that cannot reach the view. Zoomed in, stroking those would be most of the work.
+QPainterPath partInView(const QPainterPath& path, const QRectF& view)
+{
+    if (view.contains(path.controlPointRect())) {
+        return path;
+    }
+    QPainterPath part;
+    for (int i = 1; i < path.elementCount();) {
+        const QPainterPath::Element element = path.elementAt(i);
+        QPolygonF piece{path.elementAt(i - 1)};
+        for (const int end = i + (element.isCurveTo() ? 3 : 1); i < end; ++i) {
+            piece << path.elementAt(i);
+        }
+        if (element.isMoveTo() || !view.intersects(piece.boundingRect().adjusted(-1, -1, 1, 1))) {
+            continue;
+        }
+        if (part.isEmpty() || part.currentPosition() != piece[0]) {
+            part.moveTo(piece[0]);
+        }
+        element.isCurveTo() ? part.cubicTo(piece[1], piece[2], piece[3]) : part.lineTo(piece[1]);
+    }
+    return part;
+}
+
 } // namespace
 
 QPainterPath pathOf(const Shape& shape, const Camera& camera)
@@ -135,8 +159,9 @@ Box sceneBounds(const Scene& scene)
 
 void strokeWithHalo(QPainter& painter, const QPainterPath& path, const QPen& pen, const QColor& halo)
 {
-    painter.strokePath(path, QPen(withAlpha(halo, 170), pen.widthF() + 2, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
-    painter.strokePath(path, pen);
+    const QPainterPath part = partInView(path, QRectF(painter.window()).adjusted(-8, -8, 8, 8));
+    painter.strokePath(part, QPen(withAlpha(halo, 170), pen.widthF() + 2, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    painter.strokePath(part, pen);
 }
 
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QColor& color, const QColor& halo)

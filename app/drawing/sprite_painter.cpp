@@ -66,7 +66,11 @@ void paintPlainShape(QPainter& painter, const Sprite& sprite, const Camera& came
         if (collider.existsOn(sprite.frame)) {
             const QPainterPath path =
                 pathOf(placed(collider.shape(sprite.asset->frameSize()), sprite.placement()), camera);
+            // Its border is antialiased, so the fill need not be.
+            const bool smooth = painter.testRenderHint(QPainter::Antialiasing);
+            painter.setRenderHint(QPainter::Antialiasing, false);
             painter.fillPath(path, color);
+            painter.setRenderHint(QPainter::Antialiasing, smooth);
             painter.strokePath(path, QPen(color.darker(135), 0));
             any = true;
         }
