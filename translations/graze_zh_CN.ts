@@ -2370,7 +2370,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Alpha threshold: the least alpha, of 255, that counts as solid</source>
-        <translation>不透明阈值：alpha（最大 255）达到此值的像素才算不透明</translation>
+        <translation>不透明阈值：不透明度（最大 255）达到此值的像素才算实心</translation>
     </message>
     <message>
         <source>Alpha threshold</source>

@@ -2370,7 +2370,7 @@ Largest error: %3 px</source>
     </message>
     <message>
         <source>Alpha threshold: the least alpha, of 255, that counts as solid</source>
-        <translation>不透明閾值：alpha（最大 255）達到此值的像素才算不透明</translation>
+        <translation>不透明閾值：不透明度（最大 255）達到此值的像素才算實心</translation>
     </message>
     <message>
         <source>Alpha threshold</source>

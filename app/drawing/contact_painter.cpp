@@ -59,7 +59,7 @@ void paintTested(QPainter& painter, const Sight& sight, SpriteId id, bool full)
     if (scene.settings.method == Method::Pixel && (full || sight.detail == Detail::Full)) {
         const QPainterPath edge = outlineOf(pixelOutline(sight.world, id, sight.camera.visible()), sight.camera);
         painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.strokePath(edge, QPen(plain, sight.camera.zoom > 3 ? 2 : sight.hairline()));
+        painter.strokePath(edge, QPen(plain, sight.camera.zoom > 1.5 ? 2 : sight.hairline()));
     }
     for (const TestedShape& tested : testedShapes(sight.world, id)) {
         QPainterPath path;

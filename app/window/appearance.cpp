@@ -45,6 +45,13 @@ public:
             painter->setBrush(on ? tinted(option->palette.highlight(), 50) : tinted(option->palette.text(), 24));
             painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
             painter->restore();
+        } else if ((element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) &&
+                   option->palette.window().color().lightness() < 128) {
+            // Fusion outlines these in a shade of the window's color, which cannot be seen in the dark.
+            QStyleOptionButton lighter;
+            static_cast<QStyleOption&>(lighter) = *option;
+            lighter.palette.setColor(QPalette::Window, QColor(190, 196, 206));
+            QProxyStyle::drawPrimitive(element, &lighter, painter, widget);
         } else {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
         }
