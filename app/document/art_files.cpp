@@ -115,7 +115,7 @@ Result<QString> storePasted(const QImage& image)
         QCryptographicHash::hash(QByteArrayView(image.constBits(), image.sizeInBytes()), QCryptographicHash::Sha1);
     const QString folder =
         pastedFolder() + u'/' + QString::fromLatin1(digest.toHex().left(16)) + QString::number(image.width());
-    const QString path = folder + u'/' + Text::tr("pasted").now() + QStringLiteral(".png");
+    QString path = folder + u'/' + Text::tr("pasted").now() + QStringLiteral(".png");
     QDir().mkpath(folder);
     return savePng(path, image).map([&] { return path; });
 }

@@ -17,6 +17,7 @@ enum class Run { None = -1, Nudge, NudgeCollider, Frame, Method };
 class Transaction {
 public:
     explicit Transaction(Document& document);
+    // NOLINTNEXTLINE(bugprone-exception-escape): a change always holds one of its alternatives.
     ~Transaction() { cancel(); }
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;

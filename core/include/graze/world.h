@@ -17,7 +17,7 @@ namespace graze {
 struct Pair {
     SpriteId a = 0;
     SpriteId b = 0;
-    auto operator<=>(const Pair&) const = default;
+    auto operator<=>(const Pair&) const = default; // NOLINT(modernize-use-nullptr): the 0 is the compiler's.
 };
 
 /// How two sprites, or under `shape` two of their colliders, stand to each other.
