@@ -133,13 +133,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Shared by %n sprite(s)</source>
-        <translation>
-            <numerusform>Shared by %n sprite</numerusform>
-            <numerusform>Shared by %n sprites</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Add %n sprite(s)</source>
         <translation>
             <numerusform>Add %n sprite</numerusform>

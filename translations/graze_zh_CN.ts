@@ -2027,12 +2027,6 @@ Largest error: %3 px</source>
         <source>Done</source>
         <translation>完成</translation>
     </message>
-    <message numerus="yes">
-        <source>Shared by %n sprite(s)</source>
-        <translation>
-            <numerusform>%n 个精灵共用</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No</source>
         <translation>否</translation>

@@ -49,8 +49,7 @@ std::vector<SpriteId> spritesAt(const World& world, Vec2 point, double slack, Ar
             inFrame.push_back(*id);
         }
     }
-    onArt.insert(onArt.end(), inFrame.begin(), inFrame.end());
-    return onArt;
+    return onArt.empty() ? inFrame : onArt;
 }
 
 std::vector<SpriteId> spritesWithin(const World& world, const Box& area)

@@ -6,8 +6,8 @@
 
 namespace graze {
 
-/// The sprites that a click on the point could mean, likeliest first: those whose art is there from the top down,
-/// then those whose frame is within `slack`. Hidden and locked ones are passed over.
+/// The sprites that a click on the point could mean, from the top down: those whose art is there, or failing that
+/// those whose frame is within `slack`. Hidden and locked ones are passed over.
 [[nodiscard]] std::vector<SpriteId> spritesAt(const World& world, Vec2 point, double slack, ArtCache& cache);
 
 /// The sprites whose frames reach into the area, ascending, but for hidden and locked ones.

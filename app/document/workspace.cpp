@@ -128,6 +128,7 @@ void Workspace::setEditsColliders(bool on)
         const auto first =
             std::ranges::find_if(colliders, [&](const Collider& collider) { return collider.existsOn(sprite->frame); });
         m_focus.collider = static_cast<int>(first - colliders.begin());
+        emit message(sharingNote());
     }
     update();
 }
@@ -171,6 +172,15 @@ void Workspace::rename(SpriteId id, const QString& name)
         emit message(name.isEmpty() ? Text::tr("A sprite needs a name.")
                                     : Text::tr("The name “%1” is taken.").arg(name));
     }
+}
+
+QString Workspace::sharingNote() const
+{
+    const Shared<Asset>& asset = single()->asset;
+    const auto users = static_cast<qsizetype>(userCount(scene(), asset));
+    return users > 1 ? Text::tr("%n sprite(s) use the asset “%1”. Its colliders change for all.", nullptr, users)
+                           .arg(asset->name)
+                     : Text();
 }
 
 void Workspace::showPair(Pair pair)

@@ -70,6 +70,9 @@ public:
     /// Says why, if the name cannot be had.
     void rename(SpriteId id, const QString& name);
 
+    /// Says how many sprites share the selected one's asset; empty if it is the only one.
+    [[nodiscard]] QString sharingNote() const;
+
     /// Selects both and brings them into view.
     void showPair(Pair pair);
 

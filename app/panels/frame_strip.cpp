@@ -30,10 +30,8 @@ QCheckBox* makeStripSwitch(const Text& name, const std::function<void(bool)>& cl
 } // namespace
 
 FrameStrip::FrameStrip(Workspace& workspace)
-    : Panel(workspace), m_title(makeLabel()), m_layer(new QComboBox), m_table(new FrameTable(workspace))
+    : Panel(workspace), m_layer(new QComboBox), m_table(new FrameTable(workspace))
 {
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_title->setForegroundRole(QPalette::PlaceholderText);
     m_layer->setEditable(true);
     m_layer->setCompleter(nullptr);
     m_layer->setInsertPolicy(QComboBox::NoInsert);
@@ -66,7 +64,7 @@ FrameStrip::FrameStrip(Workspace& workspace)
     for (QWidget* control : std::initializer_list<QWidget*>{m_layer, m_thisFrame, m_onionSkin, m_copy}) {
         controls->addWidget(control);
     }
-    controls->addWidget(m_title, 1);
+    controls->addStretch();
     controls->addWidget(makeButton(Text::tr("Done"), [&workspace] { workspace.setEditsColliders(false); }));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -93,8 +91,6 @@ void FrameStrip::refresh()
         return;
     }
     const Shared<Asset>& asset = workspace().single()->asset;
-    const auto users = static_cast<qsizetype>(userCount(workspace().scene(), asset));
-    m_title->setText(users > 1 ? Text::tr("Shared by %n sprite(s)", nullptr, users) : Text());
     if (!m_layer->hasFocus()) {
         const QString current = QString::fromStdString(workspace().focus().layer);
         QStringList layers = layerSuggestions(workspace()) << current;

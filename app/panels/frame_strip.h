@@ -4,7 +4,7 @@
 
 class QCheckBox;
 class QComboBox;
-class QLabel;
+
 class QPushButton;
 
 namespace graze {
@@ -26,7 +26,6 @@ private:
     void refresh() override;
     void setLayer(const QString& layer);
 
-    QLabel* m_title;
     QComboBox* m_layer;
     QCheckBox* m_thisFrame;
     QCheckBox* m_onionSkin;

@@ -182,14 +182,8 @@ void addAssetFields(Form& form, Workspace& workspace)
     form.button(
         Text::tr("Edit"), [&] { workspace.setEditsColliders(true); }, Text::tr("Edit the colliders on the canvas"));
     form.section({}, [&] { return workspace.single() != nullptr; });
-    const auto users = [&] {
-        return static_cast<qsizetype>(userCount(workspace.document().scene(), firstSelected(workspace).asset));
-    };
-    form.row({}, [=] { return users() > 1; });
-    form.note([&, users] {
-        return Text::tr("%n sprite(s) use the asset “%1”. Its colliders change for all.", nullptr, users())
-            .arg(firstSelected(workspace).asset->name);
-    });
+    form.row({}, [&] { return !workspace.sharingNote().isEmpty(); });
+    form.note([&] { return workspace.sharingNote(); });
     addImageFields(form, workspace);
 }
 

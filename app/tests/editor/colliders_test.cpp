@@ -55,7 +55,7 @@ TEST_F(ColliderEditing, HurtboxOnEveryFrameAndHitboxOnTwo)
     clickCell(widget<QTableView>("Colliders by frame"), 1, 2);
     EXPECT_EQ(colliders()[1].frames, (std::vector{1, 2}));
     EXPECT_EQ(sprite(1).asset.get(), sprite(0).asset.get());
-    EXPECT_TRUE(wordsOf(&window()).contains("Shared by 2 sprites"));
+    EXPECT_TRUE(wordsOf(&window()).contains("2 sprites use the asset"));
 
     EXPECT_EQ(document().world().hitCount(), 1U);
     EXPECT_TRUE(wordsOf(&window()).contains("left (hit) × right (hurt)"));

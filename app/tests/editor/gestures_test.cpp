@@ -122,6 +122,16 @@ TEST_F(Gestures, AltClickAndReorderReachWhatLiesUnderneath)
     EXPECT_EQ(document().world().hits().front(), (Pair{0, 2}));
 }
 
+TEST_F(Gestures, ArtIsGrabbedThroughTheEmptyCornerOfASelectedFrame)
+{
+    loadHeroes();
+    drag({480, 180}, {290, 270});
+    click({180, 180});
+    drag({250, 245}, {260, 245});
+    EXPECT_EQ(sprite(0).position, (Vec2{100, 100}));
+    EXPECT_EQ(sprite(1).position, (Vec2{220, 190}));
+}
+
 TEST_F(Gestures, RunOfNudgesIsOneStep)
 {
     click({120, 120});
