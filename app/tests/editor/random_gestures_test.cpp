@@ -1,5 +1,7 @@
 #include "editor_test.h"
 
+#include "geometry/basics.h"
+
 #include <random>
 
 namespace graze {
@@ -10,8 +12,14 @@ TEST_F(EditorTest, TwoThousandRandomGesturesUndoToTheFirstBytes)
     const std::string first = bytes();
     std::mt19937 dice(7);
     const auto below = [&](std::size_t count) { return dice() % count; };
-    const auto anywhere = [&] { return Vec2{double(below(600)), double(below(400))}; };
+    // In view, because a press beside the canvas would land on some button.
+    const auto anywhere = [&] {
+        const Box view = grown(camera().visible(), -4 / camera().zoom);
+        return Vec2{std::clamp(double(below(600)), view.left, view.right),
+                    std::clamp(double(below(400)), view.top, view.bottom)};
+    };
     const auto target = [&] {
+        QCoreApplication::processEvents();
         std::vector<Handle> handles = handlesOf(workspace(), camera(), {0, 0, 1, 1});
         std::erase_if(handles, [&](const Handle& handle) {
             return !camera().viewRect().adjusted(2, 2, -2, -2).contains(handle.at);
