@@ -537,10 +537,6 @@
         <translation>.tscn 文件的 Godot 版本。默认为 4。</translation>
     </message>
     <message>
-        <source>“%1” is the input, and writing over it would lose data. Choose another name.</source>
-        <translation>“%1”是输入文件，覆盖它会丢失数据。请换一个文件名。</translation>
-    </message>
-    <message>
         <source>The comments in “%1” are not carried over.</source>
         <translation>“%1”中的注释不会保留。</translation>
     </message>
@@ -908,10 +904,6 @@
         <translation>此处应为 true 或 false，实际为：%1</translation>
     </message>
     <message>
-        <source>There is not enough memory to read the file.</source>
-        <translation>内存不足，无法读取此文件。</translation>
-    </message>
-    <message>
         <source>Frames reach outside the image “%1”. That part counts as transparent.</source>
         <translation>有的帧超出了图片“%1”的范围，超出的部分视为透明。</translation>
     </message>
@@ -1134,6 +1126,14 @@
     <message>
         <source>More than %1 pairs of sprites could meet in one tick. Slow them down or spread them out.</source>
         <translation>一刻之内可能相遇的精灵超过了 %1 对。请降低它们的速度，或把它们分散开。</translation>
+    </message>
+    <message>
+        <source>Not saved: the scene was read from “%1”, and writing over it would lose data. Choose another name.</source>
+        <translation>未保存：场景是从“%1”读取的，覆盖它会丢失数据。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to finish.</source>
+        <translation>内存不足，无法完成。</translation>
     </message>
 </context>
 <context>
@@ -3242,6 +3242,10 @@ The image is %3 × %4.</source>
     <message>
         <source>Bring another sprite near this one, or duplicate it with Ctrl+D, to see whether they hit.</source>
         <translation>把另一个精灵移到它附近，或按 Ctrl+D 创建副本，即可查看两者是否碰撞。</translation>
+    </message>
+    <message>
+        <source>That file cannot be replaced.</source>
+        <translation>不能覆盖这个文件。</translation>
     </message>
 </context>
 </TS>

@@ -537,10 +537,6 @@
         <translation>.tscn 檔案的 Godot 版本。預設為 4。</translation>
     </message>
     <message>
-        <source>“%1” is the input, and writing over it would lose data. Choose another name.</source>
-        <translation>「%1」是輸入檔案，覆寫它會遺失資料。請換一個檔名。</translation>
-    </message>
-    <message>
         <source>The comments in “%1” are not carried over.</source>
         <translation>「%1」中的註解不會保留。</translation>
     </message>
@@ -908,10 +904,6 @@
         <translation>此處應為 true 或 false，實際為：%1</translation>
     </message>
     <message>
-        <source>There is not enough memory to read the file.</source>
-        <translation>記憶體不足，無法讀取此檔案。</translation>
-    </message>
-    <message>
         <source>Frames reach outside the image “%1”. That part counts as transparent.</source>
         <translation>有的影格超出圖片「%1」的範圍，超出的部分視為透明。</translation>
     </message>
@@ -1134,6 +1126,14 @@
     <message>
         <source>More than %1 pairs of sprites could meet in one tick. Slow them down or spread them out.</source>
         <translation>一刻之內可能相遇的精靈超過了 %1 對。請降低它們的速度，或把它們分散開。</translation>
+    </message>
+    <message>
+        <source>Not saved: the scene was read from “%1”, and writing over it would lose data. Choose another name.</source>
+        <translation>未儲存：場景是從「%1」讀取的，覆寫它會遺失資料。請換一個檔名。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to finish.</source>
+        <translation>記憶體不足，無法完成。</translation>
     </message>
 </context>
 <context>
@@ -3242,6 +3242,10 @@ The image is %3 × %4.</source>
     <message>
         <source>Bring another sprite near this one, or duplicate it with Ctrl+D, to see whether they hit.</source>
         <translation>把另一個精靈移到它附近，或按 Ctrl+D 建立複本，即可查看兩者是否碰撞。</translation>
+    </message>
+    <message>
+        <source>That file cannot be replaced.</source>
+        <translation>不能覆寫這個檔案。</translation>
     </message>
 </context>
 </TS>

@@ -102,7 +102,9 @@ ExitStatus auditFile(const Arguments& arguments, Output& output)
     if (arguments.has("output")) {
         requireExtension(map, {".png"});
     }
-    Scene scene = openScene(arguments).scene;
+    LoadedScene loaded = openInput(arguments);
+    const Saver saver = saverFor(arguments, loaded, map);
+    Scene& scene = loaded.scene;
     const Pair pair = auditedPair(scene, arguments.operands());
     Method method = scene.settings.method;
     if (!methodGiven && (method == Method::Span || method == Method::Pixel)) {
@@ -112,7 +114,7 @@ ExitStatus auditFile(const Arguments& arguments, Output& output)
     const Audit result = orFail(audit(scene, pair, method));
     const Recommendation advice = tolerance ? orFail(recommend(scene, pair, *tolerance)) : Recommendation();
     if (!map.isEmpty()) {
-        orFail(savePng(map, auditPicture(result)));
+        orFail(saver.png(map, auditPicture(result)));
     }
     if (arguments.has("json")) {
         writeAuditJson(output, method, result, advice);

@@ -128,7 +128,7 @@ ExitStatus checkFile(const Arguments& arguments, Output& output)
             Cli::tr("After the file, name two different sprites or none. “%1” is alone.").arg(operands[1]));
     }
     std::optional<double> margin = arguments.number("margin", 0, maxDistance);
-    const Scene scene = openScene(arguments).scene;
+    const Scene scene = openInput(arguments).scene;
     requireImagesForMethod(scene);
     if (margin && scene.settings.method != Method::Shape) {
         printWarning(Cli::tr("--margin only counts under the method shape."));

@@ -35,13 +35,11 @@ ExitStatus convertFile(const Arguments& arguments, Output& output)
     const ExportOptions options = exportOptionsOf(arguments);
     const std::string extension = extensionOf(target.toStdString());
 
-    LoadedScene loaded = openScene(arguments);
-    if (loaded.imported || extension != ".graze") {
-        refuseToReplace(source, target);
-    }
+    LoadedScene loaded = openInput(arguments);
+    const Saver saver = saverFor(arguments, loaded, target);
     if (extension == ".csv") {
         requireImagesForMethod(loaded.scene);
-        orFail(saveContactsCsv(target, World(loaded.scene)));
+        orFail(saveContactsCsv(saver, target, World(loaded.scene)));
         printWritten(arguments, output, {target});
         return ExitStatus::Done;
     }
@@ -51,7 +49,7 @@ ExitStatus convertFile(const Arguments& arguments, Output& output)
     if (extension == ".graze" && options.convexVertices > 0) {
         editAssets(loaded.scene, [&options](const Asset& a) { return withConvexPieces(a, options.convexVertices); });
     }
-    printWritten(arguments, output, writeSceneAs(target, loaded.scene, options));
+    printWritten(arguments, output, writeSceneAs(saver, target, loaded.scene, options));
     return ExitStatus::Done;
 }
 

@@ -157,18 +157,23 @@ QStringList saveFits(const Arguments& arguments, const std::vector<FittedFile>& 
 {
     const QString target = arguments.text("output");
     const QStringList inputs = arguments.operands();
-    const bool rewritesScene =
-        files.size() == 1 && !files.front().loaded.imported && !exportFormatOf(target.toStdString());
-    if (!rewritesScene) {
-        for (const QString& input : inputs) {
-            refuseToReplace(input, target);
+    const LoadedScene& first = files.front().loaded;
+    // A scene made of several inputs holds less than any of them did, so it may replace none.
+    WriteGuard guard = files.size() == 1 ? WriteGuard(inputs.front().toStdString(), first) : WriteGuard();
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        if (files.size() > 1 || first.imported) {
+            guard.protect(inputs[static_cast<qsizetype>(i)].toStdString());
+            for (const std::string& source : files[i].loaded.sources) {
+                guard.protect(source);
+            }
         }
-    } else if (files.front().loaded.hadComments) {
+    }
+    if (files.size() == 1 && first.hadComments && !exportFormatOf(target.toStdString())) {
         warnOfDroppedComments(inputs.front());
     }
     const Scene scene = joinedScene(files);
     orFail(validate(scene));
-    return writeSceneAs(target, scene, exportOptionsOf(arguments));
+    return writeSceneAs(Saver(guard), target, scene, exportOptionsOf(arguments));
 }
 
 ExitStatus fitImages(const Arguments& arguments, Output& output)

@@ -105,7 +105,8 @@ FittedFile fitFile(const QString& file, const FitRequest& request, Progress& pro
     const std::size_t count = loaded ? countImageAssets(loaded->scene) : 0;
     if (count == 0) {
         progress.advance(share);
-        return {.errors = {loaded ? Problem{nothingToFit, {}, {.file = path}} : loaded.error()}};
+        return {.loaded = {.sources = loaded ? loaded->sources : std::vector<std::string>()},
+                .errors = {loaded ? Problem{nothingToFit, {}, {.file = path}} : loaded.error()}};
     }
     FittedFile result{.loaded = std::move(*loaded)};
     editAssets(result.loaded.scene, [&](const Asset& original) {

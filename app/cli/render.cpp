@@ -8,13 +8,13 @@
 namespace graze {
 namespace {
 
-void savePicture(const QString& path, const World& world, const RenderOptions& options)
+void savePicture(const Saver& saver, const QString& path, const World& world, const RenderOptions& options)
 {
     if (const auto problem = world.problem()) {
         printWarning(problemText(*problem));
     }
-    orFail(path.endsWith(".svg", Qt::CaseInsensitive) ? saveBytes(path, renderSvg(world, options))
-                                                      : savePng(path, renderImage(world, options)));
+    orFail(path.endsWith(".svg", Qt::CaseInsensitive) ? saver.bytes(path, renderSvg(world, options))
+                                                      : saver.png(path, renderImage(world, options)));
 }
 
 ExitStatus renderFile(const Arguments& arguments, Output& output)
@@ -28,10 +28,12 @@ ExitStatus renderFile(const Arguments& arguments, Output& output)
     if (arguments.has("hold") && !tick) {
         throw UsageError(Cli::tr("%1 needs %2.").arg("--hold", "--tick N"));
     }
-    Scene scene = openScene(arguments).scene;
+    LoadedScene loaded = openInput(arguments);
+    const Saver saver = saverFor(arguments, loaded, target);
+    Scene& scene = loaded.scene;
 
     if (tick.value_or(0) == 0) {
-        savePicture(target, World(scene), options);
+        savePicture(saver, target, World(scene), options);
     } else {
         requireImagesForMethod(scene);
         Simulation simulation(std::move(scene));
@@ -41,7 +43,7 @@ ExitStatus renderFile(const Arguments& arguments, Output& output)
         if (simulation.tick() < *tick) {
             printWarning(Cli::tr("The run ends at tick %1, so that tick is drawn.").arg(simulation.tick()));
         }
-        savePicture(target, simulation.world(), options);
+        savePicture(saver, target, simulation.world(), options);
     }
     printWritten(arguments, output, {target});
     return ExitStatus::Done;

@@ -1,5 +1,6 @@
 #include "cli/json_output.h"
 #include "cli/scene_input.h"
+#include "cli/scene_output.h"
 #include "cli/table.h"
 #include "support/csv.h"
 #include "support/saving.h"
@@ -103,7 +104,9 @@ ExitStatus runFile(const Arguments& arguments, Output& output)
         requireExtension(arguments.text("output"), {".csv"});
     }
     const HeldKeys keys(arguments);
-    Scene scene = openScene(arguments).scene;
+    LoadedScene loaded = openInput(arguments);
+    const Saver saver = saverFor(arguments, loaded, arguments.text("output"));
+    Scene& scene = loaded.scene;
     requireImagesForMethod(scene);
 
     Simulation simulation(std::move(scene));
@@ -120,7 +123,7 @@ ExitStatus runFile(const Arguments& arguments, Output& output)
             }
         }
         if (savesEvents) {
-            orFail(saveBytes(arguments.text("output"), eventsCsv(simulation.scene(), kept)));
+            orFail(saver.bytes(arguments.text("output"), eventsCsv(simulation.scene(), kept)));
         }
     };
     (arguments.has("json") ? writeRunJson : printRunTables)(output, simulation, play);

@@ -18,7 +18,7 @@ QCommandLineOption holdOption()
     return {"hold", Cli::tr("Hold W, A, S or D over these ticks, as in W:1-60. May be repeated."), "KEY:FROM-TO"};
 }
 
-LoadedScene openScene(const Arguments& arguments)
+LoadedScene openInput(const Arguments& arguments)
 {
     const auto method = arguments.choice("method", {"span", "box", "distance", "shape", "pixel"});
     LoadedScene loaded = orFail(loadScene(arguments.operands().constFirst().toStdString(), decodeImage));

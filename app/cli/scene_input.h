@@ -12,7 +12,7 @@ namespace graze {
 [[nodiscard]] QCommandLineOption holdOption();
 
 /// Opens the first operand and prints its warnings. `--method` replaces the scene's.
-[[nodiscard]] LoadedScene openScene(const Arguments& arguments);
+[[nodiscard]] LoadedScene openInput(const Arguments& arguments);
 /// Throws if an image is missing whose size, or whose pixels, the scene's method needs.
 void requireImagesForMethod(const Scene& scene);
 [[nodiscard]] SpriteId spriteNamed(const Scene& scene, const QString& name);

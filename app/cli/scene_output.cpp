@@ -5,7 +5,6 @@
 #include "support/saving.h"
 
 #include <QDir>
-#include <QFileInfo>
 
 #include <algorithm>
 #include <map>
@@ -43,15 +42,24 @@ void editAssets(Scene& scene, const std::function<Asset(const Asset&)>& edit)
     std::ranges::for_each(scene.sprites, replace, &Sprite::asset);
 }
 
-QStringList writeSceneAs(const QString& path, const Scene& scene, const ExportOptions& options)
+Saver saverFor(const Arguments& arguments, const LoadedScene& loaded, const QString& target)
+{
+    WriteGuard guard(arguments.operands().constFirst().toStdString(), loaded);
+    if (!target.isEmpty()) {
+        orFail(guard.allow(target, WriteGuard::Content::Scene));
+    }
+    return Saver(std::move(guard));
+}
+
+QStringList writeSceneAs(const Saver& saver, const QString& path, const Scene& scene, const ExportOptions& options)
 {
     const auto format = exportFormatOf(path.toStdString());
     if (!format) {
-        orFail(saveScene(path, scene));
+        orFail(saver.scene(path, scene));
         return {path};
     }
     const Export exported = orFail(exportScene(scene, path.toStdString(), *format, options));
-    orFail(saveExport(exported));
+    orFail(saver.files(exported));
     printWarnings(exported.warnings);
     QStringList written;
     for (const ExportFile& file : exported.files) {
@@ -59,14 +67,6 @@ QStringList writeSceneAs(const QString& path, const Scene& scene, const ExportOp
         written << (QDir::isRelativePath(path) ? QDir().relativeFilePath(name) : name);
     }
     return written;
-}
-
-void refuseToReplace(const QString& input, const QString& output)
-{
-    if (QFileInfo(input) == QFileInfo(output)) {
-        throw CommandError(
-            Cli::tr("“%1” is the input, and writing over it would lose data. Choose another name.").arg(output));
-    }
 }
 
 void warnOfDroppedComments(const QString& input)

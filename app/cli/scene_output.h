@@ -2,6 +2,7 @@
 
 #include "cli/arguments.h"
 #include "formats/export.h"
+#include "support/saving.h"
 
 /// What the commands that write files share.
 namespace graze {
@@ -15,11 +16,13 @@ namespace graze {
 /// Replaces each of the scene's assets, named or a sprite's own. Sprites that shared one still do.
 void editAssets(Scene& scene, const std::function<Asset(const Asset&)>& edit);
 
-/// Saves or exports by the path's extension, prints the warnings, and lists the files written.
-QStringList writeSceneAs(const QString& path, const Scene& scene, const ExportOptions& options);
+/// For the files that a command makes of its first operand. It throws at once, before any long work, if `target` is one
+/// of the sources.
+[[nodiscard]] Saver saverFor(const Arguments& arguments, const LoadedScene& loaded, const QString& target);
 
-/// Throws if `output` is the file `input`, which Graze could not write again with all that it holds.
-void refuseToReplace(const QString& input, const QString& output);
+/// Saves or exports by the path's extension, prints the warnings, and lists the files written.
+QStringList writeSceneAs(const Saver& saver, const QString& path, const Scene& scene, const ExportOptions& options);
+
 void warnOfDroppedComments(const QString& input);
 
 /// A line for each file, or with `--json` the whole answer `{"files": […]}`.

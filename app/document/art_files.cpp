@@ -93,7 +93,7 @@ Result<QString> copyInto(const QDir& folder, const QFileInfo& source)
             QStringLiteral("%1 %2.%3").arg(source.completeBaseName(), QString::number(number), source.suffix()));
     }
     folder.mkpath(QStringLiteral("."));
-    return saveBytes(target, bytes).map([&] { return target; });
+    return Saver({}).bytes(target, bytes).map([&] { return target; });
 }
 
 } // namespace
@@ -117,7 +117,7 @@ Result<QString> storePasted(const QImage& image)
         pastedFolder() + u'/' + QString::fromLatin1(digest.toHex().left(16)) + QString::number(image.width());
     QString path = folder + u'/' + Text::tr("pasted").now() + QStringLiteral(".png");
     QDir().mkpath(folder);
-    return savePng(path, image).map([&] { return path; });
+    return Saver({}).png(path, image).map([&] { return path; });
 }
 
 std::set<std::string> imageFiles(const Scene& scene)

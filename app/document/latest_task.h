@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/job.h"
+#include <graze/job.h>
 
 #include <QObject>
 #include <QThreadPool>

@@ -3,6 +3,7 @@
 #include "support/saving.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStandardPaths>
@@ -31,10 +32,15 @@ std::unique_ptr<QLockFile> lockFor(const QString& sceneFile)
 
 QByteArray originJson(const Origin& origin)
 {
+    QJsonArray sources;
+    for (const std::string& source : origin.sources) {
+        sources.append(QString::fromStdString(source));
+    }
     return QJsonDocument(QJsonObject{{"path", origin.path},
                                      {"stamp", origin.stamp},
                                      {"name", origin.name},
-                                     {"comments", origin.hadComments}})
+                                     {"comments", origin.hadComments},
+                                     {"sources", sources}})
         .toJson();
 }
 
@@ -42,7 +48,12 @@ Origin readOrigin(const QString& sceneFile)
 {
     QFile file(originFile(sceneFile));
     const QJsonDocument json = QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
-    return {json["path"].toString(), json["stamp"].toString(), json["name"].toString(), json["comments"].toBool()};
+    Origin origin{json["path"].toString(), json["stamp"].toString(), json["name"].toString(),
+                  json["comments"].toBool()};
+    for (const QJsonValueRef source : json["sources"].toArray()) {
+        origin.sources.insert(source.toString().toStdString());
+    }
+    return origin;
 }
 
 } // namespace
@@ -116,8 +127,9 @@ void Recovery::write()
         m_copy.lock = lockFor(m_copy.sceneFile);
     }
     m_writer.start([this, scene = std::make_shared<const Scene>(m_document.scene()), origin = m_origin] {
-        const Result<void> done = saveBytes(originFile(m_copy.sceneFile), originJson(origin)).and_then([&] {
-            return saveScene(m_copy.sceneFile, *scene);
+        const Saver saver({});
+        const Result<void> done = saver.bytes(originFile(m_copy.sceneFile), originJson(origin)).and_then([&] {
+            return saver.scene(m_copy.sceneFile, *scene);
         });
         if (!done) {
             QMetaObject::invokeMethod(

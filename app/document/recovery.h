@@ -8,6 +8,7 @@
 #include <QTimer>
 
 #include <memory>
+#include <set>
 
 namespace graze {
 
@@ -17,6 +18,7 @@ struct Origin {
     QString stamp; ///< See `stampOf`.
     QString name;  ///< To show, and to suggest on saving, where there is no path.
     bool hadComments = false;
+    std::set<std::string> sources; ///< The other files that it was read from.
 };
 
 /// Differs whenever the file has been written; empty if it is not there.

@@ -40,6 +40,13 @@ Workspace::Workspace()
     connect(&m_player, &Player::ticked, this, &Workspace::update);
 }
 
+WriteGuard Workspace::writeGuard() const
+{
+    WriteGuard guard = m_sources;
+    guard.protect(m_document.scene());
+    return guard;
+}
+
 const World& Workspace::world() const
 {
     return m_player.isActive() ? m_player.timeline()->simulation().world() : m_document.world();

@@ -2,6 +2,7 @@
 
 #include "detect/explain.h"
 #include "document/player.h"
+#include "support/write_guard.h"
 
 namespace graze {
 
@@ -34,6 +35,11 @@ public:
     [[nodiscard]] const Document& document() const { return m_document; }
     [[nodiscard]] Player& player() { return m_player; }
     [[nodiscard]] const Player& player() const { return m_player; }
+
+    /// The guard that knows where the scene was read from.
+    void setSources(WriteGuard guard) { m_sources = std::move(guard); }
+    /// For those files, and for the art that the scene has gained since.
+    [[nodiscard]] WriteGuard writeGuard() const;
 
     /// What is shown: the run while there is one, otherwise the document. Ids are the same in both.
     [[nodiscard]] const World& world() const;
@@ -88,6 +94,7 @@ private:
 
     Document m_document;
     Player m_player{m_document};
+    WriteGuard m_sources;
     Tool m_tool = Tool::Select;
     ViewOptions m_options;
     bool m_editsColliders = false;

@@ -99,12 +99,13 @@ void EventsPanel::refresh()
 void EventsPanel::exportCsv()
 {
     workspace().player().pause();
+    const Saver saver(workspace().writeGuard());
     const QString path = askSavePath(this, Text::tr("Export Events"), Text::tr("events"),
-                                     {Text::tr("CSV table"), QStringLiteral("csv")});
+                                     {Text::tr("CSV table"), QStringLiteral("csv")}, saver.guard());
     if (const Timeline* timeline = workspace().player().timeline(); timeline != nullptr && !path.isEmpty()) {
         Result<void> done;
         runWithProgress(this, Text::tr("Exporting…"),
-                        [&] { done = saveBytes(path, eventsCsv(workspace().scene(), timeline->events())); });
+                        [&] { done = saver.bytes(path, eventsCsv(workspace().scene(), timeline->events())); });
         if (!done) {
             showProblem(this, Text::tr("The export failed."), done.error());
         }

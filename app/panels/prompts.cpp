@@ -43,6 +43,29 @@ QStringList runFileDialog(QFileDialog& dialog)
     return dialog.selectedFiles();
 }
 
+/// Turns a source down before Qt asks whether to replace it. A system's own dialog does not come by here, and the
+/// guard then speaks when the file is written.
+class GuardedSaveDialog final : public QFileDialog {
+public:
+    GuardedSaveDialog(QWidget* parent, const QString& title, std::function<Result<void>(const QString&)> allow)
+        : QFileDialog(parent, title, lastFolder()), m_allow(std::move(allow))
+    {
+    }
+
+    void accept() override
+    {
+        if (const Result<void> allowed = m_allow(selectedFiles().value(0));
+            !allowed && !testAttribute(Qt::WA_DontShowOnScreen)) {
+            showProblem(this, Text::tr("That file cannot be replaced."), allowed.error());
+        } else {
+            QFileDialog::accept();
+        }
+    }
+
+private:
+    std::function<Result<void>(const QString&)> m_allow;
+};
+
 void setWords(QMessageBox& box, const QString& headline, const QString& detail)
 {
     box.setWindowTitle(QStringLiteral("Graze"));
@@ -108,13 +131,21 @@ QStringList askOpenPaths(QWidget* parent, const Text& title, const std::vector<F
     return runFileDialog(dialog);
 }
 
-QString askSavePath(QWidget* parent, const Text& title, const QString& suggestion, const FileKind& kind)
+QString askSavePath(QWidget* parent, const Text& title, const QString& suggestion, const FileKind& kind,
+                    const WriteGuard& guard, WriteGuard::Content content)
 {
-    QFileDialog dialog(parent, title, lastFolder());
+    const auto allow = [&](const QString& path) { return guard.allow(path, content); };
+    const QString stem = QDir(lastFolder()).filePath(suggestion);
+    QString proposed = stem + u'.' + kind.suffixes;
+    for (int number = 1; !allow(proposed); ++number) {
+        proposed = stem + QStringLiteral("-export") + (number > 1 ? QStringLiteral("-%1").arg(number) : QString()) +
+                   u'.' + kind.suffixes;
+    }
+    GuardedSaveDialog dialog(parent, title, allow);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(nameFilters({kind}));
     dialog.setDefaultSuffix(kind.suffixes);
-    dialog.selectFile(suggestion + u'.' + kind.suffixes);
+    dialog.selectFile(proposed);
     return runFileDialog(dialog).value(0);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/text.h"
+#include "support/write_guard.h"
 
 #include <graze/problem.h>
 
@@ -38,8 +39,9 @@ struct FileKind {
 /// Empty if the user backs out. Both start in the folder that was used last.
 [[nodiscard]] QStringList askOpenPaths(QWidget* parent, const Text& title, const std::vector<FileKind>& kinds,
                                        bool several);
-/// `suggestion` is a name or a path, without a suffix.
-[[nodiscard]] QString askSavePath(QWidget* parent, const Text& title, const QString& suggestion, const FileKind& kind);
+/// `suggestion` is a name or a path, without a suffix. A name that the guard refuses is neither proposed nor taken.
+[[nodiscard]] QString askSavePath(QWidget* parent, const Text& title, const QString& suggestion, const FileKind& kind,
+                                  const WriteGuard& guard, WriteGuard::Content content = WriteGuard::Content::Other);
 
 /// Puts `content` above OK and Cancel.
 QDialogButtonBox* frameDialog(QDialog& dialog, const Text& title, QWidget* content);

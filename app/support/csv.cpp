@@ -1,7 +1,6 @@
 #include "support/csv.h"
 
 #include "scene/cause.h"
-#include "support/saving.h"
 
 #include <initializer_list>
 
@@ -64,9 +63,9 @@ Result<QByteArray> contactsCsv(const World& world)
     });
 }
 
-Result<void> saveContactsCsv(const QString& path, const World& world)
+Result<void> saveContactsCsv(const Saver& saver, const QString& path, const World& world)
 {
-    return saveStream(path, [&world](const ByteSink& sink) { return writeContacts(world, sink); });
+    return saver.stream(path, [&world](const ByteSink& sink) { return writeContacts(world, sink); });
 }
 
 QByteArray eventsCsv(const Scene& scene, const std::deque<Event>& events)

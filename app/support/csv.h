@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/saving.h"
+
 #include <graze/play.h>
 
 #include <QByteArray>
@@ -12,7 +14,7 @@ namespace graze {
 
 [[nodiscard]] Result<QByteArray> contactsCsv(const World& world);
 /// The same, written as it is found.
-[[nodiscard]] Result<void> saveContactsCsv(const QString& path, const World& world);
+[[nodiscard]] Result<void> saveContactsCsv(const Saver& saver, const QString& path, const World& world);
 [[nodiscard]] QByteArray eventsCsv(const Scene& scene, const std::deque<Event>& events);
 
 } // namespace graze

@@ -1,6 +1,7 @@
 #include "support/saving.h"
 
 #include "scene/cause.h"
+#include "scene/guarded.h"
 #include "support/image_files.h"
 
 #include <graze/files.h>
@@ -137,44 +138,67 @@ Result<void> commitAll(std::deque<StagedFile>& files)
     return {};
 }
 
+Result<void> writeWhole(const QString& path, const Job& job,
+                        const std::function<Result<void>(const ByteSink&)>& produce)
+{
+    return guarded([&] {
+        StagedFile file(path);
+        const ByteSink sink = [&](std::string_view bytes) {
+            stopIfCancelled(job);
+            file.write(bytes);
+        };
+        return file.flush().and_then([&] { return produce(sink); }).and_then([&] { return file.commit(); });
+    });
+}
+
 } // namespace
 
-Result<void> saveStream(const QString& path, const std::function<Result<void>(const ByteSink&)>& produce)
+Result<void> Saver::stream(const QString& path, const std::function<Result<void>(const ByteSink&)>& produce) const
 {
-    StagedFile file(path);
-    return file.flush()
-        .and_then([&] { return produce([&file](std::string_view bytes) { file.write(bytes); }); })
-        .and_then([&] { return file.commit(); });
+    return m_guard.allow(path).and_then([&] { return writeWhole(path, m_job, produce); });
 }
 
-Result<void> saveBytes(const QString& path, QByteArrayView bytes)
+Result<void> Saver::bytes(const QString& path, QByteArrayView bytes) const
 {
-    StagedFile file(path);
-    file.write({bytes.data(), static_cast<std::size_t>(bytes.size())});
-    return file.commit();
+    return stream(path, [bytes](const ByteSink& sink) {
+        sink({bytes.data(), static_cast<std::size_t>(bytes.size())});
+        return Result<void>();
+    });
 }
 
-Result<void> savePng(const QString& path, const QImage& image)
+Result<void> Saver::png(const QString& path, const QImage& image) const
 {
-    return pngBytes(path, image).and_then([&path](const std::string& bytes) { return saveBytes(path, bytes); });
+    return stream(path, [&](const ByteSink& sink) { return pngBytes(path, image).map(sink); });
 }
 
-Result<void> saveScene(const QString& path, const Scene& scene)
+Result<void> Saver::scene(const QString& path, const Scene& scene) const
 {
-    return saveBytes(path, sceneText(scene, QFileInfo(path).absolutePath().toStdString()));
+    const std::string folder = QFileInfo(path).absolutePath().toStdString();
+    return m_guard.allow(path, WriteGuard::Content::Scene).and_then([&] {
+        return writeWhole(path, m_job,
+                          [&](const ByteSink& sink) { return sceneText(scene, folder, {}, m_job).map(sink); });
+    });
 }
 
-Result<void> saveExport(const Export& files)
+Result<void> Saver::files(const Export& exported) const
 {
+    for (const ExportFile& file : exported.files) {
+        if (auto allowed = m_guard.allow(QString::fromStdString(file.path)); !allowed) {
+            return allowed;
+        }
+    }
     // No file is replaced until the others are on disk too, as far as the system lets so many stay open.
     constexpr std::size_t maxOpenFiles = 128;
     std::deque<StagedFile> staged;
-    for (const ExportFile& file : files.files) {
+    for (const ExportFile& file : exported.files) {
         const QFileInfo info(QString::fromStdString(file.path));
-        if (const QFileInfo main(QString::fromStdString(files.files.back().path)); main.dir().exists()) {
+        if (const QFileInfo main(QString::fromStdString(exported.files.back().path)); main.dir().exists()) {
             QDir().mkpath(info.absolutePath()); // Pictures may go in a folder of their own.
         }
         Result<void> done = stage(staged.emplace_back(info.filePath()), file);
+        if (m_job.stopped()) {
+            return cancellation();
+        }
         if (done && staged.size() == maxOpenFiles) {
             done = commitAll(staged);
         }

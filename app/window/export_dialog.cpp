@@ -48,21 +48,22 @@ std::vector<ExportChoice> exportChoices()
 }
 
 /// Gives the warnings.
-Result<std::vector<Problem>> writeExport(const Scene& scene, const QString& path, const ExportChoice& choice,
-                                         int convexVertices)
+Result<std::vector<Problem>> writeExport(const Saver& saver, const Scene& scene, const QString& path,
+                                         const ExportChoice& choice, int convexVertices)
 {
     if (choice.format) {
         const ExportOptions options{choice.godotVersion, choice.takesConvexPieces() ? convexVertices : 0};
-        return exportScene(scene, path.toStdString(), *choice.format, options).and_then([](const Export& files) {
-            return saveExport(files).map([&] { return files.warnings; });
+        return exportScene(scene, path.toStdString(), *choice.format, options).and_then([&](const Export& files) {
+            return saver.files(files).map([&] { return files.warnings; });
         });
     }
     const World world(scene);
     Result<void> done;
     if (choice.kind.suffixes == u"csv") {
-        done = saveContactsCsv(path, world);
+        done = saveContactsCsv(saver, path, world);
     } else {
-        done = choice.kind.suffixes == u"png" ? savePng(path, renderImage(world)) : saveBytes(path, renderSvg(world));
+        done =
+            choice.kind.suffixes == u"png" ? saver.png(path, renderImage(world)) : saver.bytes(path, renderSvg(world));
     }
     return done.map([] { return std::vector<Problem>(); });
 }
@@ -105,14 +106,15 @@ void askAndExport(QWidget* parent, Workspace& workspace, const QString& suggesti
     }
     QSettings().setValue(formatKey, chosen);
     const ExportChoice& choice = choices[chosen];
-    const QString path = askSavePath(parent, Text::tr("Export"), suggestion, choice.kind);
+    const Saver saver(workspace.writeGuard());
+    const QString path = askSavePath(parent, Text::tr("Export"), suggestion, choice.kind, saver.guard());
     if (path.isEmpty()) {
         return;
     }
     const Scene& scene = choice.format ? workspace.document().scene() : workspace.scene();
     Result<std::vector<Problem>> warnings;
     runWithProgress(parent, Text::tr("Exporting…"),
-                    [&] { warnings = writeExport(scene, path, choice, convexVertices); });
+                    [&] { warnings = writeExport(saver, scene, path, choice, convexVertices); });
     if (!warnings) {
         showProblem(parent, Text::tr("The export failed."), warnings.error());
         return;

@@ -78,6 +78,12 @@ void SceneFiles::setOrigin(Origin origin)
 {
     m_origin = std::move(origin);
     m_seenStamp = m_origin.stamp;
+    WriteGuard guard;
+    guard.setSceneFile(m_origin.path.toStdString());
+    for (const std::string& source : m_origin.sources) {
+        guard.protect(source);
+    }
+    m_workspace.setSources(std::move(guard));
     emit originChanged();
 }
 
@@ -120,6 +126,7 @@ bool SceneFiles::open(const QString& path)
         origin = loaded->imported ? Origin{.name = absolute} : origin;
         rememberRecent(absolute);
     }
+    origin.sources = WriteGuard(absolute.toStdString(), *loaded).sources();
     start(std::move(loaded->scene), origin);
     if (!loaded->warnings.empty()) {
         const Text headline = loaded->imported ? Text::tr("“%1” was imported, but not all of it exactly.")
@@ -146,7 +153,8 @@ bool SceneFiles::save()
 
 bool SceneFiles::saveAs()
 {
-    QString path = askSavePath(m_window, Text::tr("Save As"), suggestedPath(), sceneKind());
+    QString path = askSavePath(m_window, Text::tr("Save As"), suggestedPath(), sceneKind(), m_workspace.writeGuard(),
+                               WriteGuard::Content::Scene);
     if (path.isEmpty()) {
         return false;
     }
@@ -183,14 +191,14 @@ bool SceneFiles::saveTo(const QString& path)
     Result<void> done;
     runWithProgress(m_window, Text::tr("Saving…"), [&] {
         done = withArtBeside(m_workspace.document().scene(), path).and_then([&](const Scene& scene) {
-            return saveScene(path, scene);
+            return Saver(m_workspace.writeGuard()).scene(path, scene);
         });
     });
     if (!done) {
         showProblem(m_window, Text::tr("The scene was not saved."), done.error());
         return false;
     }
-    setOrigin({path, stampOf(path)});
+    setOrigin({.path = path, .stamp = stampOf(path), .sources = m_origin.sources});
     m_workspace.document().setModified(false);
     rememberRecent(path);
     emit m_workspace.message(Text::tr("Saved “%1”.").arg(displayName()));
@@ -246,8 +254,11 @@ void SceneFiles::checkDisk()
             Text::tr("The file changed on disk, but cannot be reloaded. %1").arg(problemText(loaded.error())));
         return;
     }
+    Origin origin =
+        loaded->imported ? Origin{.name = m_origin.path} : Origin{m_origin.path, stamp, {}, loaded->hadComments};
+    origin.sources = WriteGuard(m_origin.path.toStdString(), *loaded).sources();
     document.reset(std::move(loaded->scene));
-    setOrigin(loaded->imported ? Origin{.name = m_origin.path} : Origin{m_origin.path, stamp, {}, loaded->hadComments});
+    setOrigin(std::move(origin));
     emit m_workspace.message(Text::tr("Reloaded “%1”, which changed on disk.").arg(displayName()));
 }
 

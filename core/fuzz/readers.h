@@ -1,10 +1,11 @@
 #pragma once
 
 #include "demand.h"
-#include "formats/read_any.h"
 #include "formats/text_file.h"
 #include "scene/cause.h"
 #include "scene/frame_image.h"
+
+#include <graze/files.h>
 
 #include <algorithm>
 #include <array>
@@ -47,7 +48,11 @@ inline void readAmongSeeds(const std::string& kind, const std::uint8_t* data, st
     if (!text || (kind != "scene" && std::ranges::any_of(std::array{"..", ":\"/", ": \"/", "=\"/", "'/"}, holds))) {
         return;
     }
-    const Result<LoadedScene> loaded = readAnyFormat(*text, folder + "/input", smallImage);
+    Files files{.image = smallImage};
+    files.read = [&](const std::string& path, std::size_t most) {
+        return path == folder + "/input" ? text : disk::read(path, most);
+    };
+    const Result<LoadedScene> loaded = openScene(folder + "/input", files);
     if (!loaded) {
         demand(!describe(loaded.error()).empty(), "a refusal has a message");
     } else if (loaded->scene.sprites.size() <= 1000) {

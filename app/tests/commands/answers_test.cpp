@@ -200,7 +200,7 @@ TEST_F(Convert, ExportsByExtension)
     succeeds("convert art.graze three.tscn --godot 3");
     EXPECT_THAT(read("four.tscn"), HasSubstr("format=3"));
     EXPECT_THAT(read("three.tscn"), HasSubstr("format=2"));
-    expectRefusal("convert map.tmx ./map.tmx", {"is the input"});
+    expectRefusal("convert map.tmx ./map.tmx", {"was read from “map.tmx”"});
 }
 
 TEST_F(Convert, CutsPolygonsIntoConvexPieces)

@@ -1,6 +1,9 @@
 #include "editor_test.h"
 
+#include <QApplication>
+#include <QComboBox>
 #include <QDir>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QProcess>
 #include <QPushButton>
@@ -17,9 +20,9 @@ QStringList recoveryCopies()
 
 } // namespace
 
-using Files = EditorTest;
+using OnDisk = EditorTest;
 
-TEST_F(Files, FirstStartShowsAnOverlapAndTheNextTheLastFile)
+TEST_F(OnDisk, FirstStartShowsAnOverlapAndTheNextTheLastFile)
 {
     window().begin({});
     EXPECT_EQ(window().files().displayName(), "scene.graze");
@@ -33,7 +36,7 @@ TEST_F(Files, FirstStartShowsAnOverlapAndTheNextTheLastFile)
     EXPECT_EQ(SceneFiles::recentFiles().front(), pathOf("mine.graze"));
 }
 
-TEST_F(Files, FileThatFailsToOpenLeavesTheSceneAlone)
+TEST_F(OnDisk, FileThatFailsToOpenLeavesTheSceneAlone)
 {
     drag({120, 120}, {200, 120});
     const std::string before = bytes();
@@ -45,7 +48,7 @@ TEST_F(Files, FileThatFailsToOpenLeavesTheSceneAlone)
     EXPECT_TRUE(window().isWindowModified());
 }
 
-TEST_F(Files, AsksBeforeWorkIsLost)
+TEST_F(OnDisk, AsksBeforeWorkIsLost)
 {
     drag({120, 120}, {200, 120});
     const std::string edited = bytes();
@@ -57,7 +60,7 @@ TEST_F(Files, AsksBeforeWorkIsLost)
     EXPECT_EQ(read(pathOf("scene.graze")).toStdString(), edited);
 }
 
-TEST_F(Files, FailedSaveSaysSoAndKeepsTheMark)
+TEST_F(OnDisk, FailedSaveSaysSoAndKeepsTheMark)
 {
     drag({120, 120}, {200, 120});
     expectQuestion("not saved", "OK");
@@ -65,7 +68,7 @@ TEST_F(Files, FailedSaveSaysSoAndKeepsTheMark)
     EXPECT_TRUE(window().isWindowModified());
 }
 
-TEST_F(Files, SaysSoBeforeDroppingComments)
+TEST_F(OnDisk, SaysSoBeforeDroppingComments)
 {
     load("/* mine */ \"sprites\": []");
     expectQuestion("drops the comments", "Cancel");
@@ -73,7 +76,7 @@ TEST_F(Files, SaysSoBeforeDroppingComments)
     EXPECT_TRUE(read(pathOf("scene.graze")).contains("mine"));
 }
 
-TEST_F(Files, ImportedFileIsNeverSavedOver)
+TEST_F(OnDisk, ImportedFileIsNeverSavedOver)
 {
     const QByteArray map = R"(<map orientation="orthogonal" width="9" height="9" tilewidth="8" tileheight="8">
         <objectgroup><object id="1" name="a" width="5" height="5"/></objectgroup></map>)";
@@ -84,7 +87,7 @@ TEST_F(Files, ImportedFileIsNeverSavedOver)
     EXPECT_TRUE(QFile::exists(pathOf("map.graze")));
 }
 
-TEST_F(Files, ExportWritesTheChosenFormat)
+TEST_F(OnDisk, ExportWritesTheChosenFormat)
 {
     expectDialog([&](QDialog& dialog) {
         QTest::keyClick(widget("Format"), Qt::Key_Down);
@@ -95,7 +98,44 @@ TEST_F(Files, ExportWritesTheChosenFormat)
     EXPECT_TRUE(read(pathOf("level.tscn")).contains("format=2"));
 }
 
-TEST_F(Files, ChangeOnDiskReloadsOrAsksAndIsNeverOverwrittenSilently)
+TEST_F(OnDisk, ExportNeitherProposesNorReplacesASource)
+{
+    const QByteArray sheet = R"({"frames": [{"filename": "man", "frame": {"x": 0, "y": 0, "w": 32, "h": 32}}],
+        "meta": {"image": "man.png"}})";
+    const QByteArray picture = read(writeDiscs("man.png", 1));
+    ASSERT_TRUE(window().files().open(write("man.json", sheet)));
+    expectFileDialog(pathOf("man.graze"));
+    key(Qt::Key_S, Qt::ControlModifier);
+
+    for (const QString suffix : {".json", ".png"}) {
+        expectDialog([&](QDialog& dialog) {
+            auto* formats = widget<QComboBox>("Format");
+            QTest::keyClick(formats, Qt::Key_Home);
+            for (int row = formats->findText(suffix, Qt::MatchContains); row > 0; --row) {
+                QTest::keyClick(formats, Qt::Key_Down);
+            }
+            dialog.accept();
+        });
+        expectDialog([&](QDialog& dialog) {
+            auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+            EXPECT_EQ(name->text(), "man-export" + suffix);
+            name->setText("man" + suffix);
+            QString said;
+            QTimer::singleShot(0, [&] {
+                said = wordsOf(QApplication::activeModalWidget());
+                QApplication::activeModalWidget()->close();
+            });
+            dialog.accept();
+            EXPECT_TRUE(said.contains("was read from “man" + suffix)) << said.toStdString();
+            EXPECT_TRUE(dialog.isVisible());
+        });
+        trigger("export");
+    }
+    EXPECT_EQ(read(pathOf("man.json")), sheet);
+    EXPECT_EQ(read(pathOf("man.png")), picture);
+}
+
+TEST_F(OnDisk, ChangeOnDiskReloadsOrAsksAndIsNeverOverwrittenSilently)
 {
     const QString path = write("scene.graze", read(pathOf("scene.graze")).replace("wall", "fence"));
     ASSERT_TRUE(QTest::qWaitFor([&] { return sprite(wall).name == "fence"; }));
@@ -114,7 +154,7 @@ TEST_F(Files, ChangeOnDiskReloadsOrAsksAndIsNeverOverwrittenSilently)
     EXPECT_EQ(read(path), theirs);
 }
 
-TEST_F(Files, ChangedImageReloadsAndStaysFreshThroughUndo)
+TEST_F(OnDisk, ChangedImageReloadsAndStaysFreshThroughUndo)
 {
     loadHeroes();
     click({180, 180});
@@ -128,7 +168,7 @@ TEST_F(Files, ChangedImageReloadsAndStaysFreshThroughUndo)
     EXPECT_FALSE(document().isModified());
 }
 
-TEST_F(Files, LocatingOneImageFindsItsNeighbors)
+TEST_F(OnDisk, LocatingOneImageFindsItsNeighbors)
 {
     expectQuestion("a.png", "OK");
     load(
@@ -142,7 +182,7 @@ TEST_F(Files, LocatingOneImageFindsItsNeighbors)
     EXPECT_EQ(steps(), 1);
 }
 
-TEST_F(Files, RecoveryCopyComesWithAnEditAndGoesWithASave)
+TEST_F(OnDisk, RecoveryCopyComesWithAnEditAndGoesWithASave)
 {
     drag({120, 120}, {200, 120});
     ASSERT_TRUE(QTest::qWaitFor([] { return recoveryCopies().size() == 1; }));
@@ -150,7 +190,7 @@ TEST_F(Files, RecoveryCopyComesWithAnEditAndGoesWithASave)
     EXPECT_TRUE(QTest::qWaitFor([] { return recoveryCopies().isEmpty(); }));
 }
 
-TEST_F(Files, WorkOfAKilledEditorIsOfferedButThatOfARunningOneIsNot)
+TEST_F(OnDisk, WorkOfAKilledEditorIsOfferedButThatOfARunningOneIsNot)
 {
     QProcess other;
     other.start(GRAZE_PROGRAM, {writeDiscs("unsaved.png", 1)});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <graze/disk.h>
+#include <graze/job.h>
 #include <graze/scene.h>
 
 #include <string>
@@ -16,10 +18,15 @@ struct LoadedScene {
     std::vector<Problem> warnings;
     bool imported = false;    ///< The file was another tool's, so a `.graze` must not be saved over it.
     bool hadComments = false; ///< Saving will drop them.
+    /// Every file that was read or looked for: the one opened, its tilesets, templates, pages and images. Absolute.
+    std::vector<std::string> sources;
 };
 
-/// Opens a scene, a Tiled map or tileset, an Aseprite sheet or an atlas, told by content. Paths are UTF-8.
-/// A missing or broken image is a warning. Without a loader, images are not read at all.
+/// Opens a file in any format that Graze reads, told by content. Paths are UTF-8. A missing or broken image is a
+/// warning.
+[[nodiscard]] Result<LoadedScene> openScene(const std::string& path, const Files& files, const Job& job = {});
+
+/// `openScene` on the real disk. Without a loader, images are not read at all.
 [[nodiscard]] Result<LoadedScene> loadScene(const std::string& path, const ImageLoader& loader = {});
 
 /// Reads `.graze` text whose image paths start from `folder`.
@@ -29,5 +36,8 @@ struct LoadedScene {
 /// The scene as `.graze` text for a file in `folder`; with an empty one, image paths are absolute.
 /// The same scene always gives the same bytes.
 [[nodiscard]] std::string sceneText(const Scene& scene, const std::string& folder);
+/// The same, with paths as they lead through `files`.
+[[nodiscard]] Result<std::string> sceneText(const Scene& scene, const std::string& folder, const Files& files,
+                                            const Job& job = {});
 
 } // namespace graze

@@ -4,6 +4,7 @@
 #include "analysis/method_moves.h"
 #include "analysis/worst_cell.h"
 #include "pixels/coverage.h"
+#include "scene/cause.h"
 #include "scene/limits.h"
 
 #include <array>

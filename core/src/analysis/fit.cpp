@@ -5,6 +5,7 @@
 #include "analysis/hausdorff.h"
 #include "detect/parallel.h"
 #include "geometry/polygon.h"
+#include "scene/cause.h"
 #include "scene/validation.h"
 
 #include <iterator>

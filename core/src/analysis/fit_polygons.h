@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/job.h"
 #include "analysis/silhouette.h"
+#include <graze/job.h>
 
 namespace graze {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/job.h"
 #include "analysis/run_rows.h"
+#include <graze/job.h>
 
 #include <cstdint>
 #include <optional>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/job.h"
 #include "pixels/mask.h"
+#include <graze/job.h>
 
 #include <graze/scene.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/corridor.h"
-#include "analysis/job.h"
+#include <graze/job.h>
 
 namespace graze {
 

@@ -183,7 +183,7 @@ Shared<Art> AssetReader::withImage(Art art)
     Shared<Art>& last = m_lastArt[art.written];
     if (!art.written.empty()) {
         Art found = last ? Art{.file = last->file, .image = last->image, .fault = last->fault}
-                         : m_images.art(art.written, m_folder);
+                         : m_input.art(art.written, m_folder);
         art.file = std::move(found.file);
         art.image = std::move(found.image);
         art.fault = std::move(found.fault);

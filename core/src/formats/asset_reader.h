@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/image_cache.h"
+#include "formats/input.h"
 #include "formats/shared_values.h"
 
 namespace graze {
@@ -8,14 +8,13 @@ namespace graze {
 /// Reads the assets of one scene file, and their images.
 class AssetReader {
 public:
-    AssetReader(FieldReader& in, std::string folder, ImageLoader loader)
-        : m_in(in), m_folder(std::move(folder)), m_images(std::move(loader))
+    AssetReader(FieldReader& in, std::string folder, Input& input)
+        : m_in(in), m_folder(std::move(folder)), m_input(input)
     {
     }
 
     /// The next value, without a name.
     [[nodiscard]] Asset read();
-    [[nodiscard]] const std::vector<Problem>& imageWarnings() const { return m_images.warnings(); }
 
 private:
     void readArtValue(AssetKey key, Art& art);
@@ -24,7 +23,7 @@ private:
 
     FieldReader& m_in;
     std::string m_folder;
-    ImageCache m_images;
+    Input& m_input;
     SharedValues<std::vector<Collider>> m_colliders;
     std::unordered_map<std::string, Shared<Art>> m_lastArt; ///< By the spelling of its path.
 };

@@ -1,14 +1,11 @@
 #include "formats/json_reader.h"
 #include "formats/paths.h"
-#include "formats/read_any.h"
 #include "formats/scene_reader.h"
 #include "formats/sheets/import.h"
 #include "formats/syntax.h"
 #include "formats/text_file.h"
 #include "formats/tiled/import.h"
 #include "formats/xml.h"
-
-#include <new>
 
 namespace graze {
 namespace {
@@ -65,34 +62,24 @@ FileKind kindOfXml(std::string_view text)
     return isOneOf(root, {"TextureAtlas"}) ? FileKind::Sheet : FileKind::Unknown;
 }
 
-/// A file within the limits can still hold more than fits in memory.
-template <class Read>
-Result<LoadedScene> unlessOutOfMemory(const Read& read)
-{
-    try {
-        return read();
-    } catch (const std::bad_alloc&) {
-        return refusal(outOfMemory);
-    }
-}
-
-} // namespace
-
-Result<LoadedScene> readAnyFormat(std::string_view text, const std::string& path, const ImageLoader& loader)
+Result<LoadedScene> readAnyFormat(std::string_view text, const std::string& path, Input& input)
 {
     switch (looksLikeXml(text) ? kindOfXml(text) : kindOfJson(text)) {
-    case FileKind::Scene: return readScene(text, folderOf(path), loader);
-    case FileKind::Tiled: return importTiled(text, path, loader);
-    case FileKind::Sheet: return importSheet(text, path, loader);
+    case FileKind::Scene: return readScene(text, folderOf(path), input);
+    case FileKind::Tiled: return importTiled(text, path, input);
+    case FileKind::Sheet: return importSheet(text, path, input);
     case FileKind::Unknown: break;
     }
     return refusal(unknownFormat);
 }
 
-Result<LoadedScene> loadScene(const std::string& path, const ImageLoader& loader)
+} // namespace
+
+Result<LoadedScene> openScene(const std::string& path, const Files& files, const Job& job)
 {
-    Result<LoadedScene> loaded = unlessOutOfMemory([&] {
-        return readText(path).and_then([&](const std::string& text) { return readAnyFormat(text, path, loader); });
+    Input input(files, job);
+    Result<LoadedScene> loaded = guarded([&] {
+        return input.text(path).and_then([&](const std::string& text) { return readAnyFormat(text, path, input); });
     });
     if (!loaded) {
         return inFile(loaded.error(), path);
@@ -102,14 +89,26 @@ Result<LoadedScene> loadScene(const std::string& path, const ImageLoader& loader
             warning.place.file = path;
         }
     }
+    loaded->sources = input.sources();
     return loaded;
+}
+
+Result<LoadedScene> loadScene(const std::string& path, const ImageLoader& loader)
+{
+    return openScene(path, {.image = loader});
 }
 
 Result<LoadedScene> parseScene(std::string_view text, const std::string& folder, const ImageLoader& loader)
 {
-    const auto read = [&](std::string_view plain) { return readScene(plain, folder, loader); };
-    return unlessOutOfMemory(
-        [&] { return isPlainUtf8(text) ? read(text) : decodeText(std::string(text)).and_then(read); });
+    const Files files{.image = loader};
+    Input input(files);
+    const auto read = [&](std::string_view plain) { return readScene(plain, folder, input); };
+    Result<LoadedScene> loaded =
+        guarded([&] { return isPlainUtf8(text) ? read(text) : decodeText(std::string(text)).and_then(read); });
+    if (loaded) {
+        loaded->sources = input.sources();
+    }
+    return loaded;
 }
 
 } // namespace graze

@@ -24,7 +24,7 @@ Art ImageCache::art(const std::string& written, const std::string& folder)
 {
     const auto [resolved, isNewSpelling] = m_resolved.try_emplace(folder + '\0' + written);
     if (isNewSpelling) {
-        resolved->second = resolvePath(written, folder);
+        resolved->second = resolvePath(written, folder, m_files);
     }
     const auto [loaded, isNewFile] = m_loaded.try_emplace(resolved->second);
     if (isNewFile) {
@@ -39,11 +39,11 @@ Art ImageCache::load(const std::string& file)
 {
     Art art;
     art.file = file;
-    if (!m_loader) {
+    if (!m_files.image) {
         return art;
     }
     // The loader is asked even for a file that is not on disk: a game may keep its art in an archive.
-    Result<Image> image = m_loader(file);
+    Result<Image> image = m_files.image(file);
     if (image && isUsable(*image)) {
         art.image = std::make_shared<const Image>(std::move(*image));
         return art;
@@ -51,7 +51,7 @@ Art ImageCache::load(const std::string& file)
     if (image) {
         art.fault = Problem{unusableImage, {file, numberText(limits::imageSide)}};
     } else {
-        art.fault = fileExists(file) ? image.error() : Problem{missingImage, {file}};
+        art.fault = m_files.find(file) ? image.error() : Problem{missingImage, {file}};
     }
     m_warnings.push_back(*art.fault);
     return art;

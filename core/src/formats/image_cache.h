@@ -1,6 +1,7 @@
 #pragma once
 
 #include <graze/asset.h>
+#include <graze/disk.h>
 
 #include <string>
 #include <unordered_map>
@@ -11,8 +12,8 @@ namespace graze {
 /// Decodes each image file once, however many assets use it.
 class ImageCache {
 public:
-    /// With an empty loader, no image is read and none is at fault.
-    explicit ImageCache(ImageLoader loader) : m_loader(std::move(loader)) {}
+    /// Where `files` has no image loader, no image is read and none is at fault. `files` must outlive this.
+    explicit ImageCache(const Files& files) : m_files(files) {}
 
     /// An `Art` with `file`, `written`, `image` and `fault` set, for a path as a file in `folder` spells it.
     [[nodiscard]] Art art(const std::string& written, const std::string& folder);
@@ -23,7 +24,7 @@ public:
 private:
     [[nodiscard]] Art load(const std::string& file);
 
-    ImageLoader m_loader;
+    const Files& m_files;
     std::unordered_map<std::string, std::string> m_resolved;
     std::unordered_map<std::string, Art> m_loaded;
     std::vector<Problem> m_warnings;

@@ -70,7 +70,7 @@ private:
 /// A whole JSON text, as tolerant as `JsonReader`, for formats that are not read in one pass.
 class JsonDocument {
 public:
-    /// `text` comes from `readText`. A refusal gives the line but not the file. A key that comes twice in an object
+    /// `text` comes from `decodeText`. A refusal gives the line but not the file. A key that comes twice in an object
     /// is refused, unless that object's own key is `mayRepeatIn`.
     [[nodiscard]] static Result<JsonDocument> parse(std::string text, std::string_view mayRepeatIn = {});
 

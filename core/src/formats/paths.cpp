@@ -25,33 +25,32 @@ std::string withSlashes(std::string_view written)
     return path;
 }
 
-bool isPresent(const fs::path& path)
+bool isPresent(const Files& files, const fs::path& path)
 {
-    std::error_code error;
-    return fs::exists(path, error);
+    return files.find(utf8Path(path)).has_value();
 }
 
 /// The only entry of `folder` that differs from `name` in letter case at most.
-std::optional<fs::path> entryInAnyCase(const fs::path& folder, const std::string& name)
+std::optional<fs::path> entryInAnyCase(const Files& files, const fs::path& folder, const std::string& name)
 {
     std::optional<fs::path> found;
-    std::error_code error;
-    for (fs::directory_iterator at(folder, error); at != fs::directory_iterator(); at.increment(error)) {
-        if (equalsIgnoringCase(utf8Path(at->path().filename()), name)) {
+    for (const std::string& entry : files.list(utf8Path(folder))) {
+        if (equalsIgnoringCase(entry, name)) {
             if (found) {
                 return std::nullopt;
             }
-            found = at->path();
+            found = folder / nativePath(entry);
         }
     }
     return found;
 }
 
-std::optional<fs::path> findInAnyCase(const fs::path& path)
+std::optional<fs::path> findInAnyCase(const Files& files, const fs::path& path)
 {
     fs::path found = path.root_path();
     for (const fs::path& part : path.relative_path()) {
-        std::optional<fs::path> next = isPresent(found / part) ? found / part : entryInAnyCase(found, utf8Path(part));
+        std::optional<fs::path> next =
+            isPresent(files, found / part) ? found / part : entryInAnyCase(files, found, utf8Path(part));
         if (!next) {
             return std::nullopt;
         }
@@ -66,12 +65,12 @@ bool startsWithDrive(std::string_view path)
 }
 
 /// Another system's drive means nothing here, but the art usually traveled with the file that names it.
-std::string resolveForeign(const std::string& path, const fs::path& folder)
+std::string resolveForeign(const Files& files, const std::string& path, const fs::path& folder)
 {
     constexpr int deepest = 32;
     std::size_t slash = path.find('/');
     for (int depth = 0; depth < deepest && slash != std::string::npos; ++depth, slash = path.find('/', slash + 1)) {
-        if (const auto found = findInAnyCase((folder / nativePath(path.substr(slash + 1))).lexically_normal())) {
+        if (const auto found = findInAnyCase(files, (folder / nativePath(path.substr(slash + 1))).lexically_normal())) {
             return utf8Path(*found);
         }
     }
@@ -118,32 +117,26 @@ std::string extensionOf(std::string_view path)
     return lowerAscii(utf8Path(nativePath(fileNameOf(path)).extension()));
 }
 
-bool fileExists(const std::string& path)
-{
-    return isPresent(nativePath(path));
-}
-
-std::string resolvePath(std::string_view written, const std::string& folder)
+std::string resolvePath(std::string_view written, const std::string& folder, const Files& files)
 {
     const std::string path = withSlashes(written);
     const fs::path base = nativePath(absolutePath(folder));
     if (startsWithDrive(path) && !nativePath(path).is_absolute()) {
-        return resolveForeign(path, base);
+        return resolveForeign(files, path, base);
     }
     const fs::path joined = base / nativePath(path);
     const fs::path plain = joined.lexically_normal();
-    if (isPresent(plain)) {
+    if (isPresent(files, plain)) {
         return utf8Path(plain);
     }
     // In a folder that is a link, `..` leads somewhere else than the path reads.
-    std::error_code error;
-    if (const fs::path real = fs::canonical(joined, error); !error) {
-        return utf8Path(real);
+    if (std::string real = files.realPath(utf8Path(joined)); files.find(real)) {
+        return real;
     }
-    return utf8Path(findInAnyCase(plain).value_or(plain));
+    return utf8Path(findInAnyCase(files, plain).value_or(plain));
 }
 
-std::string relativePath(const std::string& file, const std::string& folder)
+std::string relativePath(const std::string& file, const std::string& folder, const Files& files)
 {
     const fs::path target = nativePath(file);
     if (folder.empty() || !target.is_absolute()) {
@@ -151,9 +144,8 @@ std::string relativePath(const std::string& file, const std::string& folder)
     }
     const fs::path base = nativePath(absolutePath(folder));
     fs::path relative = target.lexically_relative(base);
-    if (isPresent(target) && isPresent(base) && !isPresent(base / relative)) {
-        std::error_code error;
-        relative = fs::relative(target, base, error);
+    if (isPresent(files, target) && isPresent(files, base) && !isPresent(files, base / relative)) {
+        relative = nativePath(files.realPath(file)).lexically_relative(nativePath(files.realPath(folder)));
     }
     return relative.empty() ? file : utf8Path(relative);
 }

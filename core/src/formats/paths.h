@@ -1,5 +1,7 @@
 #pragma once
 
+#include <graze/disk.h>
+
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -18,13 +20,12 @@ namespace graze {
 [[nodiscard]] std::string fileNameOf(std::string_view path);
 [[nodiscard]] std::string stemOf(std::string_view path);
 [[nodiscard]] std::string extensionOf(std::string_view path);
-[[nodiscard]] bool fileExists(const std::string& path);
 
 /// The absolute path that `written` means in a file in `folder`. Backslashes are fine. Where no such file exists,
 /// but exactly one in another letter case does, it is that one.
-[[nodiscard]] std::string resolvePath(std::string_view written, const std::string& folder);
+[[nodiscard]] std::string resolvePath(std::string_view written, const std::string& folder, const Files& files);
 
 /// How a file in `folder` refers to `file`. It stays absolute if `folder` is empty or on another drive.
-[[nodiscard]] std::string relativePath(const std::string& file, const std::string& folder);
+[[nodiscard]] std::string relativePath(const std::string& file, const std::string& folder, const Files& files);
 
 } // namespace graze

@@ -110,8 +110,8 @@ std::pair<std::string, std::string> readLayerPair(FieldReader& in)
 
 class SceneReader {
 public:
-    SceneReader(std::string_view text, const std::string& folder, const ImageLoader& loader)
-        : m_in(text), m_assetReader(m_in, folder, loader)
+    SceneReader(std::string_view text, const std::string& folder, Input& input)
+        : m_in(text), m_input(input), m_assetReader(m_in, folder, input)
     {
     }
 
@@ -129,7 +129,7 @@ public:
         resolveStandIns();
         LoadedScene loaded{
             .scene = std::move(m_scene), .warnings = m_in.warnings(), .hadComments = m_in.json().sawComments()};
-        const std::vector<Problem>& images = m_assetReader.imageWarnings();
+        const std::vector<Problem>& images = m_input.imageWarnings();
         loaded.warnings.insert(loaded.warnings.end(), images.begin(), images.end());
         return loaded;
     }
@@ -183,6 +183,7 @@ private:
         const auto lines = static_cast<std::size_t>(countLineBreaks(rest));
         m_scene.sprites.reserve(std::min({lines, rest.size() / shortestSprite, limits::sprites}));
         m_in.list([this] {
+            m_input.stopIfCancelled();
             if (m_scene.sprites.size() == limits::sprites) {
                 m_in.json().fail({tooManySprites, {numberText(limits::sprites)}}, m_in.json().offset());
                 return;
@@ -263,6 +264,7 @@ private:
     }
 
     FieldReader m_in;
+    Input& m_input;
     AssetReader m_assetReader;
     Scene m_scene;
     std::string m_assetName; ///< Reused, so that looking up a name allocates nothing.
@@ -290,12 +292,12 @@ bool claimsToBeScene(std::string_view text)
     return header.findKey("format") && header.peek() == JsonKind::String && isSameWord(header.scalar(), sceneFormatId);
 }
 
-Result<LoadedScene> readScene(std::string_view text, const std::string& folder, const ImageLoader& loader)
+Result<LoadedScene> readScene(std::string_view text, const std::string& folder, Input& input)
 {
     if (const Result<void> header = checkHeader(text); !header) {
         return tl::unexpected<Problem>(header.error());
     }
-    Result<LoadedScene> loaded = SceneReader(text, folder, loader).read();
+    Result<LoadedScene> loaded = SceneReader(text, folder, input).read();
     if (!loaded) {
         return loaded;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/input.h"
 #include "scene/cause.h"
 
 #include <graze/files.h>
@@ -13,7 +14,6 @@ inline constexpr Cause notScene{
 [[nodiscard]] bool claimsToBeScene(std::string_view text);
 
 /// Reads and validates a scene in one pass over valid UTF-8. Problems do not name the file.
-[[nodiscard]] Result<LoadedScene> readScene(std::string_view text, const std::string& folder,
-                                            const ImageLoader& loader);
+[[nodiscard]] Result<LoadedScene> readScene(std::string_view text, const std::string& folder, Input& input);
 
 } // namespace graze

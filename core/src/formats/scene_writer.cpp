@@ -1,5 +1,6 @@
 #include "formats/paths.h"
 #include "formats/value_writer.h"
+#include "scene/guarded.h"
 
 #include <graze/files.h>
 
@@ -14,7 +15,8 @@ using writing::put;
 
 class SceneWriter {
 public:
-    SceneWriter(const Scene& scene, const std::string& folder) : m_scene(scene), m_folder(folder)
+    SceneWriter(const Scene& scene, const std::string& folder, const Files& files, const Job& job)
+        : m_scene(scene), m_folder(folder), m_files(files), m_job(job)
     {
         for (const Shared<Asset>& asset : scene.assets) {
             m_named.emplace(asset->name, &*asset);
@@ -50,6 +52,7 @@ private:
         m_out += brackets.front();
         for (const T& item : items) {
             m_out += std::exchange(separator, ",\n    ");
+            stopIfCancelled(m_job);
             writeItem(item);
         }
         m_out += items.empty() ? "" : "\n  ";
@@ -147,14 +150,16 @@ private:
         const auto [entry, isNew] = m_paths.try_emplace({art.file, art.written});
         if (isNew) {
             const bool stillLeadsThere =
-                !m_folder.empty() && !art.written.empty() && resolvePath(art.written, m_folder) == art.file;
-            entry->second = stillLeadsThere ? art.written : relativePath(art.file, m_folder);
+                !m_folder.empty() && !art.written.empty() && resolvePath(art.written, m_folder, m_files) == art.file;
+            entry->second = stillLeadsThere ? art.written : relativePath(art.file, m_folder, m_files);
         }
         return entry->second;
     }
 
     const Scene& m_scene;
     const std::string& m_folder;
+    const Files& m_files;
+    const Job& m_job;
     std::unordered_map<std::string_view, const Asset*> m_named;
     std::map<std::pair<std::string_view, std::string_view>, std::string> m_paths; ///< By file and old spelling.
     std::string m_out;
@@ -164,7 +169,12 @@ private:
 
 std::string sceneText(const Scene& scene, const std::string& folder)
 {
-    return SceneWriter(scene, folder).write();
+    return SceneWriter(scene, folder, {}, {}).write();
+}
+
+Result<std::string> sceneText(const Scene& scene, const std::string& folder, const Files& files, const Job& job)
+{
+    return guarded([&]() -> Result<std::string> { return SceneWriter(scene, folder, files, job).write(); });
 }
 
 } // namespace graze

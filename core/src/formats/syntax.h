@@ -16,8 +16,6 @@ inline constexpr Cause notNumber{"not-a-number",
                                  GRAZE_TEXT("Problem", "Expected a finite number, such as 12.5, but found: %1")};
 inline constexpr Cause notWhole{"not-whole", GRAZE_TEXT("Problem", "Expected a whole number but found: %1")};
 inline constexpr Cause notFlag{"not-a-flag", GRAZE_TEXT("Problem", "Expected true or false but found: %1")};
-inline constexpr Cause outOfMemory{"out-of-memory",
-                                   GRAZE_TEXT("Problem", "There is not enough memory to read the file.")};
 
 /// What word processors and input methods put in place of `"`.
 constexpr bool isCurlyQuote(char32_t c)

@@ -1,23 +1,15 @@
 #include "formats/text_file.h"
 
-#include "formats/paths.h"
 #include "scene/cause.h"
-#include "scene/limits.h"
 #include "scene/text.h"
 
 #include <cstring>
-#include <fstream>
 
 namespace graze {
 namespace {
 
 using namespace std::string_view_literals;
 
-constexpr Cause noSuchFile{"no-such-file", GRAZE_TEXT("Problem", "The file does not exist.")};
-constexpr Cause isFolder{"is-folder", GRAZE_TEXT("Problem", "This is a folder, not a file.")};
-constexpr Cause unreadableFile{"unreadable-file",
-                               GRAZE_TEXT("Problem", "The file cannot be read. Check its permissions.")};
-constexpr Cause fileTooLarge{"file-too-large", GRAZE_TEXT("Problem", "The file is over the limit of %1 MiB.")};
 constexpr Cause emptyFile{"empty-file", GRAZE_TEXT("Problem", "The file is empty.")};
 constexpr Cause binaryFile{"binary-file",
                            GRAZE_TEXT("Problem", "The file is not text, so it is not a scene, a map or an atlas.")};
@@ -28,38 +20,6 @@ constexpr Cause legacyEncoding{
         "The text is not UTF-8. It may be in an older encoding such as GBK, Big5 or Windows-1252. Save it again as UTF-8.")};
 
 constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
-
-Result<std::string> readBytes(const std::string& path)
-{
-    const std::filesystem::path native = nativePath(path);
-    std::error_code error;
-    const std::filesystem::file_type type = std::filesystem::status(native, error).type();
-    if (type == std::filesystem::file_type::not_found) {
-        return refusal(noSuchFile);
-    }
-    if (type == std::filesystem::file_type::directory) {
-        return refusal(isFolder);
-    }
-    // A pipe has no size, and a file may grow, so the size is only a first guess.
-    const std::uintmax_t size = std::filesystem::file_size(native, error);
-    std::uint64_t room = error ? 1 << 16 : size + 1;
-    std::ifstream file(native, std::ios::binary);
-    std::string bytes;
-    while (file && bytes.size() <= limits::fileBytes && room <= limits::fileBytes + 1) {
-        const std::size_t filled = bytes.size();
-        bytes.resize(room);
-        file.read(bytes.data() + filled, static_cast<std::streamsize>(room - filled));
-        bytes.resize(filled + static_cast<std::size_t>(file.gcount()));
-        room = room * 4 > limits::fileBytes ? limits::fileBytes + 1 : room * 2;
-    }
-    if (file) {
-        return refusal(fileTooLarge, {std::to_string(limits::fileBytes >> 20)});
-    }
-    if (!file.eof() || file.bad()) {
-        return refusal(unreadableFile);
-    }
-    return bytes;
-}
 
 struct Encoding {
     std::size_t unitBytes = 1;
@@ -152,15 +112,6 @@ std::string_view withoutCutCharacter(std::string_view text)
 }
 
 } // namespace
-
-Result<std::string> readText(const std::string& path)
-{
-    Result<std::string> text = readBytes(path).and_then(decodeText);
-    if (!text) {
-        return inFile(text.error(), path);
-    }
-    return text;
-}
 
 Result<std::string> decodeText(std::string bytes)
 {

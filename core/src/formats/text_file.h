@@ -7,11 +7,8 @@
 
 namespace graze {
 
-/// The whole file as UTF-8 without a byte order mark. Refuses what `decodeText` does, and a file over the size limit.
-[[nodiscard]] Result<std::string> readText(const std::string& path);
-
-/// Takes UTF-8, UTF-16 and UTF-32, with or without a byte order mark. Refuses an empty or binary file, and legacy
-/// encodings, which cannot be told apart.
+/// Gives UTF-8 without a byte order mark. Takes UTF-8, UTF-16 and UTF-32, with or without one. Refuses an empty or
+/// binary file, and legacy encodings, which cannot be told apart.
 [[nodiscard]] Result<std::string> decodeText(std::string bytes);
 
 /// Whether `decodeText` would return the text as it is.

@@ -3,6 +3,7 @@
 #include "formats/syntax.h"
 #include "formats/text_file.h"
 #include "scene/cause.h"
+#include "scene/guarded.h"
 #include "scene/limits.h"
 #include "scene/text.h"
 

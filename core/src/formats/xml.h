@@ -14,7 +14,7 @@ namespace graze {
 /// A parsed XML file that can tell the line of an element.
 class XmlDocument {
 public:
-    /// `text` comes from `readText`. Refuses broken XML and nesting over the limit, with the line but not the file.
+    /// `text` comes from `decodeText`. Refuses broken XML and nesting over the limit, with the line but not the file.
     [[nodiscard]] static Result<XmlDocument> parse(std::string_view text);
 
     /// The outermost element.

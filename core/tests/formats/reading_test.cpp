@@ -251,7 +251,8 @@ TEST(Images, AreFoundAsWindowsWouldFindThem)
     const std::string file = scratch.write("art/rock.png");
     for (const char* written :
          {"art\\rock.png", "art\rock.png", "ART/Rock.PNG", "x/../art/rock.png", R"(C:\Me\art\rock.png)"}) {
-        EXPECT_TRUE(std::filesystem::equivalent(nativePath(resolvePath(written, scratch.folder())), nativePath(file)))
+        EXPECT_TRUE(
+            std::filesystem::equivalent(nativePath(resolvePath(written, scratch.folder(), {})), nativePath(file)))
             << written;
     }
 }

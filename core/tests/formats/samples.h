@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/input.h"
 #include "formats/paths.h"
 #include "formats/text_file.h"
 #include "scene/cause.h"
@@ -45,10 +46,16 @@ private:
     std::string m_folder;
 };
 
+inline Result<std::string> readText(const std::string& path)
+{
+    const Files files;
+    return Input(files).text(path);
+}
+
 /// Takes every file that exists for 64 × 48 opaque pixels, each with its x in green and its y in blue.
 inline Result<Image> chartLoader(const std::string& path)
 {
-    if (!fileExists(path)) {
+    if (!disk::find(path)) {
         return refusal({"no-chart", "No chart."});
     }
     Image image{64, 48, {}};

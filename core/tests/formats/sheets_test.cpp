@@ -166,7 +166,7 @@ TEST_F(Sheets, TagsTimesFramesHaveALimit)
 TEST(RealSheets, OpenWithEverySpriteApartAndSaveWithoutLoss)
 {
     const std::string samples = GRAZE_SOURCE_DIR "/../shared/samples/";
-    if (!fileExists(samples)) {
+    if (!disk::find(samples)) {
         GTEST_SKIP() << "needs the samples";
     }
     for (const auto& [name, assets] :
@@ -184,7 +184,7 @@ TEST(RealSheets, OpenWithEverySpriteApartAndSaveWithoutLoss)
         EXPECT_EQ(sceneOf(sceneText(scene, "")), scene) << name;
         std::vector<Shape> frames;
         for (const Sprite& sprite : scene.sprites) {
-            EXPECT_TRUE(fileExists(sprite.asset->art->file)) << name;
+            EXPECT_TRUE(disk::find(sprite.asset->art->file)) << name;
             const Vec2 size = sprite.asset->frameSize();
             const Rect frame{sprite.position.x, sprite.position.y, size.x, size.y};
             for (const Shape& other : frames) {

@@ -185,7 +185,7 @@ private:
 
 class HeaderWriter {
 public:
-    HeaderWriter(const std::string& path, int convexVertices) : m_path(path), m_convexVertices(convexVertices) {}
+    explicit HeaderWriter(const ExportRequest& request) : m_request(request) {}
 
     std::string write(const Scene& scene)
     {
@@ -196,6 +196,7 @@ public:
         }
         std::vector<std::string> sprites(scene.sprites.size());
         for (std::size_t id = 0; id < sprites.size(); ++id) {
+            m_request.stopIfCancelled();
             sprites[id] = spriteRow(scene.sprites[id], list.ofSprite[id]);
         }
         std::vector<std::string> ignored;
@@ -207,7 +208,7 @@ public:
         lists += "// Layers that never hit, in either order.\n";
         lists += "inline constexpr List<LayerPair> ignore" + m_ignored.add(ignored) + ";\n\n";
 
-        const std::string name = namespaceFor(m_path);
+        const std::string name = namespaceFor(m_request.path);
         std::string text = std::string(headerOpening) + "namespace " + name + " {\n" + std::string(headerTypes);
         for (const CppArray* array :
              {&m_points, &m_colliders, &m_frames, &m_clips, &m_assets, &m_sprites, &m_ignored}) {
@@ -243,11 +244,12 @@ private:
     std::string frameList(const Asset& asset)
     {
         std::vector<std::pair<const Collider*, std::string>> rows;
-        for (const ExportedShape& shape : exportedShapes(asset, m_convexVertices)) {
+        for (const ExportedShape& shape : exportedShapes(asset, m_request.options.convexVertices)) {
             rows.emplace_back(shape.collider, colliderRow(shape));
         }
         std::vector<std::string> frames(asset.frames);
         for (int frame = 0; frame < asset.frames; ++frame) {
+            m_request.stopIfCancelled();
             std::vector<std::string> colliders;
             for (const auto& [collider, row] : rows) {
                 if (collider->existsOn(frame)) {
@@ -272,7 +274,7 @@ private:
                 braced({cppString(clip.name), std::to_string(clip.first), std::to_string(clip.last),
                         directions[static_cast<std::size_t>(clip.direction)], std::to_string(clip.repeat)}));
         }
-        const std::string image = asset.hasImage() ? relativePath(asset.art->file, folderOf(m_path)) : "";
+        const std::string image = asset.hasImage() ? m_request.pathTo(asset.art->file) : "";
         return braced({cppString(named.name), cppString(image), pairText(asset.frameSize()),
                        bracedPoint(asset.pivotOrCenter()), bracedPoint(asset.art->stretch), frameList(asset),
                        m_clips.add(clips)});
@@ -285,8 +287,7 @@ private:
                        boolText(sprite.flipX), boolText(sprite.flipY)});
     }
 
-    const std::string& m_path;
-    int m_convexVertices;
+    const ExportRequest& m_request;
     CppArray m_points{"Point", "allPoints"};
     CppArray m_colliders{"Collider", "allColliders"};
     CppArray m_frames{"Frame", "allFrames"};
@@ -298,9 +299,9 @@ private:
 
 } // namespace
 
-std::string colliderHeader(const Scene& scene, const std::string& path, int convexVertices)
+Result<Export> exportColliderHeader(const ExportRequest& request)
 {
-    return HeaderWriter(path, convexVertices).write(scene);
+    return Export{.files = {{request.path, HeaderWriter(request).write(request.scene)}}};
 }
 
 } // namespace graze

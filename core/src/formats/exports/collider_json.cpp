@@ -95,10 +95,10 @@ std::string clipJson(const Clip& clip)
                        {"repeat", std::to_string(clip.repeat)}});
 }
 
-std::string assetJson(const NamedAsset& named, const std::string& folder, int convexVertices)
+std::string assetJson(const NamedAsset& named, const ExportRequest& request)
 {
     const Asset& asset = *named.asset;
-    const std::vector<ExportedShape> shapes = exportedShapes(asset, convexVertices);
+    const std::vector<ExportedShape> shapes = exportedShapes(asset, request.options.convexVertices);
     std::vector<std::string> frames(asset.frames);
     for (int frame = 0; frame < asset.frames; ++frame) {
         frames[frame] = frameJson(asset, frame, shapes);
@@ -108,7 +108,7 @@ std::string assetJson(const NamedAsset& named, const std::string& folder, int co
         clips.push_back(clipJson(clip));
     }
     return jsonObject({{"name", jsonString(named.name)},
-                       {"image", asset.hasImage() ? jsonString(relativePath(asset.art->file, folder)) : ""},
+                       {"image", asset.hasImage() ? jsonString(request.pathTo(asset.art->file)) : ""},
                        {"width", numberText(asset.frameSize().x)},
                        {"height", numberText(asset.frameSize().y)},
                        {"pivot", pointJson(asset.pivotOrCenter())},
@@ -135,25 +135,26 @@ std::string spriteJson(const Sprite& sprite, const std::string& assetName)
 
 } // namespace
 
-std::string colliderJson(const Scene& scene, const std::string& path, int convexVertices)
+Result<Export> exportColliderJson(const ExportRequest& request)
 {
+    const Scene& scene = request.scene;
     const AssetList list = listAssets(scene);
-    const std::string folder = folderOf(path);
     std::vector<std::string> assets;
     for (const NamedAsset& named : list.assets) {
-        assets.push_back(assetJson(named, folder, convexVertices));
+        assets.push_back(assetJson(named, request));
     }
     std::vector<std::string> sprites(scene.sprites.size());
     for (std::size_t id = 0; id < sprites.size(); ++id) {
         sprites[id] = spriteJson(scene.sprites[id], list.assets[list.ofSprite[id]].name);
     }
-    return jsonObject({{"format", "\"graze-colliders\""},
-                       {"version", "1"},
-                       {"ignore", ignoredLayersJson(scene.settings)},
-                       {"properties", propertiesOf(scene.settings.kept)},
-                       {"assets", jsonLines(assets, 1)},
-                       {"sprites", jsonLines(sprites, 1)}}) +
-           "\n";
+    std::string text = jsonObject({{"format", "\"graze-colliders\""},
+                                   {"version", "1"},
+                                   {"ignore", ignoredLayersJson(scene.settings)},
+                                   {"properties", propertiesOf(scene.settings.kept)},
+                                   {"assets", jsonLines(assets, 1)},
+                                   {"sprites", jsonLines(sprites, 1)}}) +
+                       "\n";
+    return Export{.files = {{request.path, std::move(text)}}};
 }
 
 } // namespace graze

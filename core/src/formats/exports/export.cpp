@@ -66,20 +66,13 @@ Result<Export> exportScene(const Scene& scene, const std::string& path, ExportFo
     if (auto exportable = checkExportable(scene, options); !exportable) {
         return tl::unexpected(exportable.error());
     }
-    const std::string absolute = absolutePath(path);
-    Result<Export> result;
-    switch (format) {
-    case ExportFormat::TiledMap:
-    case ExportFormat::TiledJsonMap:
-    case ExportFormat::TiledTileset: result = exportTiled(scene, absolute, format, options.convexVertices); break;
-    case ExportFormat::Godot: result = exportGodot(scene, absolute, options); break;
-    case ExportFormat::ColliderJson:
-        result->files.push_back({absolute, colliderJson(scene, absolute, options.convexVertices)});
-        break;
-    case ExportFormat::ColliderHeader:
-        result->files.push_back({absolute, colliderHeader(scene, absolute, options.convexVertices)});
-        break;
-    }
+    const Files files;
+    const Job job;
+    constexpr std::array writers{exportTiledMap, exportTiledJsonMap, exportTiledTileset,
+                                 exportGodot,    exportColliderJson, exportColliderHeader};
+    Result<Export> result = guarded([&] {
+        return writers.at(static_cast<std::size_t>(format))({scene, absolutePath(path), options, files, job});
+    });
     if (result) {
         result->files.back().path = path;
         for (Problem& warning : result->warnings) {

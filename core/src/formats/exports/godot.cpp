@@ -7,8 +7,6 @@
 #include "scene/cause.h"
 #include "scene/names.h"
 
-#include <filesystem>
-
 namespace graze {
 namespace {
 
@@ -49,11 +47,10 @@ Result<GodotLayers> numberLayers(const Scene& scene, const AssetList& list)
 }
 
 /// The Godot project that holds `folder`, or else the folder itself. Godot loads nothing from outside it.
-std::string projectFolder(const std::string& folder)
+std::string projectFolder(const std::string& folder, const Files& files)
 {
-    std::error_code error;
     for (auto at = nativePath(folder); at.has_relative_path(); at = at.parent_path()) {
-        if (std::filesystem::exists(at / "project.godot", error)) {
+        if (files.find(utf8Path(at / "project.godot"))) {
             return utf8Path(at);
         }
     }
@@ -62,30 +59,31 @@ std::string projectFolder(const std::string& folder)
 
 class GodotWriter {
 public:
-    GodotWriter(const Scene& scene, const std::string& path, const ExportOptions& options)
-        : m_scene(scene), m_path(path), m_project(projectFolder(folderOf(path))), m_options(options),
-          m_file(options.godotVersion), m_pictures(scene, path)
+    explicit GodotWriter(const ExportRequest& request)
+        : m_request(request), m_scene(request.scene), m_project(projectFolder(folderOf(request.path), request.files)),
+          m_file(request.options.godotVersion), m_pictures(request)
     {
     }
 
     Export write(const AssetList& list, const GodotLayers& layers)
     {
-        m_file.addNode(godotName(stemOf(m_path)), "Node2D", "",
+        m_file.addNode(godotName(stemOf(m_request.path)), "Node2D", "",
                        m_file.metadata({{"properties", propertiesOf(m_scene.settings.kept)}}));
         std::vector<std::vector<GodotNode>> nodes;
         for (const NamedAsset& named : list.assets) {
-            nodes.push_back(
-                named.used ? godotNodes(m_file, *named.asset, texture(*named.asset), layers, m_options.convexVertices)
-                           : std::vector<GodotNode>{});
+            nodes.push_back(named.used ? godotNodes(m_file, *named.asset, texture(*named.asset), layers,
+                                                    m_request.options.convexVertices)
+                                       : std::vector<GodotNode>{});
         }
         for (const Sprite& sprite : m_scene.sprites) {
             m_names.reserve(sprite.name);
         }
         for (std::size_t id = 0; id < m_scene.sprites.size(); ++id) {
+            m_request.stopIfCancelled();
             addSprite(m_scene.sprites[id], nodes[list.ofSprite[id]]);
         }
         Export result{m_pictures.take(), warnings(list)};
-        result.files.push_back({m_path, m_file.text()});
+        result.files.push_back({m_request.path, m_file.text()});
         return result;
     }
 
@@ -93,9 +91,9 @@ private:
     /// Godot passes over files and folders whose names start with a dot.
     [[nodiscard]] bool godotCanUse(const Art& art) const
     {
-        const std::string inProject = relativePath(art.file, m_project);
+        const std::string inProject = relativePath(art.file, m_project, m_request.files);
         return !art.colorKey && !nativePath(inProject).has_root_path() &&
-               ("/" + inProject).find("/.") == std::string::npos && isPngFile(art.file);
+               ("/" + inProject).find("/.") == std::string::npos && isPngFile(art.file, m_request.files);
     }
 
     std::string texture(const Asset& asset)
@@ -104,7 +102,7 @@ private:
             return {};
         }
         const std::string picture = godotCanUse(*asset.art) ? asset.art->file : m_pictures.sheet(asset);
-        return m_file.texture(relativePath(picture, folderOf(m_path)));
+        return m_file.texture(m_request.pathTo(picture));
     }
 
     /// The sprite's node stands on its pivot, so that flips, scale and rotation apply to all below it.
@@ -162,10 +160,9 @@ private:
         return warnings;
     }
 
+    const ExportRequest& m_request;
     const Scene& m_scene;
-    std::string m_path;
     std::string m_project;
-    ExportOptions m_options;
     GodotFile m_file;
     SidePictures m_pictures;
     UniqueNames m_names;
@@ -173,11 +170,11 @@ private:
 
 } // namespace
 
-Result<Export> exportGodot(const Scene& scene, const std::string& path, const ExportOptions& options)
+Result<Export> exportGodot(const ExportRequest& request)
 {
-    const AssetList list = listAssets(scene);
-    return numberLayers(scene, list).map([&](const GodotLayers& layers) {
-        return GodotWriter(scene, path, options).write(list, layers);
+    const AssetList list = listAssets(request.scene);
+    return numberLayers(request.scene, list).map([&](const GodotLayers& layers) {
+        return GodotWriter(request).write(list, layers);
     });
 }
 

@@ -7,19 +7,9 @@
 #include "scene/text.h"
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
 
 namespace graze {
 namespace {
-
-/// Follows links, and takes letter case not to matter, as on Windows and macOS.
-std::string identityOf(const std::string& path)
-{
-    std::error_code error;
-    const std::filesystem::path real = std::filesystem::weakly_canonical(nativePath(path), error);
-    return lowerAscii(error ? path : utf8Path(real));
-}
 
 std::optional<std::uint32_t> keyOf(const Art& art)
 {
@@ -47,11 +37,11 @@ std::string shortened(std::string name)
 
 } // namespace
 
-SidePictures::SidePictures(const Scene& scene, const std::string& exportPath)
-    : m_folder(folderOf(exportPath) + "/" + without(fileNameOf(exportPath), "."))
+SidePictures::SidePictures(const ExportRequest& request)
+    : m_request(request), m_folder(folderOf(request.path) + "/" + without(fileNameOf(request.path), "."))
 {
     std::set<std::string> images;
-    for (const NamedAsset& named : listAssets(scene).assets) {
+    for (const NamedAsset& named : listAssets(request.scene).assets) {
         if (named.asset->hasImage() && images.insert(named.asset->art->file).second) {
             m_taken.insert(identityOf(named.asset->art->file));
         }
@@ -108,8 +98,15 @@ std::string SidePictures::silhouette(const Asset& asset, int frame, const std::s
     return add(name, std::move(image));
 }
 
+std::string SidePictures::identityOf(const std::string& path) const
+{
+    // Letter case does not matter on Windows and macOS.
+    return lowerAscii(m_request.files.realPath(path));
+}
+
 std::string SidePictures::add(const std::string& name, Image image)
 {
+    m_request.stopIfCancelled();
     const std::string stem = m_folder + "/" + without(shortened(name), "<>:\"/\\|?*.");
     int& number = m_lastNumber[stem];
     std::string path;
@@ -120,11 +117,9 @@ std::string SidePictures::add(const std::string& name, Image image)
     return path;
 }
 
-bool isPngFile(const std::string& path)
+bool isPngFile(const std::string& path, const Files& files)
 {
-    std::string start(4, '\0');
-    std::ifstream(nativePath(path), std::ios::binary).read(start.data(), 4);
-    return start == "\x89PNG" && extensionOf(path) == ".png";
+    return extensionOf(path) == ".png" && files.read(path, 4).value_or("") == "\x89PNG";
 }
 
 } // namespace graze

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/export.h"
+#include "formats/exports/request.h"
 
 #include <map>
 #include <set>
@@ -11,7 +11,7 @@ namespace graze {
 /// they go into the folder `level_tmx` beside it, under names that none of the scene's images has.
 class SidePictures {
 public:
-    SidePictures(const Scene& scene, const std::string& exportPath);
+    explicit SidePictures(const ExportRequest& request);
 
     /// These give the picture's absolute path, and write each picture once. The asset must have pixels.
     [[nodiscard]] std::string sheet(const Asset& asset);
@@ -24,14 +24,18 @@ public:
 private:
     std::string add(const std::string& name, Image image);
 
+    /// The same for every spelling of one file.
+    [[nodiscard]] std::string identityOf(const std::string& path) const;
+
+    const ExportRequest& m_request;
     std::string m_folder;
-    std::set<std::string> m_taken; ///< Paths in a form that is the same for every spelling of one file.
+    std::set<std::string> m_taken; ///< By `identityOf`.
     std::map<std::string, int> m_lastNumber;
     std::map<std::string, std::string> m_written; ///< From a description of the content to its path.
     std::vector<ExportFile> m_files;
 };
 
 /// Whether the file is a PNG both by name and by content. Other programs go by either.
-[[nodiscard]] bool isPngFile(const std::string& path);
+[[nodiscard]] bool isPngFile(const std::string& path, const Files& files);
 
 } // namespace graze

@@ -168,11 +168,12 @@ Result<TileUses> cutTiles(const Scene& scene, const AssetList& list, TileCutter&
     return uses;
 }
 
-Result<Export> exportMap(const Scene& scene, const std::string& path, int convexVertices, bool asJson)
+Result<Export> exportMap(const ExportRequest& request, std::string (*text)(const tiled::Map&))
 {
+    const Scene& scene = request.scene;
     const AssetList list = listAssets(scene);
-    TileCutter cutter(scene, path, convexVertices, true);
-    const Result<TileUses> uses = cutTiles(scene, list, cutter, convexVertices);
+    TileCutter cutter(request, true);
+    const Result<TileUses> uses = cutTiles(scene, list, cutter, request.options.convexVertices);
     if (!uses) {
         return tl::unexpected(uses.error());
     }
@@ -181,6 +182,7 @@ Result<Export> exportMap(const Scene& scene, const std::string& path, int convex
     UniqueNames layerNames;
     for (std::size_t id = 0; id < scene.sprites.size(); ++id) {
         const Sprite& sprite = scene.sprites[id];
+        request.stopIfCancelled();
         const auto use = uses->find(useKey(sprite, list.ofSprite[id]));
         tiled::Object object = use == uses->end() ? shapeObject(sprite) : tileObject(sprite, use->second.tiles);
         object.id = static_cast<int>(id) + 1;
@@ -189,7 +191,7 @@ Result<Export> exportMap(const Scene& scene, const std::string& path, int convex
         layerFor(map, sprite, layerNames).objects.push_back(std::move(object));
     }
     Export result{cutter.takePictures(), capsuleWarnings(list)};
-    result.files.push_back({path, asJson ? mapJson(map) : mapXml(map)});
+    result.files.push_back({request.path, text(map)});
     if (const auto motion = motionWarning(scene)) {
         result.warnings.push_back(*motion);
     }
@@ -197,8 +199,9 @@ Result<Export> exportMap(const Scene& scene, const std::string& path, int convex
 }
 
 /// A file holds one tileset, so assets that do not share one sheet are cut into single pictures.
-Result<Export> exportTileset(const Scene& scene, const std::string& path, int convexVertices, bool useSheets)
+Result<Export> exportTileset(const ExportRequest& request, bool useSheets)
 {
+    const Scene& scene = request.scene;
     const AssetList list = listAssets(scene);
     std::vector<std::vector<FrameRun>> runs;
     for (const NamedAsset& named : list.assets) {
@@ -209,7 +212,7 @@ Result<Export> exportTileset(const Scene& scene, const std::string& path, int co
             runs[list.ofSprite[id]].push_back(runOf(scene.sprites[id]));
         }
     }
-    TileCutter cutter(scene, path, convexVertices, useSheets);
+    TileCutter cutter(request, useSheets);
     for (std::size_t asset = 0; asset < list.assets.size(); ++asset) {
         if (const Result<AssetTiles> tiles = cutter.add(list.assets[asset], runs[asset], 1); !tiles) {
             return tl::unexpected(tiles.error());
@@ -217,23 +220,31 @@ Result<Export> exportTileset(const Scene& scene, const std::string& path, int co
     }
     const tiled::Tilesets tilesets = cutter.tilesets();
     if (tilesets.size() > 1) {
-        return exportTileset(scene, path, convexVertices, false);
+        return exportTileset(request, false);
     }
     tiled::Tileset tileset =
         tilesets.empty() ? tiled::Tileset{.tileWidth = 1, .tileHeight = 1} : *tilesets.begin()->second;
-    tileset.name = stemOf(path);
+    tileset.name = stemOf(request.path);
     Export result{cutter.takePictures(), capsuleWarnings(list)};
-    result.files.push_back({path, tilesetXml(tileset)});
+    result.files.push_back({request.path, tilesetXml(tileset)});
     return result;
 }
 
 } // namespace
 
-Result<Export> exportTiled(const Scene& scene, const std::string& path, ExportFormat format, int convexVertices)
+Result<Export> exportTiledMap(const ExportRequest& request)
 {
-    return format == ExportFormat::TiledTileset
-               ? exportTileset(scene, path, convexVertices, true)
-               : exportMap(scene, path, convexVertices, format == ExportFormat::TiledJsonMap);
+    return exportMap(request, tiled::mapXml);
+}
+
+Result<Export> exportTiledJsonMap(const ExportRequest& request)
+{
+    return exportMap(request, tiled::mapJson);
+}
+
+Result<Export> exportTiledTileset(const ExportRequest& request)
+{
+    return exportTileset(request, true);
 }
 
 } // namespace graze

@@ -129,10 +129,10 @@ bool canJoin(const tiled::Tileset& sheet, const tiled::Tileset& wanted)
 
 } // namespace
 
-TileCutter::TileCutter(const Scene& scene, const std::string& exportPath, int convexVertices, bool useSheets)
-    : m_folder(folderOf(exportPath)), m_convexVertices(convexVertices), m_useSheets(useSheets),
-      m_pictures(scene, exportPath), m_collection(std::make_shared<tiled::Tileset>(
-                                         tiled::Tileset{.name = stemOf(exportPath), .tileWidth = 1, .tileHeight = 1}))
+TileCutter::TileCutter(const ExportRequest& request, bool useSheets)
+    : m_request(request), m_useSheets(useSheets), m_pictures(request),
+      m_collection(std::make_shared<tiled::Tileset>(
+          tiled::Tileset{.name = stemOf(request.path), .tileWidth = 1, .tileHeight = 1}))
 {
 }
 
@@ -144,7 +144,7 @@ Result<AssetTiles> TileCutter::add(const NamedAsset& named, const std::vector<Fr
     if (const Result<void> readable = requireImage(asset, ImageNeed::Pixels); isCut && !readable) {
         return tl::unexpected(readable.error());
     }
-    std::vector<tiled::Tile> frames = frameTiles(asset, scale, m_convexVertices);
+    std::vector<tiled::Tile> frames = frameTiles(asset, scale, m_request.options.convexVertices);
     std::optional<AssetTiles> tiles;
     if (m_useSheets && asset.art->image && !isWholeImage(asset, 0)) {
         tiles = addToSheet(named, frames, animations);
@@ -170,8 +170,8 @@ std::optional<AssetTiles> TileCutter::addToSheet(const NamedAsset& named, const 
         ids.push_back(*id);
     }
     animateTiles(wanted.tiles, ids, animations);
-    const bool usable = isPngFile(asset.art->file);
-    wanted.picture.source = relativePath(usable ? asset.art->file : m_pictures.sheet(asset), m_folder);
+    const bool usable = isPngFile(asset.art->file, m_request.files);
+    wanted.picture.source = m_request.pathTo(usable ? asset.art->file : m_pictures.sheet(asset));
     wanted.picture.transparent = usable ? asset.art->colorKey : std::nullopt;
 
     for (const std::shared_ptr<tiled::Tileset>& sheet : m_sheets) {
@@ -191,8 +191,7 @@ AssetTiles TileCutter::addToCollection(const NamedAsset& named, std::vector<tile
     const auto height = static_cast<int>(tileSizeOf(*named.asset).y);
     std::vector<int> ids;
     for (int frame = 0; frame < named.asset->frames; ++frame) {
-        frames[frame].picture = {
-            .source = relativePath(pictureOf(named, frame), m_folder), .width = width, .height = height};
+        frames[frame].picture = {.source = m_request.pathTo(pictureOf(named, frame)), .width = width, .height = height};
         ids.push_back(m_collection->count++);
         m_collection->tiles[ids.back()] = std::move(frames[frame]);
     }
@@ -209,7 +208,8 @@ std::string TileCutter::pictureOf(const NamedAsset& named, int frame)
     if (!asset.hasImage()) {
         return m_pictures.silhouette(asset, frame, named.name, tileSizeOf(asset));
     }
-    const bool asItIs = !art.image || (isWholeImage(asset, frame) && !art.colorKey && isPngFile(art.file));
+    const bool asItIs =
+        !art.image || (isWholeImage(asset, frame) && !art.colorKey && isPngFile(art.file, m_request.files));
     return asItIs ? art.file : m_pictures.frame(asset, frame);
 }
 

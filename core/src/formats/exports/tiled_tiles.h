@@ -18,7 +18,7 @@ struct AssetTiles {
 class TileCutter {
 public:
     /// Without `useSheets` there is only the collection.
-    TileCutter(const Scene& scene, const std::string& exportPath, int convexVertices, bool useSheets);
+    TileCutter(const ExportRequest& request, bool useSheets);
 
     /// Each of `animations` goes on the tile of its first frame. `scale` is the largest that the asset is shown at.
     [[nodiscard]] Result<AssetTiles> add(const NamedAsset& named, const std::vector<FrameRun>& animations,
@@ -34,8 +34,7 @@ private:
                                              const std::vector<FrameRun>& animations);
     [[nodiscard]] std::string pictureOf(const NamedAsset& named, int frame);
 
-    std::string m_folder;
-    int m_convexVertices;
+    const ExportRequest& m_request;
     bool m_useSheets;
     SidePictures m_pictures;
     std::shared_ptr<tiled::Tileset> m_collection;

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "formats/export.h"
+#include "formats/exports/request.h"
 
-/// One function for each format. The scene is valid, and `path` is absolute.
 namespace graze {
 
-[[nodiscard]] Result<Export> exportTiled(const Scene& scene, const std::string& path, ExportFormat format,
-                                         int convexVertices);
-[[nodiscard]] Result<Export> exportGodot(const Scene& scene, const std::string& path, const ExportOptions& options);
-[[nodiscard]] std::string colliderJson(const Scene& scene, const std::string& path, int convexVertices);
-[[nodiscard]] std::string colliderHeader(const Scene& scene, const std::string& path, int convexVertices);
+[[nodiscard]] Result<Export> exportTiledMap(const ExportRequest& request);
+[[nodiscard]] Result<Export> exportTiledJsonMap(const ExportRequest& request);
+[[nodiscard]] Result<Export> exportTiledTileset(const ExportRequest& request);
+[[nodiscard]] Result<Export> exportGodot(const ExportRequest& request);
+[[nodiscard]] Result<Export> exportColliderJson(const ExportRequest& request);
+[[nodiscard]] Result<Export> exportColliderHeader(const ExportRequest& request);
 
 } // namespace graze

@@ -1,6 +1,5 @@
 #include "formats/sheets/import.h"
 
-#include "formats/image_cache.h"
 #include "formats/paths.h"
 #include "formats/sheets/grouping.h"
 #include "formats/sheets/slices.h"
@@ -74,8 +73,8 @@ void layOut(Scene& scene)
 
 class SheetImporter {
 public:
-    SheetImporter(Sheet sheet, const std::string& path, const ImageLoader& loader)
-        : m_sheet(std::move(sheet)), m_name(withoutImageExtension(stemOf(path))), m_images(loader)
+    SheetImporter(Sheet sheet, const std::string& path, Input& input)
+        : m_sheet(std::move(sheet)), m_name(withoutImageExtension(stemOf(path))), m_input(input)
     {
     }
 
@@ -98,7 +97,7 @@ public:
         m_scene.settings.kept = m_sheet.kept;
         layOut(m_scene);
         std::vector<Problem> warnings = m_sheet.summary.problems();
-        warnings.insert(warnings.end(), m_images.warnings().begin(), m_images.warnings().end());
+        warnings.insert(warnings.end(), m_input.imageWarnings().begin(), m_input.imageWarnings().end());
         return validate(m_scene).map([&] {
             return LoadedScene{.scene = std::move(m_scene), .warnings = std::move(warnings), .imported = true};
         });
@@ -109,20 +108,20 @@ private:
     Art artOf(const SheetPage& page)
     {
         const std::string folder = folderOf(page.dataFile);
-        if (!page.image.empty() && fileExists(resolvePath(page.image, folder))) {
-            return m_images.art(page.image, folder);
+        if (!page.image.empty() && m_input.exists(m_input.resolve(page.image, folder))) {
+            return m_input.art(page.image, folder);
         }
         const std::string stem = stemOf(page.dataFile);
         const std::string guess = withoutImageExtension(stem) + ".png";
         for (const std::string& name : {fileNameOf(page.image), stem + extensionOf(page.image), stem + ".png", guess}) {
-            if (!extensionOf(name).empty() && fileExists(resolvePath(name, folder))) {
+            if (!extensionOf(name).empty() && m_input.exists(m_input.resolve(name, folder))) {
                 if (!page.image.empty()) {
                     m_sheet.summary.add({otherImageUsed, {page.image, name}});
                 }
-                return m_images.art(name, folder);
+                return m_input.art(name, folder);
             }
         }
-        return m_images.art(page.image.empty() ? guess : page.image, folder);
+        return m_input.art(page.image.empty() ? guess : page.image, folder);
     }
 
     Art artOf(const PictureGroup& group)
@@ -146,6 +145,7 @@ private:
     /// All but its art.
     Asset assetOf(const PictureGroup& group)
     {
+        m_input.stopIfCancelled();
         Asset asset{.name = m_assetNames.take(group.name.empty() ? m_name : group.name),
                     .frames = static_cast<int>(group.pictures.size())};
         Vec2 size{1, 1};
@@ -261,11 +261,9 @@ private:
         m_sheet.summary.count(steadyPlayback, !isSteady || turnsBack ? 1 : 0);
     }
 
-    /// Aseprite's default, in milliseconds.
-
     Sheet m_sheet;
     std::string m_name;
-    ImageCache m_images;
+    Input& m_input;
     std::vector<std::optional<Art>> m_pages; ///< Loaded when a picture needs them.
     UniqueNames m_assetNames;
     UniqueNames m_spriteNames;
@@ -274,13 +272,13 @@ private:
 
 } // namespace
 
-Result<LoadedScene> importSheet(std::string_view text, const std::string& path, const ImageLoader& loader)
+Result<LoadedScene> importSheet(std::string_view text, const std::string& path, Input& input)
 {
-    Result<Sheet> sheet = looksLikeXml(text) ? readXmlSheet(text, path) : readJsonSheet(text, path);
+    Result<Sheet> sheet = looksLikeXml(text) ? readXmlSheet(text, path) : readJsonSheet(text, path, input);
     if (!sheet) {
         return tl::unexpected<Problem>(sheet.error());
     }
-    return SheetImporter(std::move(*sheet), path, loader).import();
+    return SheetImporter(std::move(*sheet), path, input).import();
 }
 
 } // namespace graze

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "formats/input.h"
+
 #include <graze/files.h>
 
 namespace graze {
 
 /// Reads Aseprite JSON, TexturePacker JSON or a Starling XML atlas. `text` is the content of the file at `path`.
-[[nodiscard]] Result<LoadedScene> importSheet(std::string_view text, const std::string& path,
-                                              const ImageLoader& loader);
+[[nodiscard]] Result<LoadedScene> importSheet(std::string_view text, const std::string& path, Input& input);
 
 } // namespace graze

@@ -66,7 +66,7 @@ class JsonSheetReader {
 public:
     JsonSheetReader(Sheet& sheet, const std::string& path) : m_sheet(sheet), m_path(path) {}
 
-    /// Returns the files of the other pages.
+    /// Returns the files of the other pages, as it spells them.
     Result<std::vector<std::string>> read(std::string text)
     {
         // Aseprite repeats a frame's name where the user's pattern for names lacks the number.
@@ -93,7 +93,7 @@ public:
         std::vector<std::string> related;
         for (const Json file : meta["related_multi_packs"]) {
             if (related.size() <= mostPageFiles) {
-                related.push_back(resolvePath(file.text(), folderOf(m_path)));
+                related.push_back(file.text());
             }
         }
         return related;
@@ -288,24 +288,25 @@ private:
 
 } // namespace
 
-Result<Sheet> readJsonSheet(std::string_view text, const std::string& path)
+Result<Sheet> readJsonSheet(std::string_view text, const std::string& path, Input& input)
 {
     Sheet sheet;
     // The pages of one atlas all name one another.
     std::vector<std::string> files{absolutePath(path)};
     for (std::size_t i = 0; i < files.size(); ++i) {
         const std::string file = i == 0 ? path : files[i];
-        if (i > 0 && !fileExists(file)) {
+        if (i > 0 && !input.exists(file)) {
             sheet.summary.add({missingPage, {file}});
             continue;
         }
         const auto read = [&](std::string content) { return JsonSheetReader(sheet, file).read(std::move(content)); };
         const Result<std::vector<std::string>> related =
-            i == 0 ? read(std::string(text)) : readText(file).and_then(read);
+            i == 0 ? read(std::string(text)) : input.text(file).and_then(read);
         if (!related) {
             return tl::unexpected<Problem>(related.error());
         }
-        for (const std::string& other : *related) {
+        for (const std::string& written : *related) {
+            const std::string other = input.resolve(written, folderOf(file));
             if (std::ranges::find(files, other) == files.end()) {
                 files.push_back(other);
             }

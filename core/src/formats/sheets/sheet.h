@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/input.h"
+
 #include <graze/scene.h>
 
 #include <string>
@@ -67,7 +69,7 @@ struct Sheet {
 };
 
 /// Reads the files of the other pages too, where it names some.
-[[nodiscard]] Result<Sheet> readJsonSheet(std::string_view text, const std::string& path);
+[[nodiscard]] Result<Sheet> readJsonSheet(std::string_view text, const std::string& path, Input& input);
 [[nodiscard]] Result<Sheet> readXmlSheet(std::string_view text, const std::string& path);
 
 /// The nearest whole pixel, or a refusal beyond the size of an image.

@@ -52,7 +52,7 @@ Collider colliderOf(const Shape& shape, const std::string& type, Vec2 frameSize,
 
 AssetMaker::Cutout AssetMaker::wholeOf(const Picture& picture)
 {
-    Art art = m_images.art(picture.source, picture.folder);
+    Art art = m_input.art(picture.source, picture.folder);
     art.colorKey = picture.transparent;
     const FrameSource source{.width = art.image ? art.image->width : picture.width,
                              .height = art.image ? art.image->height : picture.height};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/image_cache.h"
+#include "formats/input.h"
 #include "formats/tiled/model.h"
 #include "formats/tiled/progress.h"
 #include "scene/names.h"
@@ -28,7 +28,7 @@ public:
         std::optional<Cause> note;
     };
 
-    AssetMaker(const ImageLoader& loader, Progress& progress) : m_images(loader), m_progress(progress) {}
+    AssetMaker(Input& input, Progress& progress) : m_input(input), m_progress(progress) {}
 
     /// A named asset. Its frames are those of the tile's animation.
     [[nodiscard]] const TileAsset& tile(const Tileset& tileset, int id, Vec2 stretch = {1, 1});
@@ -41,7 +41,6 @@ public:
     [[nodiscard]] std::pair<int, int> gridOf(const Tileset& sheet);
 
     [[nodiscard]] std::vector<Shared<Asset>> takeNamed() { return std::move(m_named); }
-    [[nodiscard]] const std::vector<Problem>& imageWarnings() const { return m_images.warnings(); }
 
 private:
     /// An image and a part of it.
@@ -57,7 +56,7 @@ private:
     [[nodiscard]] std::vector<Collider> collidersOf(const Tileset& tileset, int id, Vec2 stretch, TileAsset& made);
     [[nodiscard]] Shared<Asset> addNamed(Asset asset);
 
-    ImageCache m_images;
+    Input& m_input;
     Progress& m_progress;
     UniqueNames m_names;
     std::vector<Shared<Asset>> m_named;

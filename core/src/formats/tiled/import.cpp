@@ -22,10 +22,10 @@ tiled::Map mapAround(tiled::Object object, const std::string& name)
     return map;
 }
 
-Scene importedScene(const tiled::Node& root, const std::string& path, tiled::AssetMaker& assets,
+Scene importedScene(const tiled::Node& root, const std::string& path, Input& input, tiled::AssetMaker& assets,
                     tiled::Progress& progress)
 {
-    tiled::Reader reader(path, progress);
+    tiled::Reader reader(path, input, progress);
     const std::string kind = tiled::documentKind(root);
     if (kind == "map") {
         return sceneOf(reader.map(root), assets, progress);
@@ -41,21 +41,21 @@ Scene importedScene(const tiled::Node& root, const std::string& path, tiled::Ass
 
 } // namespace
 
-Result<LoadedScene> importTiled(std::string_view text, const std::string& path, const ImageLoader& loader)
+Result<LoadedScene> importTiled(std::string_view text, const std::string& path, Input& input)
 {
-    tiled::Progress progress;
-    tiled::AssetMaker assets(loader, progress);
+    tiled::Progress progress(input.job());
+    tiled::AssetMaker assets(input, progress);
     LoadedScene loaded{.imported = true};
     try {
         const tiled::Document document(text, path);
-        loaded.scene = importedScene(document.root(), path, assets, progress);
+        loaded.scene = importedScene(document.root(), path, input, assets, progress);
     } catch (const tiled::Refused& refused) {
         return inFile(refused.problem, path);
     }
     if (const Result<void> valid = validate(loaded.scene); !valid) {
         return inFile(valid.error(), path);
     }
-    loaded.warnings = assets.imageWarnings();
+    loaded.warnings = input.imageWarnings();
     for (Problem& warning : progress.summary(path)) {
         loaded.warnings.push_back(std::move(warning));
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/input.h"
+
 #include <graze/files.h>
 
 #include <string>
@@ -8,7 +10,6 @@
 namespace graze {
 
 /// Reads a Tiled map, tileset or template, XML or JSON. `text` is the content of the file at `path`, as UTF-8.
-[[nodiscard]] Result<LoadedScene> importTiled(std::string_view text, const std::string& path,
-                                              const ImageLoader& loader);
+[[nodiscard]] Result<LoadedScene> importTiled(std::string_view text, const std::string& path, Input& input);
 
 } // namespace graze

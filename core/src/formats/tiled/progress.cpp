@@ -1,6 +1,7 @@
 #include "formats/tiled/progress.h"
 
 #include "scene/checks.h"
+#include "scene/guarded.h"
 
 #include <algorithm>
 
@@ -43,6 +44,7 @@ std::vector<Problem> Progress::summary(const std::string& file) const
 
 void Progress::addSprites(double count)
 {
+    stopIfCancelled(m_job);
     m_sprites += count;
     if (m_sprites > limits::sprites) {
         throw Refused({tooManySprites, {std::to_string(limits::sprites)}, {}});
@@ -51,6 +53,7 @@ void Progress::addSprites(double count)
 
 void Progress::addCells(double count)
 {
+    stopIfCancelled(m_job);
     m_cells += count;
     if (m_cells > maxCells) {
         throw Refused({tooManyCells, {std::to_string(maxCells)}, {}});
@@ -65,6 +68,7 @@ void Progress::addBytes(std::size_t count)
 
 void Progress::expectBytes(std::size_t count) const
 {
+    stopIfCancelled(m_job);
     if (m_bytes + count > maxExpandedBytes) {
         throw Refused({expandsTooFar, {std::to_string(maxExpandedBytes >> 20)}, {}});
     }

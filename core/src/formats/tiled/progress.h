@@ -1,6 +1,6 @@
 #pragma once
 
-#include <graze/problem.h>
+#include <graze/job.h>
 
 #include <cstddef>
 #include <exception>
@@ -19,13 +19,16 @@ struct Refused : std::exception {
 /// What an import has used up, and what it could not carry over.
 class Progress {
 public:
+    explicit Progress(const Job& job) : m_job(job) {}
+
     /// Counts one more case of `cause`, whose sentence has the count as `%1` and may have the first `example` as `%2`.
     void note(Cause cause, const std::string& example = {});
     /// A warning for each kind, however many cases it had.
     [[nodiscard]] std::vector<Problem> summary(const std::string& file) const;
 
-    /// These refuse once the totals pass a limit. Templates and inherited properties are copied into every object,
-    /// and layers are compressed, so the size of the file bounds none of them.
+    /// These throw `Cancelled` once the job is stopped, and refuse once the totals pass a limit. Templates and
+    /// inherited properties are copied into every object, and layers are compressed, so the size of the file bounds
+    /// none of them.
     void addSprites(double count);
     void addCells(double count);
     void addBytes(std::size_t count);
@@ -38,6 +41,7 @@ private:
         std::size_t count = 0;
         std::string example;
     };
+    const Job& m_job;
     std::vector<Tally> m_tallies;
     double m_sprites = 0;
     double m_cells = 0;

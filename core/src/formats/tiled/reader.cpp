@@ -61,12 +61,15 @@ std::string classOf(const Node& node, const std::string& fallback)
     return type.empty() ? fallback : type;
 }
 
-std::string referenceOf(const Node& node, std::string_view key)
+std::string Reader::referenceOf(const Node& node, std::string_view key) const
 {
-    return resolvePath(node.text(key), node.folder());
+    return m_input.resolve(node.text(key), node.folder());
 }
 
-Reader::Reader(const std::string& path, Progress& progress) : m_progress(progress), m_including{absolutePath(path)} {}
+Reader::Reader(const std::string& path, Input& input, Progress& progress)
+    : m_input(input), m_progress(progress), m_including{absolutePath(path)}
+{
+}
 
 Map Reader::map(const Node& node)
 {
@@ -169,10 +172,10 @@ void Reader::include(const Node& from, std::string_view key, std::string_view ki
     if (m_including.size() > limits::nesting) {
         from.refuse(includesTooDeep, {std::to_string(limits::nesting)}, key);
     }
-    if (!fileExists(path)) {
+    if (!m_input.exists(path)) {
         from.refuse(missingFile, {from.text(key)}, key);
     }
-    const Result<std::string> text = readText(path);
+    const Result<std::string> text = m_input.text(path);
     if (!text) {
         throw Refused(inFile(text.error(), path).value());
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/input.h"
 #include "formats/tiled/model.h"
 #include "formats/tiled/node.h"
 #include "formats/tiled/progress.h"
@@ -13,7 +14,7 @@ namespace graze::tiled {
 class Reader {
 public:
     /// `path` is that of the document.
-    Reader(const std::string& path, Progress& progress);
+    Reader(const std::string& path, Input& input, Progress& progress);
 
     [[nodiscard]] Map map(const Node& node);
     [[nodiscard]] std::shared_ptr<const Tileset> tileset(const Node& node);
@@ -38,6 +39,10 @@ private:
     void include(const Node& from, std::string_view key, std::string_view kind,
                  const std::function<void(const Node&)>& read);
 
+    /// The absolute path of the file that `key` names.
+    [[nodiscard]] std::string referenceOf(const Node& node, std::string_view key) const;
+
+    Input& m_input;
     Progress& m_progress;
     std::vector<std::string> m_including; ///< The files being read, outermost first.
     /// By `referenceOf`.
@@ -50,7 +55,5 @@ private:
 [[nodiscard]] std::string documentKind(const Node& root);
 /// Tiled 1.9 says `class`, and other versions `type`.
 [[nodiscard]] std::string classOf(const Node& node, const std::string& fallback = {});
-/// The absolute path of the file that `key` names.
-[[nodiscard]] std::string referenceOf(const Node& node, std::string_view key);
 
 } // namespace graze::tiled

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/cause.h"
+#include <graze/problem.h>
 
 #include <cstddef>
 #include <functional>
@@ -21,9 +21,8 @@ struct Job {
     }
 };
 
-inline tl::unexpected<Problem> cancellation()
-{
-    return refusal({"cancelled", GRAZE_TEXT("Problem", "The work was canceled.")});
-}
+/// What stopped work returns.
+[[nodiscard]] tl::unexpected<Problem> cancellation();
+[[nodiscard]] bool isCancellation(const Problem& problem);
 
 } // namespace graze
