@@ -5,9 +5,9 @@
 
 int main(int argc, char** argv)
 {
-    const std::optional<int> status = graze::runCommand(argc, argv);
+    const std::optional<int> status = graze::app::runCommand(argc, argv);
 #ifdef GRAZE_WITH_EDITOR
-    return status ? *status : graze::runEditor(argc, argv);
+    return status ? *status : graze::app::runEditor(argc, argv);
 #else
     return status.value_or(2);
 #endif

@@ -18,7 +18,7 @@ target_link_libraries(graze_core
     PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared
             Threads::Threads)
 
-# The library with its private headers, which carry no promise: for the program, the tests and the benchmarks.
+# The library with its private headers, which carry no promise: for the tests and the benchmarks.
 add_library(graze_core_private INTERFACE)
 target_include_directories(graze_core_private INTERFACE src)
 target_link_libraries(graze_core_private INTERFACE graze_core)

@@ -1,12 +1,13 @@
 #include "detect/broad_phase.h"
-#include "detect/parallel.h"
 #include "drawing/paths.h"
-#include "geometry/basics.h"
 #include "harness.h"
-#include "scene/crowd.h"
-#include "scene/limits.h"
 #include "window/editor.h"
 #include "window/main_window.h"
+
+#include <graze/experimental/basics.h>
+#include <graze/experimental/crowd.h>
+#include <graze/experimental/parallel.h>
+#include <graze/limits.h>
 
 #include <QAction>
 #include <QApplication>
@@ -15,6 +16,9 @@
 #include <QTemporaryDir>
 
 namespace graze::bench {
+
+using namespace app;
+
 namespace {
 
 constexpr std::size_t crowdSize = 100'000;
@@ -215,7 +219,7 @@ int main(int argc, char** argv)
         qputenv(folder, home.path().toUtf8());
     }
     const QApplication application(argc, argv);
-    graze::setUpApplication(QStringLiteral("en"));
+    graze::app::setUpApplication(QStringLiteral("en"));
     for (const auto& [layout, name] : layouts) {
         if (argc > 1 && std::string_view(argv[1]) != name) {
             continue;

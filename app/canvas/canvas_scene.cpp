@@ -8,7 +8,7 @@
 
 #include <QPainter>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 constexpr int handleDepth = 3;
@@ -133,4 +133,4 @@ void CanvasScene::paintWords(QPainter& painter, const Sight& sight)
     m_labels.paint(painter, sight.camera.viewRect(), sight.theme);
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -6,7 +6,7 @@
 
 #include <QGraphicsScene>
 
-namespace graze {
+namespace graze::app {
 
 /// A few layer items that each paint everything of their kind, and an item for each handle. Its coordinates are the
 /// view's: the camera is applied in doubles before Qt sees a number.
@@ -41,4 +41,4 @@ private:
     const Gesture* m_gesture = nullptr;
 };
 
-} // namespace graze
+} // namespace graze::app

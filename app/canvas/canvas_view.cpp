@@ -10,7 +10,7 @@
 #include <QDropEvent>
 #include <QMouseEvent>
 
-namespace graze {
+namespace graze::app {
 
 CanvasView::CanvasView(Workspace& workspace, QWidget* parent)
     : QGraphicsView(parent), m_workspace(workspace), m_scene(workspace, m_navigator.camera(), m_cache)
@@ -293,4 +293,4 @@ void CanvasView::mouseDoubleClickEvent(QMouseEvent* event)
     }
 }
 
-} // namespace graze
+} // namespace graze::app

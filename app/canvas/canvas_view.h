@@ -7,7 +7,7 @@
 
 class QMimeData;
 
-namespace graze {
+namespace graze::app {
 
 /// Shows the workspace, and turns the mouse and keys into gestures.
 class CanvasView final : public QGraphicsView {
@@ -78,4 +78,4 @@ private:
     Qt::MouseButton m_panButton = Qt::NoButton;
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -7,7 +7,7 @@
 
 #include <QKeyEvent>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 bool* steeringKey(Keys& keys, int key)
@@ -139,4 +139,4 @@ void CanvasView::focusOutEvent(QFocusEvent* event)
     QGraphicsView::focusOutEvent(event);
 }
 
-} // namespace graze
+} // namespace graze::app

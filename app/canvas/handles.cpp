@@ -1,10 +1,10 @@
 #include "canvas/handles.h"
 
-#include "geometry/basics.h"
+#include <graze/experimental/basics.h>
 
 #include <QPainter>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 constexpr double arrowScale = 40;
@@ -221,4 +221,4 @@ void HandleItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
     }
 }
 
-} // namespace graze
+} // namespace graze::app

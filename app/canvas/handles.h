@@ -6,7 +6,7 @@
 
 #include <QGraphicsItem>
 
-namespace graze {
+namespace graze::app {
 
 struct Handle {
     enum class Kind { Resize, Turn, Velocity, Pivot, Radius, End, Vertex, NewVertex };
@@ -42,4 +42,4 @@ private:
     QColor m_fill;
 };
 
-} // namespace graze
+} // namespace graze::app

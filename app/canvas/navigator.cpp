@@ -1,10 +1,10 @@
 #include "canvas/navigator.h"
 
-#include "scene/limits.h"
+#include <graze/limits.h>
 
 #include <QWheelEvent>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 double allowedZoom(double zoom)
@@ -86,4 +86,4 @@ void Navigator::finishMove()
     emit moved();
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -8,7 +8,7 @@
 
 class QWheelEvent;
 
-namespace graze {
+namespace graze::app {
 
 /// Moves the canvas's camera.
 class Navigator final : public QObject {
@@ -42,4 +42,4 @@ private:
     std::optional<std::pair<Box, double>> m_fitted;
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -1,13 +1,14 @@
 #include "canvas/overlays.h"
 
-#include "detect/inspect.h"
 #include "drawing/paths.h"
 #include "drawing/sprite_painter.h"
-#include "support/wording.h"
+#include "words/wording.h"
+
+#include <graze/experimental/inspect.h>
 
 #include <QPainter>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 void forEachColliderPath(const Sprite& sprite, const Camera& camera,
@@ -181,4 +182,4 @@ void paintNotice(QPainter& painter, const Sight& sight, Labels& labels)
     }
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -6,7 +6,7 @@
 #include "drawing/sight.h"
 
 /// What the canvas draws for the editor's sake, beyond the scene and its contacts.
-namespace graze {
+namespace graze::app {
 
 /// The edited sprite's neighboring frames, faintly.
 void paintOnionSkin(QPainter& painter, const Sight& sight, const Workspace& workspace, ArtCache& cache);
@@ -20,4 +20,4 @@ void paintIndex(QPainter& painter, const Sight& sight, Labels& labels);
 /// What to do with an empty scene, or why the hits shown are not all.
 void paintNotice(QPainter& painter, const Sight& sight, Labels& labels);
 
-} // namespace graze
+} // namespace graze::app

@@ -1,9 +1,10 @@
 #include "canvas/picking.h"
 
 #include "drawing/paths.h"
-#include "geometry/basics.h"
 
-namespace graze {
+#include <graze/experimental/basics.h>
+
+namespace graze::app {
 namespace {
 
 bool isPickable(const Sprite& sprite)
@@ -87,4 +88,4 @@ std::vector<int> collidersAt(const Sprite& sprite, Vec2 point, double slack)
     return indices;
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -4,7 +4,7 @@
 
 #include <graze/world.h>
 
-namespace graze {
+namespace graze::app {
 
 /// The sprites that a click on the point could mean, from the top down: those whose art is there, or failing that
 /// those whose frame is within `slack`. Hidden and locked ones are passed over.
@@ -16,4 +16,4 @@ namespace graze {
 /// The sprite's colliders on its current frame that are within `slack` of the point, smallest first.
 [[nodiscard]] std::vector<int> collidersAt(const Sprite& sprite, Vec2 point, double slack);
 
-} // namespace graze
+} // namespace graze::app

@@ -1,13 +1,13 @@
 #include "cli/arguments.h"
 
-#include "formats/paths.h"
+#include <graze/experimental/paths.h>
 
 #include <QLocale>
 
 #include <algorithm>
 #include <numeric>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 qsizetype editDistance(const QString& a, const QString& b)
@@ -135,4 +135,4 @@ QString suggestionFor(const QString& word, const QStringList& known)
     return ' ' + Cli::tr("Did you mean “%1”?").arg(*best);
 }
 
-} // namespace graze
+} // namespace graze::app

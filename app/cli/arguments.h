@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-namespace graze {
+namespace graze::app {
 
 /// The most that an option in pixels may be: more than lies between any two points of a scene.
 inline constexpr double maxDistance = 1e9;
@@ -40,4 +40,4 @@ void requireExtension(const QString& path, const QStringList& extensions);
 /// A sentence to add to an error, if one of `known` is a slip of the hand away from `word`. Otherwise empty.
 [[nodiscard]] QString suggestionFor(const QString& word, const QStringList& known);
 
-} // namespace graze
+} // namespace graze::app

@@ -2,10 +2,10 @@
 #include "cli/scene_input.h"
 #include "cli/scene_output.h"
 #include "cli/table.h"
-#include "support/audit_report.h"
-#include "support/saving.h"
+#include "io/saving.h"
+#include "words/audit_report.h"
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 std::string_view candidateId(Candidate::Kind kind)
@@ -147,4 +147,4 @@ Command auditCommand()
             .run = auditFile};
 }
 
-} // namespace graze
+} // namespace graze::app

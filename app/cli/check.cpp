@@ -2,7 +2,7 @@
 #include "cli/scene_input.h"
 #include "cli/table.h"
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 using ContactVisitor = std::function<void(const SpriteContact&)>;
@@ -160,4 +160,4 @@ Command checkCommand()
             .run = checkFile};
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/wording.h"
+#include "words/wording.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -9,7 +9,7 @@
 #include <stdexcept>
 #include <vector>
 
-namespace graze {
+namespace graze::app {
 
 /// The translation context of all commands.
 struct Cli {
@@ -69,4 +69,4 @@ struct Command {
 [[nodiscard]] Command convertCommand();
 [[nodiscard]] Command renderCommand();
 
-} // namespace graze
+} // namespace graze::app

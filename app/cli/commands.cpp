@@ -2,7 +2,7 @@
 
 #include "cli/arguments.h"
 #include "cli/table.h"
-#include "support/language.h"
+#include "words/language.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -12,7 +12,7 @@
 #include <csignal>
 #include <memory>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 struct CommandEntry {
@@ -231,4 +231,4 @@ std::optional<int> runCommand(int& argc, char** argv)
     return static_cast<int>(dispatchAndReport(line));
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -1,10 +1,11 @@
 #include "cli/scene_input.h"
 #include "cli/scene_output.h"
-#include "formats/paths.h"
-#include "geometry/polygon.h"
-#include "support/csv.h"
+#include "io/csv.h"
 
-namespace graze {
+#include <graze/experimental/paths.h>
+#include <graze/polygon.h>
+
+namespace graze::app {
 namespace {
 
 Asset withConvexPieces(Asset asset, int maxVertices)
@@ -68,4 +69,4 @@ Command convertCommand()
             .run = convertFile};
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -2,9 +2,9 @@
 
 #include "cli/command.h"
 #include "cli/table.h"
-#include "support/explanation_text.h"
+#include "words/explanation_text.h"
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 std::string_view stepId(Step::Kind kind)
@@ -80,4 +80,4 @@ void writeExplanation(JsonOutput& json, const Scene& scene, const Explanation& e
     json.end().end();
 }
 
-} // namespace graze
+} // namespace graze::app

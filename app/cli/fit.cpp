@@ -2,11 +2,12 @@
 #include "cli/json_output.h"
 #include "cli/scene_output.h"
 #include "cli/table.h"
-#include "scene/limits.h"
+
+#include <graze/limits.h>
 
 #include <QRegularExpression>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 std::optional<Vec2> frameSizeOf(const Arguments& arguments)
@@ -231,4 +232,4 @@ Command fitCommand()
             .run = fitImages};
 }
 
-} // namespace graze
+} // namespace graze::app

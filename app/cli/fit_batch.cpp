@@ -2,16 +2,17 @@
 
 #include "cli/progress.h"
 #include "cli/scene_output.h"
-#include "detect/parallel.h"
-#include "formats/paths.h"
-#include "scene/cause.h"
-#include "scene/names.h"
-#include "support/image_files.h"
+#include "io/image_files.h"
+
+#include <graze/experimental/cause.h>
+#include <graze/experimental/names.h>
+#include <graze/experimental/parallel.h>
+#include <graze/experimental/paths.h>
 
 #include <numeric>
 #include <set>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 constexpr Cause noWholeFrame{"no-whole-frame",
@@ -191,4 +192,4 @@ Scene joinedScene(const std::vector<FittedFile>& files)
     return joined;
 }
 
-} // namespace graze
+} // namespace graze::app

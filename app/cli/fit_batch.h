@@ -1,13 +1,12 @@
 #pragma once
 
-#include "analysis/fit.h"
-
+#include <graze/analysis.h>
 #include <graze/files.h>
 
 #include <QStringList>
 
 /// Fitting many files at once, for `graze fit`.
-namespace graze {
+namespace graze::app {
 
 struct FitRequest {
     FitOptions options;
@@ -38,4 +37,4 @@ struct FittedFile {
 /// One file's scene as it is, or the assets of several, each with a sprite, laid out in rows.
 [[nodiscard]] Scene joinedScene(const std::vector<FittedFile>& files);
 
-} // namespace graze
+} // namespace graze::app

@@ -1,12 +1,12 @@
 #include "cli/json_output.h"
 
-#include "formats/json_writer.h"
-#include "scene/cause.h"
+#include <graze/experimental/cause.h>
+#include <graze/experimental/json_writer.h>
 
 #include <array>
 #include <charconv>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 /// The brackets that are open around a record.
@@ -94,4 +94,4 @@ void JsonOutput::putInteger(std::int64_t value)
     m_text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
 }
 
-} // namespace graze
+} // namespace graze::app

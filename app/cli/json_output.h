@@ -9,7 +9,7 @@
 #include <optional>
 #include <vector>
 
-namespace graze {
+namespace graze::app {
 
 /// Streams one JSON object, with a line for each record in its lists.
 class JsonOutput {
@@ -74,4 +74,4 @@ private:
     bool m_first = true;
 };
 
-} // namespace graze
+} // namespace graze::app

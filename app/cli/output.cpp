@@ -4,7 +4,7 @@
 
 #include <cstdio>
 
-namespace graze {
+namespace graze::app {
 
 void Output::write(std::string_view text)
 {
@@ -65,4 +65,4 @@ QString printableName(const std::string& name)
     return QString::fromStdString(printable(name));
 }
 
-} // namespace graze
+} // namespace graze::app

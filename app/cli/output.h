@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace graze {
+namespace graze::app {
 
 /// Standard output, in UTF-8. A write that fails throws a `CommandError`. What is not flushed is never shown, so a
 /// command that is refused early prints no part of an answer.
@@ -30,4 +30,4 @@ void printWarnings(const std::vector<Problem>& warnings);
 [[nodiscard]] std::string printable(std::string_view text);
 [[nodiscard]] QString printableName(const std::string& name);
 
-} // namespace graze
+} // namespace graze::app

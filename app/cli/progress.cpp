@@ -8,7 +8,7 @@
 #include <unistd.h>
 #endif
 
-namespace graze {
+namespace graze::app {
 
 Progress::Progress(const QString& label) : m_label(label.toStdString()), m_onTerminal(isatty(fileno(stderr)) != 0)
 {
@@ -33,4 +33,4 @@ void Progress::advance(double share)
     }
 }
 
-} // namespace graze
+} // namespace graze::app

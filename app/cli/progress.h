@@ -5,7 +5,7 @@
 
 #include <mutex>
 
-namespace graze {
+namespace graze::app {
 
 /// A percentage on standard error that is written over as it grows, and wiped in the end. It shows only on a
 /// terminal, and only for work that takes a while.
@@ -26,4 +26,4 @@ private:
     int m_shownBytes = 0;
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -3,9 +3,9 @@
 #include "cli/output.h"
 #include "cli/scene_input.h"
 #include "cli/scene_output.h"
-#include "support/saving.h"
+#include "io/saving.h"
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 void savePicture(const Saver& saver, const QString& path, const World& world, const RenderOptions& options)
@@ -66,4 +66,4 @@ Command renderCommand()
             .run = renderFile};
 }
 
-} // namespace graze
+} // namespace graze::app

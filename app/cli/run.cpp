@@ -2,10 +2,10 @@
 #include "cli/scene_input.h"
 #include "cli/scene_output.h"
 #include "cli/table.h"
-#include "support/csv.h"
-#include "support/saving.h"
+#include "io/csv.h"
+#include "io/saving.h"
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 using EventVisitor = std::function<void(const Event&)>;
@@ -145,4 +145,4 @@ Command runTicksCommand()
             .run = runFile};
 }
 
-} // namespace graze
+} // namespace graze::app

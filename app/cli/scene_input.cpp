@@ -1,12 +1,13 @@
 #include "cli/scene_input.h"
 
 #include "cli/output.h"
-#include "scene/validation.h"
-#include "support/image_files.h"
+#include "io/image_files.h"
+
+#include <graze/scene.h>
 
 #include <QRegularExpression>
 
-namespace graze {
+namespace graze::app {
 
 QCommandLineOption methodOption()
 {
@@ -75,4 +76,4 @@ Keys HeldKeys::at(std::int64_t tick) const
         .left = held.contains('A'), .right = held.contains('D'), .up = held.contains('W'), .down = held.contains('S')};
 }
 
-} // namespace graze
+} // namespace graze::app

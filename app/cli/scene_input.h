@@ -6,7 +6,7 @@
 #include <graze/play.h>
 
 /// What the commands that read and play a scene share.
-namespace graze {
+namespace graze::app {
 
 [[nodiscard]] QCommandLineOption methodOption();
 [[nodiscard]] QCommandLineOption holdOption();
@@ -35,4 +35,4 @@ private:
     std::vector<Hold> m_holds;
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -1,15 +1,16 @@
 #include "cli/scene_output.h"
 
 #include "cli/json_output.h"
-#include "scene/limits.h"
-#include "support/saving.h"
+#include "io/saving.h"
+
+#include <graze/limits.h>
 
 #include <QDir>
 
 #include <algorithm>
 #include <map>
 
-namespace graze {
+namespace graze::app {
 
 QStringList sceneExtensions()
 {
@@ -90,4 +91,4 @@ void printWritten(const Arguments& arguments, Output& output, const QStringList&
     json.end().end();
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "formats/export.h"
-#include "support/saving.h"
+#include "io/saving.h"
+
+#include <graze/formats.h>
 
 /// What the commands that write files share.
-namespace graze {
+namespace graze::app {
 
 /// `.graze` and every export.
 [[nodiscard]] QStringList sceneExtensions();
@@ -28,4 +29,4 @@ void warnOfDroppedComments(const QString& input);
 /// A line for each file, or with `--json` the whole answer `{"files": […]}`.
 void printWritten(const Arguments& arguments, Output& output, const QStringList& files);
 
-} // namespace graze
+} // namespace graze::app

@@ -1,6 +1,6 @@
 #include "cli/table.h"
 
-#include "support/wording.h"
+#include "words/wording.h"
 
 #include <QList>
 
@@ -8,7 +8,7 @@
 #include <array>
 #include <charconv>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 std::size_t columnsOf(char32_t letter)
@@ -105,4 +105,4 @@ std::string numberCell(double value)
     return {start, std::to_chars(start, start + digits.size(), value + 0.0, std::chars_format::fixed, 2).ptr};
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace graze {
+namespace graze::app {
 
 /// Columns that line up in a terminal, Chinese text included. A long table is streamed in blocks of rows; a column
 /// may grow from one block to the next.
@@ -37,4 +37,4 @@ private:
 /// With two decimals, or more where a value other than 0 would read as 0.
 [[nodiscard]] std::string numberCell(double value);
 
-} // namespace graze
+} // namespace graze::app

@@ -1,9 +1,9 @@
 #include "document/art_files.h"
 
 #include "document/transaction.h"
-#include "support/image_files.h"
-#include "support/locations.h"
-#include "support/saving.h"
+#include "io/image_files.h"
+#include "io/locations.h"
+#include "io/saving.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -11,7 +11,7 @@
 
 #include <unordered_map>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 QString pastedFolder()
@@ -202,4 +202,4 @@ Result<int> locateImages(Document& document, const std::string& missing, const Q
     return static_cast<int>(rehome.homes.size());
 }
 
-} // namespace graze
+} // namespace graze::app

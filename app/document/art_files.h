@@ -7,7 +7,7 @@
 #include <set>
 
 /// The image files that a scene points to.
-namespace graze {
+namespace graze::app {
 
 /// An asset of the whole image, named after the file.
 [[nodiscard]] Result<Asset> assetFromImage(const QString& path);
@@ -26,4 +26,4 @@ namespace graze {
 /// step. Gives the number of files found.
 Result<int> locateImages(Document& document, const std::string& missing, const QString& found);
 
-} // namespace graze
+} // namespace graze::app

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 /// Moves each sprite to its new id in a list of `size`. Those with none are dropped.
@@ -140,4 +140,4 @@ bool touchTheSame(const Change& a, const Change& b)
     return a.index() == b.index() && !renumbers(a) && (swap == nullptr || swap->ids == std::get<SwapSprites>(b).ids);
 }
 
-} // namespace graze
+} // namespace graze::app

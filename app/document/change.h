@@ -6,7 +6,7 @@
 #include <vector>
 
 /// Undo stores these, never copies of the scene. Applying one turns it into its own inverse.
-namespace graze {
+namespace graze::app {
 
 struct SwapSprites {
     std::vector<SpriteId> ids;
@@ -43,4 +43,4 @@ void applyChange(Change& change, Scene& scene, World& world);
 /// Whether both swap the very same parts of a scene.
 [[nodiscard]] bool touchTheSame(const Change& a, const Change& b);
 
-} // namespace graze
+} // namespace graze::app

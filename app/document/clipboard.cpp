@@ -3,9 +3,9 @@
 #include "document/sprite_edits.h"
 #include "document/tidy.h"
 #include "drawing/paths.h"
-#include "geometry/basics.h"
-#include "support/image_files.h"
+#include "io/image_files.h"
 
+#include <graze/experimental/basics.h>
 #include <graze/files.h>
 
 #include <QClipboard>
@@ -14,7 +14,7 @@
 
 #include <unordered_set>
 
-namespace graze {
+namespace graze::app {
 
 void copySelection(const Document& document)
 {
@@ -55,4 +55,4 @@ bool pasteSprites(Document& document, const QMimeData& data, std::optional<Vec2>
     return true;
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -2,12 +2,13 @@
 
 #include "document/sprite_edits.h"
 #include "document/tidy.h"
-#include "geometry/basics.h"
+
+#include <graze/experimental/basics.h>
 
 #include <algorithm>
 #include <set>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 void dropLostFrames(Asset& asset)
@@ -230,4 +231,14 @@ std::vector<std::string> layersOf(const Scene& scene)
     return {layers.begin(), layers.end()};
 }
 
-} // namespace graze
+QStringList layerSuggestions(const Asset& asset)
+{
+    QStringList layers{QStringLiteral("default"), QStringLiteral("hurt"), QStringLiteral("hit")};
+    for (const Collider& collider : asset.collidersOrDefault()) {
+        layers << QString::fromStdString(collider.layer);
+    }
+    layers.removeDuplicates();
+    return layers;
+}
+
+} // namespace graze::app

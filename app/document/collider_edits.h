@@ -2,8 +2,10 @@
 
 #include "document/transaction.h"
 
+#include <QStringList>
+
 /// Edits of an asset and its colliders. They reach every sprite that shares the asset.
-namespace graze {
+namespace graze::app {
 
 using Colliders = std::vector<Collider>;
 
@@ -42,4 +44,7 @@ void showFrame(Document& document, const std::function<int(const Sprite&)>& fram
 /// The layers that colliders or the ignored pairs name, sorted.
 [[nodiscard]] std::vector<std::string> layersOf(const Scene& scene);
 
-} // namespace graze
+/// The layers of the asset, and the usual ones.
+[[nodiscard]] QStringList layerSuggestions(const Asset& asset);
+
+} // namespace graze::app

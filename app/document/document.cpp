@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-namespace graze {
+namespace graze::app {
 
 class Document::HistoryStep final : public QUndoCommand {
 public:
@@ -226,4 +226,4 @@ void Document::applyFreshImages()
     m_world.update(touched);
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "document/change.h"
-#include "support/text.h"
+#include "words/text.h"
 
 #include <QObject>
 #include <QUndoStack>
 
 #include <map>
 
-namespace graze {
+namespace graze::app {
 
 class Transaction;
 using Selection = std::vector<SpriteId>;
@@ -91,4 +91,4 @@ private:
     std::map<std::string, FreshImage> m_freshImages;
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -8,7 +8,7 @@
 #include <atomic>
 #include <memory>
 
-namespace graze {
+namespace graze::app {
 
 /// Runs work off the GUI thread, one piece at a time. Starting a piece cancels the one before, whose result is
 /// never delivered.
@@ -52,4 +52,4 @@ private:
     std::shared_ptr<std::atomic<bool>> m_cancelled;
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -1,6 +1,6 @@
 #include "document/player.h"
 
-namespace graze {
+namespace graze::app {
 
 Player::Player(Document& document) : m_document(document)
 {
@@ -108,4 +108,4 @@ void Player::catchUp()
     emit ticked();
 }
 
-} // namespace graze
+} // namespace graze::app

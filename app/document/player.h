@@ -1,12 +1,13 @@
 #pragma once
 
 #include "document/document.h"
-#include "play/timeline.h"
+
+#include <graze/experimental/timeline.h>
 
 #include <QElapsedTimer>
 #include <QTimer>
 
-namespace graze {
+namespace graze::app {
 
 /// Plays a copy of the document's scene against the clock. Any edit stops it.
 class Player final : public QObject {
@@ -56,4 +57,4 @@ private:
     Keys m_keys;
 };
 
-} // namespace graze
+} // namespace graze::app

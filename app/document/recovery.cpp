@@ -1,6 +1,6 @@
 #include "document/recovery.h"
 
-#include "support/saving.h"
+#include "io/saving.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -9,7 +9,7 @@
 #include <QStandardPaths>
 #include <QUuid>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 QDir recoveryFolder()
@@ -138,4 +138,4 @@ void Recovery::write()
     });
 }
 
-} // namespace graze
+} // namespace graze::app

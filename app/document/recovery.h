@@ -10,7 +10,7 @@
 #include <memory>
 #include <set>
 
-namespace graze {
+namespace graze::app {
 
 /// Which file a scene came from, and how that file looked then.
 struct Origin {
@@ -62,4 +62,4 @@ private:
     QThreadPool m_writer;
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -1,13 +1,14 @@
 #include "document/sprite_edits.h"
 
 #include "document/tidy.h"
-#include "geometry/basics.h"
-#include "scene/names.h"
+
+#include <graze/experimental/basics.h>
+#include <graze/experimental/names.h>
 
 #include <numeric>
 #include <unordered_map>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 /// Finds, or makes and lists, the scene's version of each asset that new sprites bring.
@@ -315,4 +316,4 @@ double normalAngle(double degrees)
     return angle == -180 ? 180 : angle;
 }
 
-} // namespace graze
+} // namespace graze::app

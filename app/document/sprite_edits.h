@@ -3,7 +3,7 @@
 #include "document/transaction.h"
 
 /// Whole undo steps on sprites. Those without ids act on the selection.
-namespace graze {
+namespace graze::app {
 
 /// `one` with the sprite's name where one is selected, otherwise `many`, which was given the count.
 [[nodiscard]] Text stepName(const Document& document, const Text& one, const Text& many);
@@ -47,4 +47,4 @@ void editSettings(Document& document, const Text& name, const std::function<void
 /// From -180 up to and including 180.
 [[nodiscard]] double normalAngle(double degrees);
 
-} // namespace graze
+} // namespace graze::app

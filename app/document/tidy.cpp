@@ -1,6 +1,6 @@
 #include "document/tidy.h"
 
-namespace graze {
+namespace graze::app {
 
 Shape tidied(Shape shape)
 {
@@ -18,4 +18,4 @@ Shape tidied(Shape shape)
     return shape;
 }
 
-} // namespace graze
+} // namespace graze::app

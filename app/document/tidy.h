@@ -4,7 +4,7 @@
 
 /// Numbers that gestures produce are rounded to a millionth of a pixel, so that fields and files show 12.3 and not
 /// 12.299999999999997. Typed numbers are never rounded.
-namespace graze {
+namespace graze::app {
 
 [[nodiscard]] inline double tidied(double value)
 {
@@ -31,4 +31,4 @@ namespace graze {
     return {snapped(point.x, step), snapped(point.y, step)};
 }
 
-} // namespace graze
+} // namespace graze::app

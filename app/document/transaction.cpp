@@ -1,12 +1,12 @@
 #include "document/transaction.h"
 
-#include "scene/validation.h"
+#include <graze/scene.h>
 
 #include <algorithm>
 #include <numeric>
 #include <unordered_map>
 
-namespace graze {
+namespace graze::app {
 
 Transaction::Transaction(Document& document) : m_document(document)
 {
@@ -223,4 +223,4 @@ void Transaction::cancel()
     }
 }
 
-} // namespace graze
+} // namespace graze::app

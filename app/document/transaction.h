@@ -5,7 +5,7 @@
 #include <functional>
 #include <span>
 
-namespace graze {
+namespace graze::app {
 
 /// Steps of one run, on the same sprites and one after another, are undone together.
 enum class Run { None = -1, Nudge, NudgeCollider, Frame, Method };
@@ -63,4 +63,4 @@ private:
     std::vector<Sprite> m_spare; ///< Saves a large drag from allocating on every move.
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -3,10 +3,11 @@
 #include "document/collider_edits.h"
 #include "document/sprite_edits.h"
 #include "drawing/paths.h"
-#include "geometry/basics.h"
-#include "support/wording.h"
+#include "words/wording.h"
 
-namespace graze {
+#include <graze/experimental/basics.h>
+
+namespace graze::app {
 
 namespace {
 
@@ -199,4 +200,4 @@ void Workspace::showPair(Pair pair)
     emit revealRequested(meets(a, b) ? sharedBox(united(a, b), grown(sharedBox(a, b), 160)) : united(a, b));
 }
 
-} // namespace graze
+} // namespace graze::app

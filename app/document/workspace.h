@@ -1,10 +1,11 @@
 #pragma once
 
-#include "detect/explain.h"
 #include "document/player.h"
-#include "support/write_guard.h"
+#include "io/write_guard.h"
 
-namespace graze {
+#include <graze/explain.h>
+
+namespace graze::app {
 
 enum class Tool { Select, Rect, Circle, Capsule, Polygon };
 
@@ -103,4 +104,4 @@ private:
     mutable std::optional<std::optional<Explanation>> m_explanation; ///< Worked out when first asked for.
 };
 
-} // namespace graze
+} // namespace graze::app

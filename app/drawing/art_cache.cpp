@@ -2,13 +2,14 @@
 
 #include "drawing/paths.h"
 #include "drawing/theme.h"
-#include "geometry/basics.h"
-#include "scene/frame_image.h"
-#include "support/image_files.h"
+#include "io/image_files.h"
+
+#include <graze/asset.h>
+#include <graze/experimental/basics.h>
 
 #include <QPainter>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 constexpr qsizetype cacheBudget = 256 << 20;
@@ -111,4 +112,4 @@ void ArtCache::trim()
     }
 }
 
-} // namespace graze
+} // namespace graze::app

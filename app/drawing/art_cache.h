@@ -7,7 +7,7 @@
 #include <map>
 #include <tuple>
 
-namespace graze {
+namespace graze::app {
 
 /// The part of frame space that an asset paints: its frame, or a plain shape's colliders.
 [[nodiscard]] Box paintedArea(const Asset& asset, int frame);
@@ -36,4 +36,4 @@ private:
     qsizetype m_bytes = 0;
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace graze {
+namespace graze::app {
 
 /// Maps the world to a view. Qt only ever sees view coordinates, so drawing stays exact far from the origin.
 struct Camera {
@@ -49,4 +49,4 @@ struct Camera {
     }
 };
 
-} // namespace graze
+} // namespace graze::app

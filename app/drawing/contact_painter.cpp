@@ -1,13 +1,14 @@
 #include "drawing/contact_painter.h"
 
-#include "detect/inspect.h"
 #include "drawing/paths.h"
-#include "support/wording.h"
+#include "words/wording.h"
+
+#include <graze/experimental/inspect.h>
 
 #include <QPaintEngine>
 #include <QPainter>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 /// A selection larger than this is a crowd of its own.
@@ -180,4 +181,4 @@ void paintContacts(QPainter& painter, const Sight& sight, Labels& labels, std::o
     }
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -7,7 +7,7 @@
 
 class QPainter;
 
-namespace graze {
+namespace graze::app {
 
 /// Outlines what the method tests, fills the overlap regions and joins the centers. The center line of `explained`
 /// is left to `paintVerdict`.
@@ -16,4 +16,4 @@ void paintContacts(QPainter& painter, const Sight& sight, Labels& labels, std::o
 /// The line between a contact's centers, in the style of its relation. Gives the line's middle.
 QPointF paintCenterLine(QPainter& painter, const Sight& sight, const SpriteContact& contact);
 
-} // namespace graze
+} // namespace graze::app

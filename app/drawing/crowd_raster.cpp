@@ -1,11 +1,11 @@
 #include "drawing/crowd_raster.h"
 
-#include "detect/inspect.h"
-#include "detect/prefetch.h"
+#include <graze/experimental/inspect.h>
+#include <graze/experimental/prefetch.h>
 
 #include <array>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 /// All four channels times `factor` / 256.
@@ -199,4 +199,4 @@ QImage rasterizeCrowd(const Sight& sight, ArtCache& cache)
     return image;
 }
 
-} // namespace graze
+} // namespace graze::app

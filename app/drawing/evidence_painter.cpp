@@ -2,14 +2,15 @@
 
 #include "drawing/contact_painter.h"
 #include "drawing/paths.h"
-#include "geometry/basics.h"
-#include "support/explanation_text.h"
-#include "support/text.h"
-#include "support/wording.h"
+#include "words/explanation_text.h"
+#include "words/text.h"
+#include "words/wording.h"
+
+#include <graze/experimental/basics.h>
 
 #include <QPainter>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 class Evidence {
@@ -180,4 +181,4 @@ void paintEvidence(QPainter& painter, const Sight& sight, const Explanation& exp
     }
 }
 
-} // namespace graze
+} // namespace graze::app

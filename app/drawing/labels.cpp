@@ -1,12 +1,12 @@
 #include "drawing/labels.h"
 
-#include "geometry/basics.h"
+#include <graze/experimental/basics.h>
 
 #include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QPainter>
 
-namespace graze {
+namespace graze::app {
 
 void Labels::add(const QString& text, QPointF anchor, const QColor& color, Rank rank)
 {
@@ -77,4 +77,4 @@ void Labels::paint(QPainter& painter, const QRectF& view, const Theme& theme)
     }
 }
 
-} // namespace graze
+} // namespace graze::app

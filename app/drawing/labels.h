@@ -9,7 +9,7 @@
 
 class QPainter;
 
-namespace graze {
+namespace graze::app {
 
 /// Gathers a frame's labels, then sets each as near its anchor as it can without covering anything that matters.
 class Labels {
@@ -39,4 +39,4 @@ private:
     std::vector<QRectF> m_avoided;
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -1,12 +1,12 @@
 #include "drawing/paths.h"
 
 #include "drawing/theme.h"
-#include "geometry/basics.h"
-#include "pixels/coverage.h"
+
+#include <graze/experimental/basics.h>
 
 #include <QPainter>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 /// Continues the path from `center + spoke`. Qt's quarter-circle curves are pixels off on a large circle, so the
@@ -185,4 +185,4 @@ void drawDot(QPainter& painter, QPointF at, const QColor& color, const QColor& h
     painter.drawEllipse(at, 3, 3);
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -10,7 +10,7 @@
 class QPainter;
 
 /// The core's shapes as Qt paths in view coordinates, and the strokes that all layers share.
-namespace graze {
+namespace graze::app {
 
 [[nodiscard]] QPainterPath pathOf(const Shape& shape, const Camera& camera);
 /// For filling.
@@ -32,4 +32,4 @@ void strokeWithHalo(QPainter& painter, const QPainterPath& path, const QPen& pen
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QColor& color, const QColor& halo);
 void drawDot(QPainter& painter, QPointF at, const QColor& color, const QColor& halo);
 
-} // namespace graze
+} // namespace graze::app

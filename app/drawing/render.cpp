@@ -8,7 +8,7 @@
 #include <QPainter>
 #include <QSvgGenerator>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 Camera cameraFor(const World& world, const RenderOptions& options)
@@ -63,4 +63,4 @@ QByteArray renderSvg(const World& world, const RenderOptions& options)
     return buffer.data();
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -8,7 +8,7 @@
 #include <optional>
 
 /// A scene as the editor shows it. Both need a `QGuiApplication`, for text.
-namespace graze {
+namespace graze::app {
 
 struct RenderOptions {
     std::optional<Box> area; ///< By default the world and every sprite.
@@ -20,4 +20,4 @@ struct RenderOptions {
 [[nodiscard]] QImage renderImage(const World& world, const RenderOptions& options = {});
 [[nodiscard]] QByteArray renderSvg(const World& world, const RenderOptions& options = {});
 
-} // namespace graze
+} // namespace graze::app

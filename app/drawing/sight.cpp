@@ -1,6 +1,6 @@
 #include "drawing/sight.h"
 
-namespace graze {
+namespace graze::app {
 
 Sight::Sight(const World& shown, const Camera& view, const Theme& colors, double ratio, std::size_t patience)
     : world(shown), camera(view), theme(colors), pixelRatio(ratio), patient(patience > 1),
@@ -23,4 +23,4 @@ Sight::Sight(const World& shown, const Camera& view, const Theme& colors, double
     detail = count <= 40 && hits.size() <= 14 * patience ? Detail::Full : Detail::Regions;
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -7,7 +7,7 @@
 
 #include <vector>
 
-namespace graze {
+namespace graze::app {
 
 /// How much is drawn. It drops as the count in view grows, so that a frame takes about the same time.
 enum class Detail {
@@ -36,4 +36,4 @@ struct Sight {
     [[nodiscard]] double hairline() const { return std::max(1.0, std::round(pixelRatio)) / pixelRatio; }
 };
 
-} // namespace graze
+} // namespace graze::app

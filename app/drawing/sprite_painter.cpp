@@ -2,12 +2,13 @@
 
 #include "drawing/crowd_raster.h"
 #include "drawing/paths.h"
-#include "geometry/basics.h"
+
+#include <graze/experimental/basics.h>
 
 #include <QPaintEngine>
 #include <QPainter>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 void paintGrid(QPainter& painter, const Sight& sight, double step)
@@ -173,4 +174,4 @@ void paintGuides(QPainter& painter, const Sight& sight)
     painter.restore();
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -5,7 +5,7 @@
 
 class QPainter;
 
-namespace graze {
+namespace graze::app {
 
 /// The world's rectangle, and a grid where `gridStep` is above 0.
 void paintBackdrop(QPainter& painter, const Sight& sight, double gridStep);
@@ -22,4 +22,4 @@ Camera paintFrameIn(QPainter& painter, const QRectF& area, const Shared<Asset>& 
 /// The bands that sprites with a guide sweep.
 void paintGuides(QPainter& painter, const Sight& sight);
 
-} // namespace graze
+} // namespace graze::app

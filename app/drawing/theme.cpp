@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace graze {
+namespace graze::app {
 
 Theme Theme::light()
 {
@@ -87,4 +87,4 @@ QColor layerColor(const std::string& layer)
     return others[hash % others.size()];
 }
 
-} // namespace graze
+} // namespace graze::app

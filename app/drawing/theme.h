@@ -9,7 +9,7 @@
 
 class QPalette;
 
-namespace graze {
+namespace graze::app {
 
 /// The canvas's colors.
 struct Theme {
@@ -51,4 +51,4 @@ struct Theme {
     return color;
 }
 
-} // namespace graze
+} // namespace graze::app

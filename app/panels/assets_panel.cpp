@@ -2,7 +2,7 @@
 
 #include "document/collider_edits.h"
 #include "drawing/sprite_painter.h"
-#include "panels/localize.h"
+#include "widgets/localize.h"
 
 #include <QAction>
 #include <QInputDialog>
@@ -11,7 +11,7 @@
 #include <QPainter>
 #include <QVBoxLayout>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 class AssetList final : public QListWidget {
@@ -117,4 +117,4 @@ void AssetsPanel::removeCurrent()
     edit.commit(Text::tr("Delete %1").arg(asset->name));
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -5,7 +5,7 @@
 
 class QListWidget;
 
-namespace graze {
+namespace graze::app {
 
 /// The drag data of an asset: its name in UTF-8.
 inline constexpr const char* assetMimeType = "application/x-graze-asset";
@@ -31,4 +31,4 @@ private:
     ArtCache m_cache;
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -1,13 +1,13 @@
 #include "document/collider_edits.h"
-#include "panels/localize.h"
-#include "panels/number_field.h"
 #include "panels/property_fields.h"
+#include "widgets/localize.h"
+#include "widgets/number_field.h"
 
 #include <QRegularExpression>
 
 #include <set>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 /// Such as "0-3, 7".
@@ -143,23 +143,13 @@ struct ColliderFields {
 
 } // namespace
 
-QStringList layerSuggestions(const Workspace& workspace)
-{
-    QStringList layers{QStringLiteral("default"), QStringLiteral("hurt"), QStringLiteral("hit")};
-    for (const Collider& collider : firstSelected(workspace).asset->collidersOrDefault()) {
-        layers << QString::fromStdString(collider.layer);
-    }
-    layers.removeDuplicates();
-    return layers;
-}
-
 void addColliderFields(Form& form, Workspace& workspace)
 {
     const ColliderFields fields{form, workspace};
     form.section(Text::tr("Collider"), [&] { return workspace.focus().collider >= 0; });
     form.row(Text::tr("Layer"));
     form.suggest(
-        Text::tr("Collision layer"), [&] { return layerSuggestions(workspace); },
+        Text::tr("Collision layer"), [&] { return layerSuggestions(*firstSelected(workspace).asset); },
         [=] { return QString::fromStdString(fields.collider().layer); },
         [=](const QString& layer) {
             fields.edit(Text::tr("Layer"), [&](Collider& collider) { collider.layer = layer.trimmed().toStdString(); });
@@ -185,4 +175,4 @@ void addColliderFields(Form& form, Workspace& workspace)
     fields.pivot(Text::tr("Y in the frame"), &Vec2::y);
 }
 
-} // namespace graze
+} // namespace graze::app

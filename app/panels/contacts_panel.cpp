@@ -1,14 +1,14 @@
 #include "panels/contacts_panel.h"
 
-#include "panels/localize.h"
-#include "support/wording.h"
+#include "widgets/localize.h"
+#include "words/wording.h"
 
 #include <QLabel>
 #include <QScopedValueRollback>
 #include <QTableView>
 #include <QVBoxLayout>
 
-namespace graze {
+namespace graze::app {
 
 namespace {
 
@@ -103,4 +103,4 @@ void ContactsPanel::refresh()
     }
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -2,12 +2,12 @@
 
 #include "canvas/navigator.h"
 #include "panels/panel.h"
-#include "panels/rows_model.h"
+#include "widgets/rows_model.h"
 
 class QLabel;
 class QTableView;
 
-namespace graze {
+namespace graze::app {
 
 /// The pairs that hit. Choosing one selects it and brings it into view.
 class ContactsPanel final : public Panel {
@@ -27,4 +27,4 @@ private:
     bool m_refreshing = false;
 };
 
-} // namespace graze
+} // namespace graze::app

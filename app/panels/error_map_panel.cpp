@@ -3,10 +3,10 @@
 #include "document/sprite_edits.h"
 #include "document/tidy.h"
 #include "drawing/theme.h"
-#include "panels/icons.h"
-#include "panels/localize.h"
-#include "support/audit_report.h"
-#include "support/wording.h"
+#include "widgets/icons.h"
+#include "widgets/localize.h"
+#include "words/audit_report.h"
+#include "words/wording.h"
 
 #include <QLabel>
 #include <QMouseEvent>
@@ -15,7 +15,7 @@
 #include <QRadioButton>
 #include <QVBoxLayout>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 constexpr std::array auditedMethods{Method::Box, Method::Distance, Method::Shape};
@@ -254,4 +254,4 @@ void ErrorMapPanel::jumpTo(std::optional<Vec2> Audit::*place)
     }
 }
 
-} // namespace graze
+} // namespace graze::app

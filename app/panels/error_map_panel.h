@@ -1,7 +1,8 @@
 #pragma once
 
-#include "analysis/audit.h"
 #include "panels/pair_panel.h"
+
+#include <graze/analysis.h>
 
 #include <array>
 
@@ -9,7 +10,7 @@ class QAbstractButton;
 class QLabel;
 class QPushButton;
 
-namespace graze {
+namespace graze::app {
 
 class ErrorMapView;
 
@@ -37,4 +38,4 @@ private:
     std::optional<Result<Audit>> m_result; ///< Without its cells, which the map has as a picture.
 };
 
-} // namespace graze
+} // namespace graze::app

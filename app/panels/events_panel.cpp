@@ -1,17 +1,17 @@
 #include "panels/events_panel.h"
 
-#include "panels/localize.h"
-#include "panels/prompts.h"
-#include "support/csv.h"
-#include "support/saving.h"
-#include "support/wording.h"
+#include "io/csv.h"
+#include "io/saving.h"
+#include "widgets/localize.h"
+#include "widgets/prompts.h"
+#include "words/wording.h"
 
 #include <QLabel>
 #include <QPushButton>
 #include <QTableView>
 #include <QVBoxLayout>
 
-namespace graze {
+namespace graze::app {
 
 EventsPanel::EventsPanel(Workspace& workspace)
     : Panel(workspace), m_model({Text::tr("Tick"), Text::tr("Event"), Text::tr("Pair"), Text::tr("Center distance"),
@@ -112,4 +112,4 @@ void EventsPanel::exportCsv()
     }
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "panels/panel.h"
-#include "panels/rows_model.h"
+#include "widgets/rows_model.h"
 
 class QLabel;
 class QPushButton;
 class QTableView;
 
-namespace graze {
+namespace graze::app {
 
 /// The begins and ends of the run. Choosing one goes to its tick.
 class EventsPanel final : public Panel {
@@ -27,4 +27,4 @@ private:
     QPushButton* m_export;
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -3,9 +3,9 @@
 #include "document/collider_edits.h"
 #include "drawing/theme.h"
 #include "panels/frame_table.h"
-#include "panels/icons.h"
-#include "panels/localize.h"
 #include "panels/property_fields.h"
+#include "widgets/icons.h"
+#include "widgets/localize.h"
 
 #include <QAbstractItemView>
 #include <QCheckBox>
@@ -15,7 +15,7 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 QCheckBox* makeStripSwitch(const Text& name, const std::function<void(bool)>& clicked)
@@ -93,7 +93,7 @@ void FrameStrip::refresh()
     const Shared<Asset>& asset = workspace().single()->asset;
     if (!m_layer->hasFocus()) {
         const QString current = QString::fromStdString(workspace().focus().layer);
-        QStringList layers = layerSuggestions(workspace()) << current;
+        QStringList layers = layerSuggestions(*firstSelected(workspace()).asset) << current;
         layers.removeDuplicates();
         m_layer->clear();
         for (const QString& layer : layers) {
@@ -110,4 +110,4 @@ void FrameStrip::refresh()
     m_table->refresh();
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -7,7 +7,7 @@ class QComboBox;
 
 class QPushButton;
 
-namespace graze {
+namespace graze::app {
 
 class FrameTable;
 
@@ -33,4 +33,4 @@ private:
     FrameTable* m_table;
 };
 
-} // namespace graze
+} // namespace graze::app

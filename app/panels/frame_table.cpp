@@ -2,7 +2,7 @@
 
 #include "document/collider_edits.h"
 #include "drawing/sprite_painter.h"
-#include "panels/localize.h"
+#include "widgets/localize.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>
@@ -10,7 +10,7 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
-namespace graze {
+namespace graze::app {
 
 class FrameModel final : public QAbstractTableModel {
 public:
@@ -232,4 +232,4 @@ void FrameTable::keyPressEvent(QKeyEvent* event)
     }
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -7,7 +7,7 @@
 
 #include <optional>
 
-namespace graze {
+namespace graze::app {
 
 class FrameModel;
 
@@ -49,4 +49,4 @@ private:
     int m_shownFrame = -1;
 };
 
-} // namespace graze
+} // namespace graze::app

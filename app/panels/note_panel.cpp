@@ -1,9 +1,9 @@
 #include "panels/note_panel.h"
 
 #include "document/sprite_edits.h"
-#include "panels/localize.h"
-#include "panels/prompts.h"
-#include "support/language.h"
+#include "widgets/localize.h"
+#include "widgets/prompts.h"
+#include "words/language.h"
 
 #include <QDialog>
 #include <QLabel>
@@ -14,7 +14,7 @@
 #include <QTabWidget>
 #include <QVBoxLayout>
 
-namespace graze {
+namespace graze::app {
 
 NotePanel::NotePanel(Workspace& workspace) : Panel(workspace), m_title(makeParagraph()), m_text(makeParagraph())
 {
@@ -94,4 +94,4 @@ void editSceneNote(QWidget* parent, Document& document)
     }
 }
 
-} // namespace graze
+} // namespace graze::app

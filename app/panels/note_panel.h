@@ -4,7 +4,7 @@
 
 class QLabel;
 
-namespace graze {
+namespace graze::app {
 
 /// The scene's title and note in the current language.
 class NotePanel final : public Panel {
@@ -21,4 +21,4 @@ private:
 /// Asks for the title and the note in each language.
 void editSceneNote(QWidget* parent, Document& document);
 
-} // namespace graze
+} // namespace graze::app

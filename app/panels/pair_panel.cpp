@@ -1,6 +1,6 @@
 #include "panels/pair_panel.h"
 
-namespace graze {
+namespace graze::app {
 
 std::optional<Pair> PairPanel::pair() const
 {
@@ -38,4 +38,4 @@ void PairPanel::refresh()
     }
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -3,7 +3,7 @@
 #include "document/latest_task.h"
 #include "panels/panel.h"
 
-namespace graze {
+namespace graze::app {
 
 /// A panel that works something out about the selected pair in the background, and again whenever their art,
 /// colliders or pose change. Where they stand does not matter.
@@ -26,4 +26,4 @@ private:
     LatestTask m_task;
 };
 
-} // namespace graze
+} // namespace graze::app

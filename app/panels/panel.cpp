@@ -1,12 +1,12 @@
 #include "panels/panel.h"
 
-#include "panels/localize.h"
+#include "widgets/localize.h"
 
 #include <QEvent>
 #include <QHeaderView>
 #include <QTableView>
 
-namespace graze {
+namespace graze::app {
 
 Panel::Panel(Workspace& workspace) : m_workspace(workspace)
 {
@@ -66,4 +66,4 @@ QString pairName(const Scene& scene, Pair pair)
     return QString::fromStdString(scene.sprites[pair.a].name + " × " + scene.sprites[pair.b].name);
 }
 
-} // namespace graze
+} // namespace graze::app

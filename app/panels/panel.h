@@ -8,7 +8,7 @@
 class QAbstractItemModel;
 class QTableView;
 
-namespace graze {
+namespace graze::app {
 
 /// A widget that shows part of the workspace. It catches up shortly after a change, and only while it can be seen,
 /// so that a drag spends its time on the canvas.
@@ -38,4 +38,4 @@ void setUpTable(QTableView& table, QAbstractItemModel& model, const Text& name);
 /// "ship × rock".
 [[nodiscard]] QString pairName(const Scene& scene, Pair pair);
 
-} // namespace graze
+} // namespace graze::app

@@ -1,9 +1,10 @@
+#include "dialogs/layers_dialog.h"
 #include "document/sprite_edits.h"
-#include "panels/layers_dialog.h"
 #include "panels/property_fields.h"
-#include "scene/timing.h"
 
-namespace graze {
+#include <graze/experimental/timing.h>
+
+namespace graze::app {
 namespace {
 
 /// Fields for the motion or the animation of the selected sprites.
@@ -178,4 +179,4 @@ void addSceneFields(Form& form, Workspace& workspace)
         });
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -1,12 +1,12 @@
 #include "panels/properties_panel.h"
 
-#include "panels/localize.h"
 #include "panels/property_fields.h"
+#include "widgets/localize.h"
 
 #include <QScrollArea>
 #include <QVBoxLayout>
 
-namespace graze {
+namespace graze::app {
 
 PropertiesPanel::PropertiesPanel(Workspace& workspace) : Panel(workspace), m_form(new Form)
 {
@@ -28,4 +28,4 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace) : Panel(workspace), m_for
     layout->addWidget(scroller);
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "panels/form.h"
 #include "panels/panel.h"
+#include "widgets/form.h"
 
-namespace graze {
+namespace graze::app {
 
 /// The fields of the selected sprites, of the collider being edited, or of the scene when nothing is selected.
 class PropertiesPanel final : public Panel {
@@ -16,4 +16,4 @@ private:
     Form* m_form;
 };
 
-} // namespace graze
+} // namespace graze::app

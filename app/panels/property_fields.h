@@ -1,10 +1,10 @@
 #pragma once
 
 #include "document/workspace.h"
-#include "panels/form.h"
+#include "widgets/form.h"
 
 /// The sections of the properties dock. They show the edited scene, also while a copy of it plays.
-namespace graze {
+namespace graze::app {
 
 void addSpriteFields(Form& form, Workspace& workspace);
 void addAssetFields(Form& form, Workspace& workspace);
@@ -26,7 +26,4 @@ void addSceneFields(Form& form, Workspace& workspace);
     return workspace.document().sprite(workspace.selection().front());
 }
 
-/// The layers of the selected sprite's asset, and the usual ones.
-[[nodiscard]] QStringList layerSuggestions(const Workspace& workspace);
-
-} // namespace graze
+} // namespace graze::app

@@ -1,10 +1,10 @@
 #include "panels/recommend_panel.h"
 
 #include "document/transaction.h"
-#include "panels/localize.h"
-#include "panels/number_field.h"
-#include "support/audit_report.h"
-#include "support/wording.h"
+#include "widgets/localize.h"
+#include "widgets/number_field.h"
+#include "words/audit_report.h"
+#include "words/wording.h"
 
 #include <QHeaderView>
 #include <QLabel>
@@ -12,7 +12,7 @@
 #include <QTableView>
 #include <QVBoxLayout>
 
-namespace graze {
+namespace graze::app {
 
 RecommendPanel::RecommendPanel(Workspace& workspace)
     : PairPanel(workspace),
@@ -141,4 +141,4 @@ void RecommendPanel::apply()
     emit workspace().message(Text::tr("Now using: %1.").arg(candidateName(applied.kind)));
 }
 
-} // namespace graze
+} // namespace graze::app

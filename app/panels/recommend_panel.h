@@ -1,14 +1,15 @@
 #pragma once
 
-#include "analysis/recommend.h"
 #include "panels/pair_panel.h"
-#include "panels/rows_model.h"
+#include "widgets/rows_model.h"
+
+#include <graze/analysis.h>
 
 class QLabel;
 class QPushButton;
 class QTableView;
 
-namespace graze {
+namespace graze::app {
 
 /// The tests that could serve the selected pair, and the cheapest that is good enough.
 class RecommendPanel final : public PairPanel {
@@ -33,4 +34,4 @@ private:
     std::optional<Result<Recommendation>> m_result;
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -1,15 +1,15 @@
+#include "dialogs/fit_dialog.h"
+#include "dialogs/image_dialogs.h"
+#include "dialogs/sheet_dialog.h"
 #include "document/collider_edits.h"
 #include "document/sprite_edits.h"
 #include "document/tidy.h"
 #include "drawing/theme.h"
-#include "panels/fit_dialog.h"
-#include "panels/image_dialogs.h"
 #include "panels/property_fields.h"
-#include "panels/sheet_dialog.h"
 
 #include <QFileInfo>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 Color toColor(const QColor& color)
@@ -187,4 +187,4 @@ void addAssetFields(Form& form, Workspace& workspace)
     addImageFields(form, workspace);
 }
 
-} // namespace graze
+} // namespace graze::app

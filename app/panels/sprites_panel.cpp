@@ -2,7 +2,7 @@
 
 #include "document/transaction.h"
 #include "drawing/paths.h"
-#include "panels/icons.h"
+#include "widgets/icons.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -11,7 +11,7 @@
 #include <QTableView>
 #include <QVBoxLayout>
 
-namespace graze {
+namespace graze::app {
 
 class SpritesModel final : public QAbstractTableModel {
 public:
@@ -205,4 +205,4 @@ void SpritesPanel::takeSelection()
     document().select(std::move(ids));
 }
 
-} // namespace graze
+} // namespace graze::app

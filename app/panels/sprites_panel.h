@@ -4,7 +4,7 @@
 
 class QTableView;
 
-namespace graze {
+namespace graze::app {
 
 class SpritesModel;
 
@@ -27,4 +27,4 @@ private:
     bool m_selectionStale = true;
 };
 
-} // namespace graze
+} // namespace graze::app

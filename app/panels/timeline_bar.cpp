@@ -1,7 +1,7 @@
 #include "panels/timeline_bar.h"
 
 #include "drawing/theme.h"
-#include "panels/localize.h"
+#include "widgets/localize.h"
 
 #include <QAbstractSlider>
 #include <QComboBox>
@@ -10,7 +10,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-namespace graze {
+namespace graze::app {
 
 /// Begins are marked above the track and ends below it.
 class TimelineSlider final : public QAbstractSlider {
@@ -137,4 +137,4 @@ void TimelineBar::refresh()
     m_tick->setText(text.arg(run.tick()));
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -4,7 +4,7 @@
 
 class QLabel;
 
-namespace graze {
+namespace graze::app {
 
 class TimelineSlider;
 
@@ -20,4 +20,4 @@ private:
     QLabel* m_tick;
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -1,9 +1,9 @@
 #include "panels/why_panel.h"
 
 #include "drawing/evidence_painter.h"
-#include "panels/localize.h"
-#include "support/explanation_text.h"
-#include "support/wording.h"
+#include "widgets/localize.h"
+#include "words/explanation_text.h"
+#include "words/wording.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -13,7 +13,7 @@
 #include <QScrollArea>
 #include <QVBoxLayout>
 
-namespace graze {
+namespace graze::app {
 
 /// One method's verdict. A click switches to that method.
 class VerdictTile final : public QAbstractButton {
@@ -247,4 +247,4 @@ void WhyPanel::refresh()
     m_copy->setVisible(codeSnippet(workspace().world(), *explanation).has_value());
 }
 
-} // namespace graze
+} // namespace graze::app

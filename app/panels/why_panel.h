@@ -8,7 +8,7 @@ class QAbstractButton;
 class QLabel;
 class QPushButton;
 
-namespace graze {
+namespace graze::app {
 
 class VerdictTile;
 
@@ -32,4 +32,4 @@ private:
     QPushButton* m_copy;
 };
 
-} // namespace graze
+} // namespace graze::app

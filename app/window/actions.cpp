@@ -1,7 +1,7 @@
 #include "window/actions.h"
 
-#include "panels/icons.h"
-#include "panels/localize.h"
+#include "widgets/icons.h"
+#include "widgets/localize.h"
 
 #include <QAction>
 #include <QApplication>
@@ -10,7 +10,7 @@
 #include <QMenu>
 #include <QPointer>
 
-namespace graze {
+namespace graze::app {
 
 void finishTyping()
 {
@@ -119,4 +119,4 @@ void Actions::update()
     }
 }
 
-} // namespace graze
+} // namespace graze::app

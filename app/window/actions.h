@@ -11,7 +11,7 @@ class QAction;
 class QMenu;
 class QWidget;
 
-namespace graze {
+namespace graze::app {
 
 /// Makes a value that is still being typed count.
 void finishTyping();
@@ -54,4 +54,4 @@ private:
     std::deque<Entry> m_entries;
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -9,7 +9,7 @@
 #include <QSettings>
 #include <QStyleOption>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 constexpr const char* appearanceKey = "appearance";
@@ -105,4 +105,4 @@ void setAppearance(Appearance choice)
     QSettings().setValue(appearanceKey, static_cast<int>(choice));
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace graze {
+namespace graze::app {
 
 enum class Appearance { System, Light, Dark };
 
@@ -12,4 +12,4 @@ void setUpStyle();
 /// Sets the application's palette, and remembers the choice.
 void setAppearance(Appearance choice);
 
-} // namespace graze
+} // namespace graze::app

@@ -1,14 +1,14 @@
 #include "window/disk_watcher.h"
 
 #include "document/art_files.h"
-#include "support/image_files.h"
-#include "support/wording.h"
+#include "io/image_files.h"
+#include "words/wording.h"
 
 #include <QApplication>
 #include <QFileInfo>
 #include <QSet>
 
-namespace graze {
+namespace graze::app {
 
 DiskWatcher::DiskWatcher(Workspace& workspace, SceneFiles& files) : m_workspace(workspace), m_files(files)
 {
@@ -77,4 +77,4 @@ void DiskWatcher::check()
     watch();
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -4,7 +4,7 @@
 
 #include <QFileSystemWatcher>
 
-namespace graze {
+namespace graze::app {
 
 /// Notices when another program changes the scene's file or one of its images.
 class DiskWatcher final : public QObject {
@@ -22,4 +22,4 @@ private:
     std::map<std::string, QString> m_imageStamps;
 };
 
-} // namespace graze
+} // namespace graze::app

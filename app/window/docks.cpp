@@ -4,12 +4,12 @@
 #include "panels/contacts_panel.h"
 #include "panels/error_map_panel.h"
 #include "panels/events_panel.h"
-#include "panels/localize.h"
 #include "panels/note_panel.h"
 #include "panels/properties_panel.h"
 #include "panels/recommend_panel.h"
 #include "panels/sprites_panel.h"
 #include "panels/why_panel.h"
+#include "widgets/localize.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -19,7 +19,7 @@
 #include <QMainWindow>
 #include <QSettings>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 QWidget* firstFocusable(QWidget* area)
@@ -149,4 +149,4 @@ AssetsPanel& Docks::assets() const
     return *static_cast<AssetsPanel*>((*this)[Dock::Assets]->widget());
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -7,7 +7,7 @@
 class QDockWidget;
 class QMainWindow;
 
-namespace graze {
+namespace graze::app {
 
 class AssetsPanel;
 class SpritesPanel;
@@ -38,4 +38,4 @@ private:
     std::array<QDockWidget*, 9> m_docks{};
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -1,16 +1,16 @@
 #include "window/edit_menus.h"
 
+#include "dialogs/crowd_dialog.h"
+#include "dialogs/fit_dialog.h"
+#include "dialogs/layers_dialog.h"
+#include "dialogs/sheet_dialog.h"
 #include "document/clipboard.h"
 #include "document/collider_edits.h"
 #include "document/sprite_edits.h"
 #include "drawing/paths.h"
-#include "panels/fit_dialog.h"
-#include "panels/layers_dialog.h"
-#include "panels/localize.h"
 #include "panels/note_panel.h"
-#include "panels/sheet_dialog.h"
 #include "panels/sprites_panel.h"
-#include "window/crowd_dialog.h"
+#include "widgets/localize.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -18,7 +18,7 @@
 
 #include <numeric>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 /// The next sprite, or the next collider while those are edited.
@@ -248,4 +248,4 @@ void fillToolsMenu(QMenu* menu, MainWindow& window)
     actions.add(menu, "crowd", Text::tr("Crowd Scene…"), makeCrowd);
 }
 
-} // namespace graze
+} // namespace graze::app

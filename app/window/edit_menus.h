@@ -3,10 +3,10 @@
 #include "window/main_window.h"
 
 /// The menus that change the scene.
-namespace graze {
+namespace graze::app {
 
 void fillEditMenu(QMenu* menu, MainWindow& window);
 void fillSpriteMenu(QMenu* menu, MainWindow& window);
 void fillToolsMenu(QMenu* menu, MainWindow& window);
 
-} // namespace graze
+} // namespace graze::app

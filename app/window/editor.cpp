@@ -1,9 +1,9 @@
 #include "window/editor.h"
 
-#include "panels/localize.h"
-#include "support/language.h"
+#include "widgets/localize.h"
 #include "window/appearance.h"
 #include "window/menus.h"
+#include "words/language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -12,7 +12,7 @@
 #include <clocale>
 #include <cstdio>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 /// Qt would abort with a page of plugin names.
@@ -72,4 +72,4 @@ int runEditor(int& argc, char** argv)
     return QApplication::exec();
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-namespace graze {
+namespace graze::app {
 
 /// Names the application, and sets its style, its palette and its language: `language` if given, else the one chosen
 /// before, else the system's.
@@ -11,4 +11,4 @@ void setUpApplication(const QString& language = {});
 /// Runs the editor for `graze [FILE] [--lang L]`, and gives its exit status.
 [[nodiscard]] int runEditor(int& argc, char** argv);
 
-} // namespace graze
+} // namespace graze::app

@@ -1,20 +1,21 @@
 #include "window/main_window.h"
 
+#include "dialogs/image_dialogs.h"
 #include "document/art_files.h"
 #include "document/clipboard.h"
 #include "document/sprite_edits.h"
 #include "drawing/paths.h"
-#include "geometry/basics.h"
+#include "io/image_files.h"
+#include "io/locations.h"
 #include "panels/assets_panel.h"
 #include "panels/frame_strip.h"
-#include "panels/image_dialogs.h"
-#include "panels/localize.h"
-#include "panels/prompts.h"
 #include "panels/timeline_bar.h"
-#include "support/image_files.h"
-#include "support/locations.h"
+#include "widgets/localize.h"
+#include "widgets/prompts.h"
 #include "window/menus.h"
 #include "window/status_line.h"
+
+#include <graze/experimental/basics.h>
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -24,7 +25,7 @@
 #include <QSettings>
 #include <QVBoxLayout>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 constexpr const char* geometryKey = "window/geometry";
@@ -234,4 +235,4 @@ void MainWindow::dropEvent(QDropEvent* event)
     receive(*event->mimeData(), std::nullopt);
 }
 
-} // namespace graze
+} // namespace graze::app

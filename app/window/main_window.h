@@ -6,7 +6,7 @@
 
 #include <QMainWindow>
 
-namespace graze {
+namespace graze::app {
 
 /// Wires the workspace, the canvas, the panels and the files together.
 class MainWindow final : public QMainWindow {
@@ -48,4 +48,4 @@ private:
     DiskWatcher m_watcher;
 };
 
-} // namespace graze
+} // namespace graze::app

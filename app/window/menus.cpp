@@ -1,18 +1,18 @@
 #include "window/menus.h"
 
+#include "dialogs/export_dialog.h"
+#include "dialogs/gallery_dialog.h"
+#include "dialogs/help_dialogs.h"
+#include "dialogs/image_dialogs.h"
 #include "document/art_files.h"
 #include "drawing/paths.h"
-#include "panels/gallery_dialog.h"
-#include "panels/icons.h"
-#include "panels/image_dialogs.h"
-#include "panels/localize.h"
-#include "panels/prompts.h"
-#include "support/language.h"
-#include "support/wording.h"
+#include "widgets/icons.h"
+#include "widgets/localize.h"
+#include "widgets/prompts.h"
 #include "window/appearance.h"
 #include "window/edit_menus.h"
-#include "window/export_dialog.h"
-#include "window/help_dialogs.h"
+#include "words/language.h"
+#include "words/wording.h"
 
 #include <QDir>
 #include <QDockWidget>
@@ -23,7 +23,7 @@
 #include <QToolBar>
 #include <QToolButton>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 constexpr std::array methodActions{"span", "box", "distance", "shape", "pixel"};
@@ -297,4 +297,4 @@ void buildToolBar(MainWindow& window)
                      [context](QPoint at) { context->popup(at); });
 }
 
-} // namespace graze
+} // namespace graze::app

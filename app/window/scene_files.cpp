@@ -1,19 +1,19 @@
 #include "window/scene_files.h"
 
 #include "document/art_files.h"
-#include "panels/prompts.h"
-#include "support/image_files.h"
-#include "support/locations.h"
-#include "support/saving.h"
-#include "support/wording.h"
+#include "io/image_files.h"
+#include "io/locations.h"
+#include "io/saving.h"
+#include "widgets/prompts.h"
 #include "window/actions.h"
+#include "words/wording.h"
 
 #include <graze/files.h>
 
 #include <QDir>
 #include <QSettings>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 constexpr const char* recentKey = "recentFiles";
@@ -262,4 +262,4 @@ void SceneFiles::checkDisk()
     emit m_workspace.message(Text::tr("Reloaded “%1”, which changed on disk.").arg(displayName()));
 }
 
-} // namespace graze
+} // namespace graze::app

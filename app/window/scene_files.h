@@ -7,7 +7,7 @@
 
 class QWidget;
 
-namespace graze {
+namespace graze::app {
 
 /// Opens and saves the document, and sees to it that no work is lost on the way.
 class SceneFiles final : public QObject {
@@ -54,4 +54,4 @@ private:
     Recovery m_recovery;
 };
 
-} // namespace graze
+} // namespace graze::app

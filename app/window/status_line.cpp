@@ -1,12 +1,12 @@
 #include "window/status_line.h"
 
-#include "panels/localize.h"
-#include "support/wording.h"
+#include "widgets/localize.h"
+#include "words/wording.h"
 
 #include <QLabel>
 #include <QToolButton>
 
-namespace graze {
+namespace graze::app {
 
 StatusLine::StatusLine(Workspace& workspace, CanvasView& canvas, const std::function<void()>& showHits)
 {
@@ -50,4 +50,4 @@ StatusLine::StatusLine(Workspace& workspace, CanvasView& canvas, const std::func
     connect(&workspace, &Workspace::message, this, [this](const QString& text) { showMessage(text, 6000); });
 }
 
-} // namespace graze
+} // namespace graze::app

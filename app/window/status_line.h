@@ -4,7 +4,7 @@
 
 #include <QStatusBar>
 
-namespace graze {
+namespace graze::app {
 
 /// What the mouse would do, where it is, the number of hits and the zoom. Messages pass through it too.
 class StatusLine final : public QStatusBar {
@@ -12,4 +12,4 @@ public:
     StatusLine(Workspace& workspace, CanvasView& canvas, const std::function<void()>& showHits);
 };
 
-} // namespace graze
+} // namespace graze::app

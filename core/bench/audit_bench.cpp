@@ -1,9 +1,8 @@
 #include "analysis/art.h"
-#include "analysis/audit.h"
-#include "analysis/fit.h"
 #include "analysis/mask_sum.h"
-#include "analysis/recommend.h"
 #include "harness.h"
+
+#include <graze/analysis.h>
 
 #include <filesystem>
 #include <fstream>

@@ -1,8 +1,9 @@
 #include "broad_phase_peers.h"
 #include "crowd_cases.h"
 #include "detect/classic.h"
-#include "detect/parallel.h"
 #include "harness.h"
+
+#include <graze/experimental/parallel.h>
 
 namespace graze::bench {
 namespace {

@@ -1,14 +1,14 @@
 #include "harness.h"
-#include "scene/crowd.h"
 
+#include <graze/experimental/crowd.h>
 #include <graze/files.h>
-
-#include <filesystem>
-#include <fstream>
 
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
 
 /// How the time and memory of the whole command `graze check --json` grow with the number of sprites.
 namespace graze::bench {

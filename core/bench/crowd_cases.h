@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/crowd.h"
+#include <graze/experimental/crowd.h>
 
 #include <array>
 #include <string>

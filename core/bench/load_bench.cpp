@@ -1,7 +1,7 @@
-#include "formats/paths.h"
 #include "harness.h"
-#include "scene/crowd.h"
 
+#include <graze/experimental/crowd.h>
+#include <graze/experimental/paths.h>
 #include <graze/files.h>
 
 #include <nlohmann/json.hpp>

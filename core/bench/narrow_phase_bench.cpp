@@ -1,8 +1,9 @@
 // One pair at a time: verdict and depth against Box2D, overlap area against Boost.Geometry, and concave depth.
 
-#include "geometry/sweep.h"
 #include "harness.h"
 #include "support/random_shapes.h"
+
+#include <graze/body.h>
 
 #define BOOST_ALLOW_DEPRECATED_HEADERS
 // Boost then works in plain doubles, which is both its faster and its more precise way.

@@ -1,10 +1,11 @@
 #include "analysis/art.h"
-#include "analysis/fit.h"
 #include "analysis/test_cost.h"
 #include "detect/classic.h"
 #include "detect/colliders.h"
 #include "harness.h"
 #include "pixels/coverage.h"
+
+#include <graze/analysis.h>
 
 // Measures what the costs in a recommendation stand for: one test of a pair whose frames overlap, against one `box`
 // test. Each row gives the measured cost as ours, and the model's as the peer's.

@@ -1,8 +1,8 @@
 #include "harness.h"
 
-#include "detect/parallel.h"
-#include "play/timeline.h"
-#include "scene/crowd.h"
+#include <graze/experimental/crowd.h>
+#include <graze/experimental/parallel.h>
+#include <graze/experimental/timeline.h>
 
 #include <array>
 #include <utility>

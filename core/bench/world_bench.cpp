@@ -1,7 +1,8 @@
 #include "crowd_cases.h"
-#include "detect/inspect.h"
-#include "detect/parallel.h"
 #include "harness.h"
+
+#include <graze/experimental/inspect.h>
+#include <graze/experimental/parallel.h>
 
 #include <numeric>
 

@@ -1,7 +1,8 @@
 #include "demand.h"
-#include "geometry/polygon.h"
-#include "geometry/sweep.h"
-#include "scene/limits.h"
+
+#include <graze/body.h>
+#include <graze/limits.h>
+#include <graze/polygon.h>
 
 #include <fuzzer/FuzzedDataProvider.h>
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "demand.h"
-#include "formats/text_file.h"
-#include "scene/cause.h"
-#include "scene/frame_image.h"
+#include "formats/common/text_file.h"
 
+#include <graze/asset.h>
+#include <graze/experimental/cause.h>
 #include <graze/files.h>
 
 #include <algorithm>

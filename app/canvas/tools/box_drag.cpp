@@ -1,9 +1,10 @@
 #include "canvas/tools/box_drag.h"
 
 #include "document/tidy.h"
-#include "geometry/basics.h"
 
-namespace graze {
+#include <graze/experimental/basics.h>
+
+namespace graze::app {
 
 BoxResize resizeBox(Vec2 size, Vec2 side, Vec2 move, bool evenly, const Pointer& pointer, double step)
 {
@@ -31,4 +32,4 @@ double turnAbout(Vec2 center, Vec2 from, Vec2 to, double rotation, const Pointer
     return snapped(rotation + turn, pointer.has(Qt::ShiftModifier) ? 15 : 1) - rotation;
 }
 
-} // namespace graze
+} // namespace graze::app

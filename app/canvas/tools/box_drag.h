@@ -3,7 +3,7 @@
 #include "canvas/tools/gesture.h"
 
 /// What dragging a resize or rotation handle means, for sprites and colliders alike.
-namespace graze {
+namespace graze::app {
 
 struct BoxResize {
     Vec2 factor{1, 1};
@@ -16,4 +16,4 @@ struct BoxResize {
 /// Degrees to add to `rotation` for a drag about `center`: to a whole degree, or with Shift to a multiple of 15.
 [[nodiscard]] double turnAbout(Vec2 center, Vec2 from, Vec2 to, double rotation, const Pointer& pointer);
 
-} // namespace graze
+} // namespace graze::app

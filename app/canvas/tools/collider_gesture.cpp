@@ -5,11 +5,12 @@
 #include "document/sprite_edits.h"
 #include "document/tidy.h"
 #include "drawing/paths.h"
-#include "geometry/basics.h"
+
+#include <graze/experimental/basics.h>
 
 #include <QPainter>
 
-namespace graze {
+namespace graze::app {
 
 ColliderGesture::ColliderGesture(Workspace& workspace, const Pointer& pointer, const HandleItem* handle)
     : m_workspace(workspace), m_edit(workspace.document()),
@@ -158,4 +159,4 @@ void paintFault(QPainter& painter, const Sight& sight, Labels& labels, const Pla
     labels.add(faultText(fault), where, sight.theme.fault, Labels::Rank::Main);
 }
 
-} // namespace graze
+} // namespace graze::app

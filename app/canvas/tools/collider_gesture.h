@@ -3,9 +3,10 @@
 #include "canvas/handles.h"
 #include "canvas/tools/gesture.h"
 #include "document/transaction.h"
-#include "geometry/polygon.h"
 
-namespace graze {
+#include <graze/polygon.h>
+
+namespace graze::app {
 
 /// A drag of the focused collider, of one of its handles, or of the pivot.
 class ColliderGesture final : public Gesture {
@@ -40,4 +41,4 @@ private:
 void paintFault(QPainter& painter, const Sight& sight, Labels& labels, const Placement& placement,
                 const Polygon& polygon, const PolygonFault& fault);
 
-} // namespace graze
+} // namespace graze::app

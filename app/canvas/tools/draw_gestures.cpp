@@ -5,7 +5,7 @@
 
 #include <QPainter>
 
-namespace graze {
+namespace graze::app {
 
 DrawGesture::DrawGesture(Workspace& workspace, const Pointer& pointer)
     : m_maker(workspace), m_tool(workspace.tool()), m_start(m_maker.snappedPoint(pointer))
@@ -111,4 +111,4 @@ Text PolygonGesture::toolHint()
     return Text::tr("Click each vertex. The first one again, or Enter: finish. Backspace: take one back.");
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -2,7 +2,7 @@
 
 #include "canvas/tools/shape_maker.h"
 
-namespace graze {
+namespace graze::app {
 
 /// Drags out the box that a rectangle, circle or capsule fills.
 class DrawGesture final : public Gesture {
@@ -44,4 +44,4 @@ private:
     Pointer m_pointer;
 };
 
-} // namespace graze
+} // namespace graze::app

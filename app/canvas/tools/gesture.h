@@ -4,7 +4,7 @@
 #include "drawing/labels.h"
 #include "drawing/sight.h"
 
-namespace graze {
+namespace graze::app {
 
 struct Pointer {
     Vec2 world;
@@ -59,4 +59,4 @@ public:
     return std::abs(move.x) >= std::abs(move.y) ? Vec2{move.x, 0} : Vec2{0, move.y};
 }
 
-} // namespace graze
+} // namespace graze::app

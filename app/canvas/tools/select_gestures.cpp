@@ -6,7 +6,7 @@
 
 #include <QPainter>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 bool extendsSelection(const Pointer& pointer)
@@ -114,4 +114,4 @@ Text BandGesture::hint() const
     return Text::tr("Drag to select. Shift: add to the selection.");
 }
 
-} // namespace graze
+} // namespace graze::app

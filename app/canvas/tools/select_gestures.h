@@ -3,7 +3,7 @@
 #include "canvas/tools/gesture.h"
 #include "document/transaction.h"
 
-namespace graze {
+namespace graze::app {
 
 /// A press on sprites: selects one, and a drag then moves the selection.
 class MoveGesture final : public Gesture {
@@ -40,4 +40,4 @@ private:
     Box m_band;
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -4,7 +4,7 @@
 #include "document/sprite_edits.h"
 #include "document/tidy.h"
 
-namespace graze {
+namespace graze::app {
 
 ShapeMaker::ShapeMaker(Workspace& workspace) : m_workspace(workspace), m_edit(workspace.document())
 {
@@ -91,4 +91,4 @@ Shape shapeInBox(Tool tool, const Box& box)
     return Rect{box.left, box.top, box.width(), box.height()};
 }
 
-} // namespace graze
+} // namespace graze::app

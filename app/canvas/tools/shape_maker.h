@@ -3,7 +3,7 @@
 #include "canvas/tools/gesture.h"
 #include "document/transaction.h"
 
-namespace graze {
+namespace graze::app {
 
 /// Turns a drawn shape into a new sprite or, while colliders are edited, into a new collider.
 class ShapeMaker {
@@ -33,4 +33,4 @@ private:
 /// The shape of a drawing tool that fills a box.
 [[nodiscard]] Shape shapeInBox(Tool tool, const Box& box);
 
-} // namespace graze
+} // namespace graze::app

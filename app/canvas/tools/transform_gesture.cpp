@@ -4,9 +4,10 @@
 #include "document/sprite_edits.h"
 #include "document/tidy.h"
 #include "drawing/paths.h"
-#include "geometry/basics.h"
 
-namespace graze {
+#include <graze/experimental/basics.h>
+
+namespace graze::app {
 namespace {
 
 Vec2 fractionOf(Vec2 size, Vec2 fraction)
@@ -120,4 +121,4 @@ void TransformGesture::paint(QPainter& /*painter*/, const Sight& sight, Labels& 
     }
 }
 
-} // namespace graze
+} // namespace graze::app

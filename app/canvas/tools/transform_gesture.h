@@ -4,7 +4,7 @@
 #include "canvas/tools/gesture.h"
 #include "document/transaction.h"
 
-namespace graze {
+namespace graze::app {
 
 /// A drag of one of the selection's handles: resizes, turns, or sets the velocity.
 class TransformGesture final : public Gesture {
@@ -34,4 +34,4 @@ private:
     QPointF m_cursor;
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -2,7 +2,7 @@
 
 #include <QXmlStreamReader>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 using testing::HasSubstr;
@@ -257,4 +257,4 @@ TEST_F(Render, WritesWellFormedSvgByTheMethodAskedFor)
 }
 
 } // namespace
-} // namespace graze
+} // namespace graze::app

@@ -11,7 +11,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 using testing::HasSubstr;
@@ -261,6 +261,6 @@ TEST_F(Limits, OfImports)
 }
 
 } // namespace
-} // namespace graze
+} // namespace graze::app
 
 #endif

@@ -1,11 +1,11 @@
-#include "support/image_files.h"
+#include "io/image_files.h"
 #include "tests/support/program.h"
 
 #include <QBuffer>
 
 #include <zlib.h>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 using Pixels = std::vector<std::uint32_t>;
@@ -220,4 +220,4 @@ TEST_F(Images, LimitAndOtherFaults)
 }
 
 } // namespace
-} // namespace graze
+} // namespace graze::app

@@ -4,7 +4,7 @@
 
 #include <QImage>
 
-namespace graze {
+namespace graze::app {
 
 /// Small files whose answers can be worked out on paper.
 class SampleFiles : public ProgramTest {
@@ -40,4 +40,4 @@ protected:
     }
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 /// No command writes over a file that its scene was read from.
@@ -75,4 +75,4 @@ TEST_F(Sources, DoNotIncludeOtherFilesNorASceneThatIsSavedAgain)
 }
 
 } // namespace
-} // namespace graze
+} // namespace graze::app

@@ -3,7 +3,7 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 using testing::HasSubstr;
@@ -116,4 +116,4 @@ TEST_F(Usage, DecimalCommaAndLanguageChangeNeitherJsonNorFiles)
 }
 
 } // namespace
-} // namespace graze
+} // namespace graze::app

@@ -1,13 +1,13 @@
-#include "support/audit_report.h"
-#include "support/explanation_text.h"
-#include "support/language.h"
-#include "support/wording.h"
+#include "words/audit_report.h"
+#include "words/explanation_text.h"
+#include "words/language.h"
+#include "words/wording.h"
 
 #include <gtest/gtest.h>
 
 #include <random>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 std::string formulaText(Step::Kind kind, std::vector<double> left, std::vector<double> right, bool holds)
@@ -90,4 +90,4 @@ TEST(Language, SwitchesAndPicksTheNearestText)
 }
 
 } // namespace
-} // namespace graze
+} // namespace graze::app

@@ -1,7 +1,6 @@
+#include "dialogs/sheet_guess.h"
 #include "editor_test.h"
-
 #include "panels/assets_panel.h"
-#include "panels/sheet_guess.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -11,7 +10,7 @@
 #include <QSlider>
 #include <QTableView>
 
-namespace graze {
+namespace graze::app {
 
 /// Edits the colliders of the left hero.
 class ColliderEditing : public EditorTest {
@@ -194,4 +193,4 @@ TEST(SheetGuess, FindsMarginAndSpacingAndTrustsTheName)
     EXPECT_FALSE(guessSheet(solid, "bar").sure);
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -1,6 +1,6 @@
 #include "editor_test.h"
 
-#include "panels/localize.h"
+#include "widgets/localize.h"
 
 #include <graze/files.h>
 
@@ -16,7 +16,7 @@
 #include <QProgressDialog>
 #include <QSettings>
 
-namespace graze {
+namespace graze::app {
 
 void EditorTest::SetUp()
 {
@@ -240,4 +240,4 @@ std::string EditorTest::bytes() const
     return sceneText(document().scene(), m_folder.path().toStdString());
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -12,7 +12,7 @@
 
 class QAbstractItemView;
 
-namespace graze {
+namespace graze::app {
 
 inline void PrintTo(Vec2 point, std::ostream* out)
 {
@@ -92,4 +92,4 @@ private:
     QTimer m_dialogWatch;
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -9,7 +9,7 @@
 #include <QPushButton>
 #include <QStandardPaths>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 QStringList recoveryCopies()
@@ -210,4 +210,4 @@ TEST_F(OnDisk, WorkOfAKilledEditorIsOfferedButThatOfARunningOneIsNot)
     EXPECT_EQ(recoveryCopies().size(), 1);
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -5,7 +5,7 @@
 #include <QMimeData>
 #include <QWheelEvent>
 
-namespace graze {
+namespace graze::app {
 
 using Gestures = EditorTest;
 
@@ -321,4 +321,4 @@ TEST_F(Gestures, ImagesComeByDropAndPasteAndGetABoundInOneClick)
     EXPECT_EQ(QImage(pathOf("scene-art/pasted.png")), QImage(pathOf("石头.png")));
 }
 
-} // namespace graze
+} // namespace graze::app

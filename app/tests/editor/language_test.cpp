@@ -1,6 +1,5 @@
 #include "editor_test.h"
-
-#include "panels/localize.h"
+#include "widgets/localize.h"
 #include "window/menus.h"
 
 #include <QAbstractItemView>
@@ -15,7 +14,7 @@
 #include <QSettings>
 #include <QTabBar>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 void collectCells(const QAbstractItemModel& model, const QModelIndex& parent, QStringList& texts)
@@ -124,4 +123,4 @@ TEST_F(Languages, EveryControlHasAnAccessibleName)
     });
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -15,6 +15,6 @@ int main(int argc, char** argv)
     }
     testing::InitGoogleTest(&argc, argv);
     const QApplication application(argc, argv);
-    graze::setUpApplication(QStringLiteral("en"));
+    graze::app::setUpApplication(QStringLiteral("en"));
     return RUN_ALL_TESTS();
 }

@@ -1,6 +1,5 @@
 #include "editor_test.h"
-
-#include "panels/number_field.h"
+#include "widgets/number_field.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -11,7 +10,7 @@
 #include <QStatusBar>
 #include <QTableWidget>
 
-namespace graze {
+namespace graze::app {
 
 using Panels = EditorTest;
 
@@ -190,4 +189,4 @@ TEST_F(Panels, KeyboardAloneSelectsAndReachesTheFields)
     EXPECT_TRUE(window().canvas().hasFocus());
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -1,6 +1,5 @@
 #include "editor_test.h"
-
-#include "support/locations.h"
+#include "io/locations.h"
 
 #include <QAbstractSlider>
 #include <QDialog>
@@ -12,7 +11,7 @@
 #include <QProcess>
 #include <QTableView>
 
-namespace graze {
+namespace graze::app {
 
 class Playing : public EditorTest {
 protected:
@@ -125,4 +124,4 @@ TEST_F(Playing, GalleryListsEveryLessonAndOpensThemWithTheirNotes)
     EXPECT_EQ(count, read(examplesFolder() + "/index.txt").count('\n'));
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -1,10 +1,10 @@
 #include "editor_test.h"
 
-#include "geometry/basics.h"
+#include <graze/experimental/basics.h>
 
 #include <random>
 
-namespace graze {
+namespace graze::app {
 
 TEST_F(EditorTest, TwoThousandRandomGesturesUndoToTheFirstBytes)
 {
@@ -103,4 +103,4 @@ TEST_F(EditorTest, TwoThousandRandomGesturesUndoToTheFirstBytes)
     EXPECT_EQ(bytes(), last);
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -5,7 +5,7 @@
 #include <QJsonObject>
 #include <QPainter>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 /// Moves the animations that are playing to SECONDS, lets the physics run, and reports what it found.
@@ -183,4 +183,4 @@ TEST_F(RealGodot, NamesAndPropertiesStayText)
 }
 
 } // namespace
-} // namespace graze
+} // namespace graze::app

@@ -1,9 +1,8 @@
+#include "formats/common/outlines.h"
+#include "geometry/outline.h"
 #include "workshop.h"
 
-#include "formats/exports/outlines.h"
-#include "geometry/outline.h"
-
-namespace graze {
+namespace graze::app {
 namespace {
 
 /// Prints each sprite's name, and then the sums of the world coordinates of its colliders' points.
@@ -77,4 +76,4 @@ TEST_F(RealCompiler, AGameBuiltWithTheHeaderPlacesCollidersAsWeDo)
 }
 
 } // namespace
-} // namespace graze
+} // namespace graze::app

@@ -1,7 +1,6 @@
+#include "formats/common/asset_list.h"
+#include "formats/common/json_tree.h"
 #include "workshop.h"
-
-#include "formats/exports/asset_list.h"
-#include "formats/json_tree.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -9,7 +8,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 /// One sprite out of place in a scene of 60 makes about 0.02.
@@ -201,4 +200,4 @@ TEST_F(RealTiled, DrawsEachSampleAsWeDrawItsImport)
 }
 
 } // namespace
-} // namespace graze
+} // namespace graze::app

@@ -1,7 +1,7 @@
 #include "workshop.h"
 
 #include "drawing/render.h"
-#include "support/image_files.h"
+#include "io/image_files.h"
 
 #include <graze/files.h>
 
@@ -12,7 +12,7 @@
 
 #include <random>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 constexpr const char* sceneAssets = R"({"format": "graze-scene", "version": 1, "world": {"width": 600, "height": 450},
@@ -208,4 +208,4 @@ double mismatch(const QImage& a, const QImage& b)
     return painted > 0 ? wrong / painted : 1;
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -11,7 +11,7 @@
 
 #include <set>
 
-namespace graze {
+namespace graze::app {
 
 /// A folder in which Graze and other programs pass files to each other. Whatever fails throws, which fails the test.
 class Workshop : public testing::Test {
@@ -44,4 +44,4 @@ private:
 /// round. Two programs do not round an edge alike. Both are saved in the folder `GRAZE_TEST_PICTURES`, if it is set.
 [[nodiscard]] double mismatch(const QImage& a, const QImage& b);
 
-} // namespace graze
+} // namespace graze::app

@@ -3,7 +3,7 @@
 #include <QDir>
 #include <QFile>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 QStringList listedLessons()
@@ -40,4 +40,4 @@ TEST(Gallery, EveryLessonHasATitleAndTheSameParagraphsInEachLanguage)
 }
 
 } // namespace
-} // namespace graze
+} // namespace graze::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/image_files.h"
+#include "io/image_files.h"
 
 #include <graze/files.h>
 #include <graze/play.h>
@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-namespace graze {
+namespace graze::app {
 
 inline constexpr const char* examplesFolder = GRAZE_SOURCE_DIR "/resources/examples/";
 
@@ -62,4 +62,4 @@ inline std::vector<Event> beginsIn(Simulation& run, int ticks, Keys keys = {})
     return begins;
 }
 
-} // namespace graze
+} // namespace graze::app

@@ -1,6 +1,6 @@
 #include "lesson.h"
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 TEST(Lessons, HitAndHurt)
@@ -156,4 +156,4 @@ TEST(Lessons, TwoBallsHitFarApartUnderSpan)
 }
 
 } // namespace
-} // namespace graze
+} // namespace graze::app

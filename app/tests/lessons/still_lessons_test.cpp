@@ -1,14 +1,12 @@
 #include "lesson.h"
 
-#include "analysis/audit.h"
-#include "analysis/fit.h"
-#include "analysis/recommend.h"
-#include "detect/explain.h"
-#include "geometry/basics.h"
+#include <graze/analysis.h>
+#include <graze/experimental/basics.h>
+#include <graze/explain.h>
 
 #include <algorithm>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 TEST(Lessons, FirstSteps)
@@ -153,4 +151,4 @@ TEST(Lessons, FalseHitCure)
 }
 
 } // namespace
-} // namespace graze
+} // namespace graze::app

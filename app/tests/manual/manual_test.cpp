@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-namespace graze {
+namespace graze::app {
 namespace {
 
 using testing::HasSubstr;
@@ -112,4 +112,4 @@ TEST_F(Manual, ShowsTheExampleGameAsItIsBuilt)
 }
 
 } // namespace
-} // namespace graze
+} // namespace graze::app

@@ -14,7 +14,7 @@
 #include <functional>
 #include <string>
 
-namespace graze {
+namespace graze::app {
 
 struct Outcome {
     int status = -1; ///< -1 after a crash or a hang.
@@ -120,4 +120,4 @@ private:
     QTemporaryDir m_folder;
 };
 
-} // namespace graze
+} // namespace graze::app

@@ -1,11 +1,11 @@
-#include "analysis/audit.h"
-
 #include "analysis/mask_sum.h"
 #include "analysis/method_moves.h"
 #include "analysis/worst_cell.h"
 #include "pixels/coverage.h"
-#include "scene/cause.h"
-#include "scene/limits.h"
+
+#include <graze/analysis.h>
+#include <graze/experimental/cause.h>
+#include <graze/limits.h>
 
 #include <array>
 

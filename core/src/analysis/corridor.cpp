@@ -1,7 +1,8 @@
 #include "analysis/corridor.h"
 
 #include "analysis/tidy_numbers.h"
-#include "geometry/basics.h"
+
+#include <graze/experimental/basics.h>
 
 #include <limits>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "analysis/error_gauge.h"
 
-#include "geometry/basics.h"
+#include <graze/experimental/basics.h>
 
 namespace graze {
 

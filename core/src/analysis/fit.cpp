@@ -1,12 +1,12 @@
-#include "analysis/fit.h"
-
 #include "analysis/fit_polygons.h"
 #include "analysis/fit_primitive.h"
 #include "analysis/hausdorff.h"
-#include "detect/parallel.h"
-#include "geometry/polygon.h"
-#include "scene/cause.h"
-#include "scene/validation.h"
+
+#include <graze/analysis.h>
+#include <graze/experimental/cause.h>
+#include <graze/experimental/parallel.h>
+#include <graze/polygon.h>
+#include <graze/scene.h>
 
 #include <iterator>
 #include <mutex>

@@ -2,8 +2,9 @@
 
 #include "analysis/polygon_search.h"
 #include "analysis/tidy_numbers.h"
-#include "detect/parallel.h"
-#include "scene/limits.h"
+
+#include <graze/experimental/parallel.h>
+#include <graze/limits.h>
 
 #include <iterator>
 #include <map>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/silhouette.h"
+
 #include <graze/job.h>
 
 namespace graze {

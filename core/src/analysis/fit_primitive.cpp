@@ -2,7 +2,8 @@
 
 #include "analysis/minimize.h"
 #include "analysis/tidy_numbers.h"
-#include "geometry/basics.h"
+
+#include <graze/experimental/basics.h>
 
 #include <limits>
 

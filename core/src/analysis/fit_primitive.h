@@ -1,7 +1,8 @@
 #pragma once
 
 #include "analysis/error_gauge.h"
-#include "analysis/fit.h"
+
+#include <graze/analysis.h>
 
 #include <limits>
 #include <optional>

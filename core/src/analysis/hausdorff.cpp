@@ -1,6 +1,6 @@
 #include "analysis/hausdorff.h"
 
-#include "geometry/basics.h"
+#include <graze/experimental/basics.h>
 
 #include <cstdint>
 #include <limits>

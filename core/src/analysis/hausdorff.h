@@ -1,8 +1,7 @@
 #pragma once
 
-#include <graze/job.h>
-
 #include <graze/geometry.h>
+#include <graze/job.h>
 
 #include <limits>
 #include <vector>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/run_rows.h"
+
 #include <graze/job.h>
 
 #include <cstdint>

@@ -2,8 +2,9 @@
 
 #include "detect/classic.h"
 #include "detect/colliders.h"
-#include "detect/parallel.h"
-#include "geometry/sweep.h"
+
+#include <graze/body.h>
+#include <graze/experimental/parallel.h>
 
 #include <bit>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "pixels/mask.h"
-#include <graze/job.h>
 
+#include <graze/job.h>
 #include <graze/scene.h>
 
 /// Where a method says that two sprites hit. Both sprites must stand at (0, 0), so that a move of b is its position.

@@ -1,8 +1,9 @@
 #include "analysis/polygon_search.h"
 
 #include "analysis/tidy_numbers.h"
-#include "geometry/basics.h"
-#include "scene/limits.h"
+
+#include <graze/experimental/basics.h>
+#include <graze/limits.h>
 
 #include <deque>
 #include <limits>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/corridor.h"
+
 #include <graze/job.h>
 
 namespace graze {

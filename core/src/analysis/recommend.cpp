@@ -1,9 +1,7 @@
-#include "analysis/recommend.h"
-
-#include "analysis/audit.h"
-#include "analysis/fit.h"
 #include "analysis/test_cost.h"
 #include "analysis/tidy_numbers.h"
+
+#include <graze/analysis.h>
 
 #include <algorithm>
 

@@ -1,7 +1,8 @@
 #include "analysis/test_cost.h"
 
-#include "geometry/body.h"
 #include "pixels/coverage.h"
+
+#include <graze/body.h>
 
 // The constants are the ratios that the test-cost benchmark measures, rounded.
 namespace graze {

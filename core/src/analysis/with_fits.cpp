@@ -1,4 +1,4 @@
-#include "analysis/fit.h"
+#include <graze/analysis.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/audit.h"
+#include <graze/analysis.h>
 
 namespace graze {
 

@@ -1,5 +1,6 @@
 #include "detect/pair_search.h"
-#include "detect/parallel.h"
+
+#include <graze/experimental/parallel.h>
 
 #include <atomic>
 #include <numeric>

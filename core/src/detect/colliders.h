@@ -1,8 +1,7 @@
 #pragma once
 
-#include "geometry/basics.h"
-#include "geometry/body.h"
-
+#include <graze/body.h>
+#include <graze/experimental/basics.h>
 #include <graze/world.h>
 
 #include <limits>

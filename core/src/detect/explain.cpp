@@ -1,7 +1,7 @@
-#include "detect/explain.h"
-
 #include "detect/ask.h"
 #include "detect/world_impl.h"
+
+#include <graze/explain.h>
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #include "detect/footprints.h"
 
-#include "detect/parallel.h"
+#include <graze/experimental/parallel.h>
 
 #include <bit>
 #include <mutex>

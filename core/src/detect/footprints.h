@@ -2,8 +2,9 @@
 
 #include "detect/layer_table.h"
 #include "detect/method.h"
-#include "detect/prefetch.h"
 #include "detect/spatial_index.h"
+
+#include <graze/experimental/prefetch.h>
 
 namespace graze {
 

@@ -2,9 +2,10 @@
 
 #include "detect/broad_phase.h"
 #include "detect/colliders.h"
-#include "detect/explain.h"
-#include "detect/inspect.h"
-#include "scene/validation.h"
+
+#include <graze/experimental/inspect.h>
+#include <graze/explain.h>
+#include <graze/scene.h>
 
 namespace graze {
 

@@ -1,7 +1,7 @@
 #include "detect/strips.h"
 
-#include "detect/parallel.h"
-#include "geometry/basics.h"
+#include <graze/experimental/basics.h>
+#include <graze/experimental/parallel.h>
 
 #include <bit>
 #include <numeric>

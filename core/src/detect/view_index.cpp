@@ -1,8 +1,9 @@
 #include "detect/view_index.h"
 
 #include "detect/classic.h"
-#include "detect/parallel.h"
 #include "pixels/coverage.h"
+
+#include <graze/experimental/parallel.h>
 
 namespace graze {
 namespace {

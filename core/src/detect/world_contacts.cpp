@@ -1,6 +1,7 @@
 #include "detect/pair_search.h"
-#include "detect/parallel.h"
 #include "detect/world_impl.h"
+
+#include <graze/experimental/parallel.h>
 
 #include <atomic>
 

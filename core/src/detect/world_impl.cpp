@@ -1,7 +1,8 @@
 #include "detect/world_impl.h"
 
 #include "detect/pair_search.h"
-#include "scene/cause.h"
+
+#include <graze/experimental/cause.h>
 
 #include <chrono>
 #include <mutex>

@@ -4,7 +4,8 @@
 #include "detect/pair_set.h"
 #include "detect/view_index.h"
 #include "pixels/coverage.h"
-#include "scene/limits.h"
+
+#include <graze/limits.h>
 
 namespace graze {
 

@@ -1,6 +1,6 @@
-#include "geometry/body.h"
-
 #include "geometry/pose.h"
+
+#include <graze/body.h>
 
 namespace graze {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/body.h"
+#include <graze/body.h>
 
 #include <array>
 #include <cstddef>

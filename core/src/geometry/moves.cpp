@@ -1,7 +1,8 @@
 // Paints the obstacle of each pair of pieces onto the grid of whole-pixel moves, a row at a time.
 
 #include "geometry/pose.h"
-#include "geometry/sweep.h"
+
+#include <graze/body.h>
 
 namespace graze {
 

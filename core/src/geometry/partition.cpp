@@ -1,8 +1,9 @@
 // Ear clipping gives triangles, Delaunay flips make them fat, and Hertel and Mehlhorn's rule joins them again.
 // Fat pieces matter: the search for a concave depth needs fewer of them, and their boxes prune better.
 
-#include "geometry/basics.h"
 #include "geometry/outline.h"
+
+#include <graze/experimental/basics.h>
 
 #include <deque>
 #include <numeric>

@@ -1,7 +1,8 @@
 #include "geometry/pieces.h"
 
-#include "geometry/basics.h"
 #include "geometry/outline.h"
+
+#include <graze/experimental/basics.h>
 
 #include <numeric>
 

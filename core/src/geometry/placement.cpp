@@ -1,4 +1,4 @@
-#include "geometry/basics.h"
+#include <graze/experimental/basics.h>
 
 namespace graze {
 
@@ -18,6 +18,16 @@ Placement::Placement(Vec2 position, Vec2 pivot, double scale, double rotation, b
     const Vec2 axis = rotation == 0 ? Vec2{1, 0} : directionOf(rotation);
     m_xAxis = flipX ? -axis : axis;
     m_yAxis = flipY ? -perpendicular(axis) : perpendicular(axis);
+}
+
+Box frameBounds(Vec2 size, const Placement& placement)
+{
+    const Vec2 center = placement.toWorld(size / 2);
+    const Vec2 across = placement.turn({size.x, 0});
+    const Vec2 down = placement.turn({0, size.y});
+    const Vec2 half =
+        Vec2{std::abs(across.x) + std::abs(down.x), std::abs(across.y) + std::abs(down.y)} * (placement.scale() / 2);
+    return {center.x - half.x, center.y - half.y, center.x + half.x, center.y + half.y};
 }
 
 } // namespace graze

@@ -1,7 +1,7 @@
-#include "geometry/polygon.h"
-
-#include "geometry/basics.h"
 #include "geometry/outline.h"
+
+#include <graze/experimental/basics.h>
+#include <graze/polygon.h>
 
 namespace graze {
 

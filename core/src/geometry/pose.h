@@ -1,7 +1,8 @@
 #pragma once
 
-#include "geometry/basics.h"
 #include "geometry/pieces.h"
+
+#include <graze/experimental/basics.h>
 
 #include <bit>
 

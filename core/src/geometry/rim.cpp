@@ -1,6 +1,6 @@
 #include "geometry/rim.h"
 
-#include "geometry/basics.h"
+#include <graze/experimental/basics.h>
 
 namespace graze {
 

@@ -1,7 +1,7 @@
 // Questions about plain shapes. Those about one shape need no `Body`, and accept a polygon that is still being drawn.
 
-#include "geometry/basics.h"
-#include "geometry/body.h"
+#include <graze/body.h>
+#include <graze/experimental/basics.h>
 
 namespace graze {
 

@@ -1,6 +1,6 @@
 #include "pixels/coverage.h"
 
-#include "geometry/basics.h"
+#include <graze/experimental/basics.h>
 
 namespace graze {
 namespace {
@@ -17,16 +17,6 @@ PixelBox pixelsNear(const Box& box)
 }
 
 } // namespace
-
-Box frameBounds(Vec2 size, const Placement& placement)
-{
-    const Vec2 center = placement.toWorld(size / 2);
-    const Vec2 across = placement.turn({size.x, 0});
-    const Vec2 down = placement.turn({0, size.y});
-    const Vec2 half =
-        Vec2{std::abs(across.x) + std::abs(down.x), std::abs(across.y) + std::abs(down.y)} * (placement.scale() / 2);
-    return {center.x - half.x, center.y - half.y, center.x + half.x, center.y + half.y};
-}
 
 Coverage::Coverage(const Sprite& sprite, std::span<const Body> bodies, const MaskCache* cache)
     : m_x(int(std::floor(sprite.position.x))), m_y(int(std::floor(sprite.position.y))),

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "geometry/body.h"
 #include "pixels/mask.h"
 #include "pixels/texels.h"
 
+#include <graze/body.h>
 #include <graze/scene.h>
 
 #include <functional>
@@ -82,9 +82,6 @@ private:
 [[nodiscard]] bool anyAdjacent(const Coverage& a, const Coverage& b);
 /// Replaces `runs` with the pixels of a row that both cover between two columns.
 void sharedRuns(const Coverage& a, const Coverage& b, int y, Run columns, std::vector<Run>& runs);
-
-/// The bounds of the frame where it lands.
-[[nodiscard]] Box frameBounds(Vec2 size, const Placement& placement);
 
 /// Why the sprite's pixels cannot be had: its image is missing or broken.
 [[nodiscard]] std::optional<Problem> missingPixels(const Sprite& sprite);

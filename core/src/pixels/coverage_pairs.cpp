@@ -1,7 +1,8 @@
 #include "pixels/coverage.h"
-#include "scene/cause.h"
-#include "scene/limits.h"
-#include "scene/validation.h"
+
+#include <graze/experimental/cause.h>
+#include <graze/limits.h>
+#include <graze/scene.h>
 
 namespace graze {
 namespace {

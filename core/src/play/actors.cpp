@@ -1,7 +1,7 @@
 #include "play/actors.h"
 
-#include "detect/parallel.h"
-#include "scene/limits.h"
+#include <graze/experimental/parallel.h>
+#include <graze/limits.h>
 
 #include <algorithm>
 #include <utility>

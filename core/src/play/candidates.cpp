@@ -1,7 +1,7 @@
 #include "play/candidates.h"
 
-#include "scene/cause.h"
-#include "scene/limits.h"
+#include <graze/experimental/cause.h>
+#include <graze/limits.h>
 
 #include <numeric>
 

@@ -1,9 +1,10 @@
 #include "play/continuous.h"
 
-#include "detect/parallel.h"
 #include "play/candidates.h"
 #include "play/meeting.h"
 #include "play/pusher.h"
+
+#include <graze/experimental/parallel.h>
 
 #include <algorithm>
 #include <queue>

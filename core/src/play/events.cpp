@@ -1,7 +1,7 @@
 #include "play/events.h"
 
-#include "detect/parallel.h"
-#include "geometry/basics.h"
+#include <graze/experimental/basics.h>
+#include <graze/experimental/parallel.h>
 
 namespace graze {
 namespace {

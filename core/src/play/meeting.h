@@ -1,8 +1,9 @@
 #pragma once
 
 #include "detect/colliders.h"
-#include "geometry/sweep.h"
 #include "play/solids.h"
+
+#include <graze/body.h>
 
 #include <optional>
 

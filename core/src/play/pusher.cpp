@@ -1,8 +1,8 @@
 #include "play/pusher.h"
 
-#include "detect/parallel.h"
-#include "geometry/basics.h"
-#include "scene/limits.h"
+#include <graze/experimental/basics.h>
+#include <graze/experimental/parallel.h>
+#include <graze/limits.h>
 
 #include <algorithm>
 

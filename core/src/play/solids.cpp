@@ -4,7 +4,8 @@
 #include "detect/classic.h"
 #include "pixels/coverage.h"
 #include "play/meeting.h"
-#include "scene/limits.h"
+
+#include <graze/limits.h>
 
 namespace graze {
 namespace {

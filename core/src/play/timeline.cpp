@@ -1,6 +1,6 @@
-#include "play/timeline.h"
-
 #include "play/checkpoints.h"
+
+#include <graze/experimental/timeline.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
-#include "geometry/polygon.h"
 #include "scene/checks.h"
-#include "scene/validation.h"
+
+#include <graze/polygon.h>
+#include <graze/scene.h>
 
 #include <limits>
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "scene/cause.h"
-#include "scene/limits.h"
-
+#include <graze/experimental/cause.h>
 #include <graze/geometry.h>
+#include <graze/limits.h>
 
 #include <optional>
 #include <string_view>

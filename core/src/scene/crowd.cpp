@@ -1,6 +1,5 @@
-#include "scene/crowd.h"
-
-#include "scene/limits.h"
+#include <graze/experimental/crowd.h>
+#include <graze/limits.h>
 
 #include <algorithm>
 #include <array>

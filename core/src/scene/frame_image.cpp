@@ -1,4 +1,4 @@
-#include "scene/frame_image.h"
+#include <graze/asset.h>
 
 #include <algorithm>
 

@@ -1,5 +1,4 @@
-#include "scene/timing.h"
-
+#include <graze/experimental/timing.h>
 #include <graze/play.h>
 
 #include <algorithm>

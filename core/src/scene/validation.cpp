@@ -1,6 +1,6 @@
-#include "scene/validation.h"
-
 #include "scene/checks.h"
+
+#include <graze/scene.h>
 
 #include <algorithm>
 #include <bit>

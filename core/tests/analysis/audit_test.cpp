@@ -1,6 +1,7 @@
 #include "analysis/art.h"
-#include "analysis/audit.h"
 #include "analysis/mask_sum.h"
+
+#include <graze/analysis.h>
 
 #include <gtest/gtest.h>
 

@@ -2,7 +2,8 @@
 #include "analysis/hausdorff.h"
 #include "analysis/sampled_error.h"
 #include "analysis/silhouette.h"
-#include "scene/limits.h"
+
+#include <graze/limits.h>
 
 #include <gtest/gtest.h>
 

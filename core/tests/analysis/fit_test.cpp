@@ -1,7 +1,8 @@
 #include "analysis/art.h"
 #include "analysis/error_gauge.h"
 #include "analysis/sampled_error.h"
-#include "scene/validation.h"
+
+#include <graze/scene.h>
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #include "analysis/art.h"
-#include "analysis/audit.h"
-#include "analysis/recommend.h"
+
+#include <graze/analysis.h>
 
 #include <gtest/gtest.h>
 

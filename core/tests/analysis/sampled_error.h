@@ -1,8 +1,9 @@
 #pragma once
 
-#include "analysis/fit.h"
-#include "geometry/basics.h"
 #include "pixels/mask.h"
+
+#include <graze/analysis.h>
+#include <graze/experimental/basics.h>
 
 #include <array>
 #include <vector>

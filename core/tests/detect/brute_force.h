@@ -1,9 +1,10 @@
 #pragma once
 
 #include "detect/ask.h"
-#include "detect/parallel.h"
 #include "detect/strips.h"
 #include "support/random_sprites.h"
+
+#include <graze/experimental/parallel.h>
 
 #include <gtest/gtest.h>
 

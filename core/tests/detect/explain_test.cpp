@@ -1,5 +1,6 @@
 #include "detect/brute_force.h"
-#include "detect/explain.h"
+
+#include <graze/explain.h>
 
 #include <cstdlib>
 #include <filesystem>

@@ -1,7 +1,8 @@
 #include "detect/brute_force.h"
 #include "detect/pair_set.h"
 #include "detect/spatial_index.h"
-#include "scene/crowd.h"
+
+#include <graze/experimental/crowd.h>
 
 #include <atomic>
 #include <set>

@@ -1,6 +1,7 @@
 #include "detect/brute_force.h"
 #include "detect/classic.h"
-#include "detect/inspect.h"
+
+#include <graze/experimental/inspect.h>
 
 namespace graze::test {
 namespace {

@@ -1,7 +1,8 @@
 #include "exchange/folder_test.h"
-#include "formats/export.h"
-#include "formats/exports/frame_runs.h"
-#include "formats/json_tree.h"
+#include "formats/common/frame_runs.h"
+#include "formats/common/json_tree.h"
+
+#include <graze/formats.h>
 
 #include <gmock/gmock.h>
 

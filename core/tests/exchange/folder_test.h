@@ -1,8 +1,7 @@
 #pragma once
 
-#include "formats/paths.h"
-#include "scene/cause.h"
-
+#include <graze/experimental/cause.h>
+#include <graze/experimental/paths.h>
 #include <graze/files.h>
 
 #include <gtest/gtest.h>

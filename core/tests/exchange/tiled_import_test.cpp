@@ -1,7 +1,7 @@
 #include "exchange/folder_test.h"
-#include "formats/exports/asset_list.h"
-#include "geometry/basics.h"
+#include "formats/common/asset_list.h"
 
+#include <graze/experimental/basics.h>
 #include <graze/world.h>
 
 namespace graze {

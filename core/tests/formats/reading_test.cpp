@@ -1,9 +1,10 @@
-#include "formats/json_tree.h"
-#include "formats/xml.h"
+#include "base/text.h"
+#include "formats/common/json_tree.h"
+#include "formats/common/xml.h"
 #include "samples.h"
-#include "scene/limits.h"
-#include "scene/text.h"
-#include "scene/validation.h"
+
+#include <graze/limits.h>
+#include <graze/scene.h>
 
 namespace graze::test {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "formats/input.h"
-#include "formats/paths.h"
-#include "formats/text_file.h"
-#include "scene/cause.h"
+#include "formats/common/input.h"
+#include "formats/common/text_file.h"
 
+#include <graze/experimental/cause.h>
+#include <graze/experimental/paths.h>
 #include <graze/files.h>
 
 #include <gmock/gmock.h>

@@ -1,4 +1,4 @@
-#include "formats/scene_keys.h"
+#include "formats/graze/scene_keys.h"
 #include "samples.h"
 
 #include <cstdlib>

@@ -1,5 +1,6 @@
 #include "samples.h"
-#include "scene/frame_image.h"
+
+#include <graze/asset.h>
 
 namespace graze::test {
 namespace {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "geometry/body.h"
 #include "support/random_shapes.h"
+
+#include <graze/body.h>
 
 #include <functional>
 

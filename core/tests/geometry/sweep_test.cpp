@@ -1,5 +1,6 @@
 #include "geometry/reference.h"
-#include "geometry/sweep.h"
+
+#include <graze/body.h>
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,8 @@
 #include "pixels/bands.h"
 #include "pixels/mask.h"
-#include "scene/frame_image.h"
 #include "support/random_sprites.h"
+
+#include <graze/asset.h>
 
 #include <gtest/gtest.h>
 

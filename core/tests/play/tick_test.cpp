@@ -1,7 +1,7 @@
 #include "play/stage.h"
 
-#include "detect/parallel.h"
-#include "scene/crowd.h"
+#include <graze/experimental/crowd.h>
+#include <graze/experimental/parallel.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
-#include "play/timeline.h"
-
 #include "play/stage.h"
-#include "scene/crowd.h"
+
+#include <graze/experimental/crowd.h>
+#include <graze/experimental/timeline.h>
 
 #include <algorithm>
 

@@ -1,8 +1,9 @@
-#include "scene/cause.h"
-#include "scene/frame_image.h"
-#include "scene/names.h"
-#include "scene/text.h"
-#include "scene/validation.h"
+#include "base/text.h"
+
+#include <graze/asset.h>
+#include <graze/experimental/cause.h>
+#include <graze/experimental/names.h>
+#include <graze/scene.h>
 
 #include <gtest/gtest.h>
 

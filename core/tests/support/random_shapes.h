@@ -1,7 +1,7 @@
 #pragma once
 
-#include "geometry/basics.h"
-#include "geometry/polygon.h"
+#include <graze/experimental/basics.h>
+#include <graze/polygon.h>
 
 #include <array>
 #include <cstdint>

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "detect/method.h"
-#include "geometry/basics.h"
+
+#include <graze/experimental/basics.h>
 
 #include <initializer_list>
 

@@ -2,7 +2,8 @@
 #include "detect/world_impl.h"
 #include "pixels/bands.h"
 #include "pixels/coverage.h"
-#include "scene/limits.h"
+
+#include <graze/limits.h>
 
 namespace graze {
 namespace {

@@ -1,5 +1,6 @@
 #include "detect/methods/common.h"
-#include "scene/cause.h"
+
+#include <graze/experimental/cause.h>
 
 #include <charconv>
 

@@ -1,8 +1,9 @@
 #include "formats/sheets/grouping.h"
 
-#include "formats/paths.h"
-#include "scene/cause.h"
-#include "scene/text.h"
+#include "base/text.h"
+
+#include <graze/experimental/cause.h>
+#include <graze/experimental/paths.h>
 
 #include <array>
 #include <unordered_map>

@@ -1,13 +1,13 @@
 #include "formats/sheets/import.h"
 
-#include "formats/paths.h"
+#include "formats/common/xml.h"
 #include "formats/sheets/grouping.h"
 #include "formats/sheets/slices.h"
-#include "formats/xml.h"
-#include "scene/cause.h"
-#include "scene/names.h"
-#include "scene/timing.h"
 
+#include <graze/experimental/cause.h>
+#include <graze/experimental/names.h>
+#include <graze/experimental/paths.h>
+#include <graze/experimental/timing.h>
 #include <graze/play.h>
 
 #include <algorithm>

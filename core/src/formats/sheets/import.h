@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/input.h"
+#include "formats/common/input.h"
 
 #include <graze/files.h>
 

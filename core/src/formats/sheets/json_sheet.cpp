@@ -1,11 +1,12 @@
-#include "formats/json_tree.h"
-#include "formats/json_writer.h"
-#include "formats/paths.h"
-#include "formats/scene_keys.h"
+#include "formats/common/json_tree.h"
+#include "formats/common/syntax.h"
+#include "formats/common/text_file.h"
+#include "formats/graze/scene_keys.h"
 #include "formats/sheets/sheet.h"
-#include "formats/syntax.h"
-#include "formats/text_file.h"
 #include "scene/checks.h"
+
+#include <graze/experimental/json_writer.h>
+#include <graze/experimental/paths.h>
 
 #include <limits>
 

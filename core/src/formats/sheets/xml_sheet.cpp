@@ -1,6 +1,6 @@
+#include "formats/common/syntax.h"
+#include "formats/common/xml.h"
 #include "formats/sheets/sheet.h"
-#include "formats/syntax.h"
-#include "formats/xml.h"
 #include "scene/checks.h"
 
 namespace graze {

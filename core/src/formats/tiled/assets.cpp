@@ -1,12 +1,13 @@
 #include "formats/tiled/assets.h"
 
-#include "formats/json_writer.h"
-#include "formats/paths.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/shapes.h"
-#include "geometry/basics.h"
-#include "scene/cause.h"
-#include "scene/limits.h"
+
+#include <graze/experimental/basics.h>
+#include <graze/experimental/cause.h>
+#include <graze/experimental/json_writer.h>
+#include <graze/experimental/paths.h>
+#include <graze/limits.h>
 
 namespace graze::tiled {
 namespace {

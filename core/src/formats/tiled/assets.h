@@ -1,9 +1,10 @@
 #pragma once
 
-#include "formats/input.h"
+#include "formats/common/input.h"
 #include "formats/tiled/model.h"
 #include "formats/tiled/progress.h"
-#include "scene/names.h"
+
+#include <graze/experimental/names.h>
 
 #include <tuple>
 

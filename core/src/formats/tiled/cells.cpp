@@ -1,7 +1,8 @@
 #include "formats/tiled/cells.h"
 
-#include "scene/cause.h"
-#include "scene/text.h"
+#include "base/text.h"
+
+#include <graze/experimental/cause.h>
 
 #define ZLIB_CONST
 #include <zlib.h>

@@ -1,10 +1,11 @@
 #include "formats/tiled/import.h"
 
-#include "formats/paths.h"
-#include "formats/text_file.h"
+#include "formats/common/text_file.h"
 #include "formats/tiled/reader.h"
 #include "formats/tiled/scene_builder.h"
-#include "scene/cause.h"
+
+#include <graze/experimental/cause.h>
+#include <graze/experimental/paths.h>
 
 namespace graze {
 namespace {

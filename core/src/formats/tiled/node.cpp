@@ -1,10 +1,11 @@
 #include "formats/tiled/node.h"
 
-#include "formats/paths.h"
-#include "formats/text_file.h"
+#include "base/text.h"
+#include "formats/common/text_file.h"
 #include "formats/tiled/progress.h"
 #include "scene/checks.h"
-#include "scene/text.h"
+
+#include <graze/experimental/paths.h>
 
 namespace graze::tiled {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "formats/json_tree.h"
-#include "formats/xml.h"
-#include "scene/limits.h"
+#include "formats/common/json_tree.h"
+#include "formats/common/xml.h"
 
 #include <graze/asset.h>
+#include <graze/limits.h>
 
 #include <optional>
 #include <string>

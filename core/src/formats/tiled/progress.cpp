@@ -1,7 +1,8 @@
 #include "formats/tiled/progress.h"
 
 #include "scene/checks.h"
-#include "scene/guarded.h"
+
+#include <graze/experimental/guarded.h>
 
 #include <algorithm>
 

@@ -1,8 +1,9 @@
 #include "formats/tiled/properties.h"
 
-#include "formats/exports/asset_list.h"
-#include "formats/json_tree.h"
-#include "formats/json_writer.h"
+#include "formats/common/asset_list.h"
+#include "formats/common/json_tree.h"
+
+#include <graze/experimental/json_writer.h>
 
 namespace graze::tiled {
 

@@ -1,12 +1,13 @@
 #include "formats/tiled/reader.h"
 
-#include "formats/json_writer.h"
-#include "formats/paths.h"
-#include "formats/text_file.h"
+#include "base/text.h"
+#include "formats/common/text_file.h"
 #include "formats/tiled/cells.h"
 #include "formats/tiled/properties.h"
-#include "scene/cause.h"
-#include "scene/text.h"
+
+#include <graze/experimental/cause.h>
+#include <graze/experimental/json_writer.h>
+#include <graze/experimental/paths.h>
 
 namespace graze::tiled {
 namespace {

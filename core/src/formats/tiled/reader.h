@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/input.h"
+#include "formats/common/input.h"
 #include "formats/tiled/model.h"
 #include "formats/tiled/node.h"
 #include "formats/tiled/progress.h"

@@ -1,9 +1,10 @@
-#include "formats/json_writer.h"
+#include "base/text.h"
 #include "formats/tiled/cells.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/reader.h"
 #include "scene/checks.h"
-#include "scene/text.h"
+
+#include <graze/experimental/json_writer.h>
 
 #include <array>
 #include <limits>

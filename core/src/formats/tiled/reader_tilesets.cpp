@@ -1,7 +1,8 @@
+#include "base/text.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/reader.h"
-#include "scene/cause.h"
-#include "scene/text.h"
+
+#include <graze/experimental/cause.h>
 
 namespace graze::tiled {
 namespace {

@@ -1,13 +1,14 @@
 #include "formats/tiled/scene_builder.h"
 
-#include "formats/exports/frame_runs.h"
-#include "formats/exports/outlines.h"
-#include "formats/json_tree.h"
+#include "formats/common/frame_runs.h"
+#include "formats/common/json_tree.h"
+#include "formats/common/outlines.h"
 #include "formats/tiled/properties.h"
-#include "geometry/basics.h"
-#include "scene/cause.h"
-#include "scene/timing.h"
-#include "scene/validation.h"
+
+#include <graze/experimental/basics.h>
+#include <graze/experimental/cause.h>
+#include <graze/experimental/timing.h>
+#include <graze/scene.h>
 
 #include <numeric>
 

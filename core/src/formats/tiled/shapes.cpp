@@ -1,9 +1,10 @@
 #include "formats/tiled/shapes.h"
 
-#include "formats/exports/outlines.h"
-#include "geometry/basics.h"
-#include "geometry/polygon.h"
-#include "scene/cause.h"
+#include "formats/common/outlines.h"
+
+#include <graze/experimental/basics.h>
+#include <graze/experimental/cause.h>
+#include <graze/polygon.h>
 
 namespace graze::tiled {
 namespace {

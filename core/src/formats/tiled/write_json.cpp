@@ -1,9 +1,10 @@
-#include "formats/exports/spelling.h"
-#include "formats/json_writer.h"
+#include "base/text.h"
+#include "formats/common/spelling.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/writers.h"
-#include "scene/cause.h"
-#include "scene/text.h"
+
+#include <graze/experimental/cause.h>
+#include <graze/experimental/json_writer.h>
 
 namespace graze::tiled {
 namespace {

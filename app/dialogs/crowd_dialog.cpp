@@ -1,0 +1,47 @@
+#include "dialogs/crowd_dialog.h"
+
+#include "widgets/form.h"
+#include "widgets/prompts.h"
+
+#include <graze/experimental/crowd.h>
+
+#include <QDialog>
+
+namespace graze::app {
+
+std::optional<Scene> askForCrowd(QWidget* parent)
+{
+    CrowdLayout layout = CrowdLayout::Uniform;
+    int count = 100'000;
+    auto* form = new Form;
+    form->row();
+    form->note([] {
+        return Text::tr(
+            "A new scene of moving shapes, to try how Graze keeps up. View > Spatial Index shows the work it does.");
+    });
+    form->row(Text::tr("Layout"));
+    const auto layouts = [] {
+        return QStringList{Text::tr("Uniform"), Text::tr("Clustered"), Text::tr("One tall column"),
+                           Text::tr("Mixed sizes"), Text::tr("A pile: all overlap")};
+    };
+    form->choice(
+        Text::tr("Layout"), layouts, [&] { return static_cast<int>(layout); },
+        [&](int index) {
+            layout = static_cast<CrowdLayout>(index);
+            count = layout == CrowdLayout::Pile ? std::min(count, 2000) : count;
+        });
+    form->row(Text::tr("Sprites"));
+    form->integer(
+        Text::tr("Sprites"), [&] { return count; }, [&](int wanted) { count = std::clamp(wanted, 2, 1'000'000); });
+    form->refresh();
+    QDialog dialog(parent);
+    dialog.resize(380, 180);
+    frameDialog(dialog, Text::tr("Crowd Scene"), form);
+    std::optional<Scene> scene;
+    if (dialog.exec() == QDialog::Accepted) {
+        runWithProgress(parent, Text::tr("Working…"), [&] { scene = makeCrowd(layout, count); });
+    }
+    return scene;
+}
+
+} // namespace graze::app

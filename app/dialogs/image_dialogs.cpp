@@ -1,0 +1,78 @@
+#include "dialogs/image_dialogs.h"
+
+#include "dialogs/sheet_dialog.h"
+#include "dialogs/sheet_guess.h"
+#include "document/art_files.h"
+#include "document/sprite_edits.h"
+#include "drawing/paths.h"
+#include "widgets/prompts.h"
+
+#include <QFileInfo>
+
+namespace graze::app {
+
+void addImages(QWidget* parent, Workspace& workspace, const QStringList& paths, Vec2 point, Slice slice)
+{
+    std::vector<Result<Asset>> loaded;
+    runWithProgress(parent, Text::tr("Reading images…"), [&] {
+        for (const QString& path : paths) {
+            loaded.push_back(assetFromImage(path));
+        }
+    });
+    Document& document = workspace.document();
+    const std::vector<Shared<Asset>>& listed = document.scene().assets;
+    std::vector<Sprite> sprites;
+    std::vector<Problem> problems;
+    for (const Result<Asset>& image : loaded) {
+        if (!image) {
+            problems.push_back(image.error());
+            continue;
+        }
+        std::optional<Asset> asset = *image;
+        const auto known = std::ranges::find_if(listed, [&](const Shared<Asset>& other) {
+            return other->art->file == image->art->file && other->art->atlas.empty();
+        });
+        if (known != listed.end() && slice != Slice::Always) {
+            asset = **known;
+        } else if (slice == Slice::Always ||
+                   (paths.size() == 1 && guessSheet(*image->art->image, QString::fromStdString(image->name)).sure)) {
+            asset = askSheetGrid(parent, *image);
+        }
+        if (asset) {
+            Sprite sprite = spriteOf(*asset, point);
+            if (!sprites.empty()) {
+                sprite.position.x = frameBounds(sprites.back()).right + 16;
+            }
+            sprites.push_back(std::move(sprite));
+        }
+    }
+    if (!sprites.empty()) {
+        const Text name = sprites.size() == 1 ? Text::tr("Add %1").arg(sprites.front().name)
+                                              : Text::tr("Add %n sprite(s)", nullptr, std::ssize(sprites));
+        Transaction edit(document);
+        if (addSprites(edit, document, std::move(sprites))) {
+            edit.commit(name);
+            emit workspace.revealRequested(frameBounds(document.scene(), document.selection()));
+        }
+    }
+    if (!problems.empty()) {
+        showProblems(parent, Text::tr("%n image(s) could not be added.", nullptr, std::ssize(problems)), problems);
+    }
+}
+
+void askWhereImageIs(QWidget* parent, Workspace& workspace, const std::string& missing)
+{
+    const Text title = Text::tr("Where Is %1?").arg(QFileInfo(QString::fromStdString(missing)).fileName());
+    const QStringList paths = askOpenPaths(parent, title, {imageKind()}, false);
+    if (paths.isEmpty()) {
+        return;
+    }
+    const Result<int> found = locateImages(workspace.document(), missing, paths.front());
+    if (!found) {
+        showProblem(parent, Text::tr("The image could not be read."), found.error());
+    } else if (*found > 0) {
+        emit workspace.message(Text::tr("Found %n image(s).", nullptr, *found));
+    }
+}
+
+} // namespace graze::app

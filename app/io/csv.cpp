@@ -1,0 +1,86 @@
+#include "io/csv.h"
+
+#include <graze/experimental/cause.h>
+
+#include <initializer_list>
+
+namespace graze::app {
+namespace {
+
+constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+
+/// Quoted, and behind an apostrophe where a spreadsheet would take it for a formula.
+std::string csvText(std::string_view text)
+{
+    const std::size_t start = text.find_first_not_of(' ');
+    const bool formula =
+        start != std::string_view::npos && std::string_view("=+-@\t\r\n").find(text[start]) != std::string_view::npos;
+    std::string cell = formula ? "\"'" : "\"";
+    for (const char letter : text) {
+        cell.append(letter == '"' ? 2 : 1, letter);
+    }
+    return cell + '"';
+}
+
+std::string csvNumber(double value, bool applies = true)
+{
+    return applies ? numberText(value + 0.0) : std::string(); // Adding 0 turns -0 into 0.
+}
+
+std::string csvRow(std::initializer_list<std::string> cells)
+{
+    std::string row;
+    for (const std::string& cell : cells) {
+        row += cell;
+        row += ',';
+    }
+    row.back() = '\r';
+    return row + '\n';
+}
+
+Result<void> writeContacts(const World& world, const ByteSink& sink)
+{
+    const std::vector<Sprite>& sprites = world.scene().sprites;
+    sink(byteOrderMark);
+    sink("a,b,method,center_distance,area,a_collider,b_collider,depth,normal_x,normal_y\r\n");
+    return world.forEachContact({}, [&](const SpriteContact& contact) {
+        const bool shape = contact.method == Method::Shape;
+        sink(csvRow({csvText(sprites[contact.pair.a].name), csvText(sprites[contact.pair.b].name),
+                     std::string(methodId(contact.method)), csvNumber(contact.centerDistance),
+                     csvNumber(contact.area.value_or(0), contact.area.has_value()), csvNumber(contact.colliderA, shape),
+                     csvNumber(contact.colliderB, shape), csvNumber(contact.depth, shape),
+                     csvNumber(contact.normal.x, shape), csvNumber(contact.normal.y, shape)}));
+    });
+}
+
+} // namespace
+
+Result<QByteArray> contactsCsv(const World& world)
+{
+    QByteArray bytes;
+    return writeContacts(world, [&bytes](std::string_view part) { bytes.append(QByteArrayView(part)); }).map([&bytes] {
+        return bytes;
+    });
+}
+
+Result<void> saveContactsCsv(const Saver& saver, const QString& path, const World& world)
+{
+    return saver.stream(path, [&world](const ByteSink& sink) { return writeContacts(world, sink); });
+}
+
+QByteArray eventsCsv(const Scene& scene, const std::deque<Event>& events)
+{
+    std::string text(byteOrderMark);
+    text += "tick,event,a,b,center_distance,angle,pixels_hit,time\r\n";
+    for (const Event& event : events) {
+        const bool begin = event.kind == Event::Kind::Begin;
+        const char* pixels = event.pixelsHit.value_or(false) ? "true" : "false";
+        text += csvRow({std::to_string(event.tick), begin ? "begin" : "end", csvText(scene.sprites[event.pair.a].name),
+                        csvText(scene.sprites[event.pair.b].name), csvNumber(event.centerDistance, begin),
+                        csvNumber(event.angle, begin), begin && event.pixelsHit ? pixels : "",
+                        csvNumber(event.time.value_or(0), begin && event.time)});
+    }
+    return QByteArray::fromStdString(text);
+}
+
+} // namespace graze::app

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "io/saving.h"
+
+#include <graze/play.h>
+
+#include <QByteArray>
+#include <QString>
+
+#include <deque>
+
+/// CSV that a spreadsheet opens correctly: UTF-8 with a BOM, and names that stay text.
+namespace graze::app {
+
+[[nodiscard]] Result<QByteArray> contactsCsv(const World& world);
+/// The same, written as it is found.
+[[nodiscard]] Result<void> saveContactsCsv(const Saver& saver, const QString& path, const World& world);
+[[nodiscard]] QByteArray eventsCsv(const Scene& scene, const std::deque<Event>& events);
+
+} // namespace graze::app

@@ -1,0 +1,73 @@
+#include "io/write_guard.h"
+
+#include <graze/experimental/cause.h>
+#include <graze/experimental/paths.h>
+
+#include <QFileInfo>
+
+namespace graze::app {
+namespace {
+
+constexpr Cause isSource{
+    "is-source",
+    GRAZE_TEXT("Problem",
+               "Not saved: the scene was read from “%1”, and writing over it would lose data. Choose another name.")};
+
+/// Where a write would land. A link to a file that does not exist yet leads there too.
+std::string destinationOf(const std::string& path)
+{
+    const QFileInfo info(QString::fromStdString(path));
+    return disk::realPath(info.isSymLink() && !info.exists() ? info.symLinkTarget().toStdString() : path);
+}
+
+} // namespace
+
+WriteGuard::WriteGuard(const std::string& path, const LoadedScene& loaded)
+    : m_sources(loaded.sources.begin(), loaded.sources.end())
+{
+    if (!loaded.imported) {
+        m_sceneFile = absolutePath(path);
+        m_sources.erase(m_sceneFile);
+    }
+    protect(loaded.scene);
+}
+
+void WriteGuard::protect(const Scene& scene)
+{
+    const auto add = [this](const Asset& asset) {
+        if (asset.hasImage()) {
+            protect(asset.art->file);
+        }
+    };
+    for (const Shared<Asset>& asset : scene.assets) {
+        add(*asset);
+    }
+    for (const Sprite& sprite : scene.sprites) {
+        if (sprite.asset->name.empty()) {
+            add(*sprite.asset);
+        }
+    }
+}
+
+Result<void> WriteGuard::allow(const QString& path, Content content) const
+{
+    const std::string target = path.toStdString();
+    const bool exists = disk::find(target).has_value();
+    const std::string destination = destinationOf(target);
+    const std::string name = fileNameOf(destination);
+    const auto isTarget = [&](const std::string& source) {
+        std::error_code error;
+        // A source that is missing now is still the scene's, and would be read from whatever took its name.
+        return exists ? std::filesystem::equivalent(nativePath(target), nativePath(source), error)
+                      : fileNameOf(source) == name && disk::realPath(source) == destination;
+    };
+    if (const auto source = std::ranges::find_if(m_sources, isTarget); source != m_sources.end()) {
+        return refusal(isSource, {fileNameOf(*source)}, {.file = target});
+    }
+    if (content != Content::Scene && !m_sceneFile.empty() && isTarget(m_sceneFile)) {
+        return refusal(isSource, {fileNameOf(m_sceneFile)}, {.file = target});
+    }
+    return {};
+}
+
+} // namespace graze::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QLineEdit>
+
+#include <optional>
+
+namespace graze::app {
+
+/// Takes a decimal point or comma and full-width digits, in every locale.
+[[nodiscard]] std::optional<double> parseNumber(const QString& text);
+
+/// Shows a number with all its digits. Unlike a spin box it never rounds, and reports only what the user changed.
+class NumberField final : public QLineEdit {
+    Q_OBJECT
+
+public:
+    /// Up and Down move by `step`.
+    explicit NumberField(double step = 1);
+
+    [[nodiscard]] double value() const { return m_value; }
+    /// Leaves alone what the user is in the middle of typing.
+    void setValue(double value);
+
+    [[nodiscard]] QSize sizeHint() const override { return {64, QLineEdit::sizeHint().height()}; }
+
+signals:
+    void entered(double value);
+    void rejected(const QString& text);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void enter(std::optional<double> value);
+
+    double m_step;
+    double m_value = 0;
+};
+
+} // namespace graze::app

@@ -1,0 +1,180 @@
+#include "widgets/prompts.h"
+
+#include "words/wording.h"
+
+#include <QApplication>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QSettings>
+#include <QThread>
+#include <QVBoxLayout>
+
+namespace graze::app {
+namespace {
+
+constexpr const char* lastFolderKey = "lastFolder";
+
+QString lastFolder()
+{
+    return QSettings().value(lastFolderKey, QDir::currentPath()).toString();
+}
+
+QStringList nameFilters(const std::vector<FileKind>& kinds)
+{
+    QStringList filters;
+    for (const FileKind& kind : kinds) {
+        const QString patterns = kind.suffixes.isEmpty()
+                                     ? QStringLiteral("*")
+                                     : QStringLiteral("*.") + kind.suffixes.split(u' ').join(QStringLiteral(" *."));
+        filters << QStringLiteral("%1 (%2)").arg(kind.name.now(), patterns);
+    }
+    return filters;
+}
+
+QStringList runFileDialog(QFileDialog& dialog)
+{
+    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty()) {
+        return {};
+    }
+    QSettings().setValue(lastFolderKey, QFileInfo(dialog.selectedFiles().front()).absolutePath());
+    return dialog.selectedFiles();
+}
+
+/// Turns a source down before Qt asks whether to replace it. A system's own dialog does not come by here, and the
+/// guard then speaks when the file is written.
+class GuardedSaveDialog final : public QFileDialog {
+public:
+    GuardedSaveDialog(QWidget* parent, const QString& title, std::function<Result<void>(const QString&)> allow)
+        : QFileDialog(parent, title, lastFolder()), m_allow(std::move(allow))
+    {
+    }
+
+    void accept() override
+    {
+        if (const Result<void> allowed = m_allow(selectedFiles().value(0));
+            !allowed && !testAttribute(Qt::WA_DontShowOnScreen)) {
+            showProblem(this, Text::tr("That file cannot be replaced."), allowed.error());
+        } else {
+            QFileDialog::accept();
+        }
+    }
+
+private:
+    std::function<Result<void>(const QString&)> m_allow;
+};
+
+void setWords(QMessageBox& box, const QString& headline, const QString& detail)
+{
+    box.setWindowTitle(QStringLiteral("Graze"));
+    box.setTextFormat(Qt::RichText);
+    box.setText(QStringLiteral("<p><b>%1</b></p><p>%2</p>")
+                    .arg(headline.toHtmlEscaped(), detail.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>"))));
+}
+
+} // namespace
+
+void showProblem(QWidget* parent, const Text& headline, const Problem& problem)
+{
+    showProblems(parent, headline, {problem});
+}
+
+void showProblems(QWidget* parent, const Text& headline, const std::vector<Problem>& problems)
+{
+    constexpr qsizetype mostShown = 6;
+    QStringList lines;
+    for (Problem problem : problems) {
+        // The user has just chosen the folder, and a whole path would crowd out the cause.
+        problem.place.file = QFileInfo(QString::fromStdString(problem.place.file)).fileName().toStdString();
+        lines << problemText(problem);
+    }
+    QMessageBox box(parent);
+    box.setIcon(QMessageBox::Warning);
+    setWords(box, headline, lines.mid(0, mostShown).join(QStringLiteral("\n\n")));
+    if (lines.size() > mostShown) {
+        box.setDetailedText(lines.join(u'\n'));
+    }
+    box.exec();
+}
+
+std::size_t ask(QWidget* parent, const Text& question, const Text& detail, const std::vector<Text>& answers)
+{
+    QMessageBox box(parent);
+    box.setIcon(QMessageBox::Question);
+    setWords(box, question, detail);
+    std::vector<QPushButton*> buttons;
+    buttons.reserve(answers.size());
+    for (const Text& answer : answers) {
+        const bool last = buttons.size() + 1 == answers.size();
+        buttons.push_back(box.addButton(answer, buttons.empty()
+                                                    ? QMessageBox::AcceptRole
+                                                    : (last ? QMessageBox::RejectRole : QMessageBox::DestructiveRole)));
+    }
+    box.setDefaultButton(buttons.front());
+    box.setEscapeButton(buttons.back());
+    box.exec();
+    return std::min<std::size_t>(std::ranges::find(buttons, box.clickedButton()) - buttons.begin(), answers.size() - 1);
+}
+
+FileKind imageKind()
+{
+    return {Text::tr("Images"), QStringLiteral("png jpg jpeg bmp gif tga webp")};
+}
+
+QStringList askOpenPaths(QWidget* parent, const Text& title, const std::vector<FileKind>& kinds, bool several)
+{
+    QFileDialog dialog(parent, title, lastFolder());
+    dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    dialog.setNameFilters(nameFilters(kinds) << nameFilters({{Text::tr("All files"), {}}}));
+    return runFileDialog(dialog);
+}
+
+QString askSavePath(QWidget* parent, const Text& title, const QString& suggestion, const FileKind& kind,
+                    const WriteGuard& guard, WriteGuard::Content content)
+{
+    const auto allow = [&](const QString& path) { return guard.allow(path, content); };
+    const QString stem = QDir(lastFolder()).filePath(suggestion);
+    QString proposed = stem + u'.' + kind.suffixes;
+    for (int number = 1; !allow(proposed); ++number) {
+        proposed = stem + QStringLiteral("-export") + (number > 1 ? QStringLiteral("-%1").arg(number) : QString()) +
+                   u'.' + kind.suffixes;
+    }
+    GuardedSaveDialog dialog(parent, title, allow);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(nameFilters({kind}));
+    dialog.setDefaultSuffix(kind.suffixes);
+    dialog.selectFile(proposed);
+    return runFileDialog(dialog).value(0);
+}
+
+QDialogButtonBox* frameDialog(QDialog& dialog, const Text& title, QWidget* content)
+{
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(content, 1);
+    layout->addWidget(buttons);
+    dialog.setWindowTitle(title);
+    return buttons;
+}
+
+void runWithProgress(QWidget* parent, const Text& label, const std::function<void()>& work)
+{
+    const std::unique_ptr<QThread> thread(QThread::create(work));
+    thread->start();
+    if (thread->wait(150)) {
+        return;
+    }
+    QProgressDialog dialog(label, {}, 0, 0, parent);
+    dialog.setWindowTitle(QStringLiteral("Graze"));
+    dialog.setWindowModality(Qt::ApplicationModal);
+    dialog.show();
+    while (!thread->wait(15)) {
+        QApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+    }
+}
+
+} // namespace graze::app

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "io/write_guard.h"
+#include "words/text.h"
+
+#include <graze/problem.h>
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <vector>
+
+class QDialog;
+class QDialogButtonBox;
+class QWidget;
+
+/// The small dialogs that everything shares. Text in them is never taken for markup.
+namespace graze::app {
+
+struct Language {
+    const char* code;
+    const char* name; ///< In that language.
+};
+inline constexpr std::array<Language, 3> languages{{{"en", "English"}, {"zh_CN", "简体中文"}, {"zh_TW", "繁體中文"}}};
+
+void showProblem(QWidget* parent, const Text& headline, const Problem& problem);
+void showProblems(QWidget* parent, const Text& headline, const std::vector<Problem>& problems);
+
+/// Gives the index of the answer chosen. The first is the default; Esc gives the last.
+[[nodiscard]] std::size_t ask(QWidget* parent, const Text& question, const Text& detail,
+                              const std::vector<Text>& answers);
+
+struct FileKind {
+    Text name;
+    QString suffixes; ///< Without dots, apart by spaces.
+};
+[[nodiscard]] FileKind imageKind();
+
+/// Empty if the user backs out. Both start in the folder that was used last.
+[[nodiscard]] QStringList askOpenPaths(QWidget* parent, const Text& title, const std::vector<FileKind>& kinds,
+                                       bool several);
+/// `suggestion` is a name or a path, without a suffix. A name that the guard refuses is neither proposed nor taken.
+[[nodiscard]] QString askSavePath(QWidget* parent, const Text& title, const QString& suggestion, const FileKind& kind,
+                                  const WriteGuard& guard, WriteGuard::Content content = WriteGuard::Content::Other);
+
+/// Puts `content` above OK and Cancel.
+QDialogButtonBox* frameDialog(QDialog& dialog, const Text& title, QWidget* content);
+
+/// Runs `work` on another thread and waits for it, with a progress dialog if it takes a while. The window is painted
+/// meanwhile but takes no input, so `work` may read the scene; it must not use the world.
+void runWithProgress(QWidget* parent, const Text& label, const std::function<void()>& work);
+
+} // namespace graze::app

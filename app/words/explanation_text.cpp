@@ -1,0 +1,121 @@
+#include "words/explanation_text.h"
+
+#include "words/wording.h"
+
+#include <QCoreApplication>
+
+namespace graze::app {
+namespace {
+
+struct Why {
+    Q_DECLARE_TR_FUNCTIONS(Why)
+};
+
+QString hitConclusion(const SpriteContact& contact)
+{
+    const QString depth = fixedNonZero(contact.depth);
+    switch (contact.method) {
+    case Method::Span: return Why::tr("Hit: the x ranges overlap, whatever the heights.");
+    case Method::Box: return Why::tr("Hit: the boxes overlap on both x and y.");
+    case Method::Distance: return Why::tr("Hit: the centers are closer than the sum of the radii.");
+    case Method::Shape: return Why::tr("Hit: the colliders overlap, and the shortest way out is %1 px.").arg(depth);
+    case Method::Pixel: break;
+    }
+    return Why::tr("Hit: both sprites cover the same pixels, %1 in all.").arg(fixed(contact.area.value_or(0), 0));
+}
+
+QString noHitConclusion(const SpriteContact& contact)
+{
+    if (contact.method == Method::Pixel) {
+        return Why::tr("No hit: no pixel is covered by both sprites.");
+    }
+    if (contact.relation == Relation::Touching) {
+        return Why::tr("No hit: they only touch, and touching is not a hit.");
+    }
+    const QString gap = fixedNonZero(contact.gap);
+    switch (contact.method) {
+    case Method::Span: return Why::tr("No hit: the x ranges are %1 px apart.").arg(gap);
+    case Method::Box: return Why::tr("No hit: the boxes are %1 px apart.").arg(gap);
+    case Method::Distance: return Why::tr("No hit: the circles are %1 px apart.").arg(gap);
+    default: return Why::tr("No hit: the colliders are %1 px apart.").arg(gap);
+    }
+}
+
+} // namespace
+
+QString stepCaption(const Step& step)
+{
+    switch (step.kind) {
+    case Step::Kind::SpanReach: return Why::tr("Does the right sprite start before the left one ends?");
+    case Step::Kind::SpanSameX: return Why::tr("Both sprites have the same x");
+    case Step::Kind::BoxEmpty: return Why::tr("A box needs a width and a height");
+    case Step::Kind::BoxX: return Why::tr("On x, is the greater left before the lesser right?");
+    case Step::Kind::BoxY: return Why::tr("On y, is the greater top before the lesser bottom?");
+    case Step::Kind::Radii: return Why::tr("Is the distance less than the sum of radii?");
+    case Step::Kind::Reach: return Why::tr("Are the shapes' cores closer than their radii?");
+    case Step::Kind::Axis:
+        return Why::tr("On axis %1, does each shadow start before the other ends?").arg(step.axis + 1);
+    case Step::Kind::Depth: return Why::tr("Is the overlap deeper than a mere touch?");
+    case Step::Kind::Gap: return Why::tr("Is the gap between them below zero?");
+    case Step::Kind::SharedPixels: return Why::tr("Do they share at least one pixel?");
+    }
+    return {};
+}
+
+QString conclusionText(const Explanation& explanation)
+{
+    if (!explanation.contact) {
+        return explanation.method == Method::Pixel
+                   ? Why::tr("The pixels cannot be compared: an image is missing, or the sprites share too many.")
+                   : Why::tr("No hit: these sprites have no colliders that may meet.");
+    }
+    for (const Step& step : explanation.steps) {
+        if (step.kind == Step::Kind::BoxEmpty && !step.holds) {
+            return Why::tr("No hit: cut down to whole pixels, one box is empty.");
+        }
+    }
+    const SpriteContact& contact = *explanation.contact;
+    return contact.hit ? hitConclusion(contact) : noHitConclusion(contact);
+}
+
+QString verdictName(const Verdict& verdict)
+{
+    if (!verdict.known) {
+        return Why::tr("Unknown");
+    }
+    if (verdict.judgment == Verdict::Judgment::FalseHit) {
+        return Why::tr("False hit");
+    }
+    if (verdict.judgment == Verdict::Judgment::Miss) {
+        return Why::tr("Miss");
+    }
+    if (verdict.hit) {
+        return Why::tr("Hit");
+    }
+    return relationName(verdict.relation == Relation::Touching ? Relation::Touching : Relation::Apart);
+}
+
+QString reasonText(const Verdict& verdict)
+{
+    using Reason = Verdict::Reason;
+    switch (verdict.reason) {
+    case Reason::HeightIgnored: return Why::tr("This test ignores height, and one sprite is above the other.");
+    case Reason::EmptyCorners: return Why::tr("The frames meet only where the art leaves them empty.");
+    case Reason::RadiusTooLarge: return Why::tr("The radius is half the frame's longer side, larger than the art.");
+    case Reason::CircleOffCenter: return Why::tr("The frame is not square, so its circle is off center.");
+    case Reason::ArtOutsideCircle: return Why::tr("The art reaches outside its circle.");
+    case Reason::TurnIgnored: return Why::tr("This test ignores rotation and flips.");
+    case Reason::Truncated: return Why::tr("Cutting the boxes down to whole pixels moved their edges.");
+    case Reason::ColliderLargerThanArt: return Why::tr("A collider covers more than the art does here.");
+    case Reason::ColliderSmallerThanArt: return Why::tr("The art reaches outside its colliders here.");
+    case Reason::ColliderOutsideFrame: return Why::tr("A collider reaches outside its frame.");
+    case Reason::NoCollider: return Why::tr("A sprite has no collider on this frame.");
+    case Reason::LayersIgnored: return Why::tr("The scene ignores this pair of collision layers.");
+    case Reason::ThinnerThanPixel: return Why::tr("The overlap is so thin that it holds no pixel center.");
+    case Reason::TouchOnPixelCenters: return Why::tr("The edges only touch, but they run through pixel centers.");
+    case Reason::None: break;
+    }
+    return {};
+}
+
+} // namespace graze::app

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <graze/explain.h>
+
+#include <QString>
+
+/// An explanation in words, for the "Why?" dock and for `check --explain`. All of it is plain text.
+namespace graze::app {
+
+/// The comparison as it stands, such as "86.0 < 64.0 + 30.0" or "97.2 ≥ 64.0 + 30.0". It has as many digits as it
+/// takes for the numbers shown to agree with the verdict.
+[[nodiscard]] QString stepFormula(const Step& step);
+/// What the step compares, in a few words, such as "Center distance against the sum of radii".
+[[nodiscard]] QString stepCaption(const Step& step);
+/// One sentence on the outcome, also where the method had nothing to compare.
+[[nodiscard]] QString conclusionText(const Explanation& explanation);
+/// "Hit", "False hit", "Miss", "Apart", "Touching" or "Unknown".
+[[nodiscard]] QString verdictName(const Verdict& verdict);
+/// One sentence on the cause of a false hit or a miss. Otherwise empty.
+[[nodiscard]] QString reasonText(const Verdict& verdict);
+
+} // namespace graze::app

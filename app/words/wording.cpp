@@ -1,0 +1,96 @@
+#include "words/wording.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QStringList>
+
+namespace graze::app {
+namespace {
+
+struct Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+};
+
+/// In one pass, so that a "%1" in a user's name stays as it is.
+QString withArguments(const QString& text, const std::vector<std::string>& arguments)
+{
+    QString result;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const int number = text[i] == '%' && i + 1 < text.size() ? text[i + 1].digitValue() : 0;
+        if (number >= 1 && static_cast<std::size_t>(number) <= arguments.size()) {
+            result += QString::fromStdString(arguments[number - 1]);
+            ++i;
+        } else {
+            result += text[i];
+        }
+    }
+    return result;
+}
+
+QString placeText(const Place& place)
+{
+    QStringList parts;
+    const auto add = [&parts](const QString& pattern, const std::string& value) {
+        if (!value.empty()) {
+            parts << pattern.arg(QString::fromStdString(value));
+        }
+    };
+    if (!place.file.empty()) {
+        parts << QDir::toNativeSeparators(QString::fromStdString(place.file));
+    }
+    add(Wording::tr("line %1"), place.line > 0 ? std::to_string(place.line) : "");
+    add(Wording::tr("sprite “%1”"), place.sprite);
+    add(Wording::tr("asset “%1”"), place.asset);
+    add(Wording::tr("key “%1”"), place.key);
+    return parts.join(Wording::tr(", ", "between the parts of a list"));
+}
+
+} // namespace
+
+QString problemText(const Problem& problem)
+{
+    const QString cause = withArguments(QCoreApplication::translate("Problem", problem.cause.text), problem.arguments);
+    const QString place = placeText(problem.place);
+    return place.isEmpty() ? cause : Wording::tr("%1: %2").arg(place, cause);
+}
+
+QString methodName(Method method)
+{
+    switch (method) {
+    case Method::Span: return Wording::tr("Horizontal span");
+    case Method::Box: return Wording::tr("Bounding box");
+    case Method::Distance: return Wording::tr("Center distance");
+    case Method::Shape: return Wording::tr("Exact shapes");
+    case Method::Pixel: return Wording::tr("Pixels");
+    }
+    return {};
+}
+
+QString relationName(Relation relation)
+{
+    switch (relation) {
+    case Relation::Apart: return Wording::tr("Apart");
+    case Relation::Touching: return Wording::tr("Touching");
+    case Relation::Overlapping: return Wording::tr("Overlapping");
+    }
+    return {};
+}
+
+QString fixed(double value, int decimals)
+{
+    const QString text = QString::number(value, 'f', decimals);
+    return text.startsWith('-') && text.toDouble() == 0 ? text.mid(1) : text;
+}
+
+QString fixedNonZero(double value)
+{
+    constexpr int maxDecimals = 15;
+    for (int decimals = 1; decimals <= maxDecimals; ++decimals) {
+        if (QString text = fixed(value, decimals); value == 0 || text.toDouble() != 0) {
+            return text;
+        }
+    }
+    return QString::number(value, 'e', 0);
+}
+
+} // namespace graze::app

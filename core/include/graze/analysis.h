@@ -1,0 +1,83 @@
+#pragma once
+
+#include <graze/job.h>
+#include <graze/world.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace graze {
+
+/// A method against the pixels, with sprite a at (0, 0) and b at every whole-pixel position.
+struct Audit {
+    enum class Cell : std::uint8_t { Apart, TrueHit, FalseHit, Miss };
+
+    std::uint64_t trueHits = 0;
+    std::uint64_t falseHits = 0;
+    std::uint64_t misses = 0;
+    std::optional<double> early; ///< None where the method or the pixels never hit.
+    std::optional<double> late;
+    std::optional<Vec2> worstFalseHit; ///< A position of b.
+    std::optional<Vec2> worstMiss;
+
+    int left = 0; ///< The position of b that the first cell stands for.
+    int top = 0;
+    int width = 0;
+    int height = 0;
+    std::vector<Cell> cells; ///< Row by row.
+
+    /// True if `early` or `late` is larger, or if only one of the method and the pixels ever hits.
+    [[nodiscard]] bool exceeds(double tolerance) const;
+};
+
+/// `method` is `Box`, `Distance` or `Shape`. Only the pair's sprites and the scene's settings are read.
+[[nodiscard]] Result<Audit> audit(const Scene& scene, Pair pair, Method method, const Job& job = {});
+
+enum class FitShape { Auto, Circle, Rect, Capsule, Polygon };
+
+struct FitOptions {
+    FitShape shape = FitShape::Auto;
+    double tolerance = 1.5; ///< Pixels of the frame.
+    int convexVertices = 0; ///< 3 or more cuts polygons into convex pieces with at most so many vertices.
+    bool together = false;  ///< One fit for the union of the frames, not one for each.
+};
+
+struct Fit {
+    std::vector<int> frames;
+    std::vector<Shape> shapes; ///< In frame coordinates. None for an empty frame.
+    double error = 0;          ///< Hausdorff distance to the silhouette, measured on `shapes`.
+
+    /// Of its polygons.
+    [[nodiscard]] int vertexCount() const;
+};
+
+/// Fits colliders to these frames of an asset's image, on all cores.
+[[nodiscard]] Result<std::vector<Fit>> fit(const Asset& asset, const std::vector<int>& frames,
+                                           const FitOptions& options, const Job& job = {});
+
+/// The asset with the fits in place of its colliders on that layer and those frames.
+[[nodiscard]] Asset withFits(const Asset& asset, const std::vector<Fit>& fits, const std::string& layer = "default");
+
+struct Candidate {
+    enum class Kind { Box, Distance, Circle, Rect, Capsule, Polygon, Pixels };
+    Kind kind = Kind::Box;
+    Method method = Method::Box;
+    Shared<Asset> assetA; ///< The pair's assets with the fitted colliders; empty where the asset stays as it is.
+    Shared<Asset> assetB; ///< The same as `assetA` where both sprites use one named asset.
+    std::uint64_t falseHits = 0;
+    std::uint64_t misses = 0;
+    std::optional<double> worst; ///< The larger of early and late. None where only one side ever hits.
+    double cost = 1;             ///< Relative to one `box` test.
+    bool withinTolerance = false;
+};
+
+struct Recommendation {
+    std::vector<Candidate> candidates; ///< In the order of `Candidate::Kind`.
+    std::size_t best = 0;              ///< The cheapest within the tolerance. Pixels always are.
+};
+
+[[nodiscard]] Result<Recommendation> recommend(const Scene& scene, Pair pair, double tolerance, const Job& job = {});
+
+} // namespace graze

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "formats/common/image_cache.h"
+
+#include <graze/experimental/guarded.h>
+
+#include <set>
+
+namespace graze {
+
+/// What a reader has of the world while one file is opened. It remembers every file that is read through it.
+class Input {
+public:
+    /// `files` must outlive this.
+    explicit Input(const Files& files, Job job = {}) : m_files(files), m_job(std::move(job)), m_images(files) {}
+
+    /// The whole file. Refuses one over the size limit, and names the file in any refusal.
+    [[nodiscard]] Result<std::string> bytes(const std::string& path);
+    /// The same, through `decodeText`.
+    [[nodiscard]] Result<std::string> text(const std::string& path);
+    /// See `ImageCache::art`.
+    [[nodiscard]] Art art(const std::string& written, const std::string& folder);
+
+    [[nodiscard]] bool exists(const std::string& path) const { return m_files.find(path).has_value(); }
+    /// See `resolvePath`.
+    [[nodiscard]] std::string resolve(std::string_view written, const std::string& folder) const;
+
+    /// Throws `Cancelled` once the caller has had enough. Call it in every loop that can be long.
+    void stopIfCancelled() const { graze::stopIfCancelled(m_job); }
+
+    [[nodiscard]] const Files& files() const { return m_files; }
+    [[nodiscard]] const Job& job() const { return m_job; }
+    /// One for each missing or broken image so far.
+    [[nodiscard]] const std::vector<Problem>& imageWarnings() const { return m_images.warnings(); }
+    /// Absolute, each once, in the order of reading.
+    [[nodiscard]] const std::vector<std::string>& sources() const { return m_sources; }
+
+private:
+    void noteSource(const std::string& path);
+
+    const Files& m_files;
+    Job m_job;
+    ImageCache m_images;
+    std::vector<std::string> m_sources;
+    std::set<std::string> m_noted;
+};
+
+} // namespace graze

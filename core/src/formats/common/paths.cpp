@@ -1,0 +1,153 @@
+#include "base/text.h"
+
+#include <graze/experimental/paths.h>
+
+#include <optional>
+
+namespace graze {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A backslash that JSON took for the start of an escape, as in `art\rock.png`, is a separator too.
+std::string withSlashes(std::string_view written)
+{
+    constexpr std::string_view controls = "\b\f\n\r\t";
+    constexpr std::string_view letters = "bfnrt";
+    std::string path;
+    for (const char c : written) {
+        if (const std::size_t control = controls.find(c); control != std::string_view::npos) {
+            path += {'/', letters[control]};
+        } else {
+            path += c == '\\' ? '/' : c;
+        }
+    }
+    return path;
+}
+
+bool isPresent(const Files& files, const fs::path& path)
+{
+    return files.find(utf8Path(path)).has_value();
+}
+
+/// The only entry of `folder` that differs from `name` in letter case at most.
+std::optional<fs::path> entryInAnyCase(const Files& files, const fs::path& folder, const std::string& name)
+{
+    std::optional<fs::path> found;
+    for (const std::string& entry : files.list(utf8Path(folder))) {
+        if (equalsIgnoringCase(entry, name)) {
+            if (found) {
+                return std::nullopt;
+            }
+            found = folder / nativePath(entry);
+        }
+    }
+    return found;
+}
+
+std::optional<fs::path> findInAnyCase(const Files& files, const fs::path& path)
+{
+    fs::path found = path.root_path();
+    for (const fs::path& part : path.relative_path()) {
+        std::optional<fs::path> next =
+            isPresent(files, found / part) ? found / part : entryInAnyCase(files, found, utf8Path(part));
+        if (!next) {
+            return std::nullopt;
+        }
+        found = std::move(*next);
+    }
+    return found;
+}
+
+bool startsWithDrive(std::string_view path)
+{
+    return path.size() > 2 && lowerAscii(path[0]) >= 'a' && lowerAscii(path[0]) <= 'z' && path.substr(1, 2) == ":/";
+}
+
+/// Another system's drive means nothing here, but the art usually traveled with the file that names it.
+std::string resolveForeign(const Files& files, const std::string& path, const fs::path& folder)
+{
+    constexpr int deepest = 32;
+    std::size_t slash = path.find('/');
+    for (int depth = 0; depth < deepest && slash != std::string::npos; ++depth, slash = path.find('/', slash + 1)) {
+        if (const auto found = findInAnyCase(files, (folder / nativePath(path.substr(slash + 1))).lexically_normal())) {
+            return utf8Path(*found);
+        }
+    }
+    return path;
+}
+
+} // namespace
+
+fs::path nativePath(std::string_view path)
+{
+    return std::u8string(path.begin(), path.end());
+}
+
+std::string utf8Path(const fs::path& path)
+{
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string absolutePath(const std::string& path)
+{
+    std::error_code error;
+    const fs::path absolute = fs::absolute(nativePath(path.empty() ? "." : path), error).lexically_normal();
+    return error ? path : utf8Path(absolute.has_filename() ? absolute : absolute.parent_path());
+}
+
+std::string folderOf(const std::string& path)
+{
+    return utf8Path(nativePath(absolutePath(path)).parent_path());
+}
+
+std::string fileNameOf(std::string_view path)
+{
+    return std::string(path.substr(path.find_last_of("/\\") + 1));
+}
+
+std::string stemOf(std::string_view path)
+{
+    return utf8Path(nativePath(fileNameOf(path)).stem());
+}
+
+std::string extensionOf(std::string_view path)
+{
+    return lowerAscii(utf8Path(nativePath(fileNameOf(path)).extension()));
+}
+
+std::string resolvePath(std::string_view written, const std::string& folder, const Files& files)
+{
+    const std::string path = withSlashes(written);
+    const fs::path base = nativePath(absolutePath(folder));
+    if (startsWithDrive(path) && !nativePath(path).is_absolute()) {
+        return resolveForeign(files, path, base);
+    }
+    const fs::path joined = base / nativePath(path);
+    const fs::path plain = joined.lexically_normal();
+    if (isPresent(files, plain)) {
+        return utf8Path(plain);
+    }
+    // In a folder that is a link, `..` leads somewhere else than the path reads.
+    if (std::string real = files.realPath(utf8Path(joined)); files.find(real)) {
+        return real;
+    }
+    return utf8Path(findInAnyCase(files, plain).value_or(plain));
+}
+
+std::string relativePath(const std::string& file, const std::string& folder, const Files& files)
+{
+    const fs::path target = nativePath(file);
+    if (folder.empty() || !target.is_absolute()) {
+        return file;
+    }
+    const fs::path base = nativePath(absolutePath(folder));
+    fs::path relative = target.lexically_relative(base);
+    if (isPresent(files, target) && isPresent(files, base) && !isPresent(files, base / relative)) {
+        relative = nativePath(files.realPath(file)).lexically_relative(nativePath(files.realPath(folder)));
+    }
+    return relative.empty() ? file : utf8Path(relative);
+}
+
+} // namespace graze

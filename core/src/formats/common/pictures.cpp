@@ -1,0 +1,126 @@
+#include "formats/common/pictures.h"
+
+#include "base/text.h"
+#include "formats/common/asset_list.h"
+#include "formats/common/spelling.h"
+
+#include <graze/asset.h>
+#include <graze/experimental/paths.h>
+
+#include <algorithm>
+
+namespace graze {
+namespace {
+
+std::optional<std::uint32_t> keyOf(const Art& art)
+{
+    if (!art.colorKey) {
+        return std::nullopt;
+    }
+    return art.colorKey->red << 16 | art.colorKey->green << 8 | art.colorKey->blue;
+}
+
+std::string sheetDescription(const Art& art)
+{
+    return art.file + "\n" + (art.colorKey ? std::to_string(*keyOf(art)) : "");
+}
+
+/// Cuts between two UTF-8 characters, so that the name stays within every file system's limit.
+std::string shortened(std::string name)
+{
+    std::size_t size = 100;
+    while (size < name.size() && (name[size] & 0xC0) == 0x80) {
+        ++size;
+    }
+    name.resize(std::min(size, name.size()));
+    return name;
+}
+
+} // namespace
+
+SidePictures::SidePictures(const ExportRequest& request)
+    : m_request(request), m_folder(folderOf(request.path) + "/" + without(fileNameOf(request.path), "."))
+{
+    std::set<std::string> images;
+    for (const NamedAsset& named : listAssets(request.scene).assets) {
+        if (named.asset->hasImage() && images.insert(named.asset->art->file).second) {
+            m_taken.insert(identityOf(named.asset->art->file));
+        }
+    }
+}
+
+std::string SidePictures::sheet(const Asset& asset)
+{
+    std::string& path = m_written[sheetDescription(*asset.art)];
+    if (path.empty()) {
+        Image image = *asset.art->image;
+        const std::optional<std::uint32_t> key = keyOf(*asset.art);
+        const auto isKey = [&](std::uint32_t pixel) { return (pixel & 0xFFFFFF) == key; };
+        std::ranges::replace_if(image.pixels, isKey, 0U);
+        path = add(stemOf(asset.art->file), std::move(image));
+    }
+    return path;
+}
+
+std::string SidePictures::frame(const Asset& asset, int frame)
+{
+    const FrameSource source = asset.source(frame);
+    std::string description = sheetDescription(*asset.art) + "\n" + pairText(asset.unstretchedSize());
+    for (const int number : {source.x, source.y, source.width, source.height, source.offsetX, source.offsetY,
+                             static_cast<int>(source.turned)}) {
+        description += " " + std::to_string(number);
+    }
+    std::string& path = m_written[description];
+    if (path.empty()) {
+        const std::string number = asset.frames > 1 ? "_" + std::to_string(frame) : "";
+        path = add(shortened(stemOf(asset.art->file)) + number, frameImage(asset, frame));
+    }
+    return path;
+}
+
+std::string SidePictures::silhouette(const Asset& asset, int frame, const std::string& name, Vec2 size)
+{
+    Image image{static_cast<int>(size.x), static_cast<int>(size.y), {}};
+    image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
+    const Vec2 frameSize = asset.frameSize();
+    for (const Collider& collider : asset.collidersOrDefault()) {
+        if (!collider.existsOn(frame)) {
+            continue;
+        }
+        const Shape shape = collider.shape(frameSize);
+        for (int y = 0; y < image.height; ++y) {
+            for (int x = 0; x < image.width; ++x) {
+                if (contains(shape, {(x + 0.5) * frameSize.x / size.x, (y + 0.5) * frameSize.y / size.y})) {
+                    image.pixels[y * image.width + x] = 0xFFFFFFFF;
+                }
+            }
+        }
+    }
+    return add(name, std::move(image));
+}
+
+std::string SidePictures::identityOf(const std::string& path) const
+{
+    // Letter case does not matter on Windows and macOS.
+    return lowerAscii(m_request.files.realPath(path));
+}
+
+std::string SidePictures::add(const std::string& name, Image image)
+{
+    m_request.stopIfCancelled();
+    const std::string stem = m_folder + "/" + without(shortened(name), "<>:\"/\\|?*.");
+    int& number = m_lastNumber[stem];
+    std::string path;
+    do {
+        path = stem + (++number > 1 ? "-" + std::to_string(number) : "") + ".png";
+    } while (!m_taken.insert(identityOf(path)).second);
+    m_files.push_back({path, std::move(image)});
+    return path;
+}
+
+bool isPngFile(const std::string& path, const Files& files)
+{
+    return extensionOf(path) == ".png" && files.read(path, 4).value_or("") == "\x89PNG";
+}
+
+} // namespace graze

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "formats/common/export_request.h"
+
+#include <map>
+#include <set>
+
+namespace graze {
+
+/// The pictures that an export has to write, because the other program cannot use the scene's own. For `level.tmx`
+/// they go into the folder `level_tmx` beside it, under names that none of the scene's images has.
+class SidePictures {
+public:
+    explicit SidePictures(const ExportRequest& request);
+
+    /// These give the picture's absolute path, and write each picture once. The asset must have pixels.
+    [[nodiscard]] std::string sheet(const Asset& asset);
+    [[nodiscard]] std::string frame(const Asset& asset, int frame);
+    /// A plain shape's colliders in white, on a picture of `size` that stands for the whole frame.
+    [[nodiscard]] std::string silhouette(const Asset& asset, int frame, const std::string& name, Vec2 size);
+
+    [[nodiscard]] std::vector<ExportFile> take() { return std::move(m_files); }
+
+private:
+    std::string add(const std::string& name, Image image);
+
+    /// The same for every spelling of one file.
+    [[nodiscard]] std::string identityOf(const std::string& path) const;
+
+    const ExportRequest& m_request;
+    std::string m_folder;
+    std::set<std::string> m_taken; ///< By `identityOf`.
+    std::map<std::string, int> m_lastNumber;
+    std::map<std::string, std::string> m_written; ///< From a description of the content to its path.
+    std::vector<ExportFile> m_files;
+};
+
+/// Whether the file is a PNG both by name and by content. Other programs go by either.
+[[nodiscard]] bool isPngFile(const std::string& path, const Files& files);
+
+} // namespace graze

@@ -1,0 +1,218 @@
+#include "formats/graze/asset_reader.h"
+
+#include "formats/common/syntax.h"
+#include "scene/checks.h"
+
+#include <algorithm>
+
+namespace graze {
+namespace {
+
+constexpr Cause framesOutside{
+    "frames-outside-image",
+    GRAZE_TEXT("Problem", "Frames reach outside the image “%1”. That part counts as transparent.")};
+
+template <class T, class ReadItem>
+std::vector<T> readAtMost(FieldReader& in, std::size_t most, Cause otherwise, const ReadItem& readItem)
+{
+    std::vector<T> items;
+    in.list([&] {
+        if (items.size() == most) {
+            in.fail(otherwise, {std::to_string(most)});
+        } else {
+            items.push_back(readItem());
+        }
+    });
+    return items;
+}
+
+template <class T, class ReadItem>
+std::vector<T> readPerFrame(FieldReader& in, const ReadItem& readItem)
+{
+    return readAtMost<T>(in, limits::frames, tooManyFrames, readItem);
+}
+
+/// Looks ahead, because the type decides which of the other keys are known. A wrong one is refused when it is read.
+ColliderType colliderTypeAhead(FieldReader& in)
+{
+    JsonReader ahead(in.json().text(), in.json().offset());
+    const bool found = ahead.findKey("type") && ahead.peek() == JsonKind::String;
+    return static_cast<ColliderType>(found ? std::max(findWord(colliderTypes, ahead.scalar()), 0) : 0);
+}
+
+Collider readCollider(FieldReader& in)
+{
+    const ColliderType type = colliderTypeAhead(in);
+    Collider collider;
+    RectCollider rect;
+    std::optional<double> radius;
+    Capsule capsule;
+    Polygon polygon;
+    collider.kept = in.object<ColliderKey>(keysOf(type), [&](ColliderKey key) {
+        switch (key) {
+        case ColliderKey::Type: in.choice<ColliderType>(colliderTypes); break;
+        case ColliderKey::X: rect.x = in.number(); break;
+        case ColliderKey::Y: rect.y = in.number(); break;
+        case ColliderKey::Width: rect.width = in.number(); break;
+        case ColliderKey::Height: rect.height = in.number(); break;
+        case ColliderKey::Rotation: rect.rotation = in.number(); break;
+        case ColliderKey::Radius: radius = in.number(); break;
+        case ColliderKey::From: capsule.from = in.point(); break;
+        case ColliderKey::To: capsule.to = in.point(); break;
+        case ColliderKey::Points:
+            polygon.points = readAtMost<Vec2>(in, limits::polygonPoints, tooManyPoints, [&] { return in.point(); });
+            break;
+        case ColliderKey::Layer: collider.layer = in.text(); break;
+        case ColliderKey::Frames: collider.frames = readPerFrame<int>(in, [&] { return in.integer(); }); break;
+        }
+    });
+    switch (type) {
+    case ColliderType::Rect: collider.geometry = rect; break;
+    case ColliderType::Circle: collider.geometry = CircleCollider{rect.x, rect.y, radius}; break;
+    case ColliderType::Capsule: collider.geometry = Capsule{capsule.from, capsule.to, radius.value_or(0)}; break;
+    case ColliderType::Polygon: collider.geometry = std::move(polygon); break;
+    }
+    return collider;
+}
+
+std::vector<Collider> readColliders(FieldReader& in)
+{
+    std::vector<Collider> colliders;
+    in.list([&] { colliders.push_back(readCollider(in)); });
+    return colliders;
+}
+
+void readOffset(FieldReader& in, FrameSource& source)
+{
+    const Vec2 offset = in.point();
+    for (const double part : {offset.x, offset.y}) {
+        if (std::abs(part) > limits::imageSide) {
+            in.fail(outOfRange, {numberText(part), numberText(-limits::imageSide), numberText(limits::imageSide)});
+            return;
+        }
+        if (part != std::trunc(part)) {
+            in.fail(notWhole, {numberText(part)});
+        }
+    }
+    source.offsetX = static_cast<int>(offset.x);
+    source.offsetY = static_cast<int>(offset.y);
+}
+
+FrameSource readSource(FieldReader& in)
+{
+    using enum SourceKey;
+    FrameSource source;
+    source.kept = in.object<SourceKey>({sourceKeys, bits(X, Y, Width, Height)}, [&](SourceKey key) {
+        switch (key) {
+        case X: source.x = in.integer(); break;
+        case Y: source.y = in.integer(); break;
+        case Width: source.width = in.integer(); break;
+        case Height: source.height = in.integer(); break;
+        case Offset: readOffset(in, source); break;
+        case Turned: source.turned = in.flag(); break;
+        }
+    });
+    return source;
+}
+
+Clip readClip(FieldReader& in)
+{
+    using enum ClipKey;
+    Clip clip;
+    clip.kept = in.object<ClipKey>({clipKeys, bits(Name, First, Last)}, [&](ClipKey key) {
+        switch (key) {
+        case Name: clip.name = in.text(); break;
+        case First: clip.first = in.integer(); break;
+        case Last: clip.last = in.integer(); break;
+        case Direction: clip.direction = in.choice<Clip::Direction>(directionNames); break;
+        case Repeat: clip.repeat = in.integer(); break;
+        }
+    });
+    return clip;
+}
+
+} // namespace
+
+Asset AssetReader::read()
+{
+    Asset asset;
+    std::optional<Art> art;
+    asset.kept = m_in.object<AssetKey>({assetKeys}, [&](AssetKey key) {
+        if (key == AssetKey::Width) {
+            asset.width = m_in.number();
+        } else if (key == AssetKey::Height) {
+            asset.height = m_in.number();
+        } else if (key == AssetKey::Pivot) {
+            asset.pivot = m_in.point();
+        } else if (key == AssetKey::Colliders) {
+            asset.colliders = m_colliders.read(m_in, [this] { return readColliders(m_in); });
+        } else if (key == AssetKey::Frames && m_in.peek() != JsonKind::Array) {
+            asset.frames = m_in.integer();
+        } else {
+            Art& own = art ? *art : art.emplace();
+            readArtValue(key, own);
+            asset.frames = key == AssetKey::Frames ? static_cast<int>(own.atlas.size()) : asset.frames;
+        }
+    });
+    if (art && !m_in.json().problem()) {
+        asset.art = withImage(std::move(*art));
+        warnOfFramesOutside(asset);
+    }
+    return asset;
+}
+
+void AssetReader::readArtValue(AssetKey key, Art& art)
+{
+    switch (key) {
+    case AssetKey::Image: art.written = m_in.text(); break;
+    case AssetKey::Frames: art.atlas = readPerFrame<FrameSource>(m_in, [this] { return readSource(m_in); }); break;
+    case AssetKey::Columns: art.columns = m_in.integer(); break;
+    case AssetKey::Margin: art.margin = m_in.integer(); break;
+    case AssetKey::Spacing: art.spacing = m_in.integer(); break;
+    case AssetKey::Stretch: art.stretch = m_in.point(); break;
+    case AssetKey::AlphaThreshold: art.alphaThreshold = m_in.integer(); break;
+    case AssetKey::ColorKey: art.colorKey = m_in.color(); break;
+    case AssetKey::Durations: art.durations = readPerFrame<double>(m_in, [this] { return m_in.number(); }); break;
+    case AssetKey::Animations: m_in.list([&] { art.animations.push_back(readClip(m_in)); }); break;
+    default: break;
+    }
+}
+
+Shared<Art> AssetReader::withImage(Art art)
+{
+    Shared<Art>& last = m_lastArt[art.written];
+    if (!art.written.empty()) {
+        Art found = last ? Art{.file = last->file, .image = last->image, .fault = last->fault}
+                         : m_input.art(art.written, m_folder);
+        art.file = std::move(found.file);
+        art.image = std::move(found.image);
+        art.fault = std::move(found.fault);
+    }
+    // Text without a folder, as on the clipboard, has absolute paths that a file should not inherit.
+    if (m_folder.empty()) {
+        art.written.clear();
+    }
+    if (!last || !art.atlas.empty() || !art.animations.empty() || *last != art) {
+        last = std::move(art);
+    }
+    return last;
+}
+
+void AssetReader::warnOfFramesOutside(const Asset& asset)
+{
+    const Art& art = *asset.art;
+    if (!art.image || asset.frames < 1) {
+        return;
+    }
+    const auto isOutside = [&art](const FrameSource& source) {
+        return 1.0 * source.x + (source.turned ? source.height : source.width) > art.image->width ||
+               1.0 * source.y + (source.turned ? source.width : source.height) > art.image->height;
+    };
+    const int endOfFirstRow = std::clamp(art.columns.value_or(1), 1, asset.frames) - 1;
+    if (std::ranges::any_of(art.atlas, isOutside) || isOutside(asset.source(asset.frames - 1)) ||
+        isOutside(asset.source(endOfFirstRow))) {
+        m_in.warn(framesOutside, framesOutside, art.file);
+    }
+}
+
+} // namespace graze

@@ -1,0 +1,311 @@
+#include "formats/graze/scene_reader.h"
+
+#include "base/text.h"
+#include "formats/common/text_file.h"
+#include "formats/graze/asset_reader.h"
+#include "formats/graze/scene_lines.h"
+#include "scene/checks.h"
+
+namespace graze {
+namespace {
+
+constexpr Cause newerVersion{
+    "newer-version",
+    GRAZE_TEXT("Problem",
+               "The scene has format version %1, but this Graze reads up to version %2. Update Graze to open it.")};
+constexpr Cause noSuchVersion{"no-such-version",
+                              GRAZE_TEXT("Problem", "There is no format version %1. The first is 1.")};
+constexpr Cause noSuchSprite{"no-such-sprite", GRAZE_TEXT("Problem", "The scene has no sprite named “%1”.")};
+constexpr Cause notLayerPair{"not-a-layer-pair",
+                             GRAZE_TEXT("Problem", "Expected two layer names, such as [\"hurt\", \"hurt\"].")};
+
+/// Comes before all else, since any key of a newer version may mean something new.
+Result<void> checkHeader(std::string_view text)
+{
+    if (!claimsToBeScene(text)) {
+        JsonReader whole(text);
+        whole.skip();
+        return whole.problem() ? tl::unexpected<Problem>(*whole.problem()) : refusal(notScene);
+    }
+    JsonReader header(text);
+    const std::optional<double> version = header.findKey("version") ? parseNumber(header.scalar()) : std::nullopt;
+    if (version && *version > formatVersion) {
+        return refusal(newerVersion, {numberText(*version), numberText(formatVersion)});
+    }
+    return {};
+}
+
+Motion readMotion(FieldReader& in)
+{
+    Motion motion;
+    motion.kept = in.object<MotionKey>({motionKeys}, [&](MotionKey key) {
+        switch (key) {
+        case MotionKey::Velocity: motion.velocity = in.point(); break;
+        case MotionKey::Steer: motion.steer = in.point(); break;
+        case MotionKey::Walls: motion.walls = in.choice<Motion::Walls>(wallsNames); break;
+        case MotionKey::WallStep: motion.wallStep = in.point(); break;
+        case MotionKey::OnHit: motion.onHit = in.choice<Motion::OnHit>(onHitNames); break;
+        case MotionKey::Guide: motion.guide = in.flag(); break;
+        }
+    });
+    return motion;
+}
+
+Animation readAnimation(FieldReader& in)
+{
+    Animation animation;
+    animation.kept = in.object<AnimationKey>({animationKeys}, [&](AnimationKey key) {
+        switch (key) {
+        case AnimationKey::First: animation.first = in.integer(); break;
+        case AnimationKey::Last: animation.last = in.integer(); break;
+        case AnimationKey::Step: animation.step = in.integer(); break;
+        case AnimationKey::Ticks: animation.ticks = in.integer(); break;
+        }
+    });
+    return animation;
+}
+
+WorldSize readWorld(FieldReader& in)
+{
+    WorldSize world;
+    world.kept = in.object<WorldKey>(
+        {worldKeys}, [&](WorldKey key) { (key == WorldKey::Width ? world.width : world.height) = in.number(); });
+    return world;
+}
+
+PlaySettings readPlay(FieldReader& in)
+{
+    PlaySettings play;
+    play.kept = in.object<PlayKey>({playKeys}, [&](PlayKey key) {
+        switch (key) {
+        case PlayKey::PauseOnHit: play.pauseOnHit = in.integer(); break;
+        case PlayKey::EndWhenGone: play.endWhenGone = in.text(); break;
+        case PlayKey::Continuous: play.continuous = in.flag(); break;
+        }
+    });
+    return play;
+}
+
+Method readMethod(FieldReader& in)
+{
+    const std::array ids{methodId(Method::Span), methodId(Method::Box), methodId(Method::Distance),
+                         methodId(Method::Shape), methodId(Method::Pixel)};
+    return in.choice<Method>(ids);
+}
+
+std::pair<std::string, std::string> readLayerPair(FieldReader& in)
+{
+    std::vector<std::string> layers;
+    if (in.peek() == JsonKind::Array) {
+        in.list([&] { layers.emplace_back(in.text()); });
+    } else {
+        in.json().skip(); // What is no JSON at all has a better explanation.
+    }
+    if (layers.size() != 2) {
+        in.fail(notLayerPair);
+        return {};
+    }
+    return {layers[0], layers[1]};
+}
+
+class SceneReader {
+public:
+    SceneReader(std::string_view text, const std::string& folder, Input& input)
+        : m_in(text), m_input(input), m_assetReader(m_in, folder, input)
+    {
+    }
+
+    Result<LoadedScene> read()
+    {
+        using enum SceneKey;
+        Kept kept = m_in.object<SceneKey>({sceneKeys, bits(Format, Version, Sprites)},
+                                          [this](SceneKey key) { readValue(key); });
+        kept.given |= m_scene.settings.kept.given;
+        m_scene.settings.kept = std::move(kept);
+        m_in.json().finish();
+        if (const std::optional<Problem>& problem = m_in.json().problem()) {
+            return tl::unexpected<Problem>(*problem);
+        }
+        resolveStandIns();
+        LoadedScene loaded{
+            .scene = std::move(m_scene), .warnings = m_in.warnings(), .hadComments = m_in.json().sawComments()};
+        const std::vector<Problem>& images = m_input.imageWarnings();
+        loaded.warnings.insert(loaded.warnings.end(), images.begin(), images.end());
+        return loaded;
+    }
+
+private:
+    void readValue(SceneKey key)
+    {
+        SceneSettings& settings = m_scene.settings;
+        switch (key) {
+        case SceneKey::Format: m_in.text(); break;
+        case SceneKey::Version:
+            if (const double version = m_in.number(); version < 1) {
+                m_in.fail(noSuchVersion, {numberText(version)});
+            }
+            break;
+        case SceneKey::Title: settings.title = readTranslations(key); break;
+        case SceneKey::Note: settings.note = readTranslations(key); break;
+        case SceneKey::World: settings.world = readWorld(m_in); break;
+        case SceneKey::Method: settings.method = readMethod(m_in); break;
+        case SceneKey::Ignore: m_in.list([&] { settings.ignore.push_back(readLayerPair(m_in)); }); break;
+        case SceneKey::Play: settings.play = readPlay(m_in); break;
+        case SceneKey::Assets: m_in.dictionary([this](const std::string& name) { readNamedAsset(name); }); break;
+        case SceneKey::Sprites: readSprites(); break;
+        }
+    }
+
+    Translations readTranslations(SceneKey key)
+    {
+        Translations texts;
+        if (m_in.peek() == JsonKind::Object) {
+            m_in.dictionary([&](const std::string& language) { texts[language] = m_in.text(); });
+        } else {
+            texts[bareLanguage] = m_in.text();
+            m_scene.settings.kept.given |= bareBit(key);
+        }
+        return texts;
+    }
+
+    void readNamedAsset(const std::string& name)
+    {
+        Asset asset = m_assetReader.read();
+        asset.name = name;
+        m_byName[name] = m_scene.assets.emplace_back(std::move(asset));
+    }
+
+    void readSprites()
+    {
+        // Files that we write have a line for each sprite, so the list never has to move.
+        constexpr std::size_t shortestSprite = 24;
+        const std::string_view rest = m_in.json().text().substr(m_in.json().offset());
+        const auto lines = static_cast<std::size_t>(countLineBreaks(rest));
+        m_scene.sprites.reserve(std::min({lines, rest.size() / shortestSprite, limits::sprites}));
+        m_in.list([this] {
+            m_input.stopIfCancelled();
+            if (m_scene.sprites.size() == limits::sprites) {
+                m_in.json().fail({tooManySprites, {numberText(limits::sprites)}}, m_in.json().offset());
+                return;
+            }
+            Sprite& sprite = m_scene.sprites.emplace_back();
+            sprite.kept = m_in.object<SpriteKey>({spriteKeys, bits(SpriteKey::Name, SpriteKey::Asset)},
+                                                 [&](SpriteKey key) { readSpriteValue(key, sprite); });
+        });
+    }
+
+    void readSpriteValue(SpriteKey key, Sprite& sprite)
+    {
+        switch (key) {
+        case SpriteKey::Name:
+            sprite.name = m_in.text();
+            if (sprite.name.empty()) {
+                m_in.fail(emptyName);
+            }
+            break;
+        case SpriteKey::Asset: sprite.asset = readSpriteAsset(); break;
+        case SpriteKey::X: sprite.position.x = m_in.number(); break;
+        case SpriteKey::Y: sprite.position.y = m_in.number(); break;
+        case SpriteKey::Rotation: sprite.rotation = m_in.number(); break;
+        case SpriteKey::Scale: sprite.scale = m_in.number(); break;
+        case SpriteKey::Color: sprite.color = m_in.color(); break;
+        case SpriteKey::Frame: sprite.frame = m_in.integer(); break;
+        case SpriteKey::FlipX: sprite.flipX = m_in.flag(); break;
+        case SpriteKey::FlipY: sprite.flipY = m_in.flag(); break;
+        case SpriteKey::Visible: sprite.visible = m_in.flag(); break;
+        case SpriteKey::Opacity: sprite.opacity = m_in.number(); break;
+        case SpriteKey::Locked: sprite.locked = m_in.flag(); break;
+        case SpriteKey::Motion: sprite.motion = m_motions.read(m_in, [this] { return readMotion(m_in); }); break;
+        case SpriteKey::Animation:
+            sprite.animation = m_animations.read(m_in, [this] { return readAnimation(m_in); });
+            break;
+        }
+    }
+
+    Shared<Asset> readSpriteAsset()
+    {
+        if (m_in.peek() == JsonKind::Object) {
+            return m_ownAssets.read(m_in, [this] { return m_assetReader.read(); });
+        }
+        m_assetName = m_in.text();
+        if (m_assetName.empty()) {
+            m_in.fail(noSuchAsset, {m_assetName});
+        }
+        Shared<Asset>& asset = m_byName[m_assetName];
+        if (!asset) {
+            // `assets` may come after `sprites`.
+            asset = Asset{.name = m_assetName};
+            m_standIns[asset.get()] = asset;
+        }
+        return asset;
+    }
+
+    /// A stand-in for which there is no asset stays, for `validate` to refuse.
+    void resolveStandIns()
+    {
+        if (m_standIns.empty()) {
+            return;
+        }
+        std::unordered_map<std::string, Shared<Asset>> byLowerName; // Null where two differ only in letter case.
+        for (const Shared<Asset>& asset : m_scene.assets) {
+            const auto [entry, isNew] = byLowerName.try_emplace(lowerAscii(asset->name));
+            entry->second = isNew ? asset : Shared<Asset>();
+        }
+        for (Sprite& sprite : m_scene.sprites) {
+            if (!m_standIns.contains(sprite.asset.get())) {
+                continue;
+            }
+            if (const Shared<Asset>& exact = m_byName[sprite.asset->name]; exact.get() != sprite.asset.get()) {
+                sprite.asset = exact;
+            } else if (const Shared<Asset>& inOtherCase = byLowerName[lowerAscii(sprite.asset->name)]) {
+                sprite.asset = inOtherCase;
+            }
+        }
+    }
+
+    FieldReader m_in;
+    Input& m_input;
+    AssetReader m_assetReader;
+    Scene m_scene;
+    std::string m_assetName; ///< Reused, so that looking up a name allocates nothing.
+    std::unordered_map<std::string, Shared<Asset>> m_byName;
+    std::unordered_map<const Asset*, Shared<Asset>> m_standIns;
+    SharedValues<Asset> m_ownAssets;
+    SharedValues<Motion> m_motions;
+    SharedValues<Animation> m_animations;
+};
+
+Result<void> validateRead(const Scene& scene)
+{
+    const std::string& last = scene.settings.play.endWhenGone;
+    if (!last.empty() && !scene.find(last)) {
+        return refusal(noSuchSprite, {last}, {.key = "play.end_when_gone"});
+    }
+    return validate(scene);
+}
+
+} // namespace
+
+bool claimsToBeScene(std::string_view text)
+{
+    JsonReader header(text);
+    return header.findKey("format") && header.peek() == JsonKind::String && isSameWord(header.scalar(), sceneFormatId);
+}
+
+Result<LoadedScene> readScene(std::string_view text, const std::string& folder, Input& input)
+{
+    if (const Result<void> header = checkHeader(text); !header) {
+        return tl::unexpected<Problem>(header.error());
+    }
+    Result<LoadedScene> loaded = SceneReader(text, folder, input).read();
+    if (!loaded) {
+        return loaded;
+    }
+    if (Result<void> valid = validateRead(loaded->scene); !valid) {
+        valid.error().place.line = lineOfProblem(text, loaded->scene, valid.error());
+        return tl::unexpected<Problem>(valid.error());
+    }
+    return loaded;
+}
+
+} // namespace graze

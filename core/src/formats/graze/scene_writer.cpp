@@ -1,0 +1,180 @@
+#include "formats/graze/value_writer.h"
+
+#include <graze/experimental/guarded.h>
+#include <graze/experimental/paths.h>
+#include <graze/files.h>
+
+#include <unordered_map>
+
+namespace graze {
+namespace {
+
+using writing::MemberWriter;
+using writing::openObject;
+using writing::put;
+
+class SceneWriter {
+public:
+    SceneWriter(const Scene& scene, const std::string& folder, const Files& files, const Job& job)
+        : m_scene(scene), m_folder(folder), m_files(files), m_job(job)
+    {
+        for (const Shared<Asset>& asset : scene.assets) {
+            m_named.emplace(asset->name, &*asset);
+        }
+    }
+
+    std::string write()
+    {
+        constexpr std::size_t usualSpriteBytes = 256;
+        m_out.reserve(m_scene.sprites.size() * usualSpriteBytes);
+        m_out += "{\n  ";
+        MemberWriter<SceneKey> object(m_out, {sceneKeys}, m_scene.settings.kept, ",\n  ");
+        writeSettings(object);
+        if (!m_scene.assets.empty() || object.wasGiven(SceneKey::Assets)) {
+            object.start(SceneKey::Assets);
+            writeLines("{}", m_scene.assets, [this](const Shared<Asset>& asset) {
+                put(m_out, asset->name);
+                m_out += ": ";
+                writeAsset(*asset);
+            });
+        }
+        object.start(SceneKey::Sprites);
+        writeLines("[]", m_scene.sprites, [this](const Sprite& sprite) { writeSprite(sprite); });
+        m_out += "\n}\n";
+        return std::move(m_out);
+    }
+
+private:
+    template <class T, class WriteItem>
+    void writeLines(std::string_view brackets, const std::vector<T>& items, const WriteItem& writeItem)
+    {
+        std::string_view separator = "\n    ";
+        m_out += brackets.front();
+        for (const T& item : items) {
+            m_out += std::exchange(separator, ",\n    ");
+            stopIfCancelled(m_job);
+            writeItem(item);
+        }
+        m_out += items.empty() ? "" : "\n  ";
+        m_out += brackets.back();
+    }
+
+    void writeSettings(MemberWriter<SceneKey>& object) const
+    {
+        const SceneSettings& settings = m_scene.settings;
+        object.always(SceneKey::Format, sceneFormatId);
+        object.always(SceneKey::Version, formatVersion);
+        for (const SceneKey key : {SceneKey::Title, SceneKey::Note}) {
+            const Translations& texts = key == SceneKey::Title ? settings.title : settings.note;
+            if ((settings.kept.given & bareBit(key)) != 0 && texts.size() == 1 && texts.contains(bareLanguage)) {
+                object.always(key, texts.begin()->second);
+            } else {
+                object.unless(key, texts);
+            }
+        }
+        object.unless(SceneKey::World, settings.world);
+        object.unless(SceneKey::Method, settings.method, Method::Shape);
+        object.unless(SceneKey::Ignore, settings.ignore);
+        PlaySettings play = settings.play;
+        if (!play.endWhenGone.empty() && !m_scene.find(play.endWhenGone)) {
+            // The rule goes with its deleted sprite. Written, it would keep the file from opening.
+            play.endWhenGone.clear();
+            play.kept.given &= ~bits(PlayKey::EndWhenGone);
+        }
+        object.unless(SceneKey::Play, play);
+        object.extras();
+    }
+
+    void writeAsset(const Asset& asset)
+    {
+        const Art& art = *asset.art;
+        auto object = openObject<AssetKey>(m_out, {assetKeys}, asset.kept);
+        if (asset.hasImage()) {
+            object.always(AssetKey::Image, pathOf(art));
+        }
+        object.ifSet(AssetKey::Width, asset.width);
+        object.ifSet(AssetKey::Height, asset.height);
+        object.ifSet(AssetKey::Pivot, asset.pivot);
+        object.ifSet(AssetKey::Columns, art.columns);
+        if (art.atlas.empty()) {
+            object.unless(AssetKey::Frames, asset.frames, 1);
+        } else {
+            object.always(AssetKey::Frames, art.atlas);
+        }
+        object.unless(AssetKey::Margin, art.margin);
+        object.unless(AssetKey::Spacing, art.spacing);
+        object.unless(AssetKey::Durations, art.durations);
+        object.unless(AssetKey::Animations, art.animations);
+        object.unless(AssetKey::Stretch, art.stretch, {1, 1});
+        object.unless(AssetKey::AlphaThreshold, art.alphaThreshold, Art().alphaThreshold);
+        object.ifSet(AssetKey::ColorKey, art.colorKey);
+        object.ifSet(AssetKey::Colliders, asset.colliders);
+        object.close();
+    }
+
+    void writeSprite(const Sprite& sprite)
+    {
+        auto object = openObject<SpriteKey>(m_out, {spriteKeys}, sprite.kept);
+        object.always(SpriteKey::Name, sprite.name);
+        object.start(SpriteKey::Asset);
+        if (isInScene(*sprite.asset)) {
+            put(m_out, sprite.asset->name);
+        } else {
+            writeAsset(*sprite.asset);
+        }
+        object.unless(SpriteKey::X, sprite.position.x);
+        object.unless(SpriteKey::Y, sprite.position.y);
+        object.unless(SpriteKey::Rotation, sprite.rotation);
+        object.unless(SpriteKey::Scale, sprite.scale, 1);
+        object.unless(SpriteKey::FlipX, sprite.flipX);
+        object.unless(SpriteKey::FlipY, sprite.flipY);
+        object.unless(SpriteKey::Frame, sprite.frame);
+        object.unless(SpriteKey::Color, sprite.color);
+        object.unless(SpriteKey::Opacity, sprite.opacity, 1);
+        object.unless(SpriteKey::Visible, sprite.visible, true);
+        object.unless(SpriteKey::Locked, sprite.locked);
+        object.ifSet(SpriteKey::Motion, sprite.motion);
+        object.ifSet(SpriteKey::Animation, sprite.animation);
+        object.close();
+    }
+
+    /// A named asset that the scene does not hold is written as the sprite's own, so that nothing is lost.
+    [[nodiscard]] bool isInScene(const Asset& asset) const
+    {
+        const auto named = asset.name.empty() ? m_named.end() : m_named.find(asset.name);
+        return named != m_named.end() && (named->second == &asset || *named->second == asset);
+    }
+
+    const std::string& pathOf(const Art& art)
+    {
+        const auto [entry, isNew] = m_paths.try_emplace({art.file, art.written});
+        if (isNew) {
+            const bool stillLeadsThere =
+                !m_folder.empty() && !art.written.empty() && resolvePath(art.written, m_folder, m_files) == art.file;
+            entry->second = stillLeadsThere ? art.written : relativePath(art.file, m_folder, m_files);
+        }
+        return entry->second;
+    }
+
+    const Scene& m_scene;
+    const std::string& m_folder;
+    const Files& m_files;
+    const Job& m_job;
+    std::unordered_map<std::string_view, const Asset*> m_named;
+    std::map<std::pair<std::string_view, std::string_view>, std::string> m_paths; ///< By file and old spelling.
+    std::string m_out;
+};
+
+} // namespace
+
+std::string sceneText(const Scene& scene, const std::string& folder)
+{
+    return SceneWriter(scene, folder, {}, {}).write();
+}
+
+Result<std::string> sceneText(const Scene& scene, const std::string& folder, const Files& files, const Job& job)
+{
+    return guarded([&]() -> Result<std::string> { return SceneWriter(scene, folder, files, job).write(); });
+}
+
+} // namespace graze

@@ -1,0 +1,251 @@
+#include "formats/tiled/properties.h"
+#include "formats/tiled/shapes.h"
+#include "formats/tiled/tile_cutter.h"
+#include "formats/tiled/writers.h"
+#include "formats/writers.h"
+
+#include <graze/experimental/basics.h>
+#include <graze/experimental/cause.h>
+#include <graze/experimental/json_writer.h>
+#include <graze/experimental/names.h>
+#include <graze/experimental/paths.h>
+
+#include <array>
+
+namespace graze {
+namespace {
+
+constexpr Cause capsulesApproximated{"export-capsules",
+                                     GRAZE_TEXT("Problem", "Capsules that became polygons within 0.25 px: %1.")};
+
+std::vector<Problem> capsuleWarnings(const AssetList& list)
+{
+    std::ptrdiff_t count = 0;
+    for (const NamedAsset& named : list.assets) {
+        count += std::ranges::count_if(*named.asset->colliders, [](const Collider& collider) {
+            const auto* capsule = std::get_if<Capsule>(&collider.geometry);
+            return capsule != nullptr && capsule->from != capsule->to;
+        });
+    }
+    return count == 0 ? std::vector<Problem>{}
+                      : std::vector<Problem>{{capsulesApproximated, {std::to_string(count)}, {}}};
+}
+
+std::vector<FrameRun> clipRuns(const Asset& asset)
+{
+    std::vector<FrameRun> runs;
+    for (Clip clip : asset.art->animations) {
+        clip.repeat = 0; // Tiled's animations always loop.
+        runs.push_back(runOf(asset, clip));
+    }
+    return runs;
+}
+
+/// Any other sprite is a tile, which holds its colliders together.
+bool isOneShape(const Asset& asset, int convexVertices)
+{
+    const std::vector<Collider>& colliders = asset.collidersOrDefault();
+    return !asset.hasImage() && asset.frames == 1 && colliders.size() == 1 && colliders.front().existsOn(0) &&
+           piecesOf(colliders.front().shape(asset.frameSize()), convexVertices).size() == 1;
+}
+
+/// A size near 32 px that divides the side, or else the whole side.
+int cellSizeFor(int side)
+{
+    for (int away = 0; away <= 24; ++away) {
+        for (const int size : {32 - away, 32 + away}) {
+            if (side % size == 0) {
+                return size;
+            }
+        }
+    }
+    return side;
+}
+
+tiled::Map emptyMap(const SceneSettings& settings)
+{
+    const auto width = static_cast<int>(std::ceil(settings.world.width));
+    const auto height = static_cast<int>(std::ceil(settings.world.height));
+    tiled::Map map{.tileWidth = cellSizeFor(width), .tileHeight = cellSizeFor(height)};
+    map.columns = width / map.tileWidth;
+    map.rows = height / map.tileHeight;
+    map.properties = tiled::fromKept(settings.kept);
+    if (!settings.ignore.empty()) {
+        map.properties[tiled::ignoreProperty] = jsonString(ignoredLayersJson(settings));
+    }
+    return map;
+}
+
+tiled::Object shapeObject(const Sprite& sprite)
+{
+    const Collider& collider = sprite.asset->collidersOrDefault().front();
+    const Shape shape = placed(collider.shape(sprite.asset->frameSize()), sprite.placement());
+    tiled::Object object = tiled::objectOf(shape, {1, 1}, tiled::curveTolerance);
+    object.type = collider.layer == "default" ? "" : collider.layer;
+    object.properties = tiled::merged(tiled::merged(tiled::fromKept(sprite.kept), tiled::fromKept(collider.kept)),
+                                      tiled::fromKept(sprite.asset->kept));
+    if (const auto type = object.properties.find("class");
+        type != object.properties.end() && type->second == jsonString(object.type)) {
+        object.properties.erase(type);
+    }
+    return object;
+}
+
+/// Tiled flips a tile within its box, and turns the box about its bottom-left corner.
+tiled::Object tileObject(const Sprite& sprite, const AssetTiles& tiles)
+{
+    const Vec2 size = tiles.box * sprite.scale;
+    const Vec2 center = sprite.placement().toWorld(tiles.box / 2);
+    const std::uint32_t flags = (sprite.flipX ? tiled::flippedX : 0) | (sprite.flipY ? tiled::flippedY : 0);
+    tiled::Object object{.kind = tiled::Object::Kind::Tile,
+                         .position = tiled::rounded(center + rotated({-size.x / 2, size.y / 2}, sprite.rotation)),
+                         .size = tiled::rounded(size),
+                         .rotation = sprite.rotation,
+                         .tile = {tiles.tileset, tiles.idOfFrame[sprite.frame], flags},
+                         .properties = tiled::fromKept(sprite.kept)};
+    object.type = tiled::takeText(object.properties, "class");
+    return object;
+}
+
+/// Tint, opacity and locks belong to layers in Tiled, so a sprite that differs from the one before starts a layer.
+tiled::Layer& layerFor(tiled::Map& map, const Sprite& sprite, UniqueNames& names)
+{
+    const Color color{sprite.color.red, sprite.color.green, sprite.color.blue};
+    const tiled::LayerStyle style{
+        .opacity = sprite.opacity * (sprite.color.alpha / 255.0), .tint = color, .locked = sprite.locked};
+    if (map.layers.empty() || map.layers.back().style != style) {
+        map.layers.push_back({names.take("Sprites"), style, color == Color{} ? std::nullopt : std::optional(color)});
+    }
+    return map.layers.back();
+}
+
+/// An animation belongs to a tile in Tiled, so sprites that play an asset differently need tiles of their own.
+struct TileUse {
+    using Key = std::pair<std::size_t, std::array<int, 4>>;
+    double scale = 1;
+    std::map<int, FrameRun> runFrom;
+    AssetTiles tiles;
+};
+
+TileUse::Key useKey(const Sprite& sprite, std::size_t asset)
+{
+    const Animation& animation = *sprite.animation;
+    return {asset, sprite.animation
+                       ? std::array{animation.first, animation.last.value_or(-1), animation.step, animation.ticks}
+                       : std::array<int, 4>{}};
+}
+
+using TileUses = std::map<TileUse::Key, TileUse>;
+
+Result<TileUses> cutTiles(const Scene& scene, const AssetList& list, TileCutter& cutter, int convexVertices)
+{
+    TileUses uses;
+    for (std::size_t id = 0; id < scene.sprites.size(); ++id) {
+        const Sprite& sprite = scene.sprites[id];
+        if (!isOneShape(*sprite.asset, convexVertices)) {
+            TileUse& use = uses[useKey(sprite, list.ofSprite[id])];
+            use.scale = std::max(use.scale, sprite.scale);
+            if (sprite.animation && !use.runFrom.contains(sprite.frame)) {
+                use.runFrom[sprite.frame] = runOf(sprite);
+            }
+        }
+    }
+    for (std::size_t asset = 0; asset < list.assets.size(); ++asset) {
+        if (!list.assets[asset].used) {
+            uses.try_emplace({asset, {}});
+        }
+    }
+    for (auto& [key, use] : uses) {
+        std::vector<FrameRun> runs;
+        for (auto& entry : use.runFrom) {
+            runs.push_back(std::move(entry.second));
+        }
+        Result<AssetTiles> tiles = cutter.add(list.assets[key.first], runs, use.scale);
+        if (!tiles) {
+            return tl::unexpected(tiles.error());
+        }
+        use.tiles = std::move(*tiles);
+    }
+    return uses;
+}
+
+Result<Export> exportMap(const ExportRequest& request, std::string (*text)(const tiled::Map&))
+{
+    const Scene& scene = request.scene;
+    const AssetList list = listAssets(scene);
+    TileCutter cutter(request, true);
+    const Result<TileUses> uses = cutTiles(scene, list, cutter, request.options.convexVertices);
+    if (!uses) {
+        return tl::unexpected(uses.error());
+    }
+    tiled::Map map = emptyMap(scene.settings);
+    map.tilesets = cutter.tilesets();
+    UniqueNames layerNames;
+    for (std::size_t id = 0; id < scene.sprites.size(); ++id) {
+        const Sprite& sprite = scene.sprites[id];
+        request.stopIfCancelled();
+        const auto use = uses->find(useKey(sprite, list.ofSprite[id]));
+        tiled::Object object = use == uses->end() ? shapeObject(sprite) : tileObject(sprite, use->second.tiles);
+        object.id = static_cast<int>(id) + 1;
+        object.name = sprite.name;
+        object.visible = sprite.visible;
+        layerFor(map, sprite, layerNames).objects.push_back(std::move(object));
+    }
+    Export result{cutter.takePictures(), capsuleWarnings(list)};
+    result.files.push_back({request.path, text(map)});
+    if (const auto motion = motionWarning(scene)) {
+        result.warnings.push_back(*motion);
+    }
+    return result;
+}
+
+/// A file holds one tileset, so assets that do not share one sheet are cut into single pictures.
+Result<Export> exportTileset(const ExportRequest& request, bool useSheets)
+{
+    const Scene& scene = request.scene;
+    const AssetList list = listAssets(scene);
+    std::vector<std::vector<FrameRun>> runs;
+    for (const NamedAsset& named : list.assets) {
+        runs.push_back(clipRuns(*named.asset));
+    }
+    for (std::size_t id = 0; id < scene.sprites.size(); ++id) {
+        if (runs[list.ofSprite[id]].empty() && scene.sprites[id].animation) {
+            runs[list.ofSprite[id]].push_back(runOf(scene.sprites[id]));
+        }
+    }
+    TileCutter cutter(request, useSheets);
+    for (std::size_t asset = 0; asset < list.assets.size(); ++asset) {
+        if (const Result<AssetTiles> tiles = cutter.add(list.assets[asset], runs[asset], 1); !tiles) {
+            return tl::unexpected(tiles.error());
+        }
+    }
+    const tiled::Tilesets tilesets = cutter.tilesets();
+    if (tilesets.size() > 1) {
+        return exportTileset(request, false);
+    }
+    tiled::Tileset tileset =
+        tilesets.empty() ? tiled::Tileset{.tileWidth = 1, .tileHeight = 1} : *tilesets.begin()->second;
+    tileset.name = stemOf(request.path);
+    Export result{cutter.takePictures(), capsuleWarnings(list)};
+    result.files.push_back({request.path, tilesetXml(tileset)});
+    return result;
+}
+
+} // namespace
+
+Result<Export> exportTiledMap(const ExportRequest& request)
+{
+    return exportMap(request, tiled::mapXml);
+}
+
+Result<Export> exportTiledJsonMap(const ExportRequest& request)
+{
+    return exportMap(request, tiled::mapJson);
+}
+
+Result<Export> exportTiledTileset(const ExportRequest& request)
+{
+    return exportTileset(request, true);
+}
+
+} // namespace graze

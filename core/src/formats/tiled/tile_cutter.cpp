@@ -1,0 +1,231 @@
+#include "formats/tiled/tile_cutter.h"
+
+#include "formats/common/outlines.h"
+#include "formats/tiled/properties.h"
+#include "formats/tiled/shapes.h"
+
+#include <graze/experimental/paths.h>
+#include <graze/scene.h>
+
+#include <algorithm>
+#include <tuple>
+
+namespace graze {
+namespace {
+
+/// The picture of a larger plain shape is stretched.
+constexpr double maxSilhouetteSide = 512;
+
+/// In whole pixels.
+Vec2 tileSizeOf(const Asset& asset)
+{
+    const Vec2 size = asset.hasImage() ? asset.unstretchedSize() : asset.frameSize();
+    const auto whole = [&](double side) {
+        return std::ceil(asset.hasImage() ? side : std::min(side, maxSilhouetteSide));
+    };
+    return {whole(size.x), whole(size.y)};
+}
+
+/// From a tile's pixels to the frame.
+Vec2 tileStretchOf(const Asset& asset)
+{
+    const Vec2 size = tileSizeOf(asset);
+    return asset.hasImage() ? asset.art->stretch : Vec2{asset.frameSize().x / size.x, asset.frameSize().y / size.y};
+}
+
+/// The objects that stand for a collider in a tile's collision editor.
+std::vector<tiled::Object> colliderObjects(const Asset& asset, const Collider& collider, double scale,
+                                           int convexVertices)
+{
+    std::vector<tiled::Object> objects;
+    for (const Shape& piece : piecesOf(collider.shape(asset.frameSize()), convexVertices)) {
+        tiled::Object& object = objects.emplace_back(
+            tiled::objectOf(piece, tileStretchOf(asset), tiled::curveTolerance / std::max(scale, 1.0)));
+        object.type = collider.layer == "default" ? "" : collider.layer;
+        object.properties = tiled::fromKept(collider.kept);
+        object.name = tiled::takeText(object.properties, "name");
+    }
+    return objects;
+}
+
+/// A tile for each frame, with all but its picture and its animation.
+std::vector<tiled::Tile> frameTiles(const Asset& asset, double scale, int convexVertices)
+{
+    tiled::Tile shared{.properties = tiled::fromKept(asset.kept)};
+    shared.type = tiled::takeText(shared.properties, "class");
+    std::vector<tiled::Tile> tiles(asset.frames, shared);
+    for (const Collider& collider : asset.collidersOrDefault()) {
+        for (tiled::Object& object : colliderObjects(asset, collider, scale, convexVertices)) {
+            for (int frame = 0; frame < asset.frames; ++frame) {
+                if (collider.existsOn(frame)) {
+                    object.id = static_cast<int>(tiles[frame].shapes.size()) + 1;
+                    tiles[frame].shapes.push_back(object);
+                }
+            }
+        }
+    }
+    return tiles;
+}
+
+void animateTiles(std::map<int, tiled::Tile>& tiles, const std::vector<int>& idOfFrame,
+                  const std::vector<FrameRun>& animations)
+{
+    for (const FrameRun& run : animations) {
+        std::vector<tiled::AnimationFrame>& frames = tiles[idOfFrame[run.steps.front().frame]].animation;
+        if (!frames.empty() || run.steps.size() == 1) {
+            continue;
+        }
+        for (const FrameRun::Step& step : run.steps) {
+            frames.push_back({idOfFrame[step.frame], std::clamp(std::round(step.milliseconds), 1.0, 1e7)});
+        }
+    }
+}
+
+bool isWholeImage(const Asset& asset, int frame)
+{
+    const Image& image = *asset.art->image;
+    return asset.source(frame) == FrameSource{.width = image.width, .height = image.height} &&
+           tileSizeOf(asset) == Vec2{1.0 * image.width, 1.0 * image.height};
+}
+
+/// The asset's image as Tiled would cut it, without a path.
+tiled::Tileset gridOver(const Asset& asset)
+{
+    const Art& art = *asset.art;
+    tiled::Tileset sheet{.picture = {.width = art.image->width, .height = art.image->height},
+                         .tileWidth = static_cast<int>(tileSizeOf(asset).x),
+                         .tileHeight = static_cast<int>(tileSizeOf(asset).y),
+                         .margin = art.margin,
+                         .spacing = art.spacing};
+    sheet.columns = sheet.fitting(art.image->width, sheet.tileWidth);
+    sheet.count = sheet.columns * sheet.fitting(art.image->height, sheet.tileHeight);
+    return sheet;
+}
+
+std::optional<int> cellOf(const tiled::Tileset& sheet, const FrameSource& source)
+{
+    const int pitchX = sheet.tileWidth + sheet.spacing;
+    const int pitchY = sheet.tileHeight + sheet.spacing;
+    const int column = std::max(0, source.x - sheet.margin) / pitchX;
+    const int row = std::max(0, source.y - sheet.margin) / pitchY;
+    const FrameSource cell{sheet.margin + column * pitchX, sheet.margin + row * pitchY, sheet.tileWidth,
+                           sheet.tileHeight};
+    if (source != cell || column >= sheet.columns || row >= sheet.count / sheet.columns) {
+        return std::nullopt;
+    }
+    return row * sheet.columns + column;
+}
+
+/// Whether `tiles` can join the sheet: its grid is the same, and none of their cells is something else already.
+bool canJoin(const tiled::Tileset& sheet, const tiled::Tileset& wanted)
+{
+    const auto grid = [](const tiled::Tileset& set) {
+        return std::tie(set.picture, set.tileWidth, set.tileHeight, set.margin, set.spacing);
+    };
+    return grid(sheet) == grid(wanted) && std::ranges::all_of(wanted.tiles, [&](const auto& tile) {
+               const auto present = sheet.tiles.find(tile.first);
+               return present == sheet.tiles.end() || present->second == tile.second;
+           });
+}
+
+} // namespace
+
+TileCutter::TileCutter(const ExportRequest& request, bool useSheets)
+    : m_request(request), m_useSheets(useSheets), m_pictures(request),
+      m_collection(std::make_shared<tiled::Tileset>(
+          tiled::Tileset{.name = stemOf(request.path), .tileWidth = 1, .tileHeight = 1}))
+{
+}
+
+Result<AssetTiles> TileCutter::add(const NamedAsset& named, const std::vector<FrameRun>& animations, double scale)
+{
+    const Asset& asset = *named.asset;
+    // Tiled can show a marker for a lost picture and keep its path, but frames cannot be cut from one.
+    const bool isCut = asset.frames > 1 || !asset.art->atlas.empty();
+    if (const Result<void> readable = requireImage(asset, ImageNeed::Pixels); isCut && !readable) {
+        return tl::unexpected(readable.error());
+    }
+    std::vector<tiled::Tile> frames = frameTiles(asset, scale, m_request.options.convexVertices);
+    std::optional<AssetTiles> tiles;
+    if (m_useSheets && asset.art->image && !isWholeImage(asset, 0)) {
+        tiles = addToSheet(named, frames, animations);
+    }
+    if (!tiles) {
+        tiles = addToCollection(named, std::move(frames), animations);
+    }
+    tiles->box = stretched(tileSizeOf(asset), tileStretchOf(asset));
+    return std::move(*tiles);
+}
+
+std::optional<AssetTiles> TileCutter::addToSheet(const NamedAsset& named, const std::vector<tiled::Tile>& frames,
+                                                 const std::vector<FrameRun>& animations)
+{
+    const Asset& asset = *named.asset;
+    tiled::Tileset wanted = gridOver(asset);
+    std::vector<int> ids;
+    for (int frame = 0; frame < asset.frames; ++frame) {
+        const std::optional<int> id = cellOf(wanted, asset.source(frame));
+        if (!id || wanted.tiles.try_emplace(*id, frames[frame]).first->second != frames[frame]) {
+            return std::nullopt;
+        }
+        ids.push_back(*id);
+    }
+    animateTiles(wanted.tiles, ids, animations);
+    const bool usable = isPngFile(asset.art->file, m_request.files);
+    wanted.picture.source = m_request.pathTo(usable ? asset.art->file : m_pictures.sheet(asset));
+    wanted.picture.transparent = usable ? asset.art->colorKey : std::nullopt;
+
+    for (const std::shared_ptr<tiled::Tileset>& sheet : m_sheets) {
+        if (canJoin(*sheet, wanted)) {
+            sheet->tiles.merge(wanted.tiles);
+            return AssetTiles{sheet, std::move(ids)};
+        }
+    }
+    wanted.name = asset.art->atlas.empty() ? named.name : stemOf(asset.art->file);
+    return AssetTiles{m_sheets.emplace_back(std::make_shared<tiled::Tileset>(std::move(wanted))), std::move(ids)};
+}
+
+AssetTiles TileCutter::addToCollection(const NamedAsset& named, std::vector<tiled::Tile> frames,
+                                       const std::vector<FrameRun>& animations)
+{
+    const auto width = static_cast<int>(tileSizeOf(*named.asset).x);
+    const auto height = static_cast<int>(tileSizeOf(*named.asset).y);
+    std::vector<int> ids;
+    for (int frame = 0; frame < named.asset->frames; ++frame) {
+        frames[frame].picture = {.source = m_request.pathTo(pictureOf(named, frame)), .width = width, .height = height};
+        ids.push_back(m_collection->count++);
+        m_collection->tiles[ids.back()] = std::move(frames[frame]);
+    }
+    animateTiles(m_collection->tiles, ids, animations);
+    m_collection->tileWidth = std::max(m_collection->tileWidth, width);
+    m_collection->tileHeight = std::max(m_collection->tileHeight, height);
+    return {m_collection, std::move(ids)};
+}
+
+std::string TileCutter::pictureOf(const NamedAsset& named, int frame)
+{
+    const Asset& asset = *named.asset;
+    const Art& art = *asset.art;
+    if (!asset.hasImage()) {
+        return m_pictures.silhouette(asset, frame, named.name, tileSizeOf(asset));
+    }
+    const bool asItIs =
+        !art.image || (isWholeImage(asset, frame) && !art.colorKey && isPngFile(art.file, m_request.files));
+    return asItIs ? art.file : m_pictures.frame(asset, frame);
+}
+
+tiled::Tilesets TileCutter::tilesets() const
+{
+    tiled::Tilesets tilesets;
+    std::uint32_t firstGid = 1;
+    for (const std::shared_ptr<tiled::Tileset>& sheet : m_sheets) {
+        tilesets[firstGid] = sheet;
+        firstGid += sheet->count;
+    }
+    if (m_collection->count > 0) {
+        tilesets[firstGid] = m_collection;
+    }
+    return tilesets;
+}
+
+} // namespace graze
