@@ -16,7 +16,7 @@ endfunction()
 
 # The program sees only the library's public headers.
 graze_add_part(graze_support FOLDERS io words LINK graze::core Qt6::Gui PkgConfig::stb)
-graze_add_part(graze_drawing FOLDERS drawing LINK graze_support Qt6::Svg)
+graze_add_part(graze_drawing FOLDERS drawing exports LINK graze_support Qt6::Svg)
 graze_add_part(graze_cli FOLDERS cli LINK graze_drawing)
 
 include(${PROJECT_SOURCE_DIR}/cmake/translations.cmake)

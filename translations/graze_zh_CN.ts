@@ -283,10 +283,6 @@
         <translation>显示版本。</translation>
     </message>
     <message>
-        <source>FILE is a scene, a Tiled map or tileset, an Aseprite sheet or an atlas.</source>
-        <translation>FILE 可以是场景、Tiled 地图或图块集、Aseprite 精灵表或图集。</translation>
-    </message>
-    <message>
         <source>“graze COMMAND --help” lists a command&apos;s options.</source>
         <translation>“graze 命令 --help”会列出该命令的选项。</translation>
     </message>
@@ -313,10 +309,6 @@
     <message>
         <source>There is not enough memory to finish.</source>
         <translation>内存不足，无法完成。</translation>
-    </message>
-    <message>
-        <source>Import and export. OUT: .graze, .tmx, .tmj, .tsx, .tscn, .json, .h or .csv.</source>
-        <translation>导入和导出。OUT：.graze、.tmx、.tmj、.tsx、.tscn、.json、.h 或 .csv。</translation>
     </message>
     <message>
         <source>Cut polygons into convex pieces of at most N vertices.</source>
@@ -425,10 +417,6 @@
         <translation>透明色：视为透明的颜色。</translation>
     </message>
     <message>
-        <source>Save as .graze, .tmx, .tmj, .tsx, .tscn, .json or .h.</source>
-        <translation>保存为 .graze、.tmx、.tmj、.tsx、.tscn、.json 或 .h。</translation>
-    </message>
-    <message>
         <source>Fitting</source>
         <translation>正在拟合</translation>
     </message>
@@ -443,10 +431,6 @@
     <message>
         <source>The run ends at tick %1, so that tick is drawn.</source>
         <translation>播放在第 %1 刻结束，因此绘制的是这一刻。</translation>
-    </message>
-    <message>
-        <source>Draw what the editor shows. OUT: .png or .svg.</source>
-        <translation>绘制编辑器所显示的画面。OUT：.png 或 .svg。</translation>
     </message>
     <message>
         <source>Play N ticks first.</source>
@@ -543,6 +527,93 @@
     <message>
         <source>Wrote %1</source>
         <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>FILE is one of these:</source>
+        <translation>FILE 可以是：</translation>
+    </message>
+    <message>
+        <source>Formats:</source>
+        <translation>格式：</translation>
+    </message>
+    <message>
+        <source>Import and export.</source>
+        <translation>导入和导出。</translation>
+    </message>
+    <message>
+        <source>Save or export the result.</source>
+        <translation>保存或导出结果。</translation>
+    </message>
+    <message>
+        <source>Draw what the editor shows.</source>
+        <translation>画出编辑器中显示的内容。</translation>
+    </message>
+    <message>
+        <source>The format to write, from the list below. By default the name&apos;s extension tells.</source>
+        <translation>要写出的格式，见下表。默认由文件扩展名决定。</translation>
+    </message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
+        <source>A node for each sprite, with an Area2D for each layer. Save it inside your Godot project.</source>
+        <translation>每个精灵一个节点，每个碰撞层一个 Area2D。请保存到你的 Godot 项目中。</translation>
+    </message>
+    <message>
+        <source>The sprites as objects, and their colliders in the tileset.</source>
+        <translation>精灵导出为对象，碰撞体写入图块集。</translation>
+    </message>
+    <message>
+        <source>For any engine: each frame&apos;s colliders, measured from the pivot.</source>
+        <translation>适用于任何引擎：每一帧的碰撞体，坐标相对于轴心。</translation>
+    </message>
+    <message>
+        <source>Graze scene</source>
+        <translation>Graze 场景</translation>
+    </message>
+    <message>
+        <source>Godot 4 scene</source>
+        <translation>Godot 4 场景</translation>
+    </message>
+    <message>
+        <source>Godot 3 scene</source>
+        <translation>Godot 3 场景</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled 地图</translation>
+    </message>
+    <message>
+        <source>Tiled map in JSON</source>
+        <translation>JSON 格式的 Tiled 地图</translation>
+    </message>
+    <message>
+        <source>Tiled tileset</source>
+        <translation>Tiled 图块集</translation>
+    </message>
+    <message>
+        <source>The assets as tiles, with their colliders.</source>
+        <translation>素材导出为图块，并带上碰撞体。</translation>
+    </message>
+    <message>
+        <source>Tiled tileset in JSON</source>
+        <translation>JSON 格式的 Tiled 图块集</translation>
+    </message>
+    <message>
+        <source>Aseprite sheet or atlas in JSON</source>
+        <translation>JSON 格式的 Aseprite 精灵表或图集</translation>
+    </message>
+    <message>
+        <source>Atlas in XML</source>
+        <translation>XML 图集</translation>
+    </message>
+    <message>
+        <source>Colliders as JSON</source>
+        <translation>碰撞体 JSON</translation>
+    </message>
+    <message>
+        <source>Colliders as a C++ header</source>
+        <translation>碰撞体 C++ 头文件</translation>
     </message>
 </context>
 <context>
@@ -766,10 +837,6 @@
     <message>
         <source>Sprites whose motion this format cannot hold: %1.</source>
         <translation>此格式无法保存其运动的精灵：%1 个。</translation>
-    </message>
-    <message>
-        <source>The Godot version must be 3 or 4, not %1.</source>
-        <translation>Godot 版本必须是 3 或 4，不能是 %1。</translation>
     </message>
     <message>
         <source>A convex piece needs at least 3 vertices, not %1.</source>
@@ -1134,6 +1201,14 @@
     <message>
         <source>There is not enough memory to finish.</source>
         <translation>内存不足，无法完成。</translation>
+    </message>
+    <message>
+        <source>The work failed: %1</source>
+        <translation>操作失败：%1</translation>
+    </message>
+    <message>
+        <source>Graze reads the format “%1”, but does not write it.</source>
+        <translation>Graze 能读取“%1”格式，但不能写出。</translation>
     </message>
 </context>
 <context>
@@ -2690,52 +2765,8 @@ Largest error: %3 px</source>
         <translation>编辑器需要图形界面。无需图形界面的命令请见 graze --help。</translation>
     </message>
     <message>
-        <source>A node for each sprite, with an Area2D for each layer. Save it inside your Godot project.</source>
-        <translation>每个精灵一个节点，每个碰撞层一个 Area2D。请保存到你的 Godot 项目中。</translation>
-    </message>
-    <message>
-        <source>The sprites as objects, and their colliders in the tileset.</source>
-        <translation>精灵导出为对象，碰撞体写入图块集。</translation>
-    </message>
-    <message>
-        <source>For any engine: each frame&apos;s colliders, measured from the pivot.</source>
-        <translation>适用于任何引擎：每一帧的碰撞体，坐标相对于轴心。</translation>
-    </message>
-    <message>
         <source>The scene and its hits, as the canvas shows them.</source>
         <translation>场景及其碰撞，与画布上显示的一致。</translation>
-    </message>
-    <message>
-        <source>Godot 4 scene</source>
-        <translation>Godot 4 场景</translation>
-    </message>
-    <message>
-        <source>Godot 3 scene</source>
-        <translation>Godot 3 场景</translation>
-    </message>
-    <message>
-        <source>Tiled map</source>
-        <translation>Tiled 地图</translation>
-    </message>
-    <message>
-        <source>Tiled map in JSON</source>
-        <translation>JSON 格式的 Tiled 地图</translation>
-    </message>
-    <message>
-        <source>Tiled tileset</source>
-        <translation>Tiled 图块集</translation>
-    </message>
-    <message>
-        <source>The assets as tiles, with their colliders.</source>
-        <translation>素材导出为图块，并带上碰撞体。</translation>
-    </message>
-    <message>
-        <source>Colliders as JSON</source>
-        <translation>碰撞体 JSON</translation>
-    </message>
-    <message>
-        <source>Colliders as a C++ header</source>
-        <translation>碰撞体 C++ 头文件</translation>
     </message>
     <message>
         <source>Contacts as a table</source>
@@ -3054,10 +3085,6 @@ Largest error: %3 px</source>
         <translation>方法：</translation>
     </message>
     <message>
-        <source>Graze scenes</source>
-        <translation>Graze 场景</translation>
-    </message>
-    <message>
         <source>Opening…</source>
         <translation>正在打开…</translation>
     </message>
@@ -3096,10 +3123,6 @@ Largest error: %3 px</source>
     <message>
         <source>“%1” was opened with warnings.</source>
         <translation>已打开“%1”，但有警告。</translation>
-    </message>
-    <message>
-        <source>Scenes, Tiled, Aseprite and atlases</source>
-        <translation>场景、Tiled、Aseprite 和图集</translation>
     </message>
     <message>
         <source>Save As</source>
@@ -3246,6 +3269,18 @@ The image is %3 × %4.</source>
     <message>
         <source>That file cannot be replaced.</source>
         <translation>不能覆盖这个文件。</translation>
+    </message>
+    <message>
+        <source>The scene could not be made.</source>
+        <translation>无法生成场景。</translation>
+    </message>
+    <message>
+        <source>Canceling…</source>
+        <translation>正在取消…</translation>
+    </message>
+    <message>
+        <source>All that Graze opens</source>
+        <translation>所有支持的文件</translation>
     </message>
 </context>
 </TS>

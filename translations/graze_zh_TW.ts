@@ -283,10 +283,6 @@
         <translation>顯示版本。</translation>
     </message>
     <message>
-        <source>FILE is a scene, a Tiled map or tileset, an Aseprite sheet or an atlas.</source>
-        <translation>FILE 可以是場景、Tiled 地圖或圖塊集、Aseprite 精靈表或圖集。</translation>
-    </message>
-    <message>
         <source>“graze COMMAND --help” lists a command&apos;s options.</source>
         <translation>「graze 指令 --help」會列出該指令的選項。</translation>
     </message>
@@ -313,10 +309,6 @@
     <message>
         <source>There is not enough memory to finish.</source>
         <translation>記憶體不足，無法完成。</translation>
-    </message>
-    <message>
-        <source>Import and export. OUT: .graze, .tmx, .tmj, .tsx, .tscn, .json, .h or .csv.</source>
-        <translation>匯入和匯出。OUT：.graze、.tmx、.tmj、.tsx、.tscn、.json、.h 或 .csv。</translation>
     </message>
     <message>
         <source>Cut polygons into convex pieces of at most N vertices.</source>
@@ -425,10 +417,6 @@
         <translation>透明色：視為透明的顏色。</translation>
     </message>
     <message>
-        <source>Save as .graze, .tmx, .tmj, .tsx, .tscn, .json or .h.</source>
-        <translation>儲存為 .graze、.tmx、.tmj、.tsx、.tscn、.json 或 .h。</translation>
-    </message>
-    <message>
         <source>Fitting</source>
         <translation>正在擬合</translation>
     </message>
@@ -443,10 +431,6 @@
     <message>
         <source>The run ends at tick %1, so that tick is drawn.</source>
         <translation>播放在第 %1 刻結束，因此繪製的是這一刻。</translation>
-    </message>
-    <message>
-        <source>Draw what the editor shows. OUT: .png or .svg.</source>
-        <translation>繪製編輯器所顯示的畫面。OUT：.png 或 .svg。</translation>
     </message>
     <message>
         <source>Play N ticks first.</source>
@@ -543,6 +527,93 @@
     <message>
         <source>Wrote %1</source>
         <translation>已寫入 %1</translation>
+    </message>
+    <message>
+        <source>FILE is one of these:</source>
+        <translation>FILE 可以是：</translation>
+    </message>
+    <message>
+        <source>Formats:</source>
+        <translation>格式：</translation>
+    </message>
+    <message>
+        <source>Import and export.</source>
+        <translation>匯入和匯出。</translation>
+    </message>
+    <message>
+        <source>Save or export the result.</source>
+        <translation>儲存或匯出結果。</translation>
+    </message>
+    <message>
+        <source>Draw what the editor shows.</source>
+        <translation>畫出編輯器中顯示的內容。</translation>
+    </message>
+    <message>
+        <source>The format to write, from the list below. By default the name&apos;s extension tells.</source>
+        <translation>要寫出的格式，見下表。預設由副檔名決定。</translation>
+    </message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
+        <source>A node for each sprite, with an Area2D for each layer. Save it inside your Godot project.</source>
+        <translation>每個精靈一個節點，每個碰撞層一個 Area2D。請儲存到你的 Godot 專案中。</translation>
+    </message>
+    <message>
+        <source>The sprites as objects, and their colliders in the tileset.</source>
+        <translation>精靈匯出為物件，碰撞體寫入圖塊集。</translation>
+    </message>
+    <message>
+        <source>For any engine: each frame&apos;s colliders, measured from the pivot.</source>
+        <translation>適用於任何引擎：每個影格的碰撞體，座標相對於軸心。</translation>
+    </message>
+    <message>
+        <source>Graze scene</source>
+        <translation>Graze 場景</translation>
+    </message>
+    <message>
+        <source>Godot 4 scene</source>
+        <translation>Godot 4 場景</translation>
+    </message>
+    <message>
+        <source>Godot 3 scene</source>
+        <translation>Godot 3 場景</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled 地圖</translation>
+    </message>
+    <message>
+        <source>Tiled map in JSON</source>
+        <translation>JSON 格式的 Tiled 地圖</translation>
+    </message>
+    <message>
+        <source>Tiled tileset</source>
+        <translation>Tiled 圖塊集</translation>
+    </message>
+    <message>
+        <source>The assets as tiles, with their colliders.</source>
+        <translation>素材匯出為圖塊，並附上碰撞體。</translation>
+    </message>
+    <message>
+        <source>Tiled tileset in JSON</source>
+        <translation>JSON 格式的 Tiled 圖塊集</translation>
+    </message>
+    <message>
+        <source>Aseprite sheet or atlas in JSON</source>
+        <translation>JSON 格式的 Aseprite 精靈表或圖集</translation>
+    </message>
+    <message>
+        <source>Atlas in XML</source>
+        <translation>XML 圖集</translation>
+    </message>
+    <message>
+        <source>Colliders as JSON</source>
+        <translation>碰撞體 JSON</translation>
+    </message>
+    <message>
+        <source>Colliders as a C++ header</source>
+        <translation>碰撞體 C++ 標頭檔</translation>
     </message>
 </context>
 <context>
@@ -766,10 +837,6 @@
     <message>
         <source>Sprites whose motion this format cannot hold: %1.</source>
         <translation>此格式無法儲存其運動的精靈：%1 個。</translation>
-    </message>
-    <message>
-        <source>The Godot version must be 3 or 4, not %1.</source>
-        <translation>Godot 版本必須是 3 或 4，不能是 %1。</translation>
     </message>
     <message>
         <source>A convex piece needs at least 3 vertices, not %1.</source>
@@ -1134,6 +1201,14 @@
     <message>
         <source>There is not enough memory to finish.</source>
         <translation>記憶體不足，無法完成。</translation>
+    </message>
+    <message>
+        <source>The work failed: %1</source>
+        <translation>操作失敗：%1</translation>
+    </message>
+    <message>
+        <source>Graze reads the format “%1”, but does not write it.</source>
+        <translation>Graze 能讀取「%1」格式，但不能寫出。</translation>
     </message>
 </context>
 <context>
@@ -2690,52 +2765,8 @@ Largest error: %3 px</source>
         <translation>編輯器需要圖形介面。不需圖形介面的指令請見 graze --help。</translation>
     </message>
     <message>
-        <source>A node for each sprite, with an Area2D for each layer. Save it inside your Godot project.</source>
-        <translation>每個精靈一個節點，每個碰撞層一個 Area2D。請儲存到你的 Godot 專案中。</translation>
-    </message>
-    <message>
-        <source>The sprites as objects, and their colliders in the tileset.</source>
-        <translation>精靈匯出為物件，碰撞體寫入圖塊集。</translation>
-    </message>
-    <message>
-        <source>For any engine: each frame&apos;s colliders, measured from the pivot.</source>
-        <translation>適用於任何引擎：每個影格的碰撞體，座標相對於軸心。</translation>
-    </message>
-    <message>
         <source>The scene and its hits, as the canvas shows them.</source>
         <translation>場景及其碰撞，與畫布上顯示的一致。</translation>
-    </message>
-    <message>
-        <source>Godot 4 scene</source>
-        <translation>Godot 4 場景</translation>
-    </message>
-    <message>
-        <source>Godot 3 scene</source>
-        <translation>Godot 3 場景</translation>
-    </message>
-    <message>
-        <source>Tiled map</source>
-        <translation>Tiled 地圖</translation>
-    </message>
-    <message>
-        <source>Tiled map in JSON</source>
-        <translation>JSON 格式的 Tiled 地圖</translation>
-    </message>
-    <message>
-        <source>Tiled tileset</source>
-        <translation>Tiled 圖塊集</translation>
-    </message>
-    <message>
-        <source>The assets as tiles, with their colliders.</source>
-        <translation>素材匯出為圖塊，並附上碰撞體。</translation>
-    </message>
-    <message>
-        <source>Colliders as JSON</source>
-        <translation>碰撞體 JSON</translation>
-    </message>
-    <message>
-        <source>Colliders as a C++ header</source>
-        <translation>碰撞體 C++ 標頭檔</translation>
     </message>
     <message>
         <source>Contacts as a table</source>
@@ -3054,10 +3085,6 @@ Largest error: %3 px</source>
         <translation>方法：</translation>
     </message>
     <message>
-        <source>Graze scenes</source>
-        <translation>Graze 場景</translation>
-    </message>
-    <message>
         <source>Opening…</source>
         <translation>正在開啟…</translation>
     </message>
@@ -3096,10 +3123,6 @@ Largest error: %3 px</source>
     <message>
         <source>“%1” was opened with warnings.</source>
         <translation>已開啟「%1」，但有警告。</translation>
-    </message>
-    <message>
-        <source>Scenes, Tiled, Aseprite and atlases</source>
-        <translation>場景、Tiled、Aseprite 和圖集</translation>
     </message>
     <message>
         <source>Save As</source>
@@ -3246,6 +3269,18 @@ The image is %3 × %4.</source>
     <message>
         <source>That file cannot be replaced.</source>
         <translation>不能覆寫這個檔案。</translation>
+    </message>
+    <message>
+        <source>The scene could not be made.</source>
+        <translation>無法產生場景。</translation>
+    </message>
+    <message>
+        <source>Canceling…</source>
+        <translation>正在取消…</translation>
+    </message>
+    <message>
+        <source>All that Graze opens</source>
+        <translation>所有支援的檔案</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,4 @@
-#include "cli/json_output.h"
+#include "cli/output.h"
 #include "cli/scene_input.h"
 #include "cli/scene_output.h"
 #include "cli/table.h"
@@ -24,13 +24,14 @@ std::string_view candidateId(Candidate::Kind kind)
 
 void writeAuditJson(Output& output, Method method, const Audit& result, const Recommendation& advice)
 {
-    JsonOutput json(output);
+    JsonWriter json = jsonAnswer(output);
     json.field("method", methodId(method)).field("true_hits", result.trueHits).field("false_hits", result.falseHits);
     json.field("misses", result.misses).field("early", result.early).field("late", result.late);
     json.field("worst_false_hit", result.worstFalseHit).field("worst_miss", result.worstMiss);
     json.field("map_origin", Vec2{static_cast<double>(result.left), static_cast<double>(result.top)});
     if (!advice.candidates.empty()) {
-        json.field("recommended", candidateId(advice.candidates[advice.best].kind)).list("candidates");
+        json.field("recommended", candidateId(advice.candidates[advice.best].kind))
+            .list("candidates", JsonWriter::Layout::Lines);
         for (const Candidate& candidate : advice.candidates) {
             json.object().field("candidate", candidateId(candidate.kind)).field("false_hits", candidate.falseHits);
             json.field("misses", candidate.misses).field("worst", candidate.worst).field("cost", candidate.cost);

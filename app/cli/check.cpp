@@ -61,8 +61,8 @@ private:
 void writeCheckJson(Output& output, const World& world, ContactList& contacts, bool explains)
 {
     const Scene& scene = world.scene();
-    JsonOutput json(output);
-    json.field("method", methodId(scene.settings.method)).list("contacts");
+    JsonWriter json = jsonAnswer(output);
+    json.field("method", methodId(scene.settings.method)).list("contacts", JsonWriter::Layout::Lines);
     contacts.forEach([&](const SpriteContact& contact) {
         json.object().field("a", scene.sprites[contact.pair.a].name).field("b", scene.sprites[contact.pair.b].name);
         json.field("hit", contact.hit).field("center_distance", contact.centerDistance).field("area", contact.area);
@@ -74,7 +74,7 @@ void writeCheckJson(Output& output, const World& world, ContactList& contacts, b
     });
     json.end();
     if (explains) {
-        json.list("explanations");
+        json.list("explanations", JsonWriter::Layout::Lines);
         for (const Pair pair : contacts.pairsToExplain()) {
             writeExplanation(json, scene, explain(world, pair));
         }

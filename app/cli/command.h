@@ -1,5 +1,6 @@
 #pragma once
 
+#include "exports/targets.h"
 #include "words/wording.h"
 
 #include <QCommandLineParser>
@@ -59,6 +60,7 @@ struct Command {
     QList<QCommandLineOption> options;
     QString example;
     ExitStatus (*run)(const Arguments&, Output&) = nullptr;
+    std::vector<Target> writes; ///< What its `--format` takes.
 };
 
 /// Each is worded in the language that is current when it is called.

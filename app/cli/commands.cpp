@@ -99,7 +99,15 @@ void printProgramHelp(Output& output)
     }
     table.finish();
     printOptions(output, commonOptions() << QCommandLineOption("version", Cli::tr("Show the version.")));
-    output.line(Cli::tr("FILE is a scene, a Tiled map or tileset, an Aseprite sheet or an atlas."));
+    output.line(Cli::tr("FILE is one of these:"));
+    Table readable(output, std::vector<Table::Column>(2), "  ");
+    for (const Format& format : formats()) {
+        if (format.read != nullptr) {
+            readable.add({extensionsOf(format).join(' ').toStdString(), formatName(format).toStdString()});
+        }
+    }
+    readable.finish();
+    output.line();
     output.line(Cli::tr("“graze COMMAND --help” lists a command's options."));
     output.line(Cli::tr("Exit status: 0 done, 1 a --fail-… condition holds, 2 bad input or usage."));
 }
@@ -111,6 +119,15 @@ void printCommandHelp(Output& output, const QString& name, const Command& comman
     output.line(Cli::tr("Usage:"));
     output.line(QString("  graze %1 %2").arg(name, command.operands));
     printOptions(output, command.options + commonOptions());
+    if (!command.writes.empty()) {
+        output.line(Cli::tr("Formats:"));
+        Table table(output, std::vector<Table::Column>(3), "  ");
+        for (const Target& target : command.writes) {
+            table.add({target.id.toStdString(), target.extensions.join(' ').toStdString(), target.name.toStdString()});
+        }
+        table.finish();
+        output.line();
+    }
     output.line(Cli::tr("Example:"));
     output.line(QString("  graze %1 %2").arg(name, command.example));
 }

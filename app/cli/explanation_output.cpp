@@ -60,7 +60,7 @@ void printExplanation(Output& output, const Scene& scene, const Explanation& exp
     verdicts.finish();
 }
 
-void writeExplanation(JsonOutput& json, const Scene& scene, const Explanation& explanation)
+void writeExplanation(JsonWriter& json, const Scene& scene, const Explanation& explanation)
 {
     json.object().field("a", scene.sprites[explanation.pair.a].name).field("b", scene.sprites[explanation.pair.b].name);
     json.list("steps");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/json_output.h"
+#include "cli/output.h"
 
 #include <graze/explain.h>
 
@@ -8,6 +8,6 @@
 namespace graze::app {
 
 void printExplanation(Output& output, const Scene& scene, const Explanation& explanation);
-void writeExplanation(JsonOutput& json, const Scene& scene, const Explanation& explanation);
+void writeExplanation(JsonWriter& json, const Scene& scene, const Explanation& explanation);
 
 } // namespace graze::app

@@ -1,5 +1,5 @@
 #include "cli/fit_batch.h"
-#include "cli/json_output.h"
+#include "cli/output.h"
 #include "cli/scene_output.h"
 #include "cli/table.h"
 
@@ -58,30 +58,10 @@ FitRequest fitRequestOf(const Arguments& arguments)
         .keepsScenes = arguments.has("output")};
 }
 
-/// With the keys of a scene file, so that it can be pasted into one.
-void writeCollider(JsonOutput& json, const Shape& shape)
-{
-    using namespace std::string_view_literals;
-    json.object();
-    if (const auto* rect = std::get_if<Rect>(&shape)) {
-        json.field("type", "rect"sv).field("x", rect->x).field("y", rect->y);
-        json.field("width", rect->width).field("height", rect->height).field("rotation", rect->rotation);
-    } else if (const auto* circle = std::get_if<Circle>(&shape)) {
-        json.field("type", "circle"sv).field("x", circle->center.x).field("y", circle->center.y);
-        json.field("radius", circle->radius);
-    } else if (const auto* capsule = std::get_if<Capsule>(&shape)) {
-        json.field("type", "capsule"sv).field("from", capsule->from).field("to", capsule->to);
-        json.field("radius", capsule->radius);
-    } else {
-        json.field("type", "polygon"sv).field("points", std::get<Polygon>(shape).points);
-    }
-    json.end();
-}
-
 void writeFitsJson(Output& output, const std::vector<FittedAsset>& assets)
 {
-    JsonOutput json(output);
-    json.list("fits");
+    JsonWriter json = jsonAnswer(output);
+    json.list("fits", JsonWriter::Layout::Lines);
     for (const FittedAsset& asset : assets) {
         for (const Fit& one : asset.fits) {
             json.object().field("image", asset.image).field("frame", one.frames.front());
@@ -93,7 +73,7 @@ void writeFitsJson(Output& output, const std::vector<FittedAsset>& assets)
             }
             json.list("colliders");
             for (const Shape& shape : one.shapes) {
-                writeCollider(json, shape);
+                json.object().shapeFields(shape).end();
             }
             json.end().field("error", one.error).end();
         }
@@ -154,9 +134,8 @@ void noteEmptyFrames(const FittedAsset& asset)
     }
 }
 
-QStringList saveFits(const Arguments& arguments, const std::vector<FittedFile>& files)
+QStringList saveFits(const Arguments& arguments, const Target& target, const std::vector<FittedFile>& files)
 {
-    const QString target = arguments.text("output");
     const QStringList inputs = arguments.operands();
     const LoadedScene& first = files.front().loaded;
     // A scene made of several inputs holds less than any of them did, so it may replace none.
@@ -169,20 +148,20 @@ QStringList saveFits(const Arguments& arguments, const std::vector<FittedFile>& 
             }
         }
     }
-    if (files.size() == 1 && first.hadComments && !exportFormatOf(target.toStdString())) {
+    if (files.size() == 1 && first.hadComments && target.kind == Target::Kind::Scene) {
         warnOfDroppedComments(inputs.front());
     }
     const Scene scene = joinedScene(files);
     orFail(validate(scene));
-    return writeSceneAs(Saver(guard), target, scene, exportOptionsOf(arguments));
+    return writeSceneAs(Saver(guard), target, arguments.text("output"), scene, exportOptionsOf(arguments));
 }
 
 ExitStatus fitImages(const Arguments& arguments, Output& output)
 {
     const FitRequest request = fitRequestOf(arguments);
-    if (arguments.has("output")) {
-        requireExtension(arguments.text("output"), sceneExtensions());
-    }
+    const auto target = arguments.has("output")
+                            ? std::optional(targetOf(arguments, arguments.text("output"), sceneTargets()))
+                            : std::nullopt;
     const std::vector<FittedFile> files = fitFiles(arguments.operands(), request);
 
     ExitStatus status = ExitStatus::Done;
@@ -199,7 +178,7 @@ ExitStatus fitImages(const Arguments& arguments, Output& output)
     if (assets.empty()) {
         return status;
     }
-    const QStringList written = arguments.has("output") ? saveFits(arguments, files) : QStringList();
+    const QStringList written = target ? saveFits(arguments, *target, files) : QStringList();
     if (arguments.has("json")) {
         writeFitsJson(output, assets);
     } else {
@@ -225,11 +204,12 @@ Command fitCommand()
                         {"convex", Cli::tr("Cut polygons into convex pieces of at most N vertices."), "N"},
                         {"alpha-threshold", Cli::tr("The least alpha that is opaque. By default 128."), "A"},
                         {"color-key", Cli::tr("A color that counts as transparent."), "RRGGBB"},
-                        {QStringList{"o", "output"}, Cli::tr("Save as .graze, .tmx, .tmj, .tsx, .tscn, .json or .h."),
-                         "FILE"},
+                        {QStringList{"o", "output"}, Cli::tr("Save or export the result."), "FILE"},
+                        formatOption(),
                         godotOption()},
             .example = "walk.png --frame 32x48 --shape polygon -o walk.graze",
-            .run = fitImages};
+            .run = fitImages,
+            .writes = sceneTargets()};
 }
 
 } // namespace graze::app

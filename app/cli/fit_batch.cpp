@@ -1,7 +1,7 @@
 #include "cli/fit_batch.h"
 
+#include "cli/command.h"
 #include "cli/progress.h"
-#include "cli/scene_output.h"
 #include "io/image_files.h"
 
 #include <graze/experimental/cause.h>

@@ -65,4 +65,13 @@ QString printableName(const std::string& name)
     return QString::fromStdString(printable(name));
 }
 
+JsonWriter jsonAnswer(Output& output)
+{
+    JsonWriter json({.sink = [&output](std::string_view text) { output.write(text); },
+                     .signedZero = false,
+                     .endsWithNewline = true});
+    json.object();
+    return json;
+}
+
 } // namespace graze::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <graze/experimental/json_writer.h>
 #include <graze/problem.h>
 
 #include <QString>
@@ -29,5 +30,8 @@ void printWarnings(const std::vector<Problem>& warnings);
 /// With control characters spelled out, so that a name cannot break a line or steer the terminal.
 [[nodiscard]] std::string printable(std::string_view text);
 [[nodiscard]] QString printableName(const std::string& name);
+
+/// Streams one JSON object, which is open. Its lists of records take `JsonWriter::Layout::Lines`.
+[[nodiscard]] JsonWriter jsonAnswer(Output& output);
 
 } // namespace graze::app

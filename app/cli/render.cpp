@@ -8,19 +8,19 @@
 namespace graze::app {
 namespace {
 
-void savePicture(const Saver& saver, const QString& path, const World& world, const RenderOptions& options)
+void savePicture(const Saver& saver, const Target& target, const QString& path, const World& world,
+                 const RenderOptions& options)
 {
     if (const auto problem = world.problem()) {
         printWarning(problemText(*problem));
     }
-    orFail(path.endsWith(".svg", Qt::CaseInsensitive) ? saver.bytes(path, renderSvg(world, options))
-                                                      : saver.png(path, renderImage(world, options)));
+    orFail(target.writeWorld(saver, path, world, options));
 }
 
 ExitStatus renderFile(const Arguments& arguments, Output& output)
 {
-    const QString target = arguments.operands().at(1);
-    requireExtension(target, {".png", ".svg"});
+    const QString path = arguments.operands().at(1);
+    const Target target = targetOf(arguments, path, targets({Target::Kind::Picture}));
     const RenderOptions options{.zoom = arguments.number("zoom", 0.001, 1000).value_or(1),
                                 .artOnly = arguments.has("art-only")};
     const auto tick = arguments.integer("tick", 0, maxTicks);
@@ -29,11 +29,11 @@ ExitStatus renderFile(const Arguments& arguments, Output& output)
         throw UsageError(Cli::tr("%1 needs %2.").arg("--hold", "--tick N"));
     }
     LoadedScene loaded = openInput(arguments);
-    const Saver saver = saverFor(arguments, loaded, target);
+    const Saver saver = saverFor(arguments, loaded, path);
     Scene& scene = loaded.scene;
 
     if (tick.value_or(0) == 0) {
-        savePicture(saver, target, World(scene), options);
+        savePicture(saver, target, path, World(scene), options);
     } else {
         requireImagesForMethod(scene);
         Simulation simulation(std::move(scene));
@@ -43,9 +43,9 @@ ExitStatus renderFile(const Arguments& arguments, Output& output)
         if (simulation.tick() < *tick) {
             printWarning(Cli::tr("The run ends at tick %1, so that tick is drawn.").arg(simulation.tick()));
         }
-        savePicture(saver, target, simulation.world(), options);
+        savePicture(saver, target, path, simulation.world(), options);
     }
-    printWritten(arguments, output, {target});
+    printWritten(arguments, output, {path});
     return ExitStatus::Done;
 }
 
@@ -56,14 +56,16 @@ Command renderCommand()
     return {.operands = "FILE OUT",
             .minOperands = 2,
             .maxOperands = 2,
-            .summary = Cli::tr("Draw what the editor shows. OUT: .png or .svg."),
-            .options = {methodOption(),
+            .summary = Cli::tr("Draw what the editor shows."),
+            .options = {formatOption(),
+                        methodOption(),
                         {"tick", Cli::tr("Play N ticks first."), "N"},
                         holdOption(),
                         {"zoom", Cli::tr("Scale the picture by this factor."), "Z"},
                         {"art-only", Cli::tr("Draw only the sprites, on a transparent background.")}},
             .example = "two-balls.graze hit.png --tick 120",
-            .run = renderFile};
+            .run = renderFile,
+            .writes = targets({Target::Kind::Picture})};
 }
 
 } // namespace graze::app

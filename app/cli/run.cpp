@@ -1,4 +1,4 @@
-#include "cli/json_output.h"
+#include "cli/output.h"
 #include "cli/scene_input.h"
 #include "cli/scene_output.h"
 #include "cli/table.h"
@@ -14,8 +14,8 @@ using Player = std::function<void(const EventVisitor&)>;
 
 void writeRunJson(Output& output, const Simulation& simulation, const Player& play)
 {
-    JsonOutput json(output);
-    json.list("events");
+    JsonWriter json = jsonAnswer(output);
+    json.list("events", JsonWriter::Layout::Lines);
     play([&](const Event& event) {
         const std::vector<Sprite>& sprites = simulation.scene().sprites;
         const bool begins = event.kind == Event::Kind::Begin;
@@ -30,7 +30,7 @@ void writeRunJson(Output& output, const Simulation& simulation, const Player& pl
         }
         json.end();
     });
-    json.end().field("ticks", simulation.tick()).list("sprites");
+    json.end().field("ticks", simulation.tick()).list("sprites", JsonWriter::Layout::Lines);
     for (const Sprite& sprite : simulation.scene().sprites) {
         json.object().field("name", sprite.name).field("x", sprite.position.x).field("y", sprite.position.y);
         json.field("frame", sprite.frame).end();

@@ -1,20 +1,25 @@
 #include "cli/scene_output.h"
 
-#include "cli/json_output.h"
-#include "io/saving.h"
+#include "cli/output.h"
 
+#include <graze/experimental/paths.h>
 #include <graze/limits.h>
 
 #include <QDir>
 
 #include <algorithm>
-#include <map>
 
 namespace graze::app {
 
-QStringList sceneExtensions()
+std::vector<Target> sceneTargets()
 {
-    return {".graze", ".tmx", ".tmj", ".tsx", ".tscn", ".json", ".h", ".hpp"};
+    return targets({Target::Kind::Scene, Target::Kind::Export});
+}
+
+QCommandLineOption formatOption()
+{
+    return {"format", Cli::tr("The format to write, from the list below. By default the name's extension tells."),
+            "ID"};
 }
 
 QCommandLineOption godotOption()
@@ -22,25 +27,26 @@ QCommandLineOption godotOption()
     return {"godot", Cli::tr("The Godot version of a .tscn file. By default 4."), "3|4"};
 }
 
-ExportOptions exportOptionsOf(const Arguments& arguments)
+Target targetOf(const Arguments& arguments, const QString& path, const std::vector<Target>& offered)
 {
-    return {.godotVersion = arguments.choice("godot", {"3", "4"}) == 0 ? 3 : 4,
-            .convexVertices = static_cast<int>(arguments.integer("convex", 3, limits::polygonPoints).value_or(0))};
+    QStringList ids;
+    for (const Target& target : offered) {
+        ids << target.id;
+    }
+    std::optional<int> index = arguments.choice("format", ids);
+    if (!index) {
+        requireExtension(path, extensionsOf(offered));
+        const QString extension = QString::fromStdString(extensionOf(path.toStdString()));
+        index = std::ranges::find_if(offered, [&](const Target& each) { return each.extensions.contains(extension); }) -
+                offered.begin();
+    }
+    const bool wantsThree = arguments.choice("godot", {"3", "4"}) == 0;
+    return offered[wantsThree && ids[*index] == "godot" ? ids.indexOf("godot3") : *index];
 }
 
-void editAssets(Scene& scene, const std::function<Asset(const Asset&)>& edit)
+ExportOptions exportOptionsOf(const Arguments& arguments)
 {
-    // The old asset is kept too, so that no new one can take its address.
-    std::map<const Asset*, std::pair<Shared<Asset>, Shared<Asset>>> edited;
-    const auto replace = [&](Shared<Asset>& asset) {
-        const auto [entry, isNew] = edited.try_emplace(asset.get());
-        if (isNew) {
-            entry->second = {asset, edit(*asset)};
-        }
-        asset = entry->second.second;
-    };
-    std::ranges::for_each(scene.assets, replace);
-    std::ranges::for_each(scene.sprites, replace, &Sprite::asset);
+    return {.convexVertices = static_cast<int>(arguments.integer("convex", 3, limits::polygonPoints).value_or(0))};
 }
 
 Saver saverFor(const Arguments& arguments, const LoadedScene& loaded, const QString& target)
@@ -52,22 +58,15 @@ Saver saverFor(const Arguments& arguments, const LoadedScene& loaded, const QStr
     return Saver(std::move(guard));
 }
 
-QStringList writeSceneAs(const Saver& saver, const QString& path, const Scene& scene, const ExportOptions& options)
+QStringList writeSceneAs(const Saver& saver, const Target& target, const QString& path, const Scene& scene,
+                         const ExportOptions& options)
 {
-    const auto format = exportFormatOf(path.toStdString());
-    if (!format) {
-        orFail(saver.scene(path, scene));
-        return {path};
+    Written written = orFail(writeTarget(saver, target, path, scene, options));
+    printWarnings(written.warnings);
+    for (QString& name : written.files) {
+        name = QDir::isRelativePath(path) && name != path ? QDir().relativeFilePath(name) : name;
     }
-    const Export exported = orFail(exportScene(scene, path.toStdString(), *format, options));
-    orFail(saver.files(exported));
-    printWarnings(exported.warnings);
-    QStringList written;
-    for (const ExportFile& file : exported.files) {
-        const QString name = QString::fromStdString(file.path);
-        written << (QDir::isRelativePath(path) ? QDir().relativeFilePath(name) : name);
-    }
-    return written;
+    return written.files;
 }
 
 void warnOfDroppedComments(const QString& input)
@@ -83,8 +82,8 @@ void printWritten(const Arguments& arguments, Output& output, const QStringList&
         }
         return;
     }
-    JsonOutput json(output);
-    json.list("files");
+    JsonWriter json = jsonAnswer(output);
+    json.list("files", JsonWriter::Layout::Lines);
     for (const QString& file : files) {
         json.field({}, file.toStdString());
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "io/saving.h"
+#include "exports/targets.h"
 
 #include <graze/formats.h>
 
@@ -9,20 +9,21 @@
 namespace graze::app {
 
 /// `.graze` and every export.
-[[nodiscard]] QStringList sceneExtensions();
+[[nodiscard]] std::vector<Target> sceneTargets();
+[[nodiscard]] QCommandLineOption formatOption();
 [[nodiscard]] QCommandLineOption godotOption();
-/// From `--godot` and `--convex`.
+/// The one of `offered` that `--format` names, or else the path's extension and `--godot`.
+[[nodiscard]] Target targetOf(const Arguments& arguments, const QString& path, const std::vector<Target>& offered);
+/// From `--convex`.
 [[nodiscard]] ExportOptions exportOptionsOf(const Arguments& arguments);
-
-/// Replaces each of the scene's assets, named or a sprite's own. Sprites that shared one still do.
-void editAssets(Scene& scene, const std::function<Asset(const Asset&)>& edit);
 
 /// For the files that a command makes of its first operand. It throws at once, before any long work, if `target` is one
 /// of the sources.
 [[nodiscard]] Saver saverFor(const Arguments& arguments, const LoadedScene& loaded, const QString& target);
 
-/// Saves or exports by the path's extension, prints the warnings, and lists the files written.
-QStringList writeSceneAs(const Saver& saver, const QString& path, const Scene& scene, const ExportOptions& options);
+/// Saves or exports, prints the warnings, and lists the files written.
+QStringList writeSceneAs(const Saver& saver, const Target& target, const QString& path, const Scene& scene,
+                         const ExportOptions& options);
 
 void warnOfDroppedComments(const QString& input);
 

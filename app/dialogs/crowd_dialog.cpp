@@ -1,6 +1,7 @@
 #include "dialogs/crowd_dialog.h"
 
 #include "widgets/form.h"
+#include "widgets/long_job.h"
 #include "widgets/prompts.h"
 
 #include <graze/experimental/crowd.h>
@@ -37,11 +38,19 @@ std::optional<Scene> askForCrowd(QWidget* parent)
     QDialog dialog(parent);
     dialog.resize(380, 180);
     frameDialog(dialog, Text::tr("Crowd Scene"), form);
-    std::optional<Scene> scene;
-    if (dialog.exec() == QDialog::Accepted) {
-        runWithProgress(parent, Text::tr("Working…"), [&] { scene = makeCrowd(layout, count); });
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
     }
-    return scene;
+    Result<Scene> scene = runWithProgress(parent, Text::tr("Working…"), [&](const Job& job) {
+        Result<Scene> crowd = makeCrowd(layout, count);
+        stopIfCancelled(job);
+        return crowd;
+    });
+    if (!scene) {
+        showProblem(parent, Text::tr("The scene could not be made."), scene.error());
+        return std::nullopt;
+    }
+    return std::move(*scene);
 }
 
 } // namespace graze::app

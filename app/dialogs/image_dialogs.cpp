@@ -5,6 +5,7 @@
 #include "document/art_files.h"
 #include "document/sprite_edits.h"
 #include "drawing/paths.h"
+#include "widgets/long_job.h"
 #include "widgets/prompts.h"
 
 #include <QFileInfo>
@@ -14,11 +15,18 @@ namespace graze::app {
 void addImages(QWidget* parent, Workspace& workspace, const QStringList& paths, Vec2 point, Slice slice)
 {
     std::vector<Result<Asset>> loaded;
-    runWithProgress(parent, Text::tr("Reading images…"), [&] {
+    const Result<void> read = runWithProgress(parent, Text::tr("Reading images…"), [&](const Job& job) {
         for (const QString& path : paths) {
+            job.report(loaded.size(), paths.size());
             loaded.push_back(assetFromImage(path));
+            stopIfCancelled(job);
         }
+        return Result<void>();
     });
+    if (!read) {
+        showProblem(parent, Text::tr("The image could not be read."), read.error());
+        return;
+    }
     Document& document = workspace.document();
     const std::vector<Shared<Asset>>& listed = document.scene().assets;
     std::vector<Sprite> sprites;

@@ -9,8 +9,6 @@
 #include <QDir>
 #include <QStandardPaths>
 
-#include <unordered_map>
-
 namespace graze::app {
 namespace {
 
@@ -43,36 +41,28 @@ struct NewHome {
     std::shared_ptr<const Image> image; ///< Null to keep the pixels.
 };
 
-/// Gives assets their new files, and the same new asset to all who shared one.
-class Rehomer {
-public:
-    std::map<std::string, NewHome> homes;
+using NewHomes = std::map<std::string, NewHome>;
 
-    void operator()(Shared<Asset>& asset)
-    {
-        const auto home = homes.find(asset->art->file);
+/// Gives assets their new files. `homes` must outlive the result.
+AssetEdit movingTo(const NewHomes& homes)
+{
+    return [&homes](const Asset& asset) -> std::optional<Asset> {
+        const auto home = homes.find(asset.art->file);
         if (home == homes.end()) {
-            return;
+            return std::nullopt;
         }
-        auto [entry, fresh] = m_done.try_emplace(asset.get(), asset, asset);
-        if (fresh) {
-            Art art = *asset->art;
-            art.file = home->second.file;
-            art.written.clear();
-            if (home->second.image) {
-                art.image = home->second.image;
-                art.fault = {};
-            }
-            Asset next = *asset;
-            next.art = std::move(art);
-            entry->second.second = std::move(next);
+        Art art = *asset.art;
+        art.file = home->second.file;
+        art.written.clear();
+        if (home->second.image) {
+            art.image = home->second.image;
+            art.fault = {};
         }
-        asset = entry->second.second;
-    }
-
-private:
-    std::unordered_map<const Asset*, std::pair<Shared<Asset>, Shared<Asset>>> m_done;
-};
+        Asset next = asset;
+        next.art = std::move(art);
+        return next;
+    };
+}
 
 QByteArray contentsOf(const QString& path)
 {
@@ -138,7 +128,7 @@ Result<Scene> withArtBeside(Scene scene, const QString& scenePath)
         return path.startsWith(QDir::cleanPath(parent) + u'/');
     };
     const bool amongExamples = within(target.absoluteFilePath(), examplesFolder());
-    Rehomer rehome;
+    NewHomes homes;
     for (const std::string& file : imageFiles(scene)) {
         const QString path = QString::fromStdString(file);
         if ((within(path, pastedFolder()) || (within(path, examplesFolder()) && !amongExamples)) &&
@@ -147,12 +137,11 @@ Result<Scene> withArtBeside(Scene scene, const QString& scenePath)
             if (!copy) {
                 return tl::unexpected(copy.error());
             }
-            rehome.homes[file] = {copy->toStdString()};
+            homes[file] = {copy->toStdString()};
         }
     }
-    if (!rehome.homes.empty()) {
-        std::ranges::for_each(scene.assets, std::ref(rehome));
-        std::ranges::for_each(scene.sprites, std::ref(rehome), &Sprite::asset);
+    if (!homes.empty()) {
+        editAssets(scene, movingTo(homes));
     }
     return scene;
 }
@@ -163,43 +152,34 @@ Result<int> locateImages(Document& document, const std::string& missing, const Q
     if (!first) {
         return tl::unexpected(first.error());
     }
-    Rehomer rehome;
-    rehome.homes[missing] = {first->art->file, first->art->image};
+    NewHomes homes;
+    homes[missing] = {first->art->file, first->art->image};
     const QDir oldFolder = QFileInfo(QString::fromStdString(missing)).dir();
     const QDir newFolder = QFileInfo(found).dir();
     for (const std::string& file : missingImageFiles(document.scene())) {
         const QString path = QString::fromStdString(file);
         for (const QString& guess : {oldFolder.relativeFilePath(path), QFileInfo(path).fileName()}) {
-            if (rehome.homes.contains(file)) {
+            if (homes.contains(file)) {
                 break;
             }
             if (const Result<Asset> neighbor = assetFromImage(newFolder.filePath(guess))) {
-                rehome.homes[file] = {neighbor->art->file, neighbor->art->image};
+                homes[file] = {neighbor->art->file, neighbor->art->image};
             }
         }
     }
 
     Transaction edit(document);
-    std::vector<Shared<Asset>> assets = document.scene().assets;
-    std::ranges::for_each(assets, std::ref(rehome));
-    std::vector<SpriteId> users;
-    for (SpriteId id = 0; id < document.scene().sprites.size(); ++id) {
-        if (rehome.homes.contains(document.sprite(id).asset->art->file)) {
-            users.push_back(id);
-        }
-    }
-    if (!edit.editSprites(users, [&](Sprite& sprite) { rehome(sprite.asset); })) {
+    if (!edit.editAssets(movingTo(homes))) {
         return 0;
     }
-    edit.setAssets(std::move(assets));
     edit.commit(Text::tr("Locate Images"));
     // A file that came back under its old name makes no edit, but its pixels are wanted all the same.
-    for (const auto& [file, home] : rehome.homes) {
+    for (const auto& [file, home] : homes) {
         if (file == home.file) {
             document.refreshImage(file, *home.image);
         }
     }
-    return static_cast<int>(rehome.homes.size());
+    return static_cast<int>(homes.size());
 }
 
 } // namespace graze::app

@@ -194,36 +194,18 @@ void Document::applyFreshImages()
     if (m_freshImages.empty()) {
         return;
     }
-    const auto refresh = [&](Shared<Asset>& asset) {
-        const auto fresh = m_freshImages.find(asset->art->file);
-        if (fresh == m_freshImages.end() || fresh->second.image == asset->art->image) {
-            return false;
+    m_world.update(editAssets(m_scene, [this](const Asset& asset) -> std::optional<Asset> {
+        const auto fresh = m_freshImages.find(asset.art->file);
+        if (fresh == m_freshImages.end() || fresh->second.image == asset.art->image) {
+            return std::nullopt;
         }
-        Art art = *asset->art;
+        Art art = *asset.art;
         art.image = fresh->second.image;
         art.fault = fresh->second.fault;
-        Asset next = *asset;
+        Asset next = asset;
         next.art = std::move(art);
-        asset = std::move(next);
-        return true;
-    };
-    std::unordered_map<std::string_view, const Shared<Asset>*> named;
-    for (Shared<Asset>& asset : m_scene.assets) {
-        refresh(asset);
-        named[asset->name] = &asset;
-    }
-    std::vector<SpriteId> touched;
-    for (SpriteId id = 0; id < m_scene.sprites.size(); ++id) {
-        Shared<Asset>& asset = m_scene.sprites[id].asset;
-        const auto listed = named.find(asset->name);
-        if (listed != named.end() && listed->second->get() != asset.get()) {
-            asset = *listed->second;
-            touched.push_back(id);
-        } else if (refresh(asset)) {
-            touched.push_back(id);
-        }
-    }
-    m_world.update(touched);
+        return next;
+    }));
 }
 
 } // namespace graze::app

@@ -1,5 +1,6 @@
 #include "document/recovery.h"
 
+#include "document/background.h"
 #include "io/saving.h"
 
 #include <QDir>
@@ -128,8 +129,10 @@ void Recovery::write()
     }
     m_writer.start([this, scene = std::make_shared<const Scene>(m_document.scene()), origin = m_origin] {
         const Saver saver({});
-        const Result<void> done = saver.bytes(originFile(m_copy.sceneFile), originJson(origin)).and_then([&] {
-            return saver.scene(m_copy.sceneFile, *scene);
+        const Result<void> done = neverThrowing([&] {
+            return saver.bytes(originFile(m_copy.sceneFile), originJson(origin)).and_then([&] {
+                return saver.scene(m_copy.sceneFile, *scene);
+            });
         });
         if (!done) {
             QMetaObject::invokeMethod(

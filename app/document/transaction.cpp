@@ -147,6 +147,18 @@ bool Transaction::editAssets(std::span<const SpriteId> users,
     return true;
 }
 
+bool Transaction::editAssets(const AssetEdit& edit)
+{
+    Scene scene = m_document.scene();
+    const std::vector<SpriteId> ids = graze::editAssets(scene, edit);
+    auto next = ids.begin();
+    if (!editSprites(ids, [&](Sprite& sprite) { sprite.asset = scene.sprites[*next++].asset; })) {
+        return false;
+    }
+    setAssets(std::move(scene.assets));
+    return true;
+}
+
 void Transaction::setAssets(std::vector<Shared<Asset>> assets)
 {
     make(SwapAssets{std::move(assets)});

@@ -36,6 +36,8 @@ public:
     /// Gives each of these sprites' assets the replacement that `edit` returns for it, asked once for each asset.
     /// `users` ascend. It must be this transaction's first edit of sprites.
     bool editAssets(std::span<const SpriteId> users, const std::function<Shared<Asset>(const Shared<Asset>&)>& edit);
+    /// Any of the scene's assets, used or not.
+    bool editAssets(const AssetEdit& edit);
     void setAssets(std::vector<Shared<Asset>> assets);
     bool setSettings(SceneSettings settings);
 

@@ -180,10 +180,10 @@ Result<void> Saver::scene(const QString& path, const Scene& scene) const
     });
 }
 
-Result<void> Saver::files(const Export& exported) const
+Result<void> Saver::files(const Export& exported, WriteGuard::Content content) const
 {
     for (const ExportFile& file : exported.files) {
-        if (auto allowed = m_guard.allow(QString::fromStdString(file.path)); !allowed) {
+        if (auto allowed = m_guard.allow(QString::fromStdString(file.path), content); !allowed) {
             return allowed;
         }
     }

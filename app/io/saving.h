@@ -30,7 +30,8 @@ public:
     [[nodiscard]] Result<void> png(const QString& path, const QImage& image) const;
     [[nodiscard]] Result<void> scene(const QString& path, const Scene& scene) const;
     /// If the guard refuses one file, none is written.
-    [[nodiscard]] Result<void> files(const Export& exported) const;
+    [[nodiscard]] Result<void> files(const Export& exported,
+                                     WriteGuard::Content content = WriteGuard::Content::Other) const;
 
     [[nodiscard]] const WriteGuard& guard() const { return m_guard; }
     [[nodiscard]] const Job& job() const { return m_job; }

@@ -3,6 +3,7 @@
 #include "io/csv.h"
 #include "io/saving.h"
 #include "widgets/localize.h"
+#include "widgets/long_job.h"
 #include "widgets/prompts.h"
 #include "words/wording.h"
 
@@ -99,13 +100,13 @@ void EventsPanel::refresh()
 void EventsPanel::exportCsv()
 {
     workspace().player().pause();
-    const Saver saver(workspace().writeGuard());
+    const WriteGuard guard = workspace().writeGuard();
     const QString path = askSavePath(this, Text::tr("Export Events"), Text::tr("events"),
-                                     {Text::tr("CSV table"), QStringLiteral("csv")}, saver.guard());
+                                     {Text::tr("CSV table"), QStringLiteral("csv")}, guard);
     if (const Timeline* timeline = workspace().player().timeline(); timeline != nullptr && !path.isEmpty()) {
-        Result<void> done;
-        runWithProgress(this, Text::tr("Exporting…"),
-                        [&] { done = saver.bytes(path, eventsCsv(workspace().scene(), timeline->events())); });
+        const Result<void> done = runWithProgress(this, Text::tr("Exporting…"), [&](const Job& job) {
+            return Saver(guard, job).bytes(path, eventsCsv(workspace().scene(), timeline->events()));
+        });
         if (!done) {
             showProblem(this, Text::tr("The export failed."), done.error());
         }

@@ -6,10 +6,8 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QProgressDialog>
 #include <QPushButton>
 #include <QSettings>
-#include <QThread>
 #include <QVBoxLayout>
 
 namespace graze::app {
@@ -78,7 +76,9 @@ void setWords(QMessageBox& box, const QString& headline, const QString& detail)
 
 void showProblem(QWidget* parent, const Text& headline, const Problem& problem)
 {
-    showProblems(parent, headline, {problem});
+    if (!isCancellation(problem)) {
+        showProblems(parent, headline, {problem});
+    }
 }
 
 void showProblems(QWidget* parent, const Text& headline, const std::vector<Problem>& problems)
@@ -118,6 +118,22 @@ std::size_t ask(QWidget* parent, const Text& question, const Text& detail, const
     return std::min<std::size_t>(std::ranges::find(buttons, box.clickedButton()) - buttons.begin(), answers.size() - 1);
 }
 
+std::vector<FileKind> readableKinds()
+{
+    std::vector<FileKind> kinds{{Text::tr("All that Graze opens"), {}}};
+    QStringList all;
+    for (const Format& format : formats()) {
+        if (const QStringList suffixes = extensionsOf(format).replaceInStrings(u".", u"");
+            format.read != nullptr && !suffixes.isEmpty()) {
+            kinds.push_back({Text::literal(formatName(format)), suffixes.join(u' ')});
+            all += suffixes;
+        }
+    }
+    all.removeDuplicates();
+    kinds.front().suffixes = all.join(u' ');
+    return kinds;
+}
+
 FileKind imageKind()
 {
     return {Text::tr("Images"), QStringLiteral("png jpg jpeg bmp gif tga webp")};
@@ -135,9 +151,14 @@ QString askSavePath(QWidget* parent, const Text& title, const QString& suggestio
                     const WriteGuard& guard, WriteGuard::Content content)
 {
     const auto allow = [&](const QString& path) { return guard.allow(path, content); };
+    // A sheet's data often has the name of the scene that was made of it, and an unlinked scene does not know that.
+    const auto isOtherWork = [&](const QString& path) {
+        const Format* found = kind.format != nullptr ? formatOfFile(path.toStdString()) : nullptr;
+        return found != nullptr && found != kind.format;
+    };
     const QString stem = QDir(lastFolder()).filePath(suggestion);
     QString proposed = stem + u'.' + kind.suffixes;
-    for (int number = 1; !allow(proposed); ++number) {
+    for (int number = 1; !allow(proposed) || isOtherWork(proposed); ++number) {
         proposed = stem + QStringLiteral("-export") + (number > 1 ? QStringLiteral("-%1").arg(number) : QString()) +
                    u'.' + kind.suffixes;
     }
@@ -159,22 +180,6 @@ QDialogButtonBox* frameDialog(QDialog& dialog, const Text& title, QWidget* conte
     layout->addWidget(buttons);
     dialog.setWindowTitle(title);
     return buttons;
-}
-
-void runWithProgress(QWidget* parent, const Text& label, const std::function<void()>& work)
-{
-    const std::unique_ptr<QThread> thread(QThread::create(work));
-    thread->start();
-    if (thread->wait(150)) {
-        return;
-    }
-    QProgressDialog dialog(label, {}, 0, 0, parent);
-    dialog.setWindowTitle(QStringLiteral("Graze"));
-    dialog.setWindowModality(Qt::ApplicationModal);
-    dialog.show();
-    while (!thread->wait(15)) {
-        QApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
-    }
 }
 
 } // namespace graze::app

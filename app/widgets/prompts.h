@@ -3,7 +3,7 @@
 #include "io/write_guard.h"
 #include "words/text.h"
 
-#include <graze/problem.h>
+#include <graze/formats.h>
 
 #include <array>
 #include <functional>
@@ -23,6 +23,7 @@ struct Language {
 };
 inline constexpr std::array<Language, 3> languages{{{"en", "English"}, {"zh_CN", "简体中文"}, {"zh_TW", "繁體中文"}}};
 
+/// Says nothing of work that the user canceled.
 void showProblem(QWidget* parent, const Text& headline, const Problem& problem);
 void showProblems(QWidget* parent, const Text& headline, const std::vector<Problem>& problems);
 
@@ -32,8 +33,11 @@ void showProblems(QWidget* parent, const Text& headline, const std::vector<Probl
 
 struct FileKind {
     Text name;
-    QString suffixes; ///< Without dots, apart by spaces.
+    QString suffixes;               ///< Without dots, apart by spaces.
+    const Format* format = nullptr; ///< Of a file to be written, if it is one of the library's.
 };
+/// All that can be opened, and then each format.
+[[nodiscard]] std::vector<FileKind> readableKinds();
 [[nodiscard]] FileKind imageKind();
 
 /// Empty if the user backs out. Both start in the folder that was used last.
@@ -45,9 +49,5 @@ struct FileKind {
 
 /// Puts `content` above OK and Cancel.
 QDialogButtonBox* frameDialog(QDialog& dialog, const Text& title, QWidget* content);
-
-/// Runs `work` on another thread and waits for it, with a progress dialog if it takes a while. The window is painted
-/// meanwhile but takes no input, so `work` may read the scene; it must not use the world.
-void runWithProgress(QWidget* parent, const Text& label, const std::function<void()>& work);
 
 } // namespace graze::app

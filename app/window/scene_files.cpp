@@ -4,6 +4,7 @@
 #include "io/image_files.h"
 #include "io/locations.h"
 #include "io/saving.h"
+#include "widgets/long_job.h"
 #include "widgets/prompts.h"
 #include "window/actions.h"
 #include "words/wording.h"
@@ -20,7 +21,7 @@ constexpr const char* recentKey = "recentFiles";
 
 FileKind sceneKind()
 {
-    return {Text::tr("Graze scenes"), QStringLiteral("graze")};
+    return {Text::literal(formatName(formats().front())), QStringLiteral("graze")};
 }
 
 void rememberRecent(const QString& path)
@@ -33,9 +34,8 @@ void rememberRecent(const QString& path)
 
 Result<LoadedScene> loadWithProgress(QWidget* window, const QString& path)
 {
-    Result<LoadedScene> loaded;
-    runWithProgress(window, Text::tr("Opening…"), [&] { loaded = loadScene(path.toStdString(), decodeImage); });
-    return loaded;
+    return runWithProgress(window, Text::tr("Opening…"),
+                           [&](const Job& job) { return openScene(path.toStdString(), {.image = decodeImage}, job); });
 }
 
 QString nameOf(const Origin& origin)
@@ -138,9 +138,7 @@ bool SceneFiles::open(const QString& path)
 
 void SceneFiles::askAndOpen()
 {
-    const FileKind all{Text::tr("Scenes, Tiled, Aseprite and atlases"),
-                       QStringLiteral("graze tmx tmj tsx tsj json xml")};
-    const QStringList paths = askOpenPaths(m_window, Text::tr("Open"), {all, sceneKind()}, false);
+    const QStringList paths = askOpenPaths(m_window, Text::tr("Open"), readableKinds(), false);
     if (!paths.isEmpty() && mayLeave()) {
         open(paths.front());
     }
@@ -188,10 +186,9 @@ bool SceneFiles::saveTo(const QString& path)
     if (!mayOverwrite(path)) {
         return false;
     }
-    Result<void> done;
-    runWithProgress(m_window, Text::tr("Saving…"), [&] {
-        done = withArtBeside(m_workspace.document().scene(), path).and_then([&](const Scene& scene) {
-            return Saver(m_workspace.writeGuard()).scene(path, scene);
+    const Result<void> done = runWithProgress(m_window, Text::tr("Saving…"), [&](const Job& job) {
+        return withArtBeside(m_workspace.document().scene(), path).and_then([&](const Scene& scene) {
+            return Saver(m_workspace.writeGuard(), job).scene(path, scene);
         });
     });
     if (!done) {

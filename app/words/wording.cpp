@@ -54,6 +54,25 @@ QString problemText(const Problem& problem)
     return place.isEmpty() ? cause : Wording::tr("%1: %2").arg(place, cause);
 }
 
+QString formatName(const Format& format)
+{
+    return QCoreApplication::translate("Format", format.name);
+}
+
+QString formatNote(const Format& format)
+{
+    return QCoreApplication::translate("Format", format.note);
+}
+
+QStringList extensionsOf(const Format& format)
+{
+    QStringList extensions;
+    for (const std::string_view extension : format.extensions) {
+        extensions << QString::fromUtf8(extension);
+    }
+    return extensions;
+}
+
 QString methodName(Method method)
 {
     switch (method) {

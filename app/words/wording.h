@@ -1,14 +1,19 @@
 #pragma once
 
-#include <graze/scene.h>
+#include <graze/formats.h>
 
-#include <QString>
+#include <QStringList>
 
 /// Plain text in the current language. Callers that show rich text must escape it.
 namespace graze::app {
 
 /// The place and the cause.
 [[nodiscard]] QString problemText(const Problem& problem);
+
+[[nodiscard]] QString formatName(const Format& format);
+[[nodiscard]] QString formatNote(const Format& format);
+/// With their dots.
+[[nodiscard]] QStringList extensionsOf(const Format& format);
 
 /// "Horizontal span", "Bounding box", "Center distance", "Exact shapes" or "Pixels".
 [[nodiscard]] QString methodName(Method method);

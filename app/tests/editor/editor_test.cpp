@@ -13,7 +13,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPainter>
-#include <QProgressDialog>
 #include <QSettings>
 
 namespace graze::app {
@@ -29,7 +28,7 @@ void EditorTest::SetUp()
     ASSERT_TRUE(QTest::qWaitForWindowActive(m_window.get()));
     QObject::connect(&m_dialogWatch, &QTimer::timeout, [this] {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (dialog == nullptr || qobject_cast<QProgressDialog*>(dialog) != nullptr) {
+        if (dialog == nullptr || dialog->objectName() == "progress") {
             return;
         }
         EXPECT_TRUE(QTest::qWaitForWindowActive(dialog));

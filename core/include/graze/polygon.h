@@ -19,4 +19,7 @@ struct PolygonFault {
 /// Convex pieces that tile a valid polygon, each with at most `maxVertices` (3 or more; 0 for any number).
 [[nodiscard]] std::vector<Polygon> convexPieces(const Polygon& polygon, int maxVertices = 0);
 
+/// With `convexVertices` of 3 or more, a polygon's convex pieces. With 0, and for other kinds, the shape itself.
+[[nodiscard]] std::vector<Shape> piecesOf(const Shape& shape, int convexVertices);
+
 } // namespace graze

@@ -3,6 +3,7 @@
 #include <graze/asset.h>
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -44,7 +45,7 @@ struct Animation {
 
 struct Sprite {
     std::string name;
-    Shared<Asset> asset; ///< A named asset is the very one that `Scene::assets` holds.
+    Shared<Asset> asset; ///< A named asset is the very one that `Scene::assets` holds. See `editAssets`.
     Vec2 position;       ///< Top-left corner of the scaled frame, before flips and rotation.
     double rotation = 0;
     double scale = 1;
@@ -107,6 +108,13 @@ struct Scene {
     [[nodiscard]] std::optional<SpriteId> find(std::string_view name) const;
     bool operator==(const Scene&) const = default;
 };
+
+/// Gives the asset's new value, or none to leave it as it is.
+using AssetEdit = std::function<std::optional<Asset>(const Asset&)>;
+
+/// The way to change assets. It asks `edit` once about each, named or a sprite's own, and gives every sprite its
+/// asset's new value; sprites that shared one still do. Returns the sprites that changed, for `World::update`.
+std::vector<SpriteId> editAssets(Scene& scene, const AssetEdit& edit);
 
 /// The first reason why the scene could not be saved and opened again. A `World` needs a scene without one.
 [[nodiscard]] Result<void> validate(const Scene& scene);

@@ -105,14 +105,8 @@ std::vector<Shape> cutIntoConvexPieces(const std::vector<Shape>& shapes, int max
 {
     std::vector<Shape> pieces;
     for (const Shape& shape : shapes) {
-        const auto* polygon = std::get_if<Polygon>(&shape);
-        if (polygon == nullptr || job.stopped()) {
-            pieces.push_back(shape);
-            continue;
-        }
-        for (Polygon& piece : convexPieces(*polygon, maxVertices)) {
-            pieces.emplace_back(std::move(piece));
-        }
+        const std::vector<Shape> ofShape = piecesOf(shape, job.stopped() ? 0 : maxVertices);
+        pieces.insert(pieces.end(), ofShape.begin(), ofShape.end());
     }
     return pieces;
 }

@@ -1,30 +1,30 @@
 #include "formats/common/asset_list.h"
-#include "formats/writers.h"
+#include "formats/common/export_request.h"
 
 #include <graze/experimental/cause.h>
 #include <graze/experimental/paths.h>
 #include <graze/scene.h>
 
-#include <algorithm>
-#include <array>
-
 namespace graze {
 namespace {
 
-constexpr Cause unknownGodot{"godot-version", GRAZE_TEXT("Problem", "The Godot version must be 3 or 4, not %1.")};
+constexpr Cause notWritten{"not-written", GRAZE_TEXT("Problem", "Graze reads the format “%1”, but does not write it.")};
 constexpr Cause tooFewVertices{"convex-vertices",
                                GRAZE_TEXT("Problem", "A convex piece needs at least 3 vertices, not %1.")};
 constexpr Cause tooManyFrames{"export-frames", GRAZE_TEXT("Problem", "An export holds at most %1 frames.")};
 
 constexpr long long maxExportedFrames = 2'000'000;
 
-Result<void> checkExportable(const Scene& scene, const ExportOptions& options)
+Result<void> checkExportable(const Scene& scene, const Format& format, const ExportOptions& options)
 {
-    if (options.godotVersion != 3 && options.godotVersion != 4) {
-        return refusal(unknownGodot, {std::to_string(options.godotVersion)});
+    if (format.write == nullptr) {
+        return refusal(notWritten, {std::string(format.id)});
     }
     if (options.convexVertices != 0 && options.convexVertices < 3) {
         return refusal(tooFewVertices, {std::to_string(options.convexVertices)});
+    }
+    if (&format == formats().data()) {
+        return {}; // A scene file holds any scene.
     }
     long long frames = 0;
     for (const NamedAsset& named : listAssets(scene).assets) {
@@ -41,38 +41,13 @@ Result<void> checkExportable(const Scene& scene, const ExportOptions& options)
 
 } // namespace
 
-std::optional<ExportFormat> exportFormatOf(const std::string& path)
+Result<Export> exportScene(const Scene& scene, const std::string& path, const Format& format,
+                           const ExportOptions& options, const Files& files, const Job& job)
 {
-    constexpr std::array<std::pair<std::string_view, ExportFormat>, 7> extensions{{
-        {".tmx", ExportFormat::TiledMap},
-        {".tmj", ExportFormat::TiledJsonMap},
-        {".tsx", ExportFormat::TiledTileset},
-        {".tscn", ExportFormat::Godot},
-        {".json", ExportFormat::ColliderJson},
-        {".h", ExportFormat::ColliderHeader},
-        {".hpp", ExportFormat::ColliderHeader},
-    }};
-    const std::string given = extensionOf(path);
-    for (const auto& [extension, format] : extensions) {
-        if (given == extension) {
-            return format;
-        }
-    }
-    return std::nullopt;
-}
-
-Result<Export> exportScene(const Scene& scene, const std::string& path, ExportFormat format,
-                           const ExportOptions& options)
-{
-    if (auto exportable = checkExportable(scene, options); !exportable) {
-        return tl::unexpected(exportable.error());
-    }
-    const Files files;
-    const Job job;
-    constexpr std::array writers{exportTiledMap, exportTiledJsonMap, exportTiledTileset,
-                                 exportGodot,    exportColliderJson, exportColliderHeader};
     Result<Export> result = guarded([&] {
-        return writers.at(static_cast<std::size_t>(format))({scene, absolutePath(path), options, files, job});
+        return checkExportable(scene, format, options).and_then([&] {
+            return format.write({scene, absolutePath(path), options, files, job});
+        });
     });
     if (result) {
         result->files.back().path = path;

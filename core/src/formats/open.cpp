@@ -1,12 +1,10 @@
-#include "formats/common/json_reader.h"
-#include "formats/common/syntax.h"
+#include "base/text.h"
+#include "formats/common/content.h"
 #include "formats/common/text_file.h"
 #include "formats/common/xml.h"
 #include "formats/graze/scene_reader.h"
-#include "formats/sheets/import.h"
-#include "formats/tiled/import.h"
 
-#include <graze/experimental/paths.h>
+#include <graze/formats.h>
 
 namespace graze {
 namespace {
@@ -17,71 +15,60 @@ constexpr Cause unknownFormat{
         "Problem",
         "The format is unknown. Graze opens its own scenes, which hold \"format\": \"graze-scene\", Tiled maps and tilesets, Aseprite JSON, and JSON or XML atlases.")};
 
-enum class FileKind { Scene, Tiled, Sheet, Unknown };
-
-bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words)
+const Format* sniffed(const Content& content, bool isText)
 {
-    return std::ranges::any_of(words, [word](std::string_view each) { return equalsIgnoringCase(word, each); });
+    const auto found = std::ranges::find_if(formats(), [&](const Format& format) {
+        return format.sniff != nullptr && format.isText == isText && format.sniff(content);
+    });
+    return found == formats().end() ? nullptr : &*found;
 }
 
-/// Told by the keys at the top. JSON that breaks before it shows its kind is left to the scene's reader to explain.
-FileKind kindOfJson(std::string_view text)
+/// JSON that breaks before it shows its kind is left to the scene's reader to explain. So is a scene with something
+/// before it, such as the fence of a Markdown code block.
+bool mayBeBrokenScene(const Content& content)
 {
-    if (claimsToBeScene(text)) {
-        return FileKind::Scene;
-    }
-    JsonReader json(text);
-    if (json.peek() != JsonKind::Object) {
-        // Something may stand before a scene, such as the fence of a Markdown code block.
-        return text.substr(0, 256).find("graze-scene") != std::string_view::npos ? FileKind::Scene : FileKind::Unknown;
-    }
-    FileKind kind = FileKind::Unknown;
-    json.enter();
-    while (const auto key = json.nextKey()) {
-        if (isOneOf(*key, {"tiledversion", "tilesets", "tilewidth"})) {
-            return FileKind::Tiled;
-        }
-        if (isOneOf(*key, {"frames", "textures"})) {
-            return FileKind::Sheet;
-        }
-        kind = isOneOf(*key, {"sprites"}) ? FileKind::Scene : kind;
-        if (!isOneOf(*key, {"type"}) || json.peek() != JsonKind::String) {
-            json.skip();
-        } else if (isOneOf(json.scalar(), {"map", "tileset", "template"})) {
-            return FileKind::Tiled;
-        }
-    }
-    return json.problem() ? FileKind::Scene : kind;
+    const std::string_view start = trimmed(content.data().substr(0, 256));
+    return content.hasKey({"sprites"}) || content.isBrokenJsonObject() ||
+           (!looksLikeXml(start) && !start.starts_with('{') && start.find("graze-scene") != std::string_view::npos);
 }
 
-FileKind kindOfXml(std::string_view text)
+/// Calls `use` with the file's format, which is null for text of no known kind, and with its content.
+template <class Use>
+auto withContent(const std::string& path, Input& input, const Use& use) -> decltype(use(nullptr, {path, {}}))
 {
-    const std::string_view root = rootNameOf(text);
-    if (isOneOf(root, {"map", "tileset", "template"})) {
-        return FileKind::Tiled;
+    const bool isFolder = input.files().find(path).value_or(FileInfo()).isFolder;
+    Result<std::string> bytes = input.bytes(path);
+    if (bytes || isFolder) {
+        const Content raw(path, bytes ? *bytes : std::string_view(), isFolder);
+        if (const Format* format = sniffed(raw, false)) {
+            return use(format, raw);
+        }
     }
-    return isOneOf(root, {"TextureAtlas"}) ? FileKind::Sheet : FileKind::Unknown;
-}
-
-Result<LoadedScene> readAnyFormat(std::string_view text, const std::string& path, Input& input)
-{
-    switch (looksLikeXml(text) ? kindOfXml(text) : kindOfJson(text)) {
-    case FileKind::Scene: return readScene(text, folderOf(path), input);
-    case FileKind::Tiled: return importTiled(text, path, input);
-    case FileKind::Sheet: return importSheet(text, path, input);
-    case FileKind::Unknown: break;
-    }
-    return refusal(unknownFormat);
+    return std::move(bytes).and_then(decodeText).and_then([&](const std::string& text) {
+        const Content content(path, text);
+        return use(sniffed(content, true), content);
+    });
 }
 
 } // namespace
 
+const Format* formatOfFile(const std::string& path, const Files& files)
+{
+    Input input(files);
+    const auto tell = [](const Format* format, const Content&) { return Result<const Format*>(format); };
+    return guarded([&] { return withContent(path, input, tell); }).value_or(nullptr);
+}
+
 Result<LoadedScene> openScene(const std::string& path, const Files& files, const Job& job)
 {
     Input input(files, job);
-    Result<LoadedScene> loaded = guarded([&] {
-        return input.text(path).and_then([&](const std::string& text) { return readAnyFormat(text, path, input); });
-    });
+    const auto read = [&](const Format* format, const Content& content) -> Result<LoadedScene> {
+        if (format == nullptr && !mayBeBrokenScene(content)) {
+            return refusal(unknownFormat);
+        }
+        return (format != nullptr ? *format : formats().front()).read(content, input);
+    };
+    Result<LoadedScene> loaded = guarded([&] { return withContent(path, input, read); });
     if (!loaded) {
         return inFile(loaded.error(), path);
     }

@@ -118,4 +118,14 @@ std::vector<Polygon> convexPieces(const Polygon& polygon, int maxVertices)
     return pieces;
 }
 
+std::vector<Shape> piecesOf(const Shape& shape, int convexVertices)
+{
+    const auto* polygon = std::get_if<Polygon>(&shape);
+    if (polygon == nullptr || convexVertices == 0) {
+        return {shape};
+    }
+    const std::vector<Polygon> pieces = convexPieces(*polygon, convexVertices);
+    return {pieces.begin(), pieces.end()};
+}
+
 } // namespace graze

@@ -3,6 +3,7 @@
 #include <graze/scene.h>
 
 #include <array>
+#include <unordered_map>
 
 namespace graze {
 namespace {
@@ -45,6 +46,36 @@ std::optional<SpriteId> Scene::find(std::string_view name) const
         return std::nullopt;
     }
     return static_cast<SpriteId>(found - sprites.begin());
+}
+
+std::vector<SpriteId> editAssets(Scene& scene, const AssetEdit& edit)
+{
+    // The old assets are kept too, so that no new one can take the address of one.
+    std::unordered_map<const Asset*, std::pair<Shared<Asset>, Shared<Asset>>> edited;
+    const auto newValueOf = [&](const Shared<Asset>& asset) -> const Shared<Asset>& {
+        const auto [entry, isNew] = edited.try_emplace(asset.get(), asset, asset);
+        if (std::optional<Asset> next = isNew ? edit(*asset) : std::nullopt) {
+            entry->second.second = std::move(*next);
+        }
+        return entry->second.second;
+    };
+    // By name, so that a sprite also follows an asset that was assigned to in `scene.assets`.
+    std::unordered_map<std::string_view, const Shared<Asset>*> named;
+    for (Shared<Asset>& asset : scene.assets) {
+        named.try_emplace(asset->name, &asset);
+        asset = newValueOf(asset);
+    }
+    std::vector<SpriteId> changed;
+    for (SpriteId id = 0; id < scene.sprites.size(); ++id) {
+        Shared<Asset>& asset = scene.sprites[id].asset;
+        const auto listed = asset->name.empty() ? named.end() : named.find(asset->name);
+        if (const Shared<Asset>& next = listed != named.end() ? *listed->second : newValueOf(asset);
+            next.get() != asset.get()) {
+            asset = next;
+            changed.push_back(id);
+        }
+    }
+    return changed;
 }
 
 } // namespace graze

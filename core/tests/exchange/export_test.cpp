@@ -31,7 +31,7 @@ protected:
 
     [[nodiscard]] Result<Export> tryExport(const std::string& name, const ExportOptions& options = {}) const
     {
-        return exportScene(scene, path(name), exportFormatOf(name).value(), options);
+        return exportScene(scene, path(name), *exportFormatOf(name), options);
     }
 
     [[nodiscard]] std::string textOf(const std::string& name, const ExportOptions& options = {}) const
@@ -164,7 +164,7 @@ TEST_F(Exporting, ATilesetComesBackWithItsSheetAndItsIds)
 
 TEST_F(Exporting, WhatCannotBeExportedIsRefused)
 {
-    EXPECT_STREQ(tryExport("out.tscn", {.godotVersion = 2}).error().cause.code, "godot-version");
+    EXPECT_STREQ(exportScene(scene, path("out.xml"), *formatWithId("xml-atlas")).error().cause.code, "not-written");
     EXPECT_STREQ(tryExport("out.json", {.convexVertices = 2}).error().cause.code, "convex-vertices");
 
     Asset asset = *scene.assets[0];

@@ -1,8 +1,8 @@
 #include "base/text.h"
 #include "formats/common/asset_list.h"
+#include "formats/common/export_request.h"
 #include "formats/common/outlines.h"
 #include "formats/common/spelling.h"
-#include "formats/writers.h"
 
 #include <graze/experimental/cause.h>
 #include <graze/experimental/paths.h>

@@ -41,16 +41,6 @@ AssetList listAssets(const Scene& scene)
     return list;
 }
 
-std::vector<Shape> piecesOf(const Shape& shape, int convexVertices)
-{
-    const auto* polygon = std::get_if<Polygon>(&shape);
-    if (polygon == nullptr || convexVertices == 0) {
-        return {shape};
-    }
-    const std::vector<Polygon> pieces = convexPieces(*polygon, convexVertices);
-    return {pieces.begin(), pieces.end()};
-}
-
 std::vector<ExportedShape> exportedShapes(const Asset& asset, int convexVertices)
 {
     std::vector<ExportedShape> shapes;
@@ -75,11 +65,12 @@ std::string propertiesOf(const Kept& kept)
 
 std::string ignoredLayersJson(const SceneSettings& settings)
 {
-    std::vector<std::string> pairs;
+    JsonWriter json;
+    json.list();
     for (const auto& [first, second] : settings.ignore) {
-        pairs.push_back(jsonArray({jsonString(first), jsonString(second)}));
+        json.list().value(first).value(second).end();
     }
-    return jsonArray(pairs);
+    return json.end().take();
 }
 
 std::optional<Problem> motionWarning(const Scene& scene)

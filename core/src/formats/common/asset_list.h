@@ -28,8 +28,6 @@ struct ExportedShape {
     Shape shape;   ///< Relative to the pivot. A polygon is clockwise, without repeated or collinear points.
 };
 
-/// With `convexVertices` above 0, a polygon's convex pieces. Otherwise the shape itself.
-[[nodiscard]] std::vector<Shape> piecesOf(const Shape& shape, int convexVertices);
 /// The pieces of the colliders of all frames.
 [[nodiscard]] std::vector<ExportedShape> exportedShapes(const Asset& asset, int convexVertices);
 

@@ -32,30 +32,4 @@ std::string without(std::string name, std::string_view forbidden)
     return name.empty() ? "_" : name;
 }
 
-std::string jsonObject(const JsonFields& fields)
-{
-    std::string text = "{";
-    for (const auto& [key, value] : fields) {
-        if (!value.empty()) {
-            text.append(text.size() > 1 ? ", \"" : "\"").append(key).append("\": ").append(value);
-        }
-    }
-    return text + "}";
-}
-
-std::string jsonArray(const std::vector<std::string>& items)
-{
-    return "[" + joined(items) + "]";
-}
-
-std::string jsonLines(const std::vector<std::string>& items, int depth)
-{
-    if (items.empty()) {
-        return "[]";
-    }
-    const std::string outer = "\n" + std::string(2 * static_cast<std::size_t>(depth - 1), ' ');
-    const std::string inner = outer + "  ";
-    return "[" + inner + joined(items, "," + inner) + outer + "]";
-}
-
 } // namespace graze

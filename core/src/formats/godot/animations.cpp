@@ -27,10 +27,11 @@ std::string trackKeys(const GodotFile& file, const GodotTrack& track, const Fram
         time += step.milliseconds;
     }
     const std::string floats = file.pick("PoolRealArray", "PackedFloat32Array");
-    return jsonObject({{"times", file.call(floats, joined(times))},
-                       {"transitions", file.call(floats, joined(std::vector<std::string>(times.size(), "1")))},
-                       {"update", "1"},
-                       {"values", jsonArray(values)}});
+    return GodotFile::dictionary(
+        {{"times", file.call(floats, joined(times))},
+         {"transitions", file.call(floats, joined(std::vector<std::string>(times.size(), "1")))},
+         {"update", "1"},
+         {"values", "[" + joined(values) + "]"}});
 }
 
 std::string animationResource(GodotFile& file, const std::string& name, const FrameRun& run,

@@ -1,7 +1,7 @@
 #include "formats/common/asset_list.h"
+#include "formats/common/export_request.h"
 #include "formats/common/pictures.h"
 #include "formats/godot/nodes.h"
-#include "formats/writers.h"
 
 #include <graze/experimental/basics.h>
 #include <graze/experimental/cause.h>
@@ -60,9 +60,9 @@ std::string projectFolder(const std::string& folder, const Files& files)
 
 class GodotWriter {
 public:
-    explicit GodotWriter(const ExportRequest& request)
+    GodotWriter(const ExportRequest& request, int version)
         : m_request(request), m_scene(request.scene), m_project(projectFolder(folderOf(request.path), request.files)),
-          m_file(request.options.godotVersion), m_pictures(request)
+          m_file(version), m_pictures(request)
     {
     }
 
@@ -169,14 +169,24 @@ private:
     UniqueNames m_names;
 };
 
-} // namespace
-
-Result<Export> exportGodot(const ExportRequest& request)
+Result<Export> exportGodot(const ExportRequest& request, int version)
 {
     const AssetList list = listAssets(request.scene);
     return numberLayers(request.scene, list).map([&](const GodotLayers& layers) {
-        return GodotWriter(request).write(list, layers);
+        return GodotWriter(request, version).write(list, layers);
     });
+}
+
+} // namespace
+
+Result<Export> exportGodot4(const ExportRequest& request)
+{
+    return exportGodot(request, 4);
+}
+
+Result<Export> exportGodot3(const ExportRequest& request)
+{
+    return exportGodot(request, 3);
 }
 
 } // namespace graze

@@ -3,6 +3,7 @@
 #include "formats/common/spelling.h"
 
 #include <graze/experimental/cause.h>
+#include <graze/experimental/json_writer.h>
 
 namespace graze {
 namespace {
@@ -64,17 +65,27 @@ std::string GodotFile::color(Color color, double opacity) const
                                  channel(color.alpha * opacity)}));
 }
 
+std::string GodotFile::dictionary(const GodotProperties& entries)
+{
+    JsonWriter json;
+    json.object();
+    for (const auto& [key, value] : entries) {
+        json.raw(key, value);
+    }
+    return json.end().take();
+}
+
 GodotProperties GodotFile::metadata(const GodotProperties& entries) const
 {
     GodotProperties separate;
-    JsonFields together;
+    GodotProperties together;
     for (const auto& [key, value] : entries) {
         if (!value.empty()) {
             separate.emplace_back("metadata/" + key, value);
             together.emplace_back(key, value);
         }
     }
-    return m_isFour || together.empty() ? separate : GodotProperties{{"__meta__", jsonObject(together)}};
+    return m_isFour || together.empty() ? separate : GodotProperties{{"__meta__", dictionary(together)}};
 }
 
 std::string GodotFile::id(std::size_t number) const

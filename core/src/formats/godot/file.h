@@ -23,6 +23,7 @@ public:
     [[nodiscard]] std::string pick(std::string three, std::string four) const;
 
     [[nodiscard]] static std::string string(std::string_view text);
+    [[nodiscard]] static std::string dictionary(const GodotProperties& entries);
     /// Such as `Vector2(1, 2)`.
     [[nodiscard]] std::string call(std::string_view type, const std::string& arguments) const;
     [[nodiscard]] std::string vector(Vec2 point) const;

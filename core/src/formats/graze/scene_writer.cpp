@@ -10,7 +10,6 @@ namespace graze {
 namespace {
 
 using writing::MemberWriter;
-using writing::openObject;
 using writing::put;
 
 class SceneWriter {
@@ -27,36 +26,30 @@ public:
     {
         constexpr std::size_t usualSpriteBytes = 256;
         m_out.reserve(m_scene.sprites.size() * usualSpriteBytes);
-        m_out += "{\n  ";
-        MemberWriter<SceneKey> object(m_out, {sceneKeys}, m_scene.settings.kept, ",\n  ");
+        MemberWriter<SceneKey> object(m_out, {sceneKeys}, m_scene.settings.kept, JsonWriter::Layout::Lines);
         writeSettings(object);
         if (!m_scene.assets.empty() || object.wasGiven(SceneKey::Assets)) {
-            object.start(SceneKey::Assets);
-            writeLines("{}", m_scene.assets, [this](const Shared<Asset>& asset) {
-                put(m_out, asset->name);
-                m_out += ": ";
+            object.start(SceneKey::Assets).object({}, JsonWriter::Layout::Lines);
+            writeEach(m_scene.assets, [this](const Shared<Asset>& asset) {
+                m_out.key(asset->name);
                 writeAsset(*asset);
             });
         }
-        object.start(SceneKey::Sprites);
-        writeLines("[]", m_scene.sprites, [this](const Sprite& sprite) { writeSprite(sprite); });
-        m_out += "\n}\n";
-        return std::move(m_out);
+        object.start(SceneKey::Sprites).list({}, JsonWriter::Layout::Lines);
+        writeEach(m_scene.sprites, [this](const Sprite& sprite) { writeSprite(sprite); });
+        return m_out.end().take();
     }
 
 private:
+    /// Fills and closes the object or list that is open.
     template <class T, class WriteItem>
-    void writeLines(std::string_view brackets, const std::vector<T>& items, const WriteItem& writeItem)
+    void writeEach(const std::vector<T>& items, const WriteItem& writeItem)
     {
-        std::string_view separator = "\n    ";
-        m_out += brackets.front();
         for (const T& item : items) {
-            m_out += std::exchange(separator, ",\n    ");
             stopIfCancelled(m_job);
             writeItem(item);
         }
-        m_out += items.empty() ? "" : "\n  ";
-        m_out += brackets.back();
+        m_out.end();
     }
 
     void writeSettings(MemberWriter<SceneKey>& object) const
@@ -88,7 +81,7 @@ private:
     void writeAsset(const Asset& asset)
     {
         const Art& art = *asset.art;
-        auto object = openObject<AssetKey>(m_out, {assetKeys}, asset.kept);
+        MemberWriter<AssetKey> object(m_out, {assetKeys}, asset.kept);
         if (asset.hasImage()) {
             object.always(AssetKey::Image, pathOf(art));
         }
@@ -114,7 +107,7 @@ private:
 
     void writeSprite(const Sprite& sprite)
     {
-        auto object = openObject<SpriteKey>(m_out, {spriteKeys}, sprite.kept);
+        MemberWriter<SpriteKey> object(m_out, {spriteKeys}, sprite.kept);
         object.always(SpriteKey::Name, sprite.name);
         object.start(SpriteKey::Asset);
         if (isInScene(*sprite.asset)) {
@@ -162,7 +155,7 @@ private:
     const Job& m_job;
     std::unordered_map<std::string_view, const Asset*> m_named;
     std::map<std::pair<std::string_view, std::string_view>, std::string> m_paths; ///< By file and old spelling.
-    std::string m_out;
+    JsonWriter m_out{{.endsWithNewline = true}};
 };
 
 } // namespace

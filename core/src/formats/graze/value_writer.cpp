@@ -2,77 +2,72 @@
 
 #include "base/text.h"
 
-#include <graze/experimental/cause.h>
-#include <graze/experimental/json_writer.h>
+#include <graze/experimental/match.h>
 
 namespace graze::writing {
 
-void put(std::string& out, double value)
+void put(JsonWriter& out, double value)
 {
-    appendNumber(out, value);
+    out.value(value);
 }
 
-void put(std::string& out, int value)
+void put(JsonWriter& out, int value)
 {
-    appendNumber(out, value);
+    out.value(value);
 }
 
-void put(std::string& out, bool value)
+void put(JsonWriter& out, bool value)
 {
-    out += value ? "true" : "false";
+    out.value(value);
 }
 
-void put(std::string& out, std::string_view value)
+void put(JsonWriter& out, std::string_view value)
 {
-    appendJsonString(out, value);
+    out.value(value);
 }
 
-void put(std::string& out, Color value)
+void put(JsonWriter& out, Color value)
 {
-    appendJsonString(out, colorText(value));
+    out.value(colorText(value));
 }
 
-void put(std::string& out, Method value)
+void put(JsonWriter& out, Method value)
 {
     put(out, methodId(value));
 }
 
-void put(std::string& out, Motion::Walls value)
+void put(JsonWriter& out, Motion::Walls value)
 {
     put(out, wallsNames.at(static_cast<std::size_t>(value)));
 }
 
-void put(std::string& out, Motion::OnHit value)
+void put(JsonWriter& out, Motion::OnHit value)
 {
     put(out, onHitNames.at(static_cast<std::size_t>(value)));
 }
 
-void put(std::string& out, Clip::Direction value)
+void put(JsonWriter& out, Clip::Direction value)
 {
     put(out, directionNames.at(static_cast<std::size_t>(value)));
 }
 
-void put(std::string& out, Vec2 point)
+void put(JsonWriter& out, Vec2 point)
 {
-    put(out, std::pair(point.x, point.y));
+    out.value(point);
 }
 
-void put(std::string& out, const Translations& texts)
+void put(JsonWriter& out, const Translations& texts)
 {
-    const char* comma = "";
-    out += '{';
+    out.object();
     for (const auto& [language, text] : texts) {
-        out += std::exchange(comma, ", ");
-        put(out, language);
-        out += ": ";
-        put(out, text);
+        out.field(language, text);
     }
-    out += '}';
+    out.end();
 }
 
-void put(std::string& out, const FrameSource& source)
+void put(JsonWriter& out, const FrameSource& source)
 {
-    auto object = openObject<SourceKey>(out, {sourceKeys}, source.kept);
+    MemberWriter<SourceKey> object(out, {sourceKeys}, source.kept);
     object.always(SourceKey::X, source.x);
     object.always(SourceKey::Y, source.y);
     object.always(SourceKey::Width, source.width);
@@ -82,9 +77,9 @@ void put(std::string& out, const FrameSource& source)
     object.close();
 }
 
-void put(std::string& out, const Clip& clip)
+void put(JsonWriter& out, const Clip& clip)
 {
-    auto object = openObject<ClipKey>(out, {clipKeys}, clip.kept);
+    MemberWriter<ClipKey> object(out, {clipKeys}, clip.kept);
     object.always(ClipKey::Name, clip.name);
     object.always(ClipKey::First, clip.first);
     object.always(ClipKey::Last, clip.last);
@@ -93,36 +88,39 @@ void put(std::string& out, const Clip& clip)
     object.close();
 }
 
-void put(std::string& out, const Collider& collider)
+void put(JsonWriter& out, const Collider& collider)
 {
     const std::size_t type = collider.geometry.index();
-    auto object = openObject<ColliderKey>(out, keysOf(static_cast<ColliderType>(type)), collider.kept);
+    MemberWriter<ColliderKey> object(out, keysOf(static_cast<ColliderType>(type)), collider.kept);
     object.always(ColliderKey::Type, colliderTypes.at(type));
-    if (const auto* rect = std::get_if<RectCollider>(&collider.geometry)) {
-        object.ifSet(ColliderKey::X, rect->x);
-        object.ifSet(ColliderKey::Y, rect->y);
-        object.ifSet(ColliderKey::Width, rect->width);
-        object.ifSet(ColliderKey::Height, rect->height);
-        object.unless(ColliderKey::Rotation, rect->rotation);
-    } else if (const auto* circle = std::get_if<CircleCollider>(&collider.geometry)) {
-        object.ifSet(ColliderKey::X, circle->x);
-        object.ifSet(ColliderKey::Y, circle->y);
-        object.ifSet(ColliderKey::Radius, circle->radius);
-    } else if (const auto* capsule = std::get_if<Capsule>(&collider.geometry)) {
-        object.always(ColliderKey::From, capsule->from);
-        object.always(ColliderKey::To, capsule->to);
-        object.always(ColliderKey::Radius, capsule->radius);
-    } else {
-        object.always(ColliderKey::Points, std::get<Polygon>(collider.geometry).points);
-    }
+    match(
+        collider.geometry,
+        [&](const RectCollider& rect) {
+            object.ifSet(ColliderKey::X, rect.x);
+            object.ifSet(ColliderKey::Y, rect.y);
+            object.ifSet(ColliderKey::Width, rect.width);
+            object.ifSet(ColliderKey::Height, rect.height);
+            object.unless(ColliderKey::Rotation, rect.rotation);
+        },
+        [&](const CircleCollider& circle) {
+            object.ifSet(ColliderKey::X, circle.x);
+            object.ifSet(ColliderKey::Y, circle.y);
+            object.ifSet(ColliderKey::Radius, circle.radius);
+        },
+        [&](const Capsule& capsule) {
+            object.always(ColliderKey::From, capsule.from);
+            object.always(ColliderKey::To, capsule.to);
+            object.always(ColliderKey::Radius, capsule.radius);
+        },
+        [&](const Polygon& polygon) { object.always(ColliderKey::Points, polygon.points); });
     object.unless<std::string_view>(ColliderKey::Layer, collider.layer, "default");
     object.ifSet(ColliderKey::Frames, collider.frames);
     object.close();
 }
 
-void put(std::string& out, const Motion& motion)
+void put(JsonWriter& out, const Motion& motion)
 {
-    auto object = openObject<MotionKey>(out, {motionKeys}, motion.kept);
+    MemberWriter<MotionKey> object(out, {motionKeys}, motion.kept);
     object.unless(MotionKey::Velocity, motion.velocity);
     object.unless(MotionKey::Steer, motion.steer);
     object.unless(MotionKey::Walls, motion.walls);
@@ -132,9 +130,9 @@ void put(std::string& out, const Motion& motion)
     object.close();
 }
 
-void put(std::string& out, const Animation& animation)
+void put(JsonWriter& out, const Animation& animation)
 {
-    auto object = openObject<AnimationKey>(out, {animationKeys}, animation.kept);
+    MemberWriter<AnimationKey> object(out, {animationKeys}, animation.kept);
     object.unless(AnimationKey::First, animation.first);
     object.ifSet(AnimationKey::Last, animation.last);
     object.unless(AnimationKey::Step, animation.step, 1);
@@ -142,17 +140,17 @@ void put(std::string& out, const Animation& animation)
     object.close();
 }
 
-void put(std::string& out, const WorldSize& world)
+void put(JsonWriter& out, const WorldSize& world)
 {
-    auto object = openObject<WorldKey>(out, {worldKeys}, world.kept);
+    MemberWriter<WorldKey> object(out, {worldKeys}, world.kept);
     object.unless(WorldKey::Width, world.width, WorldSize().width);
     object.unless(WorldKey::Height, world.height, WorldSize().height);
     object.close();
 }
 
-void put(std::string& out, const PlaySettings& play)
+void put(JsonWriter& out, const PlaySettings& play)
 {
-    auto object = openObject<PlayKey>(out, {playKeys}, play.kept);
+    MemberWriter<PlayKey> object(out, {playKeys}, play.kept);
     object.unless(PlayKey::PauseOnHit, play.pauseOnHit);
     object.unless(PlayKey::EndWhenGone, play.endWhenGone);
     object.unless(PlayKey::Continuous, play.continuous);

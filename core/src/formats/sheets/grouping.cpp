@@ -49,7 +49,7 @@ bool isLike(const SheetPicture& a, const SheetPicture& b)
     return a.page == b.page && a.size == b.size;
 }
 
-std::vector<PictureGroup> listedGroups(const Sheet& sheet, SheetSummary& summary)
+std::vector<PictureGroup> listedGroups(const Sheet& sheet, Summary& summary)
 {
     std::unordered_map<std::string_view, const SheetPicture*> byName;
     for (const SheetPicture& picture : sheet.pictures) {
@@ -116,7 +116,7 @@ std::vector<PictureGroup> groupFrames(const Sheet& sheet, const std::string& she
     return groups;
 }
 
-std::vector<PictureGroup> groupPictures(const Sheet& sheet, SheetSummary& summary)
+std::vector<PictureGroup> groupPictures(const Sheet& sheet, Summary& summary)
 {
     std::vector<PictureGroup> groups = listedGroups(sheet, summary);
     std::unordered_set<const SheetPicture*> grouped;

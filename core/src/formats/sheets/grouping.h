@@ -16,7 +16,7 @@ struct PictureGroup {
 
 /// In an atlas, pictures belong together if it lists them as an animation, or if all that share a name have one
 /// size and consecutive numbers. Any other picture stands alone.
-[[nodiscard]] std::vector<PictureGroup> groupPictures(const Sheet& sheet, SheetSummary& summary);
+[[nodiscard]] std::vector<PictureGroup> groupPictures(const Sheet& sheet, Summary& summary);
 
 /// Without the extension of an image or of an Aseprite file.
 [[nodiscard]] std::string withoutImageExtension(const std::string& name);

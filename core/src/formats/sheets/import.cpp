@@ -272,8 +272,10 @@ private:
 
 } // namespace
 
-Result<LoadedScene> importSheet(std::string_view text, const std::string& path, Input& input)
+Result<LoadedScene> importSheet(const Content& content, Input& input)
 {
+    const std::string_view text = content.data();
+    const std::string& path = content.path();
     Result<Sheet> sheet = looksLikeXml(text) ? readXmlSheet(text, path) : readJsonSheet(text, path, input);
     if (!sheet) {
         return tl::unexpected<Problem>(sheet.error());

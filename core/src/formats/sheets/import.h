@@ -1,12 +1,13 @@
 #pragma once
 
+#include "formats/common/content.h"
 #include "formats/common/input.h"
 
 #include <graze/files.h>
 
 namespace graze {
 
-/// Reads Aseprite JSON, TexturePacker JSON or a Starling XML atlas. `text` is the content of the file at `path`.
-[[nodiscard]] Result<LoadedScene> importSheet(std::string_view text, const std::string& path, Input& input);
+/// Reads Aseprite JSON, TexturePacker JSON or a Starling XML atlas.
+[[nodiscard]] Result<LoadedScene> importSheet(const Content& content, Input& input);
 
 } // namespace graze

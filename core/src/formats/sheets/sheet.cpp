@@ -2,8 +2,6 @@
 
 #include "scene/checks.h"
 
-#include <algorithm>
-
 namespace graze {
 namespace {
 
@@ -12,27 +10,7 @@ constexpr Cause roundedPixels{"rounded-pixels",
 
 } // namespace
 
-void SheetSummary::count(Cause cause, std::size_t times)
-{
-    const auto known =
-        std::ranges::find(m_counts, std::string_view(cause.code), [](const auto& each) { return each.first.code; });
-    if (known != m_counts.end()) {
-        known->second += times;
-    } else if (times > 0) {
-        m_counts.emplace_back(cause, times);
-    }
-}
-
-std::vector<Problem> SheetSummary::problems() const
-{
-    std::vector<Problem> all = m_problems;
-    for (const auto& [cause, times] : m_counts) {
-        all.push_back({cause, {std::to_string(times)}});
-    }
-    return all;
-}
-
-Result<int> wholePixels(double value, bool mayBeNegative, SheetSummary& summary)
+Result<int> wholePixels(double value, bool mayBeNegative, Summary& summary)
 {
     const int least = mayBeNegative ? -limits::imageSide : 0;
     if (value < least || value > limits::imageSide) {

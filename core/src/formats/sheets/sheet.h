@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/common/input.h"
+#include "formats/common/summary.h"
 
 #include <graze/scene.h>
 
@@ -44,19 +45,6 @@ struct PictureSequence {
     std::vector<std::string> pictures;
 };
 
-/// Counts what does not carry over exactly, for one line about each kind.
-class SheetSummary {
-public:
-    /// The cause's `%1` is the count.
-    void count(Cause cause, std::size_t times = 1);
-    void add(Problem problem) { m_problems.push_back(std::move(problem)); }
-    [[nodiscard]] std::vector<Problem> problems() const;
-
-private:
-    std::vector<Problem> m_problems;
-    std::vector<std::pair<Cause, std::size_t>> m_counts;
-};
-
 struct Sheet {
     bool fromAseprite = false; ///< Its pictures are the frames of an animation, in order.
     std::vector<SheetPage> pages;
@@ -65,7 +53,7 @@ struct Sheet {
     std::vector<Clip> tags;
     std::vector<Slice> slices;
     Kept kept; ///< The user's own data.
-    SheetSummary summary;
+    Summary summary;
 };
 
 /// Reads the files of the other pages too, where it names some.
@@ -73,6 +61,6 @@ struct Sheet {
 [[nodiscard]] Result<Sheet> readXmlSheet(std::string_view text, const std::string& path);
 
 /// The nearest whole pixel, or a refusal beyond the size of an image.
-[[nodiscard]] Result<int> wholePixels(double value, bool mayBeNegative, SheetSummary& summary);
+[[nodiscard]] Result<int> wholePixels(double value, bool mayBeNegative, Summary& summary);
 
 } // namespace graze

@@ -12,7 +12,7 @@ constexpr Cause otherElements{"other-elements",
 /// Reads one `SubTexture`, and remembers the first attribute that is wrong.
 class SubTextureReader {
 public:
-    SubTextureReader(pugi::xml_node element, SheetSummary& summary) : m_element(element), m_summary(summary) {}
+    SubTextureReader(pugi::xml_node element, Summary& summary) : m_element(element), m_summary(summary) {}
 
     Result<SheetPicture> read()
     {
@@ -79,7 +79,7 @@ private:
     }
 
     pugi::xml_node m_element;
-    SheetSummary& m_summary;
+    Summary& m_summary;
     Checks m_checks;
 };
 

@@ -1,14 +1,15 @@
+#include "formats/common/export_request.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/shapes.h"
 #include "formats/tiled/tile_cutter.h"
 #include "formats/tiled/writers.h"
-#include "formats/writers.h"
 
 #include <graze/experimental/basics.h>
 #include <graze/experimental/cause.h>
 #include <graze/experimental/json_writer.h>
 #include <graze/experimental/names.h>
 #include <graze/experimental/paths.h>
+#include <graze/polygon.h>
 
 #include <array>
 

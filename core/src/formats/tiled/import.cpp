@@ -42,8 +42,10 @@ Scene importedScene(const tiled::Node& root, const std::string& path, Input& inp
 
 } // namespace
 
-Result<LoadedScene> importTiled(std::string_view text, const std::string& path, Input& input)
+Result<LoadedScene> importTiled(const Content& content, Input& input)
 {
+    const std::string_view text = content.data();
+    const std::string& path = content.path();
     tiled::Progress progress(input.job());
     tiled::AssetMaker assets(input, progress);
     LoadedScene loaded{.imported = true};
@@ -57,7 +59,7 @@ Result<LoadedScene> importTiled(std::string_view text, const std::string& path, 
         return inFile(valid.error(), path);
     }
     loaded.warnings = input.imageWarnings();
-    for (Problem& warning : progress.summary(path)) {
+    for (Problem& warning : progress.summary().problems()) {
         loaded.warnings.push_back(std::move(warning));
     }
     return loaded;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/common/content.h"
 #include "formats/common/input.h"
 
 #include <graze/files.h>
@@ -9,7 +10,7 @@
 
 namespace graze {
 
-/// Reads a Tiled map, tileset or template, XML or JSON. `text` is the content of the file at `path`, as UTF-8.
-[[nodiscard]] Result<LoadedScene> importTiled(std::string_view text, const std::string& path, Input& input);
+/// Reads a Tiled map, tileset or template, XML or JSON.
+[[nodiscard]] Result<LoadedScene> importTiled(const Content& content, Input& input);
 
 } // namespace graze

@@ -4,8 +4,6 @@
 
 #include <graze/experimental/guarded.h>
 
-#include <algorithm>
-
 namespace graze::tiled {
 namespace {
 
@@ -19,29 +17,6 @@ constexpr int maxCells = 1 << 26;
 constexpr std::size_t maxExpandedBytes = limits::fileBytes / 2;
 
 } // namespace
-
-void Progress::note(Cause cause, const std::string& example)
-{
-    const auto sameCause = [&](const Tally& tally) { return std::string_view(tally.cause.code) == cause.code; };
-    const auto found = std::ranges::find_if(m_tallies, sameCause);
-    if (found == m_tallies.end()) {
-        m_tallies.push_back({cause, 1, example});
-    } else {
-        ++found->count;
-    }
-}
-
-std::vector<Problem> Progress::summary(const std::string& file) const
-{
-    std::vector<Problem> warnings;
-    for (const Tally& tally : m_tallies) {
-        warnings.push_back({tally.cause, {std::to_string(tally.count)}, {.file = file}});
-        if (std::string_view(tally.cause.text).find("%2") != std::string_view::npos) {
-            warnings.back().arguments.push_back(tally.example);
-        }
-    }
-    return warnings;
-}
 
 void Progress::addSprites(double count)
 {

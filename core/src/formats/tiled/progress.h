@@ -1,12 +1,13 @@
 #pragma once
 
+#include "formats/common/summary.h"
+
 #include <graze/job.h>
 
 #include <cstddef>
 #include <exception>
 #include <string>
 #include <utility>
-#include <vector>
 
 namespace graze::tiled {
 
@@ -21,10 +22,9 @@ class Progress {
 public:
     explicit Progress(const Job& job) : m_job(job) {}
 
-    /// Counts one more case of `cause`, whose sentence has the count as `%1` and may have the first `example` as `%2`.
-    void note(Cause cause, const std::string& example = {});
-    /// A warning for each kind, however many cases it had.
-    [[nodiscard]] std::vector<Problem> summary(const std::string& file) const;
+    /// One more case for the summary.
+    void note(Cause cause, const std::string& example = {}) { m_summary.count(cause, 1, example); }
+    [[nodiscard]] const Summary& summary() const { return m_summary; }
 
     /// These throw `Cancelled` once the job is stopped, and refuse once the totals pass a limit. Templates and
     /// inherited properties are copied into every object, and layers are compressed, so the size of the file bounds
@@ -36,13 +36,8 @@ public:
     void expectBytes(std::size_t count) const;
 
 private:
-    struct Tally {
-        Cause cause;
-        std::size_t count = 0;
-        std::string example;
-    };
     const Job& m_job;
-    std::vector<Tally> m_tallies;
+    Summary m_summary;
     double m_sprites = 0;
     double m_cells = 0;
     std::size_t m_bytes = 0;

@@ -47,11 +47,12 @@ std::size_t bytesOf(const Properties& properties)
 
 std::string asJson(const Properties& properties)
 {
-    std::string text = "{";
-    for (const auto& [name, json] : properties) {
-        text.append(text.size() > 1 ? ", " : "").append(jsonString(name)).append(": ").append(json);
+    JsonWriter json;
+    json.object();
+    for (const auto& [name, value] : properties) {
+        json.raw(name, value);
     }
-    return text + "}";
+    return json.end().take();
 }
 
 Kept asKept(const Properties& properties)

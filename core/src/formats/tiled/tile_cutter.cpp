@@ -5,6 +5,7 @@
 #include "formats/tiled/shapes.h"
 
 #include <graze/experimental/paths.h>
+#include <graze/polygon.h>
 #include <graze/scene.h>
 
 #include <algorithm>

@@ -1,144 +1,147 @@
 #include "base/text.h"
-#include "formats/common/spelling.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/writers.h"
 
-#include <graze/experimental/cause.h>
 #include <graze/experimental/json_writer.h>
 
 namespace graze::tiled {
 namespace {
 
-std::string colorJson(Color color)
+void writeColor(JsonWriter& json, std::string_view key, Color color)
 {
-    return jsonString(colorText(color).substr(0, 7));
+    json.field(key, colorText(color).substr(0, 7));
 }
 
-std::string propertiesJson(const Properties& properties)
+void writeProperties(JsonWriter& json, const Properties& properties)
 {
-    std::vector<std::string> items;
-    for (const auto& [name, json] : properties) {
-        const TypedValue value = typedValue(json);
-        items.push_back(jsonObject({{"name", jsonString(name)},
-                                    {"type", jsonString(value.type)},
-                                    {"value", value.type == "string" ? jsonString(value.text) : value.text}}));
+    if (properties.empty()) {
+        return;
     }
-    return items.empty() ? "" : jsonArray(items);
+    json.list("properties");
+    for (const auto& [name, text] : properties) {
+        const TypedValue value = typedValue(text);
+        json.object().field("name", name).field("type", value.type);
+        json.raw("value", value.type == "string" ? jsonString(value.text) : value.text).end();
+    }
+    json.end();
 }
 
-void addPictureFields(JsonFields& fields, const Picture& picture)
+void writePicture(JsonWriter& json, const Picture& picture)
 {
-    if (!picture.source.empty()) {
-        fields.emplace_back("image", jsonString(picture.source));
-        fields.emplace_back("imagewidth", std::to_string(picture.width));
-        fields.emplace_back("imageheight", std::to_string(picture.height));
-        fields.emplace_back("transparentcolor", picture.transparent ? colorJson(*picture.transparent) : "");
+    if (picture.source.empty()) {
+        return;
+    }
+    json.field("image", picture.source).field("imagewidth", picture.width).field("imageheight", picture.height);
+    if (picture.transparent) {
+        writeColor(json, "transparentcolor", *picture.transparent);
     }
 }
 
-std::string objectJson(const Object& object, const GidTable& gids)
+void writeObject(JsonWriter& json, const Object& object, const GidTable& gids)
 {
-    std::vector<std::string> points;
-    for (const Vec2 point : *object.points) {
-        points.push_back(jsonObject({{"x", numberText(point.x)}, {"y", numberText(point.y)}}));
+    json.object().field("id", object.id).field("name", object.name).field("type", object.type);
+    json.raw("gid", object.tile.tileset ? gids.text(object.tile) : "");
+    json.field("x", object.position.x).field("y", object.position.y);
+    json.field("width", object.size.x).field("height", object.size.y);
+    json.field("rotation", object.rotation).field("visible", object.visible);
+    if (object.kind == Object::Kind::Ellipse) {
+        json.field("ellipse", true);
     }
-    return jsonObject({{"id", std::to_string(object.id)},
-                       {"name", jsonString(object.name)},
-                       {"type", jsonString(object.type)},
-                       {"gid", object.tile.tileset ? gids.text(object.tile) : ""},
-                       {"x", numberText(object.position.x)},
-                       {"y", numberText(object.position.y)},
-                       {"width", numberText(object.size.x)},
-                       {"height", numberText(object.size.y)},
-                       {"rotation", numberText(object.rotation)},
-                       {"visible", boolText(object.visible)},
-                       {"ellipse", object.kind == Object::Kind::Ellipse ? "true" : ""},
-                       {"polygon", points.empty() ? "" : jsonArray(points)},
-                       {"properties", propertiesJson(object.properties)}});
+    if (!object.points->empty()) {
+        json.list("polygon");
+        for (const Vec2 point : *object.points) {
+            json.object().field("x", point.x).field("y", point.y).end();
+        }
+        json.end();
+    }
+    writeProperties(json, object.properties);
+    json.end();
 }
 
 /// `id` is 0 for the shapes of a tile.
-std::string layerJson(const Layer& layer, int id, const GidTable& gids)
+void writeLayer(JsonWriter& json, const Layer& layer, int id, const GidTable& gids)
 {
-    std::vector<std::string> objects;
+    json.object().field("type", "objectgroup");
+    if (id != 0) {
+        json.field("id", id);
+    }
+    json.field("name", layer.name).field("draworder", "index").field("x", 0).field("y", 0).field("visible", true);
+    json.field("opacity", layer.style.opacity);
+    if (layer.color) {
+        writeColor(json, "color", *layer.color);
+    }
+    if (layer.style.tint != Color{}) {
+        writeColor(json, "tintcolor", layer.style.tint);
+    }
+    if (layer.style.locked) {
+        json.field("locked", true);
+    }
+    json.list("objects", JsonWriter::Layout::Lines);
     for (const Object& object : layer.objects) {
-        objects.push_back(objectJson(object, gids));
+        writeObject(json, object, gids);
     }
-    return jsonObject({{"type", "\"objectgroup\""},
-                       {"id", id == 0 ? "" : std::to_string(id)},
-                       {"name", jsonString(layer.name)},
-                       {"draworder", "\"index\""},
-                       {"x", "0"},
-                       {"y", "0"},
-                       {"visible", "true"},
-                       {"opacity", numberText(layer.style.opacity)},
-                       {"color", layer.color ? colorJson(*layer.color) : ""},
-                       {"tintcolor", layer.style.tint == Color{} ? "" : colorJson(layer.style.tint)},
-                       {"locked", layer.style.locked ? "true" : ""},
-                       {"objects", jsonLines(objects, id == 0 ? 3 : 2)}});
+    json.end().end();
 }
 
-std::string tileJson(int id, const Tile& tile)
+void writeTile(JsonWriter& json, int id, const Tile& tile)
 {
-    std::vector<std::string> frames;
-    for (const AnimationFrame& frame : tile.animation) {
-        frames.push_back(
-            jsonObject({{"tileid", std::to_string(frame.tile)}, {"duration", numberText(frame.milliseconds)}}));
+    json.object().field("id", id);
+    if (!tile.type.empty()) {
+        json.field("type", tile.type);
     }
-    JsonFields fields{{"id", std::to_string(id)}, {"type", tile.type.empty() ? "" : jsonString(tile.type)}};
-    addPictureFields(fields, tile.picture);
-    fields.emplace_back("properties", propertiesJson(tile.properties));
-    fields.emplace_back("animation", frames.empty() ? "" : jsonArray(frames));
-    fields.emplace_back("objectgroup", tile.shapes.empty() ? "" : layerJson({.objects = tile.shapes}, 0, {}));
-    return jsonObject(fields);
+    writePicture(json, tile.picture);
+    writeProperties(json, tile.properties);
+    if (!tile.animation.empty()) {
+        json.list("animation");
+        for (const AnimationFrame& frame : tile.animation) {
+            json.object().field("tileid", frame.tile).field("duration", frame.milliseconds).end();
+        }
+        json.end();
+    }
+    if (!tile.shapes.empty()) {
+        writeLayer(json.key("objectgroup"), {.objects = tile.shapes}, 0, {});
+    }
+    json.end();
 }
 
-std::string tilesetJson(const Tileset& tileset, std::uint32_t firstGid)
+void writeTileset(JsonWriter& json, const Tileset& tileset, std::uint32_t firstGid)
 {
-    std::vector<std::string> tiles;
+    json.object().field("firstgid", firstGid).field("name", tileset.name);
+    json.field("tilewidth", tileset.tileWidth).field("tileheight", tileset.tileHeight);
+    json.field("spacing", tileset.spacing).field("margin", tileset.margin);
+    json.field("tilecount", tileset.count).field("columns", tileset.columns);
+    writePicture(json, tileset.picture);
+    json.list("tiles", JsonWriter::Layout::Lines);
     for (const auto& [id, tile] : tileset.tiles) {
         if (tile != Tile{}) {
-            tiles.push_back(tileJson(id, tile));
+            writeTile(json, id, tile);
         }
     }
-    JsonFields fields{
-        {"firstgid", std::to_string(firstGid)},           {"name", jsonString(tileset.name)},
-        {"tilewidth", std::to_string(tileset.tileWidth)}, {"tileheight", std::to_string(tileset.tileHeight)},
-        {"spacing", std::to_string(tileset.spacing)},     {"margin", std::to_string(tileset.margin)},
-        {"tilecount", std::to_string(tileset.count)},     {"columns", std::to_string(tileset.columns)}};
-    addPictureFields(fields, tileset.picture);
-    fields.emplace_back("tiles", jsonLines(tiles, 2));
-    return jsonObject(fields);
+    json.end().end();
 }
 
 } // namespace
 
 std::string mapJson(const Map& map)
 {
-    std::vector<std::string> tilesets;
+    JsonWriter json({.endsWithNewline = true});
+    json.object().field("type", "map").field("version", writtenVersion);
+    json.field("orientation", "orthogonal").field("renderorder", "right-down");
+    json.field("width", map.columns).field("height", map.rows);
+    json.field("tilewidth", map.tileWidth).field("tileheight", map.tileHeight).field("infinite", false);
+    json.field("nextlayerid", map.layers.size() + 1).field("nextobjectid", nextObjectId(map));
+    writeProperties(json, map.properties);
+    json.list("tilesets", JsonWriter::Layout::Lines);
     for (const auto& [firstGid, tileset] : map.tilesets) {
-        tilesets.push_back(tilesetJson(*tileset, firstGid));
+        writeTileset(json, *tileset, firstGid);
     }
+    json.end().list("layers", JsonWriter::Layout::Lines);
     const GidTable gids(map.tilesets);
-    std::vector<std::string> layers;
+    int id = 0;
     for (const Layer& layer : map.layers) {
-        layers.push_back(layerJson(layer, static_cast<int>(layers.size()) + 1, gids));
+        writeLayer(json, layer, ++id, gids);
     }
-    return jsonObject({{"type", "\"map\""},
-                       {"version", jsonString(writtenVersion)},
-                       {"orientation", "\"orthogonal\""},
-                       {"renderorder", "\"right-down\""},
-                       {"width", std::to_string(map.columns)},
-                       {"height", std::to_string(map.rows)},
-                       {"tilewidth", std::to_string(map.tileWidth)},
-                       {"tileheight", std::to_string(map.tileHeight)},
-                       {"infinite", "false"},
-                       {"nextlayerid", std::to_string(map.layers.size() + 1)},
-                       {"nextobjectid", std::to_string(nextObjectId(map))},
-                       {"properties", propertiesJson(map.properties)},
-                       {"tilesets", jsonLines(tilesets, 1)},
-                       {"layers", jsonLines(layers, 1)}}) +
-           "\n";
+    return json.end().end().take();
 }
 
 } // namespace graze::tiled

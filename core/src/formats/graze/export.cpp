@@ -1,0 +1,40 @@
+#include "formats/common/export_request.h"
+
+#include <graze/polygon.h>
+
+namespace graze {
+namespace {
+
+std::optional<Asset> withConvexPieces(const Asset& asset, int maxVertices)
+{
+    if (!asset.colliders) {
+        return std::nullopt;
+    }
+    std::vector<Collider> colliders;
+    for (const Collider& collider : *asset.colliders) {
+        for (const Shape& piece : piecesOf(collider.shape(asset.frameSize()), maxVertices)) {
+            colliders.emplace_back(collider).setShape(piece, asset.frameSize());
+        }
+    }
+    Asset cut = asset;
+    cut.colliders = std::move(colliders);
+    return cut;
+}
+
+} // namespace
+
+Result<Export> exportGrazeScene(const ExportRequest& request)
+{
+    std::optional<Scene> cut;
+    if (const int most = request.options.convexVertices; most > 0) {
+        editAssets(cut.emplace(request.scene), [most](const Asset& asset) { return withConvexPieces(asset, most); });
+    }
+    return sceneText(cut ? *cut : request.scene, folderOf(request.path), request.files, request.job)
+        .map([&](std::string text) {
+            Export result;
+            result.files.push_back({request.path, std::move(text)});
+            return result;
+        });
+}
+
+} // namespace graze

@@ -1,0 +1,130 @@
+#include "base/text.h"
+#include "formats/common/content.h"
+#include "formats/graze/scene_reader.h"
+#include "formats/sheets/import.h"
+#include "formats/tiled/import.h"
+
+#include <graze/experimental/paths.h>
+#include <graze/formats.h>
+
+namespace graze {
+
+// An exporter has no header, since only its row calls it.
+using Exporter = Result<Export>(const ExportRequest&);
+Exporter exportGrazeScene, exportGodot4, exportGodot3, exportTiledMap, exportTiledJsonMap, exportTiledTileset,
+    exportColliderJson, exportColliderHeader;
+
+std::span<const Format> formats()
+{
+    using enum ExportOption;
+    constexpr const char* godotNote = GRAZE_TEXT(
+        "Format", "A node for each sprite, with an Area2D for each layer. Save it inside your Godot project.");
+    constexpr const char* mapNote = GRAZE_TEXT("Format", "The sprites as objects, and their colliders in the tileset.");
+    constexpr const char* collidersNote =
+        GRAZE_TEXT("Format", "For any engine: each frame's colliders, measured from the pivot.");
+
+    // A file goes to the first row that sniffs it. The export dialog lists the rows in this order.
+    static const std::vector<Format> table{
+        {.id = "graze",
+         .name = GRAZE_TEXT("Format", "Graze scene"),
+         .extensions = {".graze"},
+         .options = {ConvexVertices},
+         .sniff = [](const Content& file) { return claimsToBeScene(file.data()); },
+         .read = [](const Content& file, Input& input) { return readScene(file.data(), folderOf(file.path()), input); },
+         .write = exportGrazeScene},
+        {.id = "godot",
+         .name = GRAZE_TEXT("Format", "Godot 4 scene"),
+         .note = godotNote,
+         .extensions = {".tscn"},
+         .options = {ConvexVertices},
+         .write = exportGodot4},
+        {.id = "godot3",
+         .name = GRAZE_TEXT("Format", "Godot 3 scene"),
+         .note = godotNote,
+         .extensions = {".tscn"},
+         .options = {ConvexVertices},
+         .write = exportGodot3},
+        {.id = "tmx",
+         .name = GRAZE_TEXT("Format", "Tiled map"),
+         .note = mapNote,
+         .extensions = {".tmx"},
+         .options = {ConvexVertices},
+         .sniff =
+             [](const Content& file) {
+                 return file.hasRoot({"map", "template"});
+             },
+         .read = importTiled,
+         .write = exportTiledMap},
+        {.id = "tmj",
+         .name = GRAZE_TEXT("Format", "Tiled map in JSON"),
+         .note = mapNote,
+         .extensions = {".tmj"},
+         .options = {ConvexVertices},
+         .sniff =
+             [](const Content& file) {
+                 return file.hasKey({"tilesets"}) || file.hasType({"map", "template"});
+             },
+         .read = importTiled,
+         .write = exportTiledJsonMap},
+        {.id = "tsx",
+         .name = GRAZE_TEXT("Format", "Tiled tileset"),
+         .note = GRAZE_TEXT("Format", "The assets as tiles, with their colliders."),
+         .extensions = {".tsx"},
+         .options = {ConvexVertices},
+         .sniff = [](const Content& file) { return file.hasRoot({"tileset"}); },
+         .read = importTiled,
+         .write = exportTiledTileset},
+        {.id = "tsj",
+         .name = GRAZE_TEXT("Format", "Tiled tileset in JSON"),
+         .extensions = {".tsj"},
+         .sniff =
+             [](const Content& file) {
+                 return file.hasKey({"tiledversion", "tilewidth"}) || file.hasType({"tileset"});
+             },
+         .read = importTiled},
+        {.id = "json-atlas",
+         .name = GRAZE_TEXT("Format", "Aseprite sheet or atlas in JSON"),
+         .extensions = {".json"},
+         .sniff =
+             [](const Content& file) {
+                 return file.hasKey({"frames", "textures"});
+             },
+         .read = importSheet},
+        {.id = "xml-atlas",
+         .name = GRAZE_TEXT("Format", "Atlas in XML"),
+         .extensions = {".xml"},
+         .sniff = [](const Content& file) { return file.hasRoot({"TextureAtlas"}); },
+         .read = importSheet},
+        {.id = "json",
+         .name = GRAZE_TEXT("Format", "Colliders as JSON"),
+         .note = collidersNote,
+         .extensions = {".json"},
+         .options = {ConvexVertices},
+         .write = exportColliderJson},
+        {.id = "cpp",
+         .name = GRAZE_TEXT("Format", "Colliders as a C++ header"),
+         .note = collidersNote,
+         .extensions = {".h", ".hpp"},
+         .options = {ConvexVertices},
+         .write = exportColliderHeader},
+    };
+    return table;
+}
+
+const Format* formatWithId(std::string_view id)
+{
+    const auto found =
+        std::ranges::find_if(formats(), [id](const Format& each) { return equalsIgnoringCase(each.id, id); });
+    return found == formats().end() ? nullptr : &*found;
+}
+
+const Format* exportFormatOf(const std::string& path)
+{
+    const std::string extension = extensionOf(path);
+    const auto found = std::ranges::find_if(formats(), [&](const Format& each) {
+        return each.write != nullptr && std::ranges::find(each.extensions, extension) != each.extensions.end();
+    });
+    return found == formats().end() ? nullptr : &*found;
+}
+
+} // namespace graze
