@@ -49,7 +49,10 @@ QString placeText(const Place& place)
 
 QString problemText(const Problem& problem)
 {
-    const QString cause = withArguments(QCoreApplication::translate("Problem", problem.cause.text), problem.arguments);
+    const QString translated = QCoreApplication::translate("Problem", problem.cause.text);
+    const bool isEnglish = translated == QString::fromUtf8(problem.cause.text);
+    const QString cause =
+        withArguments(isEnglish ? QString::fromUtf8(englishSentence(problem)) : translated, problem.arguments);
     const QString place = placeText(problem.place);
     return place.isEmpty() ? cause : Wording::tr("%1: %2").arg(place, cause);
 }

@@ -51,13 +51,19 @@ std::string numberText(double value)
     return text;
 }
 
+const char* englishSentence(const Problem& problem)
+{
+    const bool isOne = !problem.arguments.empty() && problem.arguments.front() == "1";
+    return isOne && problem.cause.singular != nullptr ? problem.cause.singular : problem.cause.text;
+}
+
 std::string describe(const Problem& problem)
 {
     std::string text = placeText(problem.place);
     if (!text.empty()) {
         text += ": ";
     }
-    const std::string_view sentence = problem.cause.text;
+    const std::string_view sentence = englishSentence(problem);
     for (std::size_t i = 0; i < sentence.size(); ++i) {
         const int number = sentence[i] == '%' && i + 1 < sentence.size() ? sentence[i + 1] - '0' : 0;
         if (number >= 1 && number <= 9 && std::cmp_less_equal(number, problem.arguments.size())) {

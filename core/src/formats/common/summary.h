@@ -10,7 +10,7 @@ namespace graze {
 /// Counts what does not carry over exactly, for one warning about each kind however many cases it has.
 class Summary {
 public:
-    /// The cause's `%1` is the count. It may have the first `example` as `%2`.
+    /// The cause's `%1` is the count, and it needs a `singular`. It may have the first `example` as `%2`.
     void count(Cause cause, std::size_t times = 1, const std::string& example = {});
     /// A warning of its own.
     void add(Problem problem) { m_problems.push_back(std::move(problem)); }
