@@ -79,6 +79,7 @@ struct FrameSource {
     int offsetY = 0;
     bool turned = false; ///< Stored a quarter turn clockwise.
     Kept kept;
+    bool upsideDown = false; ///< Stored a half turn further: with `turned`, a quarter turn counterclockwise.
     bool operator==(const FrameSource&) const = default;
 };
 

@@ -26,6 +26,13 @@ Texels::Texels(const Asset& asset, int frame)
         m_stepX = 1;
         m_stepY = pitch;
     }
+    if (source.upsideDown) {
+        wholeSheet = {source.width - wholeSheet.right, source.height - wholeSheet.bottom,
+                      source.width - wholeSheet.left, source.height - wholeSheet.top};
+        m_origin += (source.width - 1) * m_stepX + (source.height - 1) * m_stepY;
+        m_stepX = -m_stepX;
+        m_stepY = -m_stepY;
+    }
     const PixelBox stored = common(wholeSheet, {0, 0, source.width, source.height});
 
     const Vec2 size = asset.unstretchedSize();

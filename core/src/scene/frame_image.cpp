@@ -22,8 +22,10 @@ Image frameImage(const Asset& asset, int frame)
     const int bottom = std::min(source.height, image.height - source.offsetY);
     for (int y = std::max(0, -source.offsetY); y < bottom; ++y) {
         for (int x = std::max(0, -source.offsetX); x < right; ++x) {
-            const int sheetX = source.x + (source.turned ? source.height - 1 - y : x);
-            const int sheetY = source.y + (source.turned ? x : y);
+            const int across = source.upsideDown ? source.width - 1 - x : x;
+            const int down = source.upsideDown ? source.height - 1 - y : y;
+            const int sheetX = source.x + (source.turned ? source.height - 1 - down : across);
+            const int sheetY = source.y + (source.turned ? across : down);
             if (sheetX < 0 || sheetY < 0 || sheetX >= sheet.width || sheetY >= sheet.height) {
                 continue;
             }

@@ -52,6 +52,7 @@ struct Collider {
 struct Source {
     int x, y, width, height, offsetX, offsetY;
     bool turned;
+    bool upsideDown; // Stored a half turn further.
 };
 
 struct Frame {
@@ -239,6 +240,7 @@ private:
             fields.push_back(std::to_string(number));
         }
         fields.push_back(boolText(source.turned));
+        fields.push_back(boolText(source.upsideDown));
         return braced(fields);
     }
 

@@ -67,7 +67,7 @@ std::string SidePictures::frame(const Asset& asset, int frame)
     const FrameSource source = asset.source(frame);
     std::string description = sheetDescription(*asset.art) + "\n" + pairText(asset.unstretchedSize());
     for (const int number : {source.x, source.y, source.width, source.height, source.offsetX, source.offsetY,
-                             static_cast<int>(source.turned)}) {
+                             static_cast<int>(source.turned), static_cast<int>(source.upsideDown)}) {
         description += " " + std::to_string(number);
     }
     std::string& path = m_written[description];

@@ -34,9 +34,11 @@ FrameSource clippedSource(const Asset& asset, int frame)
     const int across = std::max(0, asset.art->image->width - source.x);
     const int down = std::max(0, asset.art->image->height - source.y);
     const int height = std::min(source.height, source.turned ? across : down);
-    source.offsetY += source.turned ? source.height - height : 0;
+    const int width = std::min(source.width, source.turned ? down : across);
+    source.offsetX += source.upsideDown ? source.width - width : 0;
+    source.offsetY += source.turned != source.upsideDown ? source.height - height : 0;
     source.height = height;
-    source.width = std::min(source.width, source.turned ? down : across);
+    source.width = width;
     return source;
 }
 
@@ -60,7 +62,7 @@ std::optional<std::pair<int, int>> evenGrid(const Asset& asset)
     return std::pair(columns, rows);
 }
 
-/// A turned frame's region starts at the picture's bottom-left corner, and is turned back about it.
+/// The region of a frame that is stored turned starts at another corner of the picture, and is turned back about it.
 void addRegion(GodotNode& node, const GodotFile& file, const Asset& asset)
 {
     const auto region = [&](int frame) {
@@ -71,11 +73,16 @@ void addRegion(GodotNode& node, const GodotFile& file, const Asset& asset)
     };
     const auto position = [&](int frame) {
         const FrameSource source = clippedSource(asset, frame);
-        const int top = source.offsetY + (source.turned ? source.height : 0);
+        const int left = source.offsetX + (source.upsideDown ? source.width : 0);
+        const int top = source.offsetY + (source.turned != source.upsideDown ? source.height : 0);
         const Vec2 stretch = asset.art->stretch;
-        return file.vector(Vec2{source.offsetX * stretch.x, top * stretch.y} - asset.pivotOrCenter());
+        return file.vector(Vec2{left * stretch.x, top * stretch.y} - asset.pivotOrCenter());
     };
-    const auto rotation = [&](int frame) { return asset.source(frame).turned ? numberText(toRadians(-90)) : "0.0"; };
+    const auto rotation = [&](int frame) {
+        const FrameSource source = asset.source(frame);
+        const int degrees = (source.upsideDown ? 180 : 0) - (source.turned ? 90 : 0);
+        return degrees != 0 ? numberText(toRadians(degrees)) : "0.0";
+    };
     const auto scale = [&](int frame) {
         const Vec2 stretch = asset.art->stretch;
         return file.vector(asset.source(frame).turned ? Vec2{stretch.y, stretch.x} : stretch);
