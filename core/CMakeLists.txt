@@ -1,6 +1,8 @@
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+find_package(utf8proc REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
 find_package(Threads REQUIRED)
@@ -16,7 +18,7 @@ target_include_directories(graze_core
 target_link_libraries(graze_core
     PUBLIC tl::expected
     PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared
-            Threads::Threads)
+            utf8proc::utf8proc Threads::Threads)
 
 # The library with its private headers, which carry no promise: for the tests and the benchmarks.
 add_library(graze_core_private INTERFACE)

@@ -4,6 +4,7 @@
 
 #include <graze/experimental/cause.h>
 #include <graze/experimental/guarded.h>
+#include <graze/experimental/paths.h>
 #include <graze/files.h>
 
 #include <QBuffer>
@@ -173,7 +174,7 @@ Result<void> Saver::png(const QString& path, const QImage& image) const
 
 Result<void> Saver::scene(const QString& path, const Scene& scene) const
 {
-    const std::string folder = QFileInfo(path).absolutePath().toStdString();
+    const std::string folder = realFolderOf(path.toStdString(), {});
     return m_guard.allow(path, WriteGuard::Content::Scene).and_then([&] {
         return writeWhole(path, m_job,
                           [&](const ByteSink& sink) { return sceneText(scene, folder, {}, m_job).map(sink); });

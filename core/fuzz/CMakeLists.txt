@@ -11,7 +11,7 @@ target_compile_options(graze_fuzzed PUBLIC ${sanitizers} -fsanitize=fuzzer-no-li
 target_compile_definitions(graze_fuzzed PUBLIC _GLIBCXX_ASSERTIONS)
 target_link_options(graze_fuzzed PUBLIC ${sanitizers})
 target_include_directories(graze_fuzzed PUBLIC ../include ../src)
-target_link_libraries(graze_fuzzed PUBLIC tl::expected pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)
+target_link_libraries(graze_fuzzed PUBLIC tl::expected pugixml::pugixml utf8proc::utf8proc ZLIB::ZLIB zstd::libzstd_shared)
 
 # Each NAME_fuzz.cpp is the program fuzz/NAME_fuzz in the build folder, and starts from seeds/NAME where that exists.
 # `graze_fuzzers` builds them all.

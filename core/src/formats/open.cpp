@@ -4,6 +4,7 @@
 #include "formats/common/xml.h"
 #include "formats/graze/scene_reader.h"
 
+#include <graze/experimental/other_kinds.h>
 #include <graze/formats.h>
 
 namespace graze {
@@ -13,7 +14,7 @@ constexpr Cause unknownFormat{
     "unknown-format",
     GRAZE_TEXT(
         "Problem",
-        "The format is unknown. Graze opens its own scenes, which hold \"format\": \"graze-scene\", Tiled maps and tilesets, Aseprite JSON, and JSON or XML atlases.")};
+        "The format is unknown. Graze opens its own scenes, which hold \"format\": \"graze-scene\", Tiled maps and tilesets, Aseprite files and sheets, images, and atlases in JSON, XML, .atlas or .plist.")};
 
 const Format* sniffed(const Content& content, bool isText)
 {
@@ -50,6 +51,15 @@ auto withContent(const std::string& path, Input& input, const Use& use) -> declt
     });
 }
 
+/// Why another program's file could not be read matters less than what to do with it.
+Problem adviceInstead(const Problem& refused, const std::string& path, const Files& files)
+{
+    // A pipe has no size, and cannot be read again.
+    const Result<std::string> start =
+        files.find(path).value_or(FileInfo()).size > 0 ? files.read(path, adviceBytes) : "";
+    return start && !start->empty() ? adviceOn(*start, path).value_or(refused) : refused;
+}
+
 } // namespace
 
 const Format* formatOfFile(const std::string& path, const Files& files)
@@ -70,7 +80,7 @@ Result<LoadedScene> openScene(const std::string& path, const Files& files, const
     };
     Result<LoadedScene> loaded = guarded([&] { return withContent(path, input, read); });
     if (!loaded) {
-        return inFile(loaded.error(), path);
+        return inFile(adviceInstead(loaded.error(), path, files), path);
     }
     for (Problem& warning : loaded->warnings) {
         if (warning.place.file.empty()) {

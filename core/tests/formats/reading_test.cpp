@@ -238,7 +238,7 @@ TEST(Files, AreNamedInRefusals)
                                           {scratch.folder() + "/absent", "no-such-file"},
                                           {scratch.write("空", ""), "empty-file"},
                                           {scratch.write("a", R"({"name": "a package"})"), "unknown-format"},
-                                          {scratch.write("b", "<!-- <map> --><svg/>"), "unknown-format"},
+                                          {scratch.write("b", "<!-- <map> --><html/>"), "unknown-format"},
                                           {scratch.write("c", R"({"sprites": []})"), "not-a-scene"},
                                           {scratch.write("e", "```json\n" + sceneWith("")), "expected-value"},
                                           {scratch.write("d", "{“format”: 1}"), "curly-quote"}}) {

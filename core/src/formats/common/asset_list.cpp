@@ -15,7 +15,8 @@ namespace graze {
 namespace {
 
 constexpr Cause motionLeftOut{"export-motion",
-                              GRAZE_TEXT("Problem", "Sprites whose motion this format cannot hold: %1.")};
+                              GRAZE_TEXT("Problem", "%1 sprites lose their motion, which this format cannot hold."),
+                              "%1 sprite loses its motion, which this format cannot hold."};
 
 } // namespace
 

@@ -16,6 +16,10 @@ Result<std::string> Input::bytes(const std::string& path)
 {
     stopIfCancelled();
     noteSource(absolutePath(path));
+    if (const std::string real = realFolderOf(path, m_files); real != folderOf(path)) {
+        m_linkedFolders.emplace(real, folderOf(path));
+        m_linkedFolders.emplace(folderOf(path), real);
+    }
     if (m_files.find(path).value_or(FileInfo()).size <= limits::fileBytes) {
         Result<std::string> content = m_files.read(path, limits::fileBytes + 1);
         if (!content) {
@@ -40,14 +44,21 @@ Result<std::string> Input::text(const std::string& path)
 Art Input::art(const std::string& written, const std::string& folder)
 {
     stopIfCancelled();
-    Art found = m_images.art(written, folder);
+    Art found = m_images.art(written, folderHolding(written, folder));
     noteSource(found.file);
     return found;
 }
 
 std::string Input::resolve(std::string_view written, const std::string& folder) const
 {
-    return resolvePath(written, folder, m_files);
+    return resolvePath(written, folderHolding(written, folder), m_files);
+}
+
+const std::string& Input::folderHolding(std::string_view written, const std::string& folder) const
+{
+    const auto other = m_linkedFolders.find(folder);
+    const auto holds = [&](const std::string& each) { return exists(resolvePath(written, each, m_files)); };
+    return other != m_linkedFolders.end() && !holds(folder) && holds(other->second) ? other->second : folder;
 }
 
 void Input::noteSource(const std::string& path)

@@ -4,6 +4,7 @@
 
 #include <graze/experimental/guarded.h>
 
+#include <map>
 #include <set>
 
 namespace graze {
@@ -37,12 +38,15 @@ public:
 
 private:
     void noteSource(const std::string& path);
+    /// A file that was read through a symbolic link may have its art beside itself or beside the link.
+    [[nodiscard]] const std::string& folderHolding(std::string_view written, const std::string& folder) const;
 
     const Files& m_files;
     Job m_job;
     ImageCache m_images;
     std::vector<std::string> m_sources;
     std::set<std::string> m_noted;
+    std::map<std::string, std::string> m_linkedFolders; ///< Both ways.
 };
 
 } // namespace graze

@@ -105,16 +105,53 @@ private:
             m_keys.emplace_back(std::hash<std::string_view>()(m_tape.keyOf(member, buffer)), member);
         }
         std::ranges::sort(m_keys);
+        std::vector<std::uint32_t> repeats;
         for (std::size_t i = 1; i < m_keys.size(); ++i) {
             if (m_keys[i - 1].first != m_keys[i].first) {
                 continue;
             }
-            const std::string key(m_tape.keyOf(m_keys[i].second, buffer));
-            if (key == m_tape.keyOf(m_keys[i - 1].second, buffer)) {
-                m_reader.fail({keyTwice, {excerpt(key)}}, m_tape.nodes[m_keys[i].second].keyAt);
+            const std::uint32_t member = m_keys[i].second;
+            const std::string key(m_tape.keyOf(member, buffer));
+            if (key != m_tape.keyOf(m_keys[i - 1].second, buffer)) {
+                continue;
+            }
+            if (spellingOf(member) != spellingOf(m_keys[i - 1].second)) {
+                m_reader.fail({keyTwice, {excerpt(key)}}, m_tape.nodes[member].keyAt);
                 return;
             }
+            repeats.push_back(member);
         }
+        if (!repeats.empty()) {
+            dropMembers(object, std::move(repeats));
+        }
+    }
+
+    /// The same for values that differ only in their spaces, and for equal numbers.
+    [[nodiscard]] std::string spellingOf(std::uint32_t index) const
+    {
+        std::string json;
+        JsonReader(m_tape.text, m_tape.nodes[index].at).copy(json);
+        const std::optional<double> number = parseNumber(json);
+        return number ? numberText(*number) : json;
+    }
+
+    /// The object is the last on the tape so far.
+    void dropMembers(std::uint32_t object, std::vector<std::uint32_t> members)
+    {
+        std::ranges::sort(members);
+        std::uint32_t end = object + 1;
+        for (std::uint32_t member = end, next = 0; member < m_tape.nodes.size(); member = next) {
+            next = m_tape.nodes[member].after;
+            if (std::ranges::binary_search(members, member)) {
+                continue;
+            }
+            for (std::uint32_t from = member; from < next; ++from, ++end) {
+                m_tape.nodes[end] = m_tape.nodes[from];
+                m_tape.nodes[end].after -= from - end;
+            }
+        }
+        m_tape.nodes.resize(end);
+        m_tape.nodes[object].after = end;
     }
 
     JsonTape& m_tape;

@@ -71,7 +71,8 @@ private:
 class JsonDocument {
 public:
     /// `text` comes from `decodeText`. A refusal gives the line but not the file. A key that comes twice in an object
-    /// is refused, unless that object's own key is `mayRepeatIn`.
+    /// counts once if the values agree, and is refused otherwise. In an object whose own key is `mayRepeatIn`, all
+    /// stay.
     [[nodiscard]] static Result<JsonDocument> parse(std::string text, std::string_view mayRepeatIn = {});
 
     [[nodiscard]] Json root() const { return {m_tape.get(), 0}; }

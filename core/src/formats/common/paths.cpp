@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "formats/common/path_search.h"
 
 #include <graze/experimental/paths.h>
 
@@ -30,51 +31,9 @@ bool isPresent(const Files& files, const fs::path& path)
     return files.find(utf8Path(path)).has_value();
 }
 
-/// The only entry of `folder` that differs from `name` in letter case at most.
-std::optional<fs::path> entryInAnyCase(const Files& files, const fs::path& folder, const std::string& name)
-{
-    std::optional<fs::path> found;
-    for (const std::string& entry : files.list(utf8Path(folder))) {
-        if (equalsIgnoringCase(entry, name)) {
-            if (found) {
-                return std::nullopt;
-            }
-            found = folder / nativePath(entry);
-        }
-    }
-    return found;
-}
-
-std::optional<fs::path> findInAnyCase(const Files& files, const fs::path& path)
-{
-    fs::path found = path.root_path();
-    for (const fs::path& part : path.relative_path()) {
-        std::optional<fs::path> next =
-            isPresent(files, found / part) ? found / part : entryInAnyCase(files, found, utf8Path(part));
-        if (!next) {
-            return std::nullopt;
-        }
-        found = std::move(*next);
-    }
-    return found;
-}
-
 bool startsWithDrive(std::string_view path)
 {
     return path.size() > 2 && lowerAscii(path[0]) >= 'a' && lowerAscii(path[0]) <= 'z' && path.substr(1, 2) == ":/";
-}
-
-/// Another system's drive means nothing here, but the art usually traveled with the file that names it.
-std::string resolveForeign(const Files& files, const std::string& path, const fs::path& folder)
-{
-    constexpr int deepest = 32;
-    std::size_t slash = path.find('/');
-    for (int depth = 0; depth < deepest && slash != std::string::npos; ++depth, slash = path.find('/', slash + 1)) {
-        if (const auto found = findInAnyCase(files, (folder / nativePath(path.substr(slash + 1))).lexically_normal())) {
-            return utf8Path(*found);
-        }
-    }
-    return path;
 }
 
 } // namespace
@@ -102,6 +61,14 @@ std::string folderOf(const std::string& path)
     return utf8Path(nativePath(absolutePath(path)).parent_path());
 }
 
+std::string realFolderOf(const std::string& path, const Files& files)
+{
+    const std::string folder = folderOf(path);
+    const std::string real = files.realPath(path);
+    // A link to a pipe, such as `/dev/stdin`, leads to no file.
+    return files.find(real) && folderOf(real) != absolutePath(files.realPath(folder)) ? folderOf(real) : folder;
+}
+
 std::string fileNameOf(std::string_view path)
 {
     return std::string(path.substr(path.find_last_of("/\\") + 1));
@@ -119,10 +86,10 @@ std::string extensionOf(std::string_view path)
 
 std::string resolvePath(std::string_view written, const std::string& folder, const Files& files)
 {
-    const std::string path = withSlashes(written);
+    const std::string path = withoutFileScheme(withSlashes(written));
     const fs::path base = nativePath(absolutePath(folder));
     if (startsWithDrive(path) && !nativePath(path).is_absolute()) {
-        return resolveForeign(files, path, base);
+        return utf8Path(findByTail(files, path, base).value_or(nativePath(path)));
     }
     const fs::path joined = base / nativePath(path);
     const fs::path plain = joined.lexically_normal();
@@ -133,7 +100,14 @@ std::string resolvePath(std::string_view written, const std::string& folder, con
     if (std::string real = files.realPath(utf8Path(joined)); files.find(real)) {
         return real;
     }
-    return utf8Path(findInAnyCase(files, plain).value_or(plain));
+    std::optional<fs::path> found = findInAnySpelling(files, plain);
+    // Where its folder is there, the path is this machine's, and the file is simply missing.
+    const bool isRooted = nativePath(path).has_root_directory() || path.starts_with("~/");
+    if (!found && isRooted && !folder.empty() &&
+        (!plain.parent_path().has_relative_path() || !isPresent(files, plain.parent_path()))) {
+        found = findByTail(files, path, base);
+    }
+    return utf8Path(found.value_or(plain));
 }
 
 std::string relativePath(const std::string& file, const std::string& folder, const Files& files)

@@ -1,6 +1,7 @@
 #include "formats/common/text_file.h"
 
 #include "base/text.h"
+#include "formats/common/declared_encoding.h"
 
 #include <graze/experimental/cause.h>
 
@@ -130,6 +131,10 @@ Result<std::string> decodeText(std::string bytes)
         return refusal(binaryFile);
     }
     if (const std::size_t at = firstInvalidByte(text); at != std::string_view::npos) {
+        // Asked only now, because editors save UTF-8 without a look at the declaration.
+        if (std::optional<std::string> converted = fromDeclaredEncoding(withoutMarks(bytes))) {
+            return std::move(*converted);
+        }
         return refusal(legacyEncoding, {}, {.line = lineAt(text, at)});
     }
     const std::size_t size = text.size();

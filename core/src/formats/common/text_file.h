@@ -8,7 +8,7 @@
 namespace graze {
 
 /// Gives UTF-8 without a byte order mark. Takes UTF-8, UTF-16 and UTF-32, with or without one. Refuses an empty or
-/// binary file, and legacy encodings, which cannot be told apart.
+/// binary file, and legacy encodings, which cannot be told apart, unless XML declares a Western one.
 [[nodiscard]] Result<std::string> decodeText(std::string bytes);
 
 /// Whether `decodeText` would return the text as it is.

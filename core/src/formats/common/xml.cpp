@@ -36,7 +36,7 @@ Problem syntaxProblem(std::string_view text, const pugi::xml_parse_result& resul
     return problem;
 }
 
-/// Finds the first element that is nested too deeply, or that has an attribute twice.
+/// Finds the first element that is nested too deeply, or that gives an attribute two values.
 class StructureCheck final : public pugi::xml_tree_walker {
 public:
     bool for_each(pugi::xml_node& node) override
@@ -46,13 +46,14 @@ public:
             problem = {nestedTooDeeply, {numberText(limits::nesting)}};
             return false;
         }
-        m_names.clear();
+        m_attributes.clear();
         for (const pugi::xml_attribute attribute : node.attributes()) {
-            m_names.emplace_back(attribute.name());
+            m_attributes.emplace_back(attribute.name(), attribute.value());
         }
-        std::ranges::sort(m_names);
-        if (const auto twice = std::ranges::adjacent_find(m_names); twice != m_names.end()) {
-            problem = {keyTwice, {excerpt(*twice)}};
+        std::ranges::sort(m_attributes);
+        const auto disagree = [](const auto& a, const auto& b) { return a.first == b.first && a.second != b.second; };
+        if (const auto twice = std::ranges::adjacent_find(m_attributes, disagree); twice != m_attributes.end()) {
+            problem = {keyTwice, {excerpt(twice->first)}};
             return false;
         }
         return true;
@@ -62,7 +63,7 @@ public:
     Problem problem;
 
 private:
-    std::vector<std::string_view> m_names;
+    std::vector<std::pair<std::string_view, std::string_view>> m_attributes;
 };
 
 bool hasTooManyParts(std::string_view text)

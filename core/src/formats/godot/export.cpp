@@ -15,9 +15,11 @@ constexpr Cause tooManyLayers{"godot-layers",
                               GRAZE_TEXT("Problem", "Godot has %1 collision layers, and the scene uses %2.")};
 constexpr Cause picturesLeftOut{
     "godot-missing-pictures",
-    GRAZE_TEXT("Problem", "Assets exported without a picture, because their image could not be read: %1.")};
+    GRAZE_TEXT("Problem", "%1 assets were exported without a picture, because their images could not be read."),
+    "%1 asset was exported without a picture, because its image could not be read."};
 constexpr Cause assetsLeftOut{"godot-unused-assets",
-                              GRAZE_TEXT("Problem", "Assets left out, because no sprite uses them: %1.")};
+                              GRAZE_TEXT("Problem", "%1 assets were left out, because no sprite uses them."),
+                              "%1 asset was left out, because no sprite uses it."};
 
 constexpr std::size_t godotLayerCount = 32;
 

@@ -29,7 +29,7 @@ Result<Export> exportGrazeScene(const ExportRequest& request)
     if (const int most = request.options.convexVertices; most > 0) {
         editAssets(cut.emplace(request.scene), [most](const Asset& asset) { return withConvexPieces(asset, most); });
     }
-    return sceneText(cut ? *cut : request.scene, folderOf(request.path), request.files, request.job)
+    return sceneText(cut ? *cut : request.scene, realFolderOf(request.path, request.files), request.files, request.job)
         .map([&](std::string text) {
             Export result;
             result.files.push_back({request.path, std::move(text)});

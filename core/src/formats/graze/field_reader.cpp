@@ -23,7 +23,8 @@ constexpr Cause unknownKeys{
     "unknown-key",
     GRAZE_TEXT("Problem",
                "The key “%1” is unknown in %2 places, starting here. It has no effect, and is kept when saving.")};
-constexpr Cause moreWarnings{"more-warnings", GRAZE_TEXT("Problem", "Further warnings that are not listed: %1.")};
+constexpr Cause moreWarnings{"more-warnings", GRAZE_TEXT("Problem", "%1 further warnings are not listed."),
+                             "%1 further warning is not listed."};
 
 constexpr std::size_t mostWarnings = 20;
 constexpr std::size_t depthOfSprite = 2;
