@@ -615,6 +615,14 @@
         <source>Colliders as a C++ header</source>
         <translation>碰撞体 C++ 头文件</translation>
     </message>
+    <message>
+        <source>Cocos sprite sheet</source>
+        <translation>Cocos 精灵表</translation>
+    </message>
+    <message>
+        <source>libGDX or Spine atlas</source>
+        <translation>libGDX 或 Spine 图集</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -835,10 +843,6 @@
         <translation>因自相交而跳过的多边形：%1 个。第一个是“%2”。</translation>
     </message>
     <message>
-        <source>Sprites whose motion this format cannot hold: %1.</source>
-        <translation>此格式无法保存其运动的精灵：%1 个。</translation>
-    </message>
-    <message>
         <source>A convex piece needs at least 3 vertices, not %1.</source>
         <translation>凸块至少需要 3 个顶点，不能是 %1 个。</translation>
     </message>
@@ -849,14 +853,6 @@
     <message>
         <source>Godot has %1 collision layers, and the scene uses %2.</source>
         <translation>Godot 只有 %1 个碰撞层，而场景用了 %2 个。</translation>
-    </message>
-    <message>
-        <source>Assets exported without a picture, because their image could not be read: %1.</source>
-        <translation>因图片无法读取而导出时不带图片的素材：%1 个。</translation>
-    </message>
-    <message>
-        <source>Assets left out, because no sprite uses them: %1.</source>
-        <translation>因没有精灵使用而未导出的素材：%1 个。</translation>
     </message>
     <message>
         <source>Capsules that became polygons within 0.25 px: %1.</source>
@@ -1007,14 +1003,6 @@
         <translation>无法识别键“%1”，从这里起共有 %2 处。它不起作用，保存时会保留。</translation>
     </message>
     <message>
-        <source>Further warnings that are not listed: %1.</source>
-        <translation>另有 %1 条警告未列出。</translation>
-    </message>
-    <message>
-        <source>The format is unknown. Graze opens its own scenes, which hold &quot;format&quot;: &quot;graze-scene&quot;, Tiled maps and tilesets, Aseprite JSON, and JSON or XML atlases.</source>
-        <translation>无法识别文件格式。Graze 可以打开自己的场景（含有 &quot;format&quot;: &quot;graze-scene&quot;）、Tiled 地图和图块集、Aseprite JSON，以及 JSON 或 XML 图集。</translation>
-    </message>
-    <message>
         <source>The image “%1” does not exist.</source>
         <translation>图片“%1”不存在。</translation>
     </message>
@@ -1123,10 +1111,6 @@
         <translation>XML 中的元素和属性超过了 %1 个。</translation>
     </message>
     <message>
-        <source>Animations skipped because their pictures are missing or lie on several pages: %1.</source>
-        <translation>已跳过 %1 个动画：其图片缺失或分布在多页上。</translation>
-    </message>
-    <message>
         <source>The sheet has no frames.</source>
         <translation>此精灵表没有任何帧。</translation>
     </message>
@@ -1135,44 +1119,12 @@
         <translation>图片“%1”不存在，已改用“%2”。</translation>
     </message>
     <message>
-        <source>Pivots replaced by the first of their asset, which can have only one: %1.</source>
-        <translation>一个素材只能有一个轴心，有 %1 个轴心已改用所在素材的第一个。</translation>
-    </message>
-    <message>
-        <source>Frames padded to the size of the largest in their animation: %1.</source>
-        <translation>有 %1 帧已补齐到所在动画中最大一帧的尺寸。</translation>
-    </message>
-    <message>
-        <source>Tags skipped because the sheet lacks their frames: %1.</source>
-        <translation>已跳过 %1 个标签：精灵表中没有它们的帧。</translation>
-    </message>
-    <message>
-        <source>Tags and slices skipped because the sheet holds several sprites and does not say whose they are: %1.</source>
-        <translation>已跳过 %1 个标签和切片：精灵表含有多个精灵，但未说明它们属于哪一个。</translation>
-    </message>
-    <message>
-        <source>Slices skipped because they are on none of the frames: %1.</source>
-        <translation>已跳过 %1 个切片：它们不在任何一帧上。</translation>
-    </message>
-    <message>
-        <source>Animations that play here in one direction and at a steady rate, while their assets keep the exact timing: %1.</source>
-        <translation>有 %1 个动画在这里按单向、匀速播放，素材中仍保留其准确的时间设置。</translation>
-    </message>
-    <message>
         <source>The sheet&apos;s tags and slices, times its frames, are over the limit of %1.</source>
         <translation>精灵表的标签与切片数乘以帧数，超过了 %1 的上限。</translation>
     </message>
     <message>
-        <source>Pictures packed as polygons and read as rectangles, which may show parts of their neighbors: %1.</source>
-        <translation>有 %1 张图片按多边形打包，现按矩形读取，可能带有相邻图片的一部分。</translation>
-    </message>
-    <message>
         <source>The sheet was exported at scale %1. Sizes are those of its image.</source>
         <translation>此精灵表以 %1 倍导出，尺寸以其图片为准。</translation>
-    </message>
-    <message>
-        <source>Tags with an unknown direction, read as forward: %1.</source>
-        <translation>有 %1 个标签的播放方向无法识别，已按正向处理。</translation>
     </message>
     <message>
         <source>The atlas&apos;s other page “%1” does not exist, so its pictures are left out.</source>
@@ -1181,14 +1133,6 @@
     <message>
         <source>An atlas can have at most %1 files.</source>
         <translation>一个图集最多只能有 %1 个文件。</translation>
-    </message>
-    <message>
-        <source>Positions and sizes rounded to whole pixels: %1.</source>
-        <translation>有 %1 个位置和尺寸已舍入到整像素。</translation>
-    </message>
-    <message>
-        <source>Elements skipped because they are not a SubTexture: %1.</source>
-        <translation>已跳过 %1 个不是 SubTexture 的元素。</translation>
     </message>
     <message>
         <source>More than %1 pairs of sprites could meet in one tick. Slow them down or spread them out.</source>
@@ -1209,6 +1153,186 @@
     <message>
         <source>Graze reads the format “%1”, but does not write it.</source>
         <translation>Graze 能读取“%1”格式，但不能写出。</translation>
+    </message>
+    <message>
+        <source>%1 sprites lose their motion, which this format cannot hold.</source>
+        <translation>此格式无法保存运动，有 %1 个精灵的运动未导出。</translation>
+    </message>
+    <message>
+        <source>Graze does not open %1 files. Export the picture as PNG, or an animation as numbered PNG files, and open that.</source>
+        <translation>Graze 不能打开 %1 文件。请导出为 PNG（动画则导出为 PNG 序列帧）后再打开。</translation>
+    </message>
+    <message>
+        <source>Graze does not open %1 files, which have no pixels. Export the drawing as PNG at the size that your game uses, and open that.</source>
+        <translation>Graze 不能打开 %1 文件，因为矢量图没有像素。请按游戏中使用的大小导出为 PNG 后再打开。</translation>
+    </message>
+    <message>
+        <source>Graze does not open %1 textures. Export the image or the atlas again as PNG, and use that.</source>
+        <translation>Graze 不能打开 %1 纹理。请把图片或图集重新导出为 PNG 后再使用。</translation>
+    </message>
+    <message>
+        <source>Graze does not open %1 projects. Export the sprite sheet with a data file (JSON, XML, .atlas or .plist), and open that data file.</source>
+        <translation>Graze 不能打开 %1 工程。请导出精灵表及其数据文件（JSON、XML、.atlas 或 .plist），再打开该数据文件。</translation>
+    </message>
+    <message>
+        <source>Graze does not open Spine projects or skeletons. Open the .atlas that is exported with them, or export an animation as numbered PNG files.</source>
+        <translation>Graze 不能打开 Spine 工程或骨骼数据。请打开一同导出的 .atlas，或把动画导出为 PNG 序列帧。</translation>
+    </message>
+    <message>
+        <source>Graze writes Godot scenes, but does not open Godot&apos;s files. Open the image or the sprite sheet that this one uses, and export the colliders as .tscn.</source>
+        <translation>Graze 可以导出 Godot 场景，但不能打开 Godot 的文件。请打开它所用的图片或精灵表，再把碰撞体导出为 .tscn。</translation>
+    </message>
+    <message>
+        <source>Graze does not open Unity&apos;s .meta files. Open the image beside this one, which has the same name without .meta.</source>
+        <translation>Graze 不能打开 Unity 的 .meta 文件。请打开它旁边去掉 .meta 后同名的图片。</translation>
+    </message>
+    <message>
+        <source>Graze does not open %1 files. Open the image or the sprite sheet that this one uses, and export the colliders as JSON.</source>
+        <translation>Graze 不能打开 %1 文件。请打开它所用的图片或精灵表，再把碰撞体导出为 JSON。</translation>
+    </message>
+    <message>
+        <source>Graze does not open LDtk files. Turn on the export to Tiled in LDtk&apos;s project settings, save the project, and open a level&apos;s .tmx.</source>
+        <translation>Graze 不能打开 LDtk 文件。请在 LDtk 的项目设置中启用 Tiled 导出，保存项目，再打开关卡的 .tmx。</translation>
+    </message>
+    <message>
+        <source>Graze does not open Tiled&apos;s projects or worlds. Open one of their maps or tilesets.</source>
+        <translation>Graze 不能打开 Tiled 的项目或世界文件。请打开其中的地图或图块集。</translation>
+    </message>
+    <message>
+        <source>Graze does not open %1 archives. Unpack this one, and open a file from it.</source>
+        <translation>Graze 不能打开 %1 压缩包。请先解压，再打开其中的文件。</translation>
+    </message>
+    <message>
+        <source>Graze opens property lists only as XML, and this one is binary. Export it again as XML, or convert it: “plutil -convert xml1 FILE” on macOS, “plistutil -i FILE -o NEW.plist” elsewhere.</source>
+        <translation>Graze 只能打开 XML 格式的 plist，而这个是二进制的。请重新导出为 XML，或自行转换：macOS 上用“plutil -convert xml1 FILE”，其他系统用“plistutil -i FILE -o NEW.plist”。</translation>
+    </message>
+    <message>
+        <source>This .ase file holds Adobe color swatches, not Aseprite art. Open the picture itself.</source>
+        <translation>这个 .ase 文件是 Adobe 色板，不是 Aseprite 图像。请打开图片本身。</translation>
+    </message>
+    <message>
+        <source>%1 assets were exported without a picture, because their images could not be read.</source>
+        <translation>有 %1 个素材的图片无法读取，导出时不带图片。</translation>
+    </message>
+    <message>
+        <source>%1 assets were left out, because no sprite uses them.</source>
+        <translation>有 %1 个素材没有精灵使用，未导出。</translation>
+    </message>
+    <message>
+        <source>%1 further warnings are not listed.</source>
+        <translation>另有 %1 条警告未列出。</translation>
+    </message>
+    <message>
+        <source>The format is unknown. Graze opens its own scenes, which hold &quot;format&quot;: &quot;graze-scene&quot;, Tiled maps and tilesets, Aseprite files and sheets, images, and atlases in JSON, XML, .atlas or .plist.</source>
+        <translation>无法识别文件格式。Graze 可以打开自己的场景（含有 &quot;format&quot;: &quot;graze-scene&quot;）、Tiled 地图和图块集、Aseprite 文件和精灵表、图片，以及 JSON、XML、.atlas 或 .plist 图集。</translation>
+    </message>
+    <message>
+        <source>The name of an image must come before the first region.</source>
+        <translation>第一个区域之前必须先写图片名。</translation>
+    </message>
+    <message>
+        <source>A region can be turned only by a multiple of 90°, but this one is turned by %1°.</source>
+        <translation>区域只能旋转 90° 的整数倍，而这个区域旋转了 %1°。</translation>
+    </message>
+    <message>
+        <source>An atlas can have at most %1 pages.</source>
+        <translation>图集最多只能有 %1 页。</translation>
+    </message>
+    <message>
+        <source>A page or a region can have at most %1 keys.</source>
+        <translation>一页或一个区域最多只能有 %1 个键。</translation>
+    </message>
+    <message>
+        <source>%1 animations were skipped because their pictures are missing or lie on several pages.</source>
+        <translation>有 %1 个动画的子图缺失或分布在多页上，已跳过。</translation>
+    </message>
+    <message>
+        <source>%1 animations lie on several pages, and became an asset for each page. The first is “%2”.</source>
+        <translation>有 %1 个动画分布在多页上，已按页拆成多个素材。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 pivots were replaced by the first of their asset, which can have only one.</source>
+        <translation>一个素材只能有一个轴心，有 %1 个轴心已改用所在素材的第一个。</translation>
+    </message>
+    <message>
+        <source>%1 frames were padded to the size of the largest in their animation.</source>
+        <translation>有 %1 帧已补齐到所在动画中最大一帧的大小。</translation>
+    </message>
+    <message>
+        <source>%1 tags and slices were skipped because the sheet holds several sprites and does not say whose they are.</source>
+        <translation>精灵表包含多个精灵，又没有说明归属，因此跳过了 %1 个标签或切片。</translation>
+    </message>
+    <message>
+        <source>%1 slices were skipped because they are on none of the frames.</source>
+        <translation>有 %1 个切片不在任何一帧上，已跳过。</translation>
+    </message>
+    <message>
+        <source>%1 animations play here in one direction and at a steady rate. Their assets keep the exact timing.</source>
+        <translation>有 %1 个动画在这里按单一方向匀速播放，素材中仍保留精确的时长。</translation>
+    </message>
+    <message>
+        <source>%1 tags were skipped because their numbers make no sense. The first is “%2”.</source>
+        <translation>有 %1 个标签的数值无效，已跳过。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 slice keys were skipped because their frames or bounds make no sense. The first is in the slice “%2”.</source>
+        <translation>有 %1 个切片关键帧的帧号或范围无效，已跳过。第一个在切片“%2”中。</translation>
+    </message>
+    <message>
+        <source>%1 tags have an unknown direction and were read as forward.</source>
+        <translation>有 %1 个标签的播放方向无法识别，已按正向处理。</translation>
+    </message>
+    <message>
+        <source>The image “%1” is %2 px, but the atlas was made for %3 px, so its pictures may be cut wrongly.</source>
+        <translation>图片“%1”的大小是 %2 px，而图集是按 %3 px 制作的，子图可能切错位置。</translation>
+    </message>
+    <message>
+        <source>%1 images have premultiplied alpha, so their soft edges look darker here. Collisions are the same.</source>
+        <translation>有 %1 张图片使用了预乘 Alpha，半透明边缘在这里会偏暗，不影响碰撞。</translation>
+    </message>
+    <message>
+        <source>This property list is not a Cocos sprite sheet, since it has no “frames”. Open the .plist that was exported with the sheet&apos;s image.</source>
+        <translation>这个 plist 没有“frames”，不是 Cocos 精灵表。请打开与精灵表图片一同导出的 .plist。</translation>
+    </message>
+    <message>
+        <source>Graze reads the formats 0 to 3 of Cocos sprite sheets, but this one has the format %1.</source>
+        <translation>Graze 支持格式 0 到 3 的 Cocos 精灵表，而这个文件的格式是 %1。</translation>
+    </message>
+    <message>
+        <source>The key “%1” has no value.</source>
+        <translation>键“%1”没有值。</translation>
+    </message>
+    <message>
+        <source>%1 positions and sizes were rounded to whole pixels.</source>
+        <translation>有 %1 处位置或大小已取整到像素。</translation>
+    </message>
+    <message>
+        <source>Expected %1 numbers with commas between them, but found: %2</source>
+        <translation>此处应为 %1 个数（以逗号分隔），实际是：%2</translation>
+    </message>
+    <message>
+        <source>An atlas can have at most %1 pictures.</source>
+        <translation>图集最多只能有 %1 张子图。</translation>
+    </message>
+    <message>
+        <source>%1 pictures are packed as polygons and were read as rectangles, so they may show parts of their neighbors.</source>
+        <translation>有 %1 张子图按多边形打包，这里按矩形读取，可能带上相邻子图的一部分。</translation>
+    </message>
+    <message>
+        <source>%1 tags were skipped because the sheet lacks their frames.</source>
+        <translation>有 %1 个标签的帧不在精灵表中，已跳过。</translation>
+    </message>
+    <message>
+        <source>%1 tags and slices were skipped because the sheet holds only some frames of its source and does not say which. Export all frames, or export with Tags checked and the default Item Filename.</source>
+        <translation>精灵表只含源文件的部分帧，又没有说明是哪些，因此跳过了 %1 个标签或切片。请导出全部帧，或在导出时勾选 Tags 并使用默认的 Item Filename。</translation>
+    </message>
+    <message>
+        <source>%1 elements were skipped because they are not a SubTexture.</source>
+        <translation>有 %1 个元素不是 SubTexture，已跳过。</translation>
+    </message>
+    <message>
+        <source>Tags or slices reach past the sheet&apos;s last frame. They are right if only empty frames at the end were left out. If the sheet holds selected frames, export all of them instead.</source>
+        <translation>有标签或切片超出了精灵表的最后一帧。如果只是省略了末尾的空帧，结果是正确的；如果导出的是选中的部分帧，请改为导出全部帧。</translation>
     </message>
 </context>
 <context>

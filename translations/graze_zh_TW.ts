@@ -615,6 +615,14 @@
         <source>Colliders as a C++ header</source>
         <translation>碰撞體 C++ 標頭檔</translation>
     </message>
+    <message>
+        <source>Cocos sprite sheet</source>
+        <translation>Cocos 精靈表</translation>
+    </message>
+    <message>
+        <source>libGDX or Spine atlas</source>
+        <translation>libGDX 或 Spine 圖集</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -835,10 +843,6 @@
         <translation>因自我相交而略過的多邊形：%1 個。第一個是「%2」。</translation>
     </message>
     <message>
-        <source>Sprites whose motion this format cannot hold: %1.</source>
-        <translation>此格式無法儲存其運動的精靈：%1 個。</translation>
-    </message>
-    <message>
         <source>A convex piece needs at least 3 vertices, not %1.</source>
         <translation>凸塊至少需要 3 個頂點，不能是 %1 個。</translation>
     </message>
@@ -849,14 +853,6 @@
     <message>
         <source>Godot has %1 collision layers, and the scene uses %2.</source>
         <translation>Godot 只有 %1 個碰撞層，而場景用了 %2 個。</translation>
-    </message>
-    <message>
-        <source>Assets exported without a picture, because their image could not be read: %1.</source>
-        <translation>因圖片無法讀取而匯出時不含圖片的素材：%1 個。</translation>
-    </message>
-    <message>
-        <source>Assets left out, because no sprite uses them: %1.</source>
-        <translation>因沒有精靈使用而未匯出的素材：%1 個。</translation>
     </message>
     <message>
         <source>Capsules that became polygons within 0.25 px: %1.</source>
@@ -1007,14 +1003,6 @@
         <translation>無法辨識鍵「%1」，從這裡起共有 %2 處。它不起作用，儲存時會保留。</translation>
     </message>
     <message>
-        <source>Further warnings that are not listed: %1.</source>
-        <translation>另有 %1 則警告未列出。</translation>
-    </message>
-    <message>
-        <source>The format is unknown. Graze opens its own scenes, which hold &quot;format&quot;: &quot;graze-scene&quot;, Tiled maps and tilesets, Aseprite JSON, and JSON or XML atlases.</source>
-        <translation>無法辨識檔案格式。Graze 可以開啟自己的場景（含有 &quot;format&quot;: &quot;graze-scene&quot;）、Tiled 地圖和圖塊集、Aseprite JSON，以及 JSON 或 XML 圖集。</translation>
-    </message>
-    <message>
         <source>The image “%1” does not exist.</source>
         <translation>圖片「%1」不存在。</translation>
     </message>
@@ -1123,10 +1111,6 @@
         <translation>XML 中的元素和屬性超過 %1 個。</translation>
     </message>
     <message>
-        <source>Animations skipped because their pictures are missing or lie on several pages: %1.</source>
-        <translation>已略過 %1 個動畫：其圖片遺失或分散在多頁上。</translation>
-    </message>
-    <message>
         <source>The sheet has no frames.</source>
         <translation>此精靈表沒有任何影格。</translation>
     </message>
@@ -1135,44 +1119,12 @@
         <translation>圖片「%1」不存在，已改用「%2」。</translation>
     </message>
     <message>
-        <source>Pivots replaced by the first of their asset, which can have only one: %1.</source>
-        <translation>一個素材只能有一個軸心，有 %1 個軸心已改用所屬素材的第一個。</translation>
-    </message>
-    <message>
-        <source>Frames padded to the size of the largest in their animation: %1.</source>
-        <translation>有 %1 個影格已補齊至所屬動畫中最大影格的尺寸。</translation>
-    </message>
-    <message>
-        <source>Tags skipped because the sheet lacks their frames: %1.</source>
-        <translation>已略過 %1 個標籤：精靈表中沒有它們的影格。</translation>
-    </message>
-    <message>
-        <source>Tags and slices skipped because the sheet holds several sprites and does not say whose they are: %1.</source>
-        <translation>已略過 %1 個標籤和切片：精靈表含有多個精靈，但未說明它們屬於哪一個。</translation>
-    </message>
-    <message>
-        <source>Slices skipped because they are on none of the frames: %1.</source>
-        <translation>已略過 %1 個切片：它們不在任何影格上。</translation>
-    </message>
-    <message>
-        <source>Animations that play here in one direction and at a steady rate, while their assets keep the exact timing: %1.</source>
-        <translation>有 %1 個動畫在這裡以單向、等速播放，素材中仍保留其準確的時間設定。</translation>
-    </message>
-    <message>
         <source>The sheet&apos;s tags and slices, times its frames, are over the limit of %1.</source>
         <translation>精靈表的標籤與切片數乘以影格數，超過 %1 的上限。</translation>
     </message>
     <message>
-        <source>Pictures packed as polygons and read as rectangles, which may show parts of their neighbors: %1.</source>
-        <translation>有 %1 張圖片以多邊形打包，現以矩形讀取，可能帶有相鄰圖片的一部分。</translation>
-    </message>
-    <message>
         <source>The sheet was exported at scale %1. Sizes are those of its image.</source>
         <translation>此精靈表以 %1 倍匯出，尺寸以其圖片為準。</translation>
-    </message>
-    <message>
-        <source>Tags with an unknown direction, read as forward: %1.</source>
-        <translation>有 %1 個標籤的播放方向無法辨識，已視為正向。</translation>
     </message>
     <message>
         <source>The atlas&apos;s other page “%1” does not exist, so its pictures are left out.</source>
@@ -1181,14 +1133,6 @@
     <message>
         <source>An atlas can have at most %1 files.</source>
         <translation>一個圖集最多只能有 %1 個檔案。</translation>
-    </message>
-    <message>
-        <source>Positions and sizes rounded to whole pixels: %1.</source>
-        <translation>有 %1 個位置和尺寸已四捨五入至整數像素。</translation>
-    </message>
-    <message>
-        <source>Elements skipped because they are not a SubTexture: %1.</source>
-        <translation>已略過 %1 個不是 SubTexture 的元素。</translation>
     </message>
     <message>
         <source>More than %1 pairs of sprites could meet in one tick. Slow them down or spread them out.</source>
@@ -1209,6 +1153,186 @@
     <message>
         <source>Graze reads the format “%1”, but does not write it.</source>
         <translation>Graze 能讀取「%1」格式，但不能寫出。</translation>
+    </message>
+    <message>
+        <source>%1 sprites lose their motion, which this format cannot hold.</source>
+        <translation>此格式無法儲存運動，有 %1 個精靈的運動未匯出。</translation>
+    </message>
+    <message>
+        <source>Graze does not open %1 files. Export the picture as PNG, or an animation as numbered PNG files, and open that.</source>
+        <translation>Graze 無法開啟 %1 檔案。請匯出為 PNG（動畫則匯出為 PNG 序列圖）後再開啟。</translation>
+    </message>
+    <message>
+        <source>Graze does not open %1 files, which have no pixels. Export the drawing as PNG at the size that your game uses, and open that.</source>
+        <translation>Graze 無法開啟 %1 檔案，因為向量圖沒有像素。請依遊戲中使用的大小匯出為 PNG 後再開啟。</translation>
+    </message>
+    <message>
+        <source>Graze does not open %1 textures. Export the image or the atlas again as PNG, and use that.</source>
+        <translation>Graze 無法開啟 %1 紋理。請把圖片或圖集重新匯出為 PNG 後再使用。</translation>
+    </message>
+    <message>
+        <source>Graze does not open %1 projects. Export the sprite sheet with a data file (JSON, XML, .atlas or .plist), and open that data file.</source>
+        <translation>Graze 無法開啟 %1 專案。請匯出精靈表及其資料檔（JSON、XML、.atlas 或 .plist），再開啟該資料檔。</translation>
+    </message>
+    <message>
+        <source>Graze does not open Spine projects or skeletons. Open the .atlas that is exported with them, or export an animation as numbered PNG files.</source>
+        <translation>Graze 無法開啟 Spine 專案或骨架資料。請開啟一併匯出的 .atlas，或把動畫匯出為 PNG 序列圖。</translation>
+    </message>
+    <message>
+        <source>Graze writes Godot scenes, but does not open Godot&apos;s files. Open the image or the sprite sheet that this one uses, and export the colliders as .tscn.</source>
+        <translation>Graze 可以匯出 Godot 場景，但無法開啟 Godot 的檔案。請開啟它所用的圖片或精靈表，再把碰撞體匯出為 .tscn。</translation>
+    </message>
+    <message>
+        <source>Graze does not open Unity&apos;s .meta files. Open the image beside this one, which has the same name without .meta.</source>
+        <translation>Graze 無法開啟 Unity 的 .meta 檔案。請開啟它旁邊去掉 .meta 後同名的圖片。</translation>
+    </message>
+    <message>
+        <source>Graze does not open %1 files. Open the image or the sprite sheet that this one uses, and export the colliders as JSON.</source>
+        <translation>Graze 無法開啟 %1 檔案。請開啟它所用的圖片或精靈表，再把碰撞體匯出為 JSON。</translation>
+    </message>
+    <message>
+        <source>Graze does not open LDtk files. Turn on the export to Tiled in LDtk&apos;s project settings, save the project, and open a level&apos;s .tmx.</source>
+        <translation>Graze 無法開啟 LDtk 檔案。請在 LDtk 的專案設定中啟用 Tiled 匯出，儲存專案，再開啟關卡的 .tmx。</translation>
+    </message>
+    <message>
+        <source>Graze does not open Tiled&apos;s projects or worlds. Open one of their maps or tilesets.</source>
+        <translation>Graze 無法開啟 Tiled 的專案或世界檔案。請開啟其中的地圖或圖塊集。</translation>
+    </message>
+    <message>
+        <source>Graze does not open %1 archives. Unpack this one, and open a file from it.</source>
+        <translation>Graze 無法開啟 %1 壓縮檔。請先解壓縮，再開啟其中的檔案。</translation>
+    </message>
+    <message>
+        <source>Graze opens property lists only as XML, and this one is binary. Export it again as XML, or convert it: “plutil -convert xml1 FILE” on macOS, “plistutil -i FILE -o NEW.plist” elsewhere.</source>
+        <translation>Graze 只能開啟 XML 格式的 plist，而這個是二進位的。請重新匯出為 XML，或自行轉換：macOS 上用「plutil -convert xml1 FILE」，其他系統用「plistutil -i FILE -o NEW.plist」。</translation>
+    </message>
+    <message>
+        <source>This .ase file holds Adobe color swatches, not Aseprite art. Open the picture itself.</source>
+        <translation>這個 .ase 檔案是 Adobe 色票，不是 Aseprite 圖像。請開啟圖片本身。</translation>
+    </message>
+    <message>
+        <source>%1 assets were exported without a picture, because their images could not be read.</source>
+        <translation>有 %1 個素材的圖片無法讀取，匯出時不含圖片。</translation>
+    </message>
+    <message>
+        <source>%1 assets were left out, because no sprite uses them.</source>
+        <translation>有 %1 個素材沒有精靈使用，未匯出。</translation>
+    </message>
+    <message>
+        <source>%1 further warnings are not listed.</source>
+        <translation>另有 %1 則警告未列出。</translation>
+    </message>
+    <message>
+        <source>The format is unknown. Graze opens its own scenes, which hold &quot;format&quot;: &quot;graze-scene&quot;, Tiled maps and tilesets, Aseprite files and sheets, images, and atlases in JSON, XML, .atlas or .plist.</source>
+        <translation>無法辨識檔案格式。Graze 可以開啟自己的場景（含有 &quot;format&quot;: &quot;graze-scene&quot;）、Tiled 地圖和圖塊集、Aseprite 檔案和精靈表、圖片，以及 JSON、XML、.atlas 或 .plist 圖集。</translation>
+    </message>
+    <message>
+        <source>The name of an image must come before the first region.</source>
+        <translation>第一個區域之前必須先寫圖片名稱。</translation>
+    </message>
+    <message>
+        <source>A region can be turned only by a multiple of 90°, but this one is turned by %1°.</source>
+        <translation>區域只能旋轉 90° 的整數倍，而這個區域旋轉了 %1°。</translation>
+    </message>
+    <message>
+        <source>An atlas can have at most %1 pages.</source>
+        <translation>圖集最多只能有 %1 頁。</translation>
+    </message>
+    <message>
+        <source>A page or a region can have at most %1 keys.</source>
+        <translation>一頁或一個區域最多只能有 %1 個鍵。</translation>
+    </message>
+    <message>
+        <source>%1 animations were skipped because their pictures are missing or lie on several pages.</source>
+        <translation>有 %1 個動畫的子圖遺失或分布在多頁上，已略過。</translation>
+    </message>
+    <message>
+        <source>%1 animations lie on several pages, and became an asset for each page. The first is “%2”.</source>
+        <translation>有 %1 個動畫分布在多頁上，已按頁拆成多個素材。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>%1 pivots were replaced by the first of their asset, which can have only one.</source>
+        <translation>一個素材只能有一個軸心，有 %1 個軸心已改用所屬素材的第一個。</translation>
+    </message>
+    <message>
+        <source>%1 frames were padded to the size of the largest in their animation.</source>
+        <translation>有 %1 個影格已補齊到所屬動畫中最大影格的大小。</translation>
+    </message>
+    <message>
+        <source>%1 tags and slices were skipped because the sheet holds several sprites and does not say whose they are.</source>
+        <translation>精靈表包含多個精靈，又沒有說明歸屬，因此略過了 %1 個標籤或切片。</translation>
+    </message>
+    <message>
+        <source>%1 slices were skipped because they are on none of the frames.</source>
+        <translation>有 %1 個切片不在任何影格上，已略過。</translation>
+    </message>
+    <message>
+        <source>%1 animations play here in one direction and at a steady rate. Their assets keep the exact timing.</source>
+        <translation>有 %1 個動畫在這裡以單一方向等速播放，素材中仍保留精確的時長。</translation>
+    </message>
+    <message>
+        <source>%1 tags were skipped because their numbers make no sense. The first is “%2”.</source>
+        <translation>有 %1 個標籤的數值無效，已略過。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>%1 slice keys were skipped because their frames or bounds make no sense. The first is in the slice “%2”.</source>
+        <translation>有 %1 個切片關鍵影格的編號或範圍無效，已略過。第一個在切片「%2」中。</translation>
+    </message>
+    <message>
+        <source>%1 tags have an unknown direction and were read as forward.</source>
+        <translation>有 %1 個標籤的播放方向無法辨識，已視為正向。</translation>
+    </message>
+    <message>
+        <source>The image “%1” is %2 px, but the atlas was made for %3 px, so its pictures may be cut wrongly.</source>
+        <translation>圖片「%1」的大小是 %2 px，而圖集是依 %3 px 製作的，子圖可能切錯位置。</translation>
+    </message>
+    <message>
+        <source>%1 images have premultiplied alpha, so their soft edges look darker here. Collisions are the same.</source>
+        <translation>有 %1 張圖片使用了預乘 Alpha，半透明邊緣在這裡會偏暗，不影響碰撞。</translation>
+    </message>
+    <message>
+        <source>This property list is not a Cocos sprite sheet, since it has no “frames”. Open the .plist that was exported with the sheet&apos;s image.</source>
+        <translation>這個 plist 沒有「frames」，不是 Cocos 精靈表。請開啟與精靈表圖片一併匯出的 .plist。</translation>
+    </message>
+    <message>
+        <source>Graze reads the formats 0 to 3 of Cocos sprite sheets, but this one has the format %1.</source>
+        <translation>Graze 支援格式 0 到 3 的 Cocos 精靈表，而這個檔案的格式是 %1。</translation>
+    </message>
+    <message>
+        <source>The key “%1” has no value.</source>
+        <translation>鍵「%1」沒有值。</translation>
+    </message>
+    <message>
+        <source>%1 positions and sizes were rounded to whole pixels.</source>
+        <translation>有 %1 處位置或大小已四捨五入到整數像素。</translation>
+    </message>
+    <message>
+        <source>Expected %1 numbers with commas between them, but found: %2</source>
+        <translation>此處應為 %1 個數（以逗號分隔），實際是：%2</translation>
+    </message>
+    <message>
+        <source>An atlas can have at most %1 pictures.</source>
+        <translation>圖集最多只能有 %1 張子圖。</translation>
+    </message>
+    <message>
+        <source>%1 pictures are packed as polygons and were read as rectangles, so they may show parts of their neighbors.</source>
+        <translation>有 %1 張子圖以多邊形打包，這裡以矩形讀取，可能帶到相鄰子圖的一部分。</translation>
+    </message>
+    <message>
+        <source>%1 tags were skipped because the sheet lacks their frames.</source>
+        <translation>有 %1 個標籤的影格不在精靈表中，已略過。</translation>
+    </message>
+    <message>
+        <source>%1 tags and slices were skipped because the sheet holds only some frames of its source and does not say which. Export all frames, or export with Tags checked and the default Item Filename.</source>
+        <translation>精靈表只含來源檔案的部分影格，又沒有說明是哪些，因此略過了 %1 個標籤或切片。請匯出全部影格，或在匯出時勾選 Tags 並使用預設的 Item Filename。</translation>
+    </message>
+    <message>
+        <source>%1 elements were skipped because they are not a SubTexture.</source>
+        <translation>有 %1 個元素不是 SubTexture，已略過。</translation>
+    </message>
+    <message>
+        <source>Tags or slices reach past the sheet&apos;s last frame. They are right if only empty frames at the end were left out. If the sheet holds selected frames, export all of them instead.</source>
+        <translation>有標籤或切片超出了精靈表的最後一個影格。如果只是省略了結尾的空白影格，結果是正確的；如果匯出的是選取的部分影格，請改為匯出全部影格。</translation>
     </message>
 </context>
 <context>

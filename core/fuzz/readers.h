@@ -38,6 +38,23 @@ inline void checkOpened(const Scene& scene, const std::string& folder)
     }
 }
 
+/// Reads the bytes as a file on a disk of its own, with two images, so that any path in it is worth trying.
+inline void readInMemory(const std::uint8_t* data, std::size_t size)
+{
+    std::map<std::string, std::string> contents{
+        {"/game/art/input", std::string(data, data + size)}, {"/game/art/things.png", ""}, {"/game/boxer.png", ""}};
+    const Files files = memoryFiles(contents, smallImage);
+    const Result<LoadedScene> loaded = openScene("/game/art/input", files);
+    if (!loaded) {
+        demand(!describe(loaded.error()).empty(), "a refusal has a message");
+        return;
+    }
+    contents["/game/art/saved"] = sceneText(loaded->scene, "/game/art", files).value();
+    const Result<LoadedScene> again = openScene("/game/art/saved", memoryFiles(contents, smallImage));
+    demand(again.has_value(), again ? "" : "what is saved opens again: " + describe(again.error()));
+    demand(again->scene == loaded->scene, "saving loses nothing");
+}
+
 /// Reads the bytes as a file among the seeds of `kind`, so that it can refer to the others.
 inline void readAmongSeeds(const std::string& kind, const std::uint8_t* data, std::size_t size)
 {

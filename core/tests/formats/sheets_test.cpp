@@ -1,4 +1,4 @@
-#include "samples.h"
+#include "sheet_fixture.h"
 
 #include <graze/asset.h>
 
@@ -10,48 +10,13 @@ using testing::HasSubstr;
 using testing::StartsWith;
 using testing::UnorderedElementsAre;
 
-std::string seedText(const std::string& name)
-{
-    return readText(GRAZE_SOURCE_DIR "/core/fuzz/seeds/sheet/" + name).value();
-}
-
-class Sheets : public testing::Test {
-protected:
-    Sheets()
-    {
-        scratch.write("boxer.png");
-        scratch.write("things.png");
-    }
-
-    [[nodiscard]] Result<LoadedScene> open(const std::string& text) const
-    {
-        return loadScene(scratch.write("things.data", text), chartLoader);
-    }
-
-    Scratch scratch;
-};
-
-std::vector<std::string> spriteNames(const Scene& scene)
-{
-    std::vector<std::string> names;
-    names.reserve(scene.sprites.size());
-    for (const Sprite& sprite : scene.sprites) {
-        names.push_back(sprite.name);
-    }
-    return names;
-}
-
-/// The stone's pixels lie at (20, 10) in the chart, a quarter turn clockwise, and its frame has a border.
-const std::vector<std::uint32_t> stonePixels{0, 0,          0,          0,          0, //
-                                             0, 0,          0,          0,          0, //
-                                             0, 0xff00150a, 0xff00150b, 0xff00150c, 0, //
-                                             0, 0xff00140a, 0xff00140b, 0xff00140c, 0};
+using Sheets = SheetTest;
 
 TEST_F(Sheets, AsepriteBecomesOneAssetWithASpriteForEachTag)
 {
-    const LoadedScene loaded = accepted(open(seedText("aseprite.json")));
+    const LoadedScene loaded = accepted(open(seedText("sheet/aseprite.json")));
     EXPECT_TRUE(loaded.imported);
-    EXPECT_THAT(codesOf(loaded.warnings), UnorderedElementsAre("stray-tags", "steady-playback"));
+    EXPECT_THAT(codesOf(loaded.warnings), UnorderedElementsAre("marks-past-end", "steady-playback"));
     ASSERT_EQ(loaded.scene.assets.size(), 1U);
     const Asset& asset = *loaded.scene.assets[0];
     EXPECT_EQ(asset.name, "boxer");
@@ -60,14 +25,14 @@ TEST_F(Sheets, AsepriteBecomesOneAssetWithASpriteForEachTag)
     EXPECT_THAT(asset.art->durations, ElementsAre(100, 50, 50, 200));
     const Kept quick{.extras = std::vector<Extra>{{"properties", R"({"data": "quick"})"}}};
     EXPECT_EQ(asset.art->animations.at(0), (Clip{"jab", 1, 2, Clip::Direction::Reverse, 2, quick}));
-    EXPECT_THAT(spriteNames(loaded.scene), ElementsAre("jab", "jab 2"));
+    EXPECT_THAT(spriteNames(loaded.scene), ElementsAre("jab", "jab 2", "lost"));
     EXPECT_EQ(*loaded.scene.sprites[0].animation, (Animation{1, 2, -1, 3}));
     EXPECT_THAT(sceneText(loaded.scene, ""), HasSubstr("mine"));
 }
 
 TEST_F(Sheets, SlicesBecomeCollidersOnTheirFrames)
 {
-    const Asset asset = *accepted(open(seedText("aseprite.json"))).scene.assets.at(0);
+    const Asset asset = *accepted(open(seedText("sheet/aseprite.json"))).scene.assets.at(0);
     EXPECT_EQ(asset.pivot, (Vec2{8, 24}));
     ASSERT_EQ(asset.colliders->size(), 2U);
     const Collider& hurt = asset.colliders->front();
@@ -78,7 +43,7 @@ TEST_F(Sheets, SlicesBecomeCollidersOnTheirFrames)
 
 TEST_F(Sheets, SlicesThatCutUpAPictureAlsoBecomeAssets)
 {
-    const LoadedScene loaded = accepted(open(seedText("cut_up.json")));
+    const LoadedScene loaded = accepted(open(seedText("sheet/cut_up.json")));
     EXPECT_TRUE(loaded.warnings.empty());
     ASSERT_THAT(spriteNames(loaded.scene), ElementsAre("icons", "key", "coin", "gem"));
     EXPECT_EQ(loaded.scene.sprites[1].asset->source(0), (FrameSource{5, 6, 6, 7, 2, 1}));
@@ -98,7 +63,7 @@ TEST_F(Sheets, SeveralAsepriteFilesBecomeSeveralAssets)
 
 TEST_F(Sheets, AnAtlasKeepsUnrelatedPicturesApart)
 {
-    const LoadedScene loaded = accepted(open(seedText("atlas.json")));
+    const LoadedScene loaded = accepted(open(seedText("sheet/atlas.json")));
     const std::vector<Sprite>& sprites = loaded.scene.sprites;
     ASSERT_THAT(spriteNames(loaded.scene), ElementsAre("walk_1", "walk_2", "stone1", "stone2", "on", "off", "on 2"));
     EXPECT_EQ(loaded.scene.assets.size(), 4U);
@@ -113,7 +78,7 @@ TEST_F(Sheets, AnAtlasKeepsUnrelatedPicturesApart)
 
 TEST_F(Sheets, XmlGivesATurnedSizeAsStored)
 {
-    const LoadedScene loaded = accepted(open(seedText("atlas.xml")));
+    const LoadedScene loaded = accepted(open(seedText("sheet/atlas.xml")));
     ASSERT_THAT(spriteNames(loaded.scene), ElementsAre("stone", "fly00", "fly01", "stone 2"));
     EXPECT_EQ(frameImage(*loaded.scene.sprites[0].asset, 0).pixels, stonePixels);
     EXPECT_EQ(loaded.scene.sprites[2].asset->pivot, (Vec2{4, 7.5}));

@@ -14,11 +14,8 @@ struct PictureGroup {
 /// Aseprite's frames belong together, unless their names or sizes show that several files or layers were exported.
 [[nodiscard]] std::vector<PictureGroup> groupFrames(const Sheet& sheet, const std::string& sheetName);
 
-/// In an atlas, pictures belong together if it lists them as an animation, or if all that share a name have one
-/// size and consecutive numbers. Any other picture stands alone.
+/// In an atlas, pictures belong together if it lists them as an animation or gives them an index, if all that share a
+/// name have one size and consecutive numbers, or if they are numbered as Animate does. Any other picture stands alone.
 [[nodiscard]] std::vector<PictureGroup> groupPictures(const Sheet& sheet, Summary& summary);
-
-/// Without the extension of an image or of an Aseprite file.
-[[nodiscard]] std::string withoutImageExtension(const std::string& name);
 
 } // namespace graze

@@ -1,8 +1,11 @@
 #include "formats/sheets/import.h"
 
-#include "formats/common/xml.h"
+#include "formats/sheets/frame_names.h"
 #include "formats/sheets/grouping.h"
+#include "formats/sheets/layout.h"
+#include "formats/sheets/page_art.h"
 #include "formats/sheets/slices.h"
+#include "formats/sheets/source_frames.h"
 
 #include <graze/experimental/cause.h>
 #include <graze/experimental/names.h>
@@ -11,33 +14,35 @@
 #include <graze/play.h>
 
 #include <algorithm>
-#include <numeric>
 #include <span>
 
 namespace graze {
 namespace {
 
 constexpr Cause noPictures{"no-pictures", GRAZE_TEXT("Problem", "The sheet has no frames.")};
-constexpr Cause otherImageUsed{"other-image-used",
-                               GRAZE_TEXT("Problem", "The image “%1” does not exist. “%2” is used instead.")};
+constexpr Cause scaledSheet{"scaled-sheet",
+                            GRAZE_TEXT("Problem", "The sheet was exported at scale %1. Sizes are those of its image.")};
 constexpr Cause mergedPivots{
     "merged-pivots",
-    GRAZE_TEXT("Problem", "Pivots replaced by the first of their asset, which can have only one: %1.")};
-constexpr Cause paddedFrames{"padded-frames",
-                             GRAZE_TEXT("Problem", "Frames padded to the size of the largest in their animation: %1.")};
-constexpr Cause strayTags{"stray-tags",
-                          GRAZE_TEXT("Problem", "Tags skipped because the sheet lacks their frames: %1.")};
+    GRAZE_TEXT("Problem", "%1 pivots were replaced by the first of their asset, which can have only one."),
+    "%1 pivot was replaced by the first of its asset, which can have only one."};
+constexpr Cause paddedFrames{
+    "padded-frames", GRAZE_TEXT("Problem", "%1 frames were padded to the size of the largest in their animation."),
+    "%1 frame was padded to the size of the largest in its animation."};
 constexpr Cause unownedMarks{
     "unowned-marks",
-    GRAZE_TEXT("Problem",
-               "Tags and slices skipped because the sheet holds several sprites and does not say whose they are: %1.")};
-constexpr Cause emptySlices{"empty-slices",
-                            GRAZE_TEXT("Problem", "Slices skipped because they are on none of the frames: %1.")};
-constexpr Cause steadyPlayback{
-    "steady-playback",
     GRAZE_TEXT(
         "Problem",
-        "Animations that play here in one direction and at a steady rate, while their assets keep the exact timing: %1.")};
+        "%1 tags and slices were skipped because the sheet holds several sprites and does not say whose they are."),
+    "%1 tag or slice was skipped because the sheet holds several sprites and does not say whose it is."};
+constexpr Cause emptySlices{"empty-slices",
+                            GRAZE_TEXT("Problem", "%1 slices were skipped because they are on none of the frames."),
+                            "%1 slice was skipped because it is on none of the frames."};
+constexpr Cause steadyPlayback{
+    "steady-playback",
+    GRAZE_TEXT("Problem",
+               "%1 animations play here in one direction and at a steady rate. Their assets keep the exact timing."),
+    "%1 animation plays here in one direction and at a steady rate. Its asset keeps the exact timing."};
 constexpr Cause tooManyMarks{
     "too-many-marks",
     GRAZE_TEXT("Problem", "The sheet's tags and slices, times its frames, are over the limit of %1.")};
@@ -45,38 +50,15 @@ constexpr Cause tooManyMarks{
 /// Each tag and each slice may cost a sprite or a collider for every frame.
 constexpr std::size_t mostMarkedFrames = 4'000'000;
 
-/// In rows, far enough apart that nothing hits.
-void layOut(Scene& scene)
+/// libGDX moves the number at the end of a file's name into the index.
+std::string fullName(const SheetPicture& picture)
 {
-    constexpr double gap = 16;
-    double area = 0;
-    for (const Sprite& sprite : scene.sprites) {
-        const Vec2 size = sprite.asset->frameSize();
-        area += (size.x + gap) * (size.y + gap);
-    }
-    WorldSize& world = scene.settings.world;
-    const double rowWidth = std::max(world.width, std::sqrt(area * world.width / world.height));
-    Vec2 next{gap, gap};
-    double bottom = 0;
-    for (Sprite& sprite : scene.sprites) {
-        const Vec2 size = sprite.asset->frameSize();
-        if (next.x > gap && next.x + size.x + gap > rowWidth) {
-            next = {gap, bottom + gap};
-        }
-        sprite.position = next;
-        next.x += size.x + gap;
-        bottom = std::max(bottom, next.y + size.y);
-        world.width = std::max(world.width, next.x);
-        world.height = std::max(world.height, bottom + gap);
-    }
+    return picture.index ? picture.name + '_' + std::to_string(*picture.index) : picture.name;
 }
 
 class SheetImporter {
 public:
-    SheetImporter(Sheet sheet, const std::string& path, Input& input)
-        : m_sheet(std::move(sheet)), m_name(withoutImageExtension(stemOf(path))), m_input(input)
-    {
-    }
+    SheetImporter(Sheet sheet, Input& input) : m_sheet(std::move(sheet)), m_input(input) {}
 
     Result<LoadedScene> import()
     {
@@ -86,6 +68,10 @@ public:
         if ((m_sheet.tags.size() + m_sheet.slices.size()) * m_sheet.pictures.size() > mostMarkedFrames) {
             return refusal(tooManyMarks, {std::to_string(mostMarkedFrames)});
         }
+        if (m_sheet.scale != 1) {
+            m_sheet.summary.add({scaledSheet, {numberText(m_sheet.scale)}});
+        }
+        m_name = withoutImageExtension(stemOf(m_sheet.pages.front().dataFile));
         m_pages.resize(m_sheet.pages.size());
         if (m_sheet.fromAseprite) {
             addAsepriteAssets();
@@ -104,31 +90,11 @@ public:
     }
 
 private:
-    /// Where the name is left out or wrong, the image usually has the name of the data file.
-    Art artOf(const SheetPage& page)
-    {
-        const std::string folder = folderOf(page.dataFile);
-        if (!page.image.empty() && m_input.exists(m_input.resolve(page.image, folder))) {
-            return m_input.art(page.image, folder);
-        }
-        const std::string stem = stemOf(page.dataFile);
-        const std::string guess = withoutImageExtension(stem) + ".png";
-        for (const std::string& name : {fileNameOf(page.image), stem + extensionOf(page.image), stem + ".png", guess}) {
-            if (!extensionOf(name).empty() && m_input.exists(m_input.resolve(name, folder))) {
-                if (!page.image.empty()) {
-                    m_sheet.summary.add({otherImageUsed, {page.image, name}});
-                }
-                return m_input.art(name, folder);
-            }
-        }
-        return m_input.art(page.image.empty() ? guess : page.image, folder);
-    }
-
     Art artOf(const PictureGroup& group)
     {
         std::optional<Art>& page = m_pages[group.pictures.front()->page];
         if (!page) {
-            page = artOf(m_sheet.pages[group.pictures.front()->page]);
+            page = artOfPage(m_sheet.pages[group.pictures.front()->page], m_input, m_sheet.summary);
         }
         Art art = *page;
         const bool isTimed =
@@ -183,13 +149,13 @@ private:
         asset.art = artOf(group);
         m_scene.assets.emplace_back(std::move(asset));
         for (int frame = 0; frame < std::ssize(group.pictures); ++frame) {
-            addSprite(withoutImageExtension(group.pictures[frame]->name), frame);
+            addSprite(withoutImageExtension(fullName(*group.pictures[frame])), frame);
         }
     }
 
     void addAsepriteAssets()
     {
-        const std::vector<PictureGroup> groups = groupFrames(m_sheet, m_name);
+        std::vector<PictureGroup> groups = groupFrames(m_sheet, m_name);
         const bool isOneFile = groups.size() == 1 || std::ranges::all_of(groups, [&groups](const PictureGroup& group) {
                                    return !group.title.empty() && group.title == groups.front().title;
                                });
@@ -198,27 +164,26 @@ private:
             m_sheet.tags.clear();
             m_sheet.slices.clear();
         }
-        for (const PictureGroup& group : groups) {
-            addAnimated(group);
+        const SourceFrames source(m_sheet, m_sheet.summary);
+        for (PictureGroup& group : groups) {
+            source.restoreOrder(group);
+            addAnimated(group, source.marksOf(group, m_sheet.summary));
         }
         for (const SheetPicture& part : picturesOfSlices(m_sheet)) {
             addWithEachFrame({.name = part.name, .pictures = {&part}});
         }
     }
 
-    void addAnimated(const PictureGroup& group)
+    void addAnimated(const PictureGroup& group, Marks marks)
     {
         Asset asset = assetOf(group);
         Art art = artOf(group);
-        for (const Clip& tag : m_sheet.tags) {
-            if (tag.first <= tag.last && tag.last < asset.frames) {
-                art.animations.push_back(tag);
-            } else {
-                m_sheet.summary.count(strayTags);
-            }
+        art.animations = std::move(marks.tags);
+        if (m_sheet.pages.front().art) {
+            art.atlas.clear();
         }
         asset.art = std::move(art);
-        addSlices(asset);
+        addSlices(asset, marks.slices);
         const Shared<Asset> added = m_scene.assets.emplace_back(std::move(asset));
         if (added->art->animations.empty()) {
             addPlaying({.last = added->frames - 1});
@@ -228,10 +193,10 @@ private:
         }
     }
 
-    void addSlices(Asset& asset)
+    void addSlices(Asset& asset, const std::vector<Slice>& slices)
     {
         std::vector<Collider> colliders;
-        for (const Slice& slice : m_sheet.slices) {
+        for (const Slice& slice : slices) {
             const std::vector<Collider> ofSlice = collidersOf(slice, asset.frames);
             colliders.insert(colliders.end(), ofSlice.begin(), ofSlice.end());
             m_sheet.summary.count(emptySlices, ofSlice.empty() ? 1 : 0);
@@ -270,17 +235,36 @@ private:
     Scene m_scene;
 };
 
+Result<LoadedScene> sceneIfRead(Result<Sheet> read, Input& input)
+{
+    return std::move(read).and_then([&input](Sheet sheet) { return sceneOfSheet(std::move(sheet), input); });
+}
+
 } // namespace
 
-Result<LoadedScene> importSheet(const Content& content, Input& input)
+Result<LoadedScene> sceneOfSheet(Sheet sheet, Input& input)
 {
-    const std::string_view text = content.data();
-    const std::string& path = content.path();
-    Result<Sheet> sheet = looksLikeXml(text) ? readXmlSheet(text, path) : readJsonSheet(text, path, input);
-    if (!sheet) {
-        return tl::unexpected<Problem>(sheet.error());
-    }
-    return SheetImporter(std::move(*sheet), path, input).import();
+    return SheetImporter(std::move(sheet), input).import();
+}
+
+Result<LoadedScene> importJsonSheet(const Content& content, Input& input)
+{
+    return sceneIfRead(readJsonSheet(content.data(), content.path(), input), input);
+}
+
+Result<LoadedScene> importXmlSheet(const Content& content, Input& input)
+{
+    return sceneIfRead(readXmlSheet(content.data(), content.path()), input);
+}
+
+Result<LoadedScene> importGdxAtlas(const Content& content, Input& input)
+{
+    return sceneIfRead(readGdxAtlas(content.data(), content.path()), input);
+}
+
+Result<LoadedScene> importPlistSheet(const Content& content, Input& input)
+{
+    return sceneIfRead(readPlistSheet(content.data(), content.path()), input);
 }
 
 } // namespace graze

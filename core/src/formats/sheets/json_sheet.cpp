@@ -2,65 +2,54 @@
 #include "formats/common/syntax.h"
 #include "formats/common/text_file.h"
 #include "formats/graze/scene_keys.h"
+#include "formats/sheets/frame_names.h"
+#include "formats/sheets/own_data.h"
 #include "formats/sheets/sheet.h"
 #include "scene/checks.h"
 
-#include <graze/experimental/json_writer.h>
 #include <graze/experimental/paths.h>
 
+#include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace graze {
 namespace {
 
-constexpr Cause polygonPacked{
-    "polygon-packed",
-    GRAZE_TEXT("Problem",
-               "Pictures packed as polygons and read as rectangles, which may show parts of their neighbors: %1.")};
-constexpr Cause scaledSheet{"scaled-sheet",
-                            GRAZE_TEXT("Problem", "The sheet was exported at scale %1. Sizes are those of its image.")};
+constexpr Cause badTags{
+    "bad-tags", GRAZE_TEXT("Problem", "%1 tags were skipped because their numbers make no sense. The first is “%2”."),
+    "%1 tag, “%2”, was skipped because its numbers make no sense."};
+constexpr Cause badSliceKeys{
+    "bad-slice-keys",
+    GRAZE_TEXT(
+        "Problem",
+        "%1 slice keys were skipped because their frames or bounds make no sense. The first is in the slice “%2”."),
+    "%1 key of the slice “%2” was skipped because its frame or bounds make no sense."};
 constexpr Cause unknownDirections{"unknown-directions",
-                                  GRAZE_TEXT("Problem", "Tags with an unknown direction, read as forward: %1.")};
+                                  GRAZE_TEXT("Problem", "%1 tags have an unknown direction and were read as forward."),
+                                  "%1 tag has an unknown direction and was read as forward."};
 constexpr Cause missingPage{
     "missing-page", GRAZE_TEXT("Problem", "The atlas's other page “%1” does not exist, so its pictures are left out.")};
 constexpr Cause tooManyPages{"too-many-pages", GRAZE_TEXT("Problem", "An atlas can have at most %1 files.")};
 
 constexpr std::size_t mostPageFiles = 256;
+constexpr std::size_t mostAsepriteFrames = 65535;
 
-/// Gathers what has no meaning to us into one `properties`.
-class OwnData {
-public:
-    void add(std::string_view key, const std::string& json)
-    {
-        m_members.append(m_members.empty() ? "" : ", ").append(jsonString(key)).append(": ").append(json);
+/// From 1.1.8 to 1.2.34, and in the betas of 1.3 before the 15th, Aseprite moved its tags when it left out empty
+/// frames.
+bool recountsTags(Json meta)
+{
+    std::string version = meta["version"].text();
+    const std::size_t beta = version.find("-beta");
+    const std::size_t end = version.find('-', beta == std::string::npos ? 0 : beta + 1);
+    version.resize(std::min(end, version.size()));
+    if (version.starts_with("1.3-beta")) {
+        return splitNumber(version).number.value_or(0) < 15;
     }
-
-    void addAllBut(Json object, std::initializer_list<std::string_view> known)
-    {
-        for (const Json member : object.isObject() ? object : Json()) {
-            if (const std::string key = member.key(); member && findWord(known, key) < 0) {
-                add(key, member.json());
-            }
-        }
-    }
-
-    /// Data that would nest too deeply for a scene file is kept as a string.
-    [[nodiscard]] Kept kept() const
-    {
-        if (m_members.empty()) {
-            return {};
-        }
-        constexpr std::size_t depthInScene = 8;
-        const std::string json = '{' + m_members + '}';
-        const std::string nested = std::string(depthInScene, '[') + json + std::string(depthInScene, ']');
-        JsonReader trial(nested);
-        trial.skip();
-        return {.extras = std::vector<Extra>{{std::string(propertiesKey), trial.problem() ? jsonString(json) : json}}};
-    }
-
-private:
-    std::string m_members;
-};
+    std::ranges::replace(version, '.', ',');
+    const std::vector<double> numbers = numberList(version.substr(0, beta));
+    return numbers >= std::vector<double>{1, 1, 8} && numbers < std::vector<double>{1, 2, 35};
+}
 
 /// Adds one file to a sheet, and remembers the first value that is wrong.
 class JsonSheetReader {
@@ -83,6 +72,7 @@ public:
         }
         if (root["frames"]) {
             readPage(meta["image"], root["frames"]);
+            m_sheet.keyedByName = root["frames"].isObject();
         }
         readSequences(root["animations"]);
         if (isFirstFile) {
@@ -137,6 +127,7 @@ private:
         }
         if (const Json duration = frame["duration"]) {
             picture.duration = within(duration, 0, limits::coordinate);
+            cutInnerPadding(source, frame["spriteSourceSize"]);
         }
         m_sheet.summary.count(polygonPacked, frame["vertices"] ? 1 : 0);
         OwnData own;
@@ -144,6 +135,20 @@ private:
                               "anchor", "duration", "vertices", "verticesUV", "triangles"});
         source.kept = own.kept();
         return picture;
+    }
+
+    /// Aseprite's Inner Padding is part of `frame`, evenly on all sides, but not of `spriteSourceSize`.
+    static void cutInnerPadding(FrameSource& source, Json pixels)
+    {
+        const double both = source.width - pixels["w"].number().value_or(source.width);
+        if (both >= 2 && both <= std::min(source.width, source.height) &&
+            pixels["h"].number() == source.height - both) {
+            const int padding = static_cast<int>(both / 2);
+            source.x += padding;
+            source.y += padding;
+            source.width -= 2 * padding;
+            source.height -= 2 * padding;
+        }
     }
 
     void readSequences(Json animations)
@@ -161,18 +166,22 @@ private:
         const bool timed = !m_sheet.pictures.empty() && m_sheet.pictures.front().duration;
         m_sheet.fromAseprite = timed || meta["frameTags"] || meta["slices"] ||
                                lowerAscii(meta["app"].text()).find("aseprite") != std::string::npos;
-        if (const std::optional<double> scale = meta["scale"].number(); scale && *scale != 1) {
-            m_sheet.summary.add({scaledSheet, {numberText(*scale)}});
+        m_sheet.tagsSkipEmpty = recountsTags(meta);
+        m_sheet.scale = meta["scale"].number().value_or(1);
+        if (m_problem) {
+            return;
         }
-        for (const Json tag : meta["frameTags"]) {
-            if (!m_problem) {
-                m_sheet.tags.push_back(readTag(tag));
+        // One damaged mark is no reason to refuse the art.
+        for (const Json json : meta["frameTags"]) {
+            Clip tag = readTag(json);
+            if (std::exchange(m_problem, std::nullopt) || tag.first > tag.last) {
+                m_sheet.summary.count(badTags, 1, excerpt(tag.name));
+            } else {
+                m_sheet.tags.push_back(std::move(tag));
             }
         }
         for (const Json slice : meta["slices"]) {
-            if (!m_problem) {
-                m_sheet.slices.push_back(readSlice(slice));
-            }
+            m_sheet.slices.push_back(readSlice(slice));
         }
         OwnData own;
         own.addAllBut(root, {"frames", "textures", "meta", root["animations"].isObject() ? "animations" : "meta"});
@@ -222,10 +231,12 @@ private:
                 ofKey.addAllBut(each, {"frame", "bounds"});
                 key.kept = ofKey.kept();
             }
-            if (m_problem) {
-                break;
+            if (std::exchange(m_problem, std::nullopt) || key.bounds.width < 0 || key.bounds.height < 0 ||
+                std::cmp_greater(key.frame, std::max(mostAsepriteFrames, m_sheet.pictures.size()))) {
+                m_sheet.summary.count(badSliceKeys, 1, excerpt(slice.name));
+            } else {
+                slice.keys.push_back(std::move(key));
             }
-            slice.keys.push_back(std::move(key));
         }
         std::ranges::stable_sort(slice.keys, {}, &Slice::Key::frame);
         return slice;
@@ -294,6 +305,7 @@ Result<Sheet> readJsonSheet(std::string_view text, const std::string& path, Inpu
     Sheet sheet;
     // The pages of one atlas all name one another.
     std::vector<std::string> files{absolutePath(path)};
+    const std::string real = input.files().realPath(path);
     for (std::size_t i = 0; i < files.size(); ++i) {
         const std::string file = i == 0 ? path : files[i];
         if (i > 0 && !input.exists(file)) {
@@ -307,8 +319,8 @@ Result<Sheet> readJsonSheet(std::string_view text, const std::string& path, Inpu
             return tl::unexpected<Problem>(related.error());
         }
         for (const std::string& written : *related) {
-            const std::string other = input.resolve(written, folderOf(file));
-            if (std::ranges::find(files, other) == files.end()) {
+            const std::string other = input.resolve(written, realFolderOf(file, input.files()));
+            if (other != real && std::ranges::find(files, other) == files.end()) {
                 files.push_back(other);
             }
         }

@@ -7,7 +7,8 @@ namespace graze {
 namespace {
 
 constexpr Cause otherElements{"other-elements",
-                              GRAZE_TEXT("Problem", "Elements skipped because they are not a SubTexture: %1.")};
+                              GRAZE_TEXT("Problem", "%1 elements were skipped because they are not a SubTexture."),
+                              "%1 element was skipped because it is not a SubTexture."};
 
 /// Reads one `SubTexture`, and remembers the first attribute that is wrong.
 class SubTextureReader {
@@ -20,8 +21,9 @@ public:
         FrameSource& source = picture.source;
         source.x = required("x");
         source.y = required("y");
-        source.width = required("width");
-        source.height = required("height");
+        // Sparrow's first version abbreviates these.
+        source.width = required(valueOf("width").empty() && !valueOf("w").empty() ? "w" : "width");
+        source.height = required(valueOf("height").empty() && !valueOf("h").empty() ? "h" : "height");
         source.turned = flag("rotated");
         if (source.turned) {
             // Unlike JSON, this format gives the size as it is stored.
