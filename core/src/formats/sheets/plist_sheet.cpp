@@ -102,8 +102,8 @@ private:
             page.image = find(target, "textureFileName").text();
             page.image += page.image.empty() ? "" : find(target, "textureFileExtension").text();
         }
-        if (const PlistMember size = find(metadata, "size")) {
-            page.size = point(size);
+        if (const std::vector<double> size = numberList(find(metadata, "size").text()); size.size() == 2) {
+            page.size = Vec2{size[0], size[1]};
         }
         page.premultiplied = flag(find(metadata, "premultiplyAlpha"));
         m_sheet.pages.push_back(std::move(page));
@@ -167,8 +167,8 @@ private:
         Vec2 corner{(picture.size.x - source.width) / 2 + shift.x, (picture.size.y - source.height) / 2 - shift.y};
         // Some packers round the shift, which leaves half a pixel open. They may also give the exact corner.
         for (const char* key : {"sourceColorRect", "spriteColorRect"}) {
-            const auto exact = numbers<4>(find(frame, key));
-            if (find(frame, key) && std::max(std::abs(exact[0] - corner.x), std::abs(exact[1] - corner.y)) < 1) {
+            const std::vector<double> exact = numberList(find(frame, key).text());
+            if (exact.size() == 4 && std::max(std::abs(exact[0] - corner.x), std::abs(exact[1] - corner.y)) < 1) {
                 corner = {exact[0], exact[1]};
             }
         }
