@@ -34,7 +34,7 @@ const Content::Top& Content::top() const
     if (m_top) {
         return *m_top;
     }
-    Top& top = m_top.emplace();
+    Top& top = m_top.emplace(Top());
     JsonReader json(m_data);
     if (json.peek() != JsonKind::Object) {
         return top;
