@@ -1334,6 +1334,14 @@
         <source>Tags or slices reach past the sheet&apos;s last frame. They are right if only empty frames at the end were left out. If the sheet holds selected frames, export all of them instead.</source>
         <translation>有标签或切片超出了精灵表的最后一帧。如果只是省略了末尾的空帧，结果是正确的；如果导出的是选中的部分帧，请改为导出全部帧。</translation>
     </message>
+    <message>
+        <source>Expected up to 16 hexadecimal digits but found: %1</source>
+        <translation>应为最多 16 位十六进制数字，实际为：%1</translation>
+    </message>
+    <message>
+        <source>Expected four whole numbers: x, y, width and height.</source>
+        <translation>应为四个整数：x、y、宽度和高度。</translation>
+    </message>
 </context>
 <context>
     <name>Why</name>

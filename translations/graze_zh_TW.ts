@@ -1334,6 +1334,14 @@
         <source>Tags or slices reach past the sheet&apos;s last frame. They are right if only empty frames at the end were left out. If the sheet holds selected frames, export all of them instead.</source>
         <translation>有標籤或切片超出了精靈表的最後一個影格。如果只是省略了結尾的空白影格，結果是正確的；如果匯出的是選取的部分影格，請改為匯出全部影格。</translation>
     </message>
+    <message>
+        <source>Expected up to 16 hexadecimal digits but found: %1</source>
+        <translation>應為最多 16 位十六進位數字，實際為：%1</translation>
+    </message>
+    <message>
+        <source>Expected four whole numbers: x, y, width and height.</source>
+        <translation>應為四個整數：x、y、寬度和高度。</translation>
+    </message>
 </context>
 <context>
     <name>Why</name>

@@ -38,6 +38,9 @@ void WriteGuard::protect(const Scene& scene)
         if (asset.hasImage()) {
             protect(asset.art->file);
         }
+        if (!asset.link->file.empty()) {
+            protect(asset.link->file);
+        }
     };
     for (const Shared<Asset>& asset : scene.assets) {
         add(*asset);

@@ -2,6 +2,7 @@
 
 #include <graze/geometry.h>
 #include <graze/image.h>
+#include <graze/import_options.h>
 #include <graze/shared.h>
 
 #include <cstdint>
@@ -61,6 +62,7 @@ struct Collider {
     std::string layer = "default";
     std::optional<std::vector<int>> frames; ///< The frames on which it exists; all, if left out.
     Kept kept;
+    std::string name; ///< Those of one asset with the same name are one box, which changes from frame to frame.
 
     [[nodiscard]] Shape shape(Vec2 frameSize) const;
     /// Values that were left out and do not change stay left out.
@@ -112,8 +114,102 @@ struct Art {
     int alphaThreshold = 128;
     std::optional<Color> colorKey;
 
+    /// `file` is an Aseprite file, an animated image or a folder, and `image` is all its frames on a grid.
+    /// Otherwise such a file gives its first frame.
+    bool sequence = false;
+    std::vector<std::string> omittedLayers; ///< Aseprite layers that are left out of the art.
+    bool upright = false;                   ///< The image is turned as its EXIF data says.
+    std::vector<std::string> frameFiles;    ///< Where `file` is a folder, the path of each frame from there.
+
     /// Compares what a scene file holds: not the pixels, the fault or the path's spelling.
     bool operator==(const Art& other) const;
+};
+
+/// A named place in the frame, such as a muzzle. It never hits.
+struct NamedPoint {
+    std::string name;
+    Vec2 position;
+    std::optional<std::vector<int>> frames; ///< The frames on which it exists; all, if left out.
+    Kept kept;
+
+    [[nodiscard]] bool existsOn(int frame) const;
+    bool operator==(const NamedPoint&) const = default;
+};
+
+/// Enough about a frame to find it again after its source has changed.
+struct FrameRecord {
+    std::string name; ///< In the source, where frames have names that last, such as a tile's ID.
+    int x = 0;        ///< With `y`, `width` and `height`, the bounds of what shows, before the stretch.
+    int y = 0;
+    int width = 0; ///< 0 for a blank frame.
+    int height = 0;
+    std::uint64_t pixels = 0;     ///< A hash of the pixels within the bounds.
+    std::uint64_t silhouette = 0; ///< A hash of which of them show.
+    std::string thumbnail;        ///< A small copy of them, packed. Empty while `Source::seen` has the pixels.
+    Kept kept;
+
+    /// The thumbnail follows from the rest, so it does not count.
+    bool operator==(const FrameRecord& other) const;
+};
+
+/// Asks a person to look at a frame's colliders. It stays until it is accepted.
+struct ReviewMark {
+    enum class Reason {
+        New,       ///< It took the colliders that its neighbors share.
+        Copy,      ///< It is new, and took the colliders of a frame with the same picture.
+        Repainted, ///< It kept its colliders, but the picture is another.
+        Moved,     ///< Its picture moved, and not as the other frames' did.
+        Unsure,    ///< It may be another frame than the one whose colliders it has.
+        Conflict,  ///< A collider was changed both here and in the source. The one from here was kept.
+        Gone       ///< The source no longer holds the asset.
+    };
+    int frame = 0;
+    Reason reason = Reason::New;
+    std::optional<FrameRecord> before; ///< The picture that the colliders were made for.
+    Kept kept;
+    bool operator==(const ReviewMark&) const = default;
+};
+
+/// A frame that its source no longer has, with what was drawn on it and not on all frames.
+struct RemovedFrame {
+    int frame = 0; ///< The index that it last had.
+    FrameRecord record;
+    std::vector<Collider> colliders;
+    std::vector<NamedPoint> points;
+    Kept kept;
+    bool operator==(const RemovedFrame&) const = default;
+};
+
+struct Asset;
+
+/// Where an asset's frames come from, and what that file held when it was last read. See `syncScene`.
+struct Source {
+    std::string file;    ///< Absolute path in UTF-8. Empty for the asset's own image, cut as the asset says.
+    std::string written; ///< The path as the scene spelled it.
+    std::string part;    ///< Which of the file's assets this is.
+    ImportOptions options;
+    std::vector<FrameRecord> frames;
+
+    Vec2 size;                     ///< Of a frame, before the stretch. 0 × 0 if the pixels could not be read.
+    Vec2 imageSize;                ///< Of the asset's own image, where that is the source.
+    bool partial = false;          ///< That image has more cells with art than the asset has frames.
+    std::optional<Color> colorKey; ///< Counts as transparent in the records.
+
+    /// What the file itself gave, stretched as the asset is. Where the asset differs, the user has edited it.
+    Shared<std::vector<Collider>> colliders;
+    Shared<std::vector<NamedPoint>> points;
+    std::optional<Vec2> pivot;
+    std::vector<std::string> animations; ///< Their names.
+    std::uint64_t timing = 0;            ///< A hash of its animations and durations.
+
+    std::vector<ReviewMark> review; ///< By frame.
+    std::vector<RemovedFrame> removed;
+    /// The art that the records describe, which spares packing thumbnails until they are saved. May be null.
+    std::shared_ptr<const Asset> seen;
+    Kept kept;
+
+    /// Compares what a scene file holds: not `seen` or the path's spelling.
+    bool operator==(const Source& other) const;
 };
 
 struct Asset {
@@ -125,6 +221,8 @@ struct Asset {
     Shared<Art> art;
     Shared<std::vector<Collider>> colliders; ///< Left out, it is one rectangle that fills the frame.
     Kept kept;
+    Shared<std::vector<NamedPoint>> points;
+    Shared<Source> link; ///< The file that it follows, if any. A scene file calls it `source`.
 
     [[nodiscard]] bool hasImage() const { return !art->file.empty(); }
     /// After the stretch. 64 stands in for a side that only a missing image could tell.

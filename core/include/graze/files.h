@@ -10,8 +10,8 @@
 
 namespace graze {
 
-/// The version of the `.graze` format that this library writes, and the newest that it reads.
-inline constexpr int formatVersion = 1;
+/// The newest version of the `.graze` format. A scene is saved in the oldest that has all the keys which it needs.
+inline constexpr int formatVersion = 2;
 
 struct LoadedScene {
     Scene scene;

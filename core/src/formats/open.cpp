@@ -3,8 +3,10 @@
 #include "formats/common/text_file.h"
 #include "formats/common/xml.h"
 #include "formats/graze/scene_reader.h"
+#include "records/recording.h"
 
 #include <graze/experimental/other_kinds.h>
+#include <graze/experimental/paths.h>
 #include <graze/formats.h>
 
 namespace graze {
@@ -76,7 +78,11 @@ Result<LoadedScene> openScene(const std::string& path, const Files& files, const
         if (format == nullptr && !mayBeBrokenScene(content)) {
             return refusal(unknownFormat);
         }
-        return (format != nullptr ? *format : formats().front()).read(content, input);
+        Result<LoadedScene> result = (format != nullptr ? *format : formats().front()).read(content, input);
+        if (result && result->imported) {
+            linkImported(result->scene, absolutePath(path), {}, job);
+        }
+        return result;
     };
     Result<LoadedScene> loaded = guarded([&] { return withContent(path, input, read); });
     if (!loaded) {

@@ -1,4 +1,5 @@
 #include <graze/asset.h>
+#include <graze/experimental/match.h>
 
 #include <algorithm>
 #include <tuple>
@@ -39,45 +40,45 @@ void setUnlessImplied(std::optional<double>& field, double value, double implied
 
 Shape Collider::shape(Vec2 frameSize) const
 {
-    if (const auto* rect = std::get_if<RectCollider>(&geometry)) {
-        return Rect{rect->x.value_or(0), rect->y.value_or(0), rect->width.value_or(frameSize.x),
-                    rect->height.value_or(frameSize.y), rect->rotation};
-    }
-    if (const auto* circle = std::get_if<CircleCollider>(&geometry)) {
-        return Circle{{circle->x.value_or(frameSize.x / 2), circle->y.value_or(frameSize.y / 2)},
-                      circle->radius.value_or(std::max(frameSize.x, frameSize.y) / 2)};
-    }
-    if (const auto* capsule = std::get_if<Capsule>(&geometry)) {
-        return *capsule;
-    }
-    return std::get<Polygon>(geometry);
+    return match(
+        geometry,
+        [frameSize](const RectCollider& rect) -> Shape {
+            return Rect{rect.x.value_or(0), rect.y.value_or(0), rect.width.value_or(frameSize.x),
+                        rect.height.value_or(frameSize.y), rect.rotation};
+        },
+        [frameSize](const CircleCollider& circle) -> Shape {
+            return Circle{{circle.x.value_or(frameSize.x / 2), circle.y.value_or(frameSize.y / 2)},
+                          circle.radius.value_or(std::max(frameSize.x, frameSize.y) / 2)};
+        },
+        [](const Capsule& capsule) -> Shape { return capsule; },
+        [](const Polygon& polygon) -> Shape { return polygon; });
 }
 
 void Collider::setShape(const Shape& shape, Vec2 frameSize)
 {
-    if (const auto* rect = std::get_if<Rect>(&shape)) {
+    const auto setRect = [&](const Rect& rect) {
         if (auto* own = std::get_if<RectCollider>(&geometry)) {
-            setUnlessImplied(own->x, rect->x, 0);
-            setUnlessImplied(own->y, rect->y, 0);
-            setUnlessImplied(own->width, rect->width, frameSize.x);
-            setUnlessImplied(own->height, rect->height, frameSize.y);
-            own->rotation = rect->rotation;
+            setUnlessImplied(own->x, rect.x, 0);
+            setUnlessImplied(own->y, rect.y, 0);
+            setUnlessImplied(own->width, rect.width, frameSize.x);
+            setUnlessImplied(own->height, rect.height, frameSize.y);
+            own->rotation = rect.rotation;
         } else {
-            geometry = RectCollider{rect->x, rect->y, rect->width, rect->height, rect->rotation};
+            geometry = RectCollider{rect.x, rect.y, rect.width, rect.height, rect.rotation};
         }
-    } else if (const auto* circle = std::get_if<Circle>(&shape)) {
+    };
+    const auto setCircle = [&](const Circle& circle) {
         if (auto* own = std::get_if<CircleCollider>(&geometry)) {
-            setUnlessImplied(own->x, circle->center.x, frameSize.x / 2);
-            setUnlessImplied(own->y, circle->center.y, frameSize.y / 2);
-            setUnlessImplied(own->radius, circle->radius, std::max(frameSize.x, frameSize.y) / 2);
+            setUnlessImplied(own->x, circle.center.x, frameSize.x / 2);
+            setUnlessImplied(own->y, circle.center.y, frameSize.y / 2);
+            setUnlessImplied(own->radius, circle.radius, std::max(frameSize.x, frameSize.y) / 2);
         } else {
-            geometry = CircleCollider{circle->center.x, circle->center.y, circle->radius};
+            geometry = CircleCollider{circle.center.x, circle.center.y, circle.radius};
         }
-    } else if (const auto* capsule = std::get_if<Capsule>(&shape)) {
-        geometry = *capsule;
-    } else {
-        geometry = std::get<Polygon>(shape);
-    }
+    };
+    match(
+        shape, setRect, setCircle, [this](const Capsule& capsule) { geometry = capsule; },
+        [this](const Polygon& polygon) { geometry = polygon; });
 }
 
 bool Collider::existsOn(int frame) const
@@ -85,11 +86,36 @@ bool Collider::existsOn(int frame) const
     return !frames || std::ranges::find(*frames, frame) != frames->end();
 }
 
+bool NamedPoint::existsOn(int frame) const
+{
+    return !frames || std::ranges::find(*frames, frame) != frames->end();
+}
+
+bool FrameRecord::operator==(const FrameRecord& other) const
+{
+    const auto told = [](const FrameRecord& record) {
+        return std::tie(record.pixels, record.silhouette, record.x, record.y, record.width, record.height, record.name,
+                        record.kept);
+    };
+    return told(*this) == told(other);
+}
+
+bool Source::operator==(const Source& other) const
+{
+    const auto saved = [](const Source& source) {
+        return std::tie(source.file, source.part, source.options, source.frames, source.size, source.imageSize,
+                        source.partial, source.colorKey, source.colliders, source.points, source.pivot,
+                        source.animations, source.timing, source.review, source.removed, source.kept);
+    };
+    return saved(*this) == saved(other);
+}
+
 bool Art::operator==(const Art& other) const
 {
     const auto saved = [](const Art& art) {
         return std::tie(art.file, art.columns, art.margin, art.spacing, art.atlas, art.durations, art.animations,
-                        art.stretch, art.alphaThreshold, art.colorKey);
+                        art.stretch, art.alphaThreshold, art.colorKey, art.sequence, art.omittedLayers, art.upright,
+                        art.frameFiles);
     };
     return saved(*this) == saved(other);
 }
@@ -97,7 +123,8 @@ bool Art::operator==(const Art& other) const
 bool Asset::operator==(const Asset& other) const
 {
     const auto rest = [](const Asset& asset) {
-        return std::tie(asset.name, asset.width, asset.height, asset.pivot, asset.frames, asset.colliders, asset.kept);
+        return std::tie(asset.name, asset.width, asset.height, asset.pivot, asset.frames, asset.colliders, asset.kept,
+                        asset.points, asset.link);
     };
     // No art at all means the same as art with every default.
     return rest(*this) == rest(other) && (art.get() == other.art.get() || *art == *other.art);

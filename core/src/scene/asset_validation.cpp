@@ -3,6 +3,8 @@
 #include <graze/polygon.h>
 #include <graze/scene.h>
 
+#include <graze/experimental/match.h>
+
 #include <limits>
 
 namespace graze {
@@ -40,27 +42,77 @@ void checkPolygon(Checks& checks, const Polygon& polygon)
 
 void checkCollider(Checks& checks, const Collider& collider, int frames)
 {
-    if (const auto* rect = std::get_if<RectCollider>(&collider.geometry)) {
-        checks.coordinate("x", rect->x.value_or(0));
-        checks.coordinate("y", rect->y.value_or(0));
-        checks.size("width", rect->width.value_or(1));
-        checks.size("height", rect->height.value_or(1));
-        checks.finite("rotation", rect->rotation);
-    } else if (const auto* circle = std::get_if<CircleCollider>(&collider.geometry)) {
-        checks.coordinate("x", circle->x.value_or(0));
-        checks.coordinate("y", circle->y.value_or(0));
-        checks.size("radius", circle->radius.value_or(1));
-    } else if (const auto* capsule = std::get_if<Capsule>(&collider.geometry)) {
-        checks.point("from", capsule->from);
-        checks.point("to", capsule->to);
-        checks.size("radius", capsule->radius);
-    } else {
-        checkPolygon(checks, std::get<Polygon>(collider.geometry));
-    }
+    match(
+        collider.geometry,
+        [&checks](const RectCollider& rect) {
+            checks.coordinate("x", rect.x.value_or(0));
+            checks.coordinate("y", rect.y.value_or(0));
+            checks.size("width", rect.width.value_or(1));
+            checks.size("height", rect.height.value_or(1));
+            checks.finite("rotation", rect.rotation);
+        },
+        [&checks](const CircleCollider& circle) {
+            checks.coordinate("x", circle.x.value_or(0));
+            checks.coordinate("y", circle.y.value_or(0));
+            checks.size("radius", circle.radius.value_or(1));
+        },
+        [&checks](const Capsule& capsule) {
+            checks.point("from", capsule.from);
+            checks.point("to", capsule.to);
+            checks.size("radius", capsule.radius);
+        },
+        [&checks](const Polygon& polygon) { checkPolygon(checks, polygon); });
     if (collider.frames) {
         for (const int frame : *collider.frames) {
             checks.frame("frames", frame, frames);
         }
+    }
+}
+
+void checkColliders(Checks& checks, const std::vector<Collider>& colliders, int frames)
+{
+    for (std::ptrdiff_t i = 0; i < std::ssize(colliders); ++i) {
+        checks.within("colliders", i, [&] { checkCollider(checks, colliders[i], frames); });
+    }
+}
+
+void checkRecord(Checks& checks, const FrameRecord& record)
+{
+    checks.coordinate("bounds", record.x);
+    checks.coordinate("bounds", record.y);
+    checks.range("bounds", record.width, 0, limits::imageSide);
+    checks.range("bounds", record.height, 0, limits::imageSide);
+}
+
+/// Its frames need not be the asset's: one may have been cut anew since it was last synced.
+void checkLink(Checks& checks, const Source& source)
+{
+    for (const double side : {source.size.x, source.size.y}) {
+        checks.range("size", side, 0, limits::imageSide);
+    }
+    for (const double side : {source.imageSize.x, source.imageSize.y}) {
+        checks.range("image_size", side, 0, limits::imageSide);
+    }
+    checks.point("pivot", source.pivot.value_or(Vec2{}));
+    checkColliders(checks, *source.colliders, limits::frames);
+    checkPoints(checks, *source.points, limits::frames);
+    for (std::ptrdiff_t i = 0; i < std::ssize(source.frames); ++i) {
+        checks.within("frames", i, [&] { checkRecord(checks, source.frames[i]); });
+    }
+    for (std::ptrdiff_t i = 0; i < std::ssize(source.review); ++i) {
+        checks.within("review", i, [&] {
+            const ReviewMark& mark = source.review[i];
+            checks.frame("frame", mark.frame, limits::frames);
+            checks.within("before", -1, [&] { checkRecord(checks, mark.before.value_or(FrameRecord())); });
+        });
+    }
+    for (std::ptrdiff_t i = 0; i < std::ssize(source.removed); ++i) {
+        checks.within("removed", i, [&] {
+            const RemovedFrame& removed = source.removed[i];
+            checks.within("record", -1, [&] { checkRecord(checks, removed.record); });
+            checkColliders(checks, removed.colliders, limits::frames);
+            checkPoints(checks, removed.points, limits::frames);
+        });
     }
 }
 
@@ -122,6 +174,23 @@ void checkFrameSize(Checks& checks, const Asset& asset)
 
 } // namespace
 
+void checkPoints(Checks& checks, const std::vector<NamedPoint>& points, int frames)
+{
+    for (std::ptrdiff_t i = 0; i < std::ssize(points); ++i) {
+        checks.within("points", i, [&] {
+            const NamedPoint& point = points[i];
+            if (point.name.empty()) {
+                checks.fail("name", emptyName);
+            }
+            checks.coordinate("x", point.position.x);
+            checks.coordinate("y", point.position.y);
+            for (const int frame : point.frames.value_or(std::vector<int>())) {
+                checks.frame("frames", frame, frames);
+            }
+        });
+    }
+}
+
 Result<void> validate(const Asset& asset)
 {
     Checks checks;
@@ -133,8 +202,10 @@ Result<void> validate(const Asset& asset)
         checks.size("stretch", asset.frameSize().x);
         checks.size("stretch", asset.frameSize().y);
     }
-    for (std::ptrdiff_t i = 0; i < std::ssize(*asset.colliders); ++i) {
-        checks.within("colliders", i, [&] { checkCollider(checks, (*asset.colliders)[i], asset.frames); });
+    checkColliders(checks, *asset.colliders, asset.frames);
+    checkPoints(checks, *asset.points, asset.frames);
+    if (asset.link) {
+        checks.within("source", -1, [&] { checkLink(checks, *asset.link); });
     }
     Result<void> result = checks.result();
     if (!result) {

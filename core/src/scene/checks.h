@@ -1,7 +1,7 @@
 #pragma once
 
+#include <graze/asset.h>
 #include <graze/experimental/cause.h>
-#include <graze/geometry.h>
 #include <graze/limits.h>
 
 #include <optional>
@@ -68,5 +68,8 @@ private:
 
     std::optional<Problem> m_problem;
 };
+
+/// The points of an asset with so many frames.
+void checkPoints(Checks& checks, const std::vector<NamedPoint>& points, int frames);
 
 } // namespace graze

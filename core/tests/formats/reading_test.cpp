@@ -183,7 +183,7 @@ TEST(Refusals, NameTheSpriteAndTheKey)
 
 TEST(Refusals, ANewerVersionComesBeforeAllElse)
 {
-    const std::string newer = "newer-version | The scene has format version 77, but this Graze reads up to version 1.";
+    const std::string newer = "newer-version | The scene has format version 77, but this Graze reads up to version 2.";
     expectVerdicts({{R"({"sprites": 5, "method": "new", "format": "graze-scene", "version": 77})", newer},
                     {R"({"version": "77", "format": "graze-scene", ???)", newer},
                     {R"({"format": "graze-scene", "sprites": []})", "missing-key"},

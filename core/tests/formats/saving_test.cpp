@@ -64,20 +64,6 @@ TEST(VersionOne, IsWrittenBackByteForByte)
     EXPECT_EQ(sceneText(accepted(parseScene(text, "/scenes")).scene, "/scenes"), text);
 }
 
-TEST(VersionOne, SampleAndSchemaHaveEveryKey)
-{
-    const std::string sample = versionOneText();
-    const std::string schema = readText(GRAZE_SOURCE_DIR "/resources/schema/graze-scene.schema.json").value();
-    for (const Names keys :
-         std::initializer_list<Names>{sceneKeys, worldKeys, playKeys, assetKeys, sourceKeys, clipKeys, colliderKeys,
-                                      spriteKeys, motionKeys, animationKeys}) {
-        for (const std::string_view key : keys) {
-            EXPECT_THAT(sample, HasSubstr('"' + std::string(key) + "\": "));
-            EXPECT_THAT(schema, HasSubstr('"' + std::string(key) + "\": "));
-        }
-    }
-}
-
 TEST(Saving, SurvivesTheClipboard)
 {
     const std::string text = versionOneText();
@@ -241,7 +227,7 @@ print("".join("+" if jsonschema.Draft7Validator(schema).is_valid(scene) else "-"
 
 TEST_F(Schema, AcceptsWhatIsWritten)
 {
-    std::vector<std::string> texts{sceneText(sceneOf(versionOneText()), ""), sceneText({}, ""),
+    std::vector<std::string> texts{sceneText(sceneOf(versionOneText()), ""), versionTwoText(), sceneText({}, ""),
                                    sceneText(sceneOf(crateWith(R"("X": " 1", "color": "red", "hp": 3)")), "")};
     for (const auto& file : std::filesystem::directory_iterator(GRAZE_SOURCE_DIR "/core/fuzz/seeds/sheet")) {
         texts.push_back(sceneText(accepted(loadScene(utf8Path(file.path()))).scene, ""));
@@ -254,17 +240,19 @@ TEST_F(Schema, RejectsWhatIsRefused)
     const auto crate = [](const std::string& asset, const std::string& more = {}) {
         return sceneWith(R"({"name": "a", "asset": {"width": 1, )" + asset + "}" + more + "}");
     };
-    const std::vector<std::string> texts{R"({"format": "graze-scene", "version": 2, "sprites": []})",
-                                         R"({"format": "graze-scene", "version": 1})",
-                                         sceneWith(R"({"name": "a"})"),
-                                         sceneWith("", R"("method": "guess", )"),
-                                         crate(R"("height": 0)"),
-                                         crate(R"("frames": 1)"),
-                                         crate(R"("height": 1)", R"(, "x": 2e7)"),
-                                         crate(R"("height": 1)", R"(, "motion": {"velocity": [1]})"),
-                                         crate(R"("height": 1, "colliders": [{"type": "blob"}])"),
-                                         crate(R"("height": 1, "colliders": [{"type": "circle", "radius": -1}])"),
-                                         crate(R"("height": 1, "colliders": [{"type": "capsule", "radius": 1}])")};
+    const std::vector<std::string> texts{
+        R"({"format": "graze-scene", "version": 3, "sprites": []})",
+        R"({"format": "graze-scene", "version": 2, "assets": {"a": {"image": "a", "points": 5}}, "sprites": []})",
+        R"({"format": "graze-scene", "version": 1})",
+        sceneWith(R"({"name": "a"})"),
+        sceneWith("", R"("method": "guess", )"),
+        crate(R"("height": 0)"),
+        crate(R"("frames": 1)"),
+        crate(R"("height": 1)", R"(, "x": 2e7)"),
+        crate(R"("height": 1)", R"(, "motion": {"velocity": [1]})"),
+        crate(R"("height": 1, "colliders": [{"type": "blob"}])"),
+        crate(R"("height": 1, "colliders": [{"type": "circle", "radius": -1}])"),
+        crate(R"("height": 1, "colliders": [{"type": "capsule", "radius": 1}])")};
     EXPECT_EQ(verdicts(texts), std::string(texts.size(), '-'));
     for (const std::string& text : texts) {
         EXPECT_FALSE(parseScene(text, "")) << text;

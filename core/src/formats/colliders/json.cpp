@@ -70,10 +70,29 @@ private:
         for (const auto& [collider, index, shape] : shapes) {
             if (collider->existsOn(frame)) {
                 m_json.object().shapeFields(shape).field("layer", collider->layer).field("collider", index);
+                if (!collider->name.empty()) {
+                    m_json.field("name", collider->name);
+                }
                 m_json.raw("properties", propertiesOf(collider->kept)).end();
             }
         }
-        m_json.end().end();
+        m_json.end();
+        if (!asset.points->empty()) {
+            writePoints(*asset.points, frame);
+        }
+        m_json.end();
+    }
+
+    void writePoints(const std::vector<NamedPoint>& points, int frame)
+    {
+        m_json.list("points", lines);
+        for (const NamedPoint& point : points) {
+            if (point.existsOn(frame)) {
+                m_json.object().field("name", point.name).field("x", point.position.x).field("y", point.position.y);
+                m_json.raw("properties", propertiesOf(point.kept)).end();
+            }
+        }
+        m_json.end();
     }
 
     void writeSprite(const Sprite& sprite, const std::string& assetName)

@@ -26,6 +26,9 @@ public:
     /// See `resolvePath`.
     [[nodiscard]] std::string resolve(std::string_view written, const std::string& folder) const;
 
+    /// Counts the file at an absolute path among the sources, without reading it.
+    void noteSource(const std::string& path);
+
     /// Throws `Cancelled` once the caller has had enough. Call it in every loop that can be long.
     void stopIfCancelled() const { graze::stopIfCancelled(m_job); }
 
@@ -37,7 +40,6 @@ public:
     [[nodiscard]] const std::vector<std::string>& sources() const { return m_sources; }
 
 private:
-    void noteSource(const std::string& path);
     /// A file that was read through a symbolic link may have its art beside itself or beside the link.
     [[nodiscard]] const std::string& folderHolding(std::string_view written, const std::string& folder) const;
 

@@ -1,7 +1,8 @@
 #include "formats/graze/asset_reader.h"
 
 #include "formats/common/syntax.h"
-#include "scene/checks.h"
+#include "formats/graze/collider_reader.h"
+#include "formats/graze/source_reader.h"
 
 #include <algorithm>
 
@@ -11,76 +12,6 @@ namespace {
 constexpr Cause framesOutside{
     "frames-outside-image",
     GRAZE_TEXT("Problem", "Frames reach outside the image “%1”. That part counts as transparent.")};
-
-template <class T, class ReadItem>
-std::vector<T> readAtMost(FieldReader& in, std::size_t most, Cause otherwise, const ReadItem& readItem)
-{
-    std::vector<T> items;
-    in.list([&] {
-        if (items.size() == most) {
-            in.fail(otherwise, {std::to_string(most)});
-        } else {
-            items.push_back(readItem());
-        }
-    });
-    return items;
-}
-
-template <class T, class ReadItem>
-std::vector<T> readPerFrame(FieldReader& in, const ReadItem& readItem)
-{
-    return readAtMost<T>(in, limits::frames, tooManyFrames, readItem);
-}
-
-/// Looks ahead, because the type decides which of the other keys are known. A wrong one is refused when it is read.
-ColliderType colliderTypeAhead(FieldReader& in)
-{
-    JsonReader ahead(in.json().text(), in.json().offset());
-    const bool found = ahead.findKey("type") && ahead.peek() == JsonKind::String;
-    return static_cast<ColliderType>(found ? std::max(findWord(colliderTypes, ahead.scalar()), 0) : 0);
-}
-
-Collider readCollider(FieldReader& in)
-{
-    const ColliderType type = colliderTypeAhead(in);
-    Collider collider;
-    RectCollider rect;
-    std::optional<double> radius;
-    Capsule capsule;
-    Polygon polygon;
-    collider.kept = in.object<ColliderKey>(keysOf(type), [&](ColliderKey key) {
-        switch (key) {
-        case ColliderKey::Type: in.choice<ColliderType>(colliderTypes); break;
-        case ColliderKey::X: rect.x = in.number(); break;
-        case ColliderKey::Y: rect.y = in.number(); break;
-        case ColliderKey::Width: rect.width = in.number(); break;
-        case ColliderKey::Height: rect.height = in.number(); break;
-        case ColliderKey::Rotation: rect.rotation = in.number(); break;
-        case ColliderKey::Radius: radius = in.number(); break;
-        case ColliderKey::From: capsule.from = in.point(); break;
-        case ColliderKey::To: capsule.to = in.point(); break;
-        case ColliderKey::Points:
-            polygon.points = readAtMost<Vec2>(in, limits::polygonPoints, tooManyPoints, [&] { return in.point(); });
-            break;
-        case ColliderKey::Layer: collider.layer = in.text(); break;
-        case ColliderKey::Frames: collider.frames = readPerFrame<int>(in, [&] { return in.integer(); }); break;
-        }
-    });
-    switch (type) {
-    case ColliderType::Rect: collider.geometry = rect; break;
-    case ColliderType::Circle: collider.geometry = CircleCollider{rect.x, rect.y, radius}; break;
-    case ColliderType::Capsule: collider.geometry = Capsule{capsule.from, capsule.to, radius.value_or(0)}; break;
-    case ColliderType::Polygon: collider.geometry = std::move(polygon); break;
-    }
-    return collider;
-}
-
-std::vector<Collider> readColliders(FieldReader& in)
-{
-    std::vector<Collider> colliders;
-    in.list([&] { colliders.push_back(readCollider(in)); });
-    return colliders;
-}
 
 void readOffset(FieldReader& in, FrameSource& source)
 {
@@ -102,7 +33,7 @@ FrameSource readSource(FieldReader& in)
 {
     using enum SourceKey;
     FrameSource source;
-    source.kept = in.object<SourceKey>({sourceKeys, bits(X, Y, Width, Height)}, [&](SourceKey key) {
+    source.kept = in.object<SourceKey>(keysOfSource, [&](SourceKey key) {
         switch (key) {
         case X: source.x = in.integer(); break;
         case Y: source.y = in.integer(); break;
@@ -110,6 +41,7 @@ FrameSource readSource(FieldReader& in)
         case Height: source.height = in.integer(); break;
         case Offset: readOffset(in, source); break;
         case Turned: source.turned = in.flag(); break;
+        case UpsideDown: in.newer(source.upsideDown, &FieldReader::strictFlag); break;
         }
     });
     return source;
@@ -137,7 +69,9 @@ Asset AssetReader::read()
 {
     Asset asset;
     std::optional<Art> art;
-    asset.kept = m_in.object<AssetKey>({assetKeys}, [&](AssetKey key) {
+    std::optional<Source> link;
+    std::size_t pointsAt = 0;
+    asset.kept = m_in.object<AssetKey>(keysOfAsset, [&](AssetKey key) {
         if (key == AssetKey::Width) {
             asset.width = m_in.number();
         } else if (key == AssetKey::Height) {
@@ -146,6 +80,11 @@ Asset AssetReader::read()
             asset.pivot = m_in.point();
         } else if (key == AssetKey::Colliders) {
             asset.colliders = m_colliders.read(m_in, [this] { return readColliders(m_in); });
+        } else if (key == AssetKey::Points) {
+            pointsAt = m_in.json().offset();
+            m_in.newer(asset.points, readNamedPoints);
+        } else if (key == AssetKey::Source) {
+            m_in.newer(link, readLink);
         } else if (key == AssetKey::Frames && m_in.peek() != JsonKind::Array) {
             asset.frames = m_in.integer();
         } else {
@@ -154,6 +93,17 @@ Asset AssetReader::read()
             asset.frames = key == AssetKey::Frames ? static_cast<int>(own.atlas.size()) : asset.frames;
         }
     });
+    if (asset.points && m_in.allowsOwnKeys()) {
+        Checks checks;
+        checkPoints(checks, *asset.points, asset.frames);
+        if (!checks.passed()) {
+            asset.points = {};
+            m_in.disown(asset.kept, keysOfAsset, static_cast<int>(AssetKey::Points), pointsAt);
+        }
+    }
+    if (link) {
+        asset.link = withFile(std::move(*link));
+    }
     if (art && !m_in.json().problem()) {
         asset.art = withImage(std::move(*art));
         warnOfFramesOutside(asset);
@@ -174,8 +124,28 @@ void AssetReader::readArtValue(AssetKey key, Art& art)
     case AssetKey::ColorKey: art.colorKey = m_in.color(); break;
     case AssetKey::Durations: art.durations = readPerFrame<double>(m_in, [this] { return m_in.number(); }); break;
     case AssetKey::Animations: m_in.list([&] { art.animations.push_back(readClip(m_in)); }); break;
+    case AssetKey::Sequence: m_in.newer(art.sequence, &FieldReader::strictFlag); break;
+    case AssetKey::OmitLayers: m_in.newer(art.omittedLayers, readStrings); break;
+    case AssetKey::Upright: m_in.newer(art.upright, &FieldReader::strictFlag); break;
+    case AssetKey::Files: m_in.newer(art.frameFiles, readStrings); break;
     default: break;
     }
+}
+
+Source AssetReader::withFile(Source source)
+{
+    if (!source.written.empty()) {
+        const auto [file, isNew] = m_sourceFiles.try_emplace(source.written);
+        if (isNew) {
+            file->second = m_input.resolve(source.written, m_folder);
+            m_input.noteSource(file->second);
+        }
+        source.file = file->second;
+    }
+    if (m_folder.empty()) {
+        source.written.clear();
+    }
+    return source;
 }
 
 Shared<Art> AssetReader::withImage(Art art)

@@ -19,13 +19,15 @@ public:
 private:
     void readArtValue(AssetKey key, Art& art);
     [[nodiscard]] Shared<Art> withImage(Art art);
+    [[nodiscard]] Source withFile(Source source);
     void warnOfFramesOutside(const Asset& asset);
 
     FieldReader& m_in;
     std::string m_folder;
     Input& m_input;
     SharedValues<std::vector<Collider>> m_colliders;
-    std::unordered_map<std::string, Shared<Art>> m_lastArt; ///< By the spelling of its path.
+    std::unordered_map<std::string, Shared<Art>> m_lastArt;     ///< By the spelling of its path.
+    std::unordered_map<std::string, std::string> m_sourceFiles; ///< Likewise.
 };
 
 } // namespace graze

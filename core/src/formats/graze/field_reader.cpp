@@ -103,6 +103,22 @@ std::string_view FieldReader::text()
     return scalar(notText);
 }
 
+std::string FieldReader::string()
+{
+    if (peek() != JsonKind::String) {
+        failValue(notText);
+    }
+    return std::string(m_json.scalar());
+}
+
+bool FieldReader::strictFlag()
+{
+    if (peek() != JsonKind::Flag) {
+        failValue(notFlag);
+    }
+    return flag();
+}
+
 Vec2 FieldReader::point()
 {
     bool isPair = peek() == JsonKind::Array;
@@ -173,7 +189,10 @@ int FieldReader::nextKnownKey(Members& members)
 {
     while (const auto key = m_json.nextKey()) {
         const int number = members.keys.find(*key);
-        if (number < 0) {
+        m_mayBeOwn = m_allowsOwnKeys && members.keys.isNewer(number) && !key->starts_with(reservedPrefix);
+        const bool isOwn = m_mayBeOwn && (*key != members.keys.names[number] || (members.seen & bits(number)) != 0 ||
+                                          peek() == JsonKind::Null);
+        if (number < 0 || isOwn) {
             keep(members, std::string(*key));
         } else if ((members.seen & bits(number)) != 0) {
             failTwice(members.keys.names[number]);
@@ -192,12 +211,29 @@ void FieldReader::keep(Members& members, std::string key)
 {
     if (isSameWord(key, propertiesKey)) {
         key = propertiesKey;
-    } else if (key != "$schema") {
+    } else if (key != schemaKey) {
         m_valueAt = m_json.keyOffset();
         warn(unknownKey, unknownKeys, key);
     }
     members.extras.push_back({std::move(key), {}});
     m_json.copy(members.extras.back().json);
+}
+
+void FieldReader::keepMisfit(Members& members, int number)
+{
+    members.seen &= ~bits(number);
+    members.given &= ~bits(number);
+    keep(members, std::string(members.keys.names[number]));
+}
+
+void FieldReader::disown(Kept& kept, const KeySet& keys, int number, std::size_t offset)
+{
+    std::vector<Extra> extras = *kept.extras;
+    extras.push_back({std::string(keys.names[number]), {}});
+    JsonReader(m_json.text(), offset).copy(extras.back().json);
+    m_valueAt = offset;
+    warn(unknownKey, unknownKeys, extras.back().key);
+    kept = {.given = kept.given & ~bits(number), .extras = std::move(extras)};
 }
 
 Kept FieldReader::finish(Members& members)
@@ -301,6 +337,13 @@ Place FieldReader::place() const
         }
     }
     return where;
+}
+
+std::vector<std::string> readStrings(FieldReader& in)
+{
+    std::vector<std::string> strings;
+    in.list([&] { strings.push_back(in.string()); });
+    return strings;
 }
 
 } // namespace graze

@@ -3,7 +3,9 @@
 #include "formats/common/json_reader.h"
 #include "formats/graze/scene_keys.h"
 
+#include <functional>
 #include <unordered_set>
+#include <utility>
 #include <vector>
 
 namespace graze {
@@ -19,6 +21,9 @@ public:
     bool flag();
     /// A number counts as text too. It lasts until the next read.
     std::string_view text();
+    /// These two take nothing but a string, and nothing but `true` or `false`.
+    std::string string();
+    bool strictFlag();
     Vec2 point();
     Color color();
     template <class Enum>
@@ -74,9 +79,35 @@ public:
             m_path.push_back({.key = keys.names[key], .index = -1});
             readValue(static_cast<Key>(key));
             m_path.pop_back();
+            if (std::exchange(m_misfit, false)) {
+                keepMisfit(members, key);
+            }
         }
         return finish(members);
     }
+
+    /// Version 1 let users have keys of any name. After this, a key that came later is unknown unless its value fits.
+    void allowOwnKeys() { m_allowsOwnKeys = true; }
+    [[nodiscard]] bool allowsOwnKeys() const { return m_allowsOwnKeys; }
+
+    /// Sets `target` to `read(reader)`, for the value of a key that came with version 2.
+    template <class T, class Read>
+    void newer(T& target, const Read& read)
+    {
+        if (std::exchange(m_mayBeOwn, false)) {
+            peek();
+            FieldReader trial(m_json.text().substr(m_valueAt));
+            trial.allowOwnKeys();
+            std::invoke(read, trial);
+            m_misfit = trial.json().problem().has_value();
+        }
+        if (!m_misfit) {
+            target = std::invoke(read, *this);
+        }
+    }
+
+    /// Makes an unknown key after all of one whose value, at `offset`, turned out not to fit the rest of its object.
+    void disown(Kept& kept, const KeySet& keys, int number, std::size_t offset);
 
     JsonKind peek();
     /// Refuses the value that was last peeked at or read.
@@ -112,6 +143,7 @@ private:
     bool skipNull();
     int nextKnownKey(Members& members);
     void keep(Members& members, std::string key);
+    void keepMisfit(Members& members, int number);
     Kept finish(Members& members);
     int choiceNumber(Names names);
     std::string_view scalar(Cause otherwise);
@@ -125,6 +157,11 @@ private:
     std::vector<Step> m_path;
     std::vector<Warning> m_warnings;
     std::size_t m_unlistedWarnings = 0;
+    bool m_allowsOwnKeys = false;
+    bool m_mayBeOwn = false; ///< Of the key whose value is next.
+    bool m_misfit = false;   ///< That value does not fit, and is still unread.
 };
+
+[[nodiscard]] std::vector<std::string> readStrings(FieldReader& in);
 
 } // namespace graze

@@ -39,6 +39,10 @@ int findWord(Names names, std::string_view word)
 
 int KeySet::find(std::string_view key) const
 {
+    if (key.starts_with(reservedPrefix)) {
+        const int reserved = findWord(names, key.substr(reservedPrefix.size()));
+        return isNewer(reserved) ? reserved : -1;
+    }
     const int number = findWord(names, key);
     return number >= 0 && (known & bits(number)) != 0 ? number : -1;
 }
@@ -46,14 +50,17 @@ int KeySet::find(std::string_view key) const
 KeySet keysOf(ColliderType type)
 {
     using enum ColliderKey;
-    constexpr std::uint32_t common = bits(Type, Layer, Frames);
+    const auto with = [](std::uint32_t own, bool areRequired) {
+        return withNewerFrom(
+            Name, {colliderKeys, bits(Type) | (areRequired ? own : 0), bits(Type, Layer, Frames, Name) | own});
+    };
     switch (type) {
-    case ColliderType::Rect: return {colliderKeys, bits(Type), common | bits(X, Y, Width, Height, Rotation)};
-    case ColliderType::Circle: return {colliderKeys, bits(Type), common | bits(X, Y, Radius)};
-    case ColliderType::Capsule: return {colliderKeys, bits(Type, From, To, Radius), common | bits(From, To, Radius)};
+    case ColliderType::Rect: return with(bits(X, Y, Width, Height, Rotation), false);
+    case ColliderType::Circle: return with(bits(X, Y, Radius), false);
+    case ColliderType::Capsule: return with(bits(From, To, Radius), true);
     case ColliderType::Polygon: break;
     }
-    return {colliderKeys, bits(Type, Points), common | bits(Points)};
+    return with(bits(Points), true);
 }
 
 } // namespace graze

@@ -15,10 +15,13 @@ using Names = std::span<const std::string_view>;
 
 inline constexpr std::string_view sceneFormatId = "graze-scene";
 inline constexpr std::string_view propertiesKey = "properties";
+inline constexpr std::string_view schemaKey = "$schema";
+/// Goes before a key of version 2 where the object has a key of the user's own by that name.
+inline constexpr std::string_view reservedPrefix = "graze:";
 
-enum class SceneKey { Format, Version, Title, Note, World, Method, Ignore, Play, Assets, Sprites };
+enum class SceneKey { Format, Version, Title, Note, World, Method, Ignore, Play, Assets, Sprites, OwnKeys };
 inline constexpr auto sceneKeys = std::to_array<std::string_view>(
-    {"format", "version", "title", "note", "world", "method", "ignore", "play", "assets", "sprites"});
+    {"format", "version", "title", "note", "world", "method", "ignore", "play", "assets", "sprites", "own_keys"});
 
 enum class WorldKey { Width, Height };
 inline constexpr auto worldKeys = std::to_array<std::string_view>({"width", "height"});
@@ -40,21 +43,64 @@ enum class AssetKey {
     AlphaThreshold,
     ColorKey,
     Durations,
-    Animations
+    Animations,
+    Points,
+    Source,
+    Sequence,
+    OmitLayers,
+    Upright,
+    Files
 };
-inline constexpr auto assetKeys =
-    std::to_array<std::string_view>({"width", "height", "colliders", "image", "pivot", "frames", "columns", "margin",
-                                     "spacing", "stretch", "alpha_threshold", "color_key", "durations", "animations"});
+inline constexpr auto assetKeys = std::to_array<std::string_view>(
+    {"width",  "height",  "colliders", "image",           "pivot",     "frames",    "columns",
+     "margin", "spacing", "stretch",   "alpha_threshold", "color_key", "durations", "animations",
+     "points", "source",  "sequence",  "omit_layers",     "upright",   "files"});
 
-enum class SourceKey { X, Y, Width, Height, Offset, Turned };
-inline constexpr auto sourceKeys = std::to_array<std::string_view>({"x", "y", "width", "height", "offset", "turned"});
+enum class SourceKey { X, Y, Width, Height, Offset, Turned, UpsideDown };
+inline constexpr auto sourceKeys =
+    std::to_array<std::string_view>({"x", "y", "width", "height", "offset", "turned", "upside_down"});
 
 enum class ClipKey { Name, First, Last, Direction, Repeat };
 inline constexpr auto clipKeys = std::to_array<std::string_view>({"name", "first", "last", "direction", "repeat"});
 
-enum class ColliderKey { Type, X, Y, Width, Height, Rotation, Radius, From, To, Points, Layer, Frames };
+enum class ColliderKey { Type, X, Y, Width, Height, Rotation, Radius, From, To, Points, Layer, Frames, Name };
 inline constexpr auto colliderKeys = std::to_array<std::string_view>(
-    {"type", "x", "y", "width", "height", "rotation", "radius", "from", "to", "points", "layer", "frames"});
+    {"type", "x", "y", "width", "height", "rotation", "radius", "from", "to", "points", "layer", "frames", "name"});
+
+enum class PointKey { Name, X, Y, Frames };
+inline constexpr auto pointKeys = std::to_array<std::string_view>({"name", "x", "y", "frames"});
+
+enum class LinkKey {
+    File,
+    Part,
+    KeepHitLayers,
+    Only,
+    Size,
+    ImageSize,
+    Partial,
+    ColorKey,
+    Pivot,
+    Animations,
+    Timing,
+    Colliders,
+    Points,
+    Frames,
+    Review,
+    Removed
+};
+inline constexpr auto linkKeys = std::to_array<std::string_view>(
+    {"file", "part", "keep_hit_layers", "only", "size", "image_size", "partial", "color_key", "pivot", "animations",
+     "timing", "colliders", "points", "frames", "review", "removed"});
+
+enum class RecordKey { Name, Bounds, Pixels, Silhouette, Thumbnail };
+inline constexpr auto recordKeys =
+    std::to_array<std::string_view>({"name", "bounds", "pixels", "silhouette", "thumbnail"});
+
+enum class MarkKey { Frame, Reason, Before };
+inline constexpr auto markKeys = std::to_array<std::string_view>({"frame", "reason", "before"});
+
+enum class RemovedKey { Frame, Colliders, Points, Record };
+inline constexpr auto removedKeys = std::to_array<std::string_view>({"frame", "colliders", "points", "record"});
 
 enum class SpriteKey {
     Name,
@@ -91,6 +137,8 @@ inline constexpr auto wallsNames = std::to_array<std::string_view>({"pass", "bou
 inline constexpr auto onHitNames = std::to_array<std::string_view>({"none", "reverse", "bounce"});
 inline constexpr auto directionNames =
     std::to_array<std::string_view>({"forward", "reverse", "pingpong", "pingpong_reverse"});
+inline constexpr auto reasonNames =
+    std::to_array<std::string_view>({"new", "copy", "repainted", "moved", "unsure", "conflict", "gone"});
 
 template <class... Key>
 constexpr std::uint32_t bits(Key... keys)
@@ -112,10 +160,28 @@ struct KeySet {
     Names names;
     std::uint32_t required = 0;
     std::uint32_t known = ~0U;
+    std::size_t firstNewer = 32; ///< The keys from this number on came with version 2.
 
     /// The number of a known key, or -1.
     [[nodiscard]] int find(std::string_view key) const;
+    [[nodiscard]] bool isNewer(int number) const
+    {
+        return number >= 0 && static_cast<std::size_t>(number) >= firstNewer;
+    }
 };
+
+template <class Key>
+constexpr KeySet withNewerFrom(Key first, KeySet keys)
+{
+    keys.firstNewer = static_cast<std::size_t>(first);
+    return keys;
+}
+
+inline constexpr KeySet keysOfScene =
+    withNewerFrom(SceneKey::OwnKeys, {sceneKeys, bits(SceneKey::Format, SceneKey::Version, SceneKey::Sprites)});
+inline constexpr KeySet keysOfAsset = withNewerFrom(AssetKey::Points, {assetKeys});
+inline constexpr KeySet keysOfSource = withNewerFrom(
+    SourceKey::UpsideDown, {sourceKeys, bits(SourceKey::X, SourceKey::Y, SourceKey::Width, SourceKey::Height)});
 
 [[nodiscard]] KeySet keysOf(ColliderType type);
 

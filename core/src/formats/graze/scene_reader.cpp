@@ -19,8 +19,8 @@ constexpr Cause noSuchSprite{"no-such-sprite", GRAZE_TEXT("Problem", "The scene 
 constexpr Cause notLayerPair{"not-a-layer-pair",
                              GRAZE_TEXT("Problem", "Expected two layer names, such as [\"hurt\", \"hurt\"].")};
 
-/// Comes before all else, since any key of a newer version may mean something new.
-Result<void> checkHeader(std::string_view text)
+/// Comes before all else, since any key of a newer version may mean something new. Gives the version.
+Result<double> checkHeader(std::string_view text)
 {
     if (!claimsToBeScene(text)) {
         JsonReader whole(text);
@@ -32,7 +32,18 @@ Result<void> checkHeader(std::string_view text)
     if (version && *version > formatVersion) {
         return refusal(newerVersion, {numberText(*version), numberText(formatVersion)});
     }
-    return {};
+    return version.value_or(1);
+}
+
+bool declaresOwnKeys(std::string_view text)
+{
+    const std::string key(sceneKeys[static_cast<std::size_t>(SceneKey::OwnKeys)]);
+    const auto isTrue = [text](const std::string& name) {
+        JsonReader header(text);
+        return header.findKey(name) && header.peek() == JsonKind::Flag && parseFlag(header.scalar()).value_or(false);
+    };
+    // Looking for the word is many times faster than walking through the file.
+    return text.find(key) != std::string_view::npos && (isTrue(key) || isTrue(std::string(reservedPrefix) + key));
 }
 
 Motion readMotion(FieldReader& in)
@@ -115,11 +126,12 @@ public:
     {
     }
 
-    Result<LoadedScene> read()
+    Result<LoadedScene> read(double version)
     {
-        using enum SceneKey;
-        Kept kept = m_in.object<SceneKey>({sceneKeys, bits(Format, Version, Sprites)},
-                                          [this](SceneKey key) { readValue(key); });
+        if (version < 2 || declaresOwnKeys(m_in.json().text())) {
+            m_in.allowOwnKeys();
+        }
+        Kept kept = m_in.object<SceneKey>(keysOfScene, [this](SceneKey key) { readValue(key); });
         kept.given |= m_scene.settings.kept.given;
         m_scene.settings.kept = std::move(kept);
         m_in.json().finish();
@@ -153,6 +165,11 @@ private:
         case SceneKey::Play: settings.play = readPlay(m_in); break;
         case SceneKey::Assets: m_in.dictionary([this](const std::string& name) { readNamedAsset(name); }); break;
         case SceneKey::Sprites: readSprites(); break;
+        case SceneKey::OwnKeys: {
+            bool isDeclared = false; // It was looked up ahead.
+            m_in.newer(isDeclared, &FieldReader::strictFlag);
+            break;
+        }
         }
     }
 
@@ -294,10 +311,11 @@ bool claimsToBeScene(std::string_view text)
 
 Result<LoadedScene> readScene(std::string_view text, const std::string& folder, Input& input)
 {
-    if (const Result<void> header = checkHeader(text); !header) {
-        return tl::unexpected<Problem>(header.error());
+    const Result<double> version = checkHeader(text);
+    if (!version) {
+        return tl::unexpected<Problem>(version.error());
     }
-    Result<LoadedScene> loaded = SceneReader(text, folder, input).read();
+    Result<LoadedScene> loaded = SceneReader(text, folder, input).read(*version);
     if (!loaded) {
         return loaded;
     }

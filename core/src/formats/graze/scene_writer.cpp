@@ -1,3 +1,5 @@
+#include "formats/graze/scene_version.h"
+#include "formats/graze/source_writer.h"
 #include "formats/graze/value_writer.h"
 
 #include <graze/experimental/guarded.h>
@@ -11,11 +13,12 @@ namespace {
 
 using writing::MemberWriter;
 using writing::put;
+using Layout = JsonWriter::Layout;
 
 class SceneWriter {
 public:
     SceneWriter(const Scene& scene, const std::string& folder, const Files& files, const Job& job)
-        : m_scene(scene), m_folder(folder), m_files(files), m_job(job)
+        : m_scene(scene), m_folder(folder), m_files(files), m_job(job), m_version(versionNeeded(scene))
     {
         for (const Shared<Asset>& asset : scene.assets) {
             m_named.emplace(asset->name, &*asset);
@@ -26,16 +29,16 @@ public:
     {
         constexpr std::size_t usualSpriteBytes = 256;
         m_out.reserve(m_scene.sprites.size() * usualSpriteBytes);
-        MemberWriter<SceneKey> object(m_out, {sceneKeys}, m_scene.settings.kept, JsonWriter::Layout::Lines);
+        MemberWriter<SceneKey> object(m_out, keysOfScene, m_scene.settings.kept, Layout::Lines);
         writeSettings(object);
         if (!m_scene.assets.empty() || object.wasGiven(SceneKey::Assets)) {
-            object.start(SceneKey::Assets).object({}, JsonWriter::Layout::Lines);
+            object.start(SceneKey::Assets).object({}, Layout::Lines);
             writeEach(m_scene.assets, [this](const Shared<Asset>& asset) {
                 m_out.key(asset->name);
-                writeAsset(*asset);
+                writeAsset(*asset, m_version > 1 ? Layout::Lines : Layout::Inline);
             });
         }
-        object.start(SceneKey::Sprites).list({}, JsonWriter::Layout::Lines);
+        object.start(SceneKey::Sprites).list({}, Layout::Lines);
         writeEach(m_scene.sprites, [this](const Sprite& sprite) { writeSprite(sprite); });
         return m_out.end().take();
     }
@@ -56,7 +59,8 @@ private:
     {
         const SceneSettings& settings = m_scene.settings;
         object.always(SceneKey::Format, sceneFormatId);
-        object.always(SceneKey::Version, formatVersion);
+        object.always(SceneKey::Version, m_version);
+        object.unless(SceneKey::OwnKeys, m_version > 1 && hasOwnKeys(m_scene));
         for (const SceneKey key : {SceneKey::Title, SceneKey::Note}) {
             const Translations& texts = key == SceneKey::Title ? settings.title : settings.note;
             if ((settings.kept.given & bareBit(key)) != 0 && texts.size() == 1 && texts.contains(bareLanguage)) {
@@ -78,13 +82,17 @@ private:
         object.extras();
     }
 
-    void writeAsset(const Asset& asset)
+    /// With a line for each item of its lists, edits to different items merge in version control.
+    void writeAsset(const Asset& asset, Layout lists)
     {
         const Art& art = *asset.art;
-        MemberWriter<AssetKey> object(m_out, {assetKeys}, asset.kept);
+        MemberWriter<AssetKey> object(m_out, keysOfAsset, asset.kept);
         if (asset.hasImage()) {
-            object.always(AssetKey::Image, pathOf(art));
+            object.always(AssetKey::Image, pathOf(art.file, art.written));
         }
+        object.unless(AssetKey::Sequence, art.sequence);
+        object.unless(AssetKey::OmitLayers, art.omittedLayers);
+        object.unless(AssetKey::Upright, art.upright);
         object.ifSet(AssetKey::Width, asset.width);
         object.ifSet(AssetKey::Height, asset.height);
         object.ifSet(AssetKey::Pivot, asset.pivot);
@@ -92,16 +100,30 @@ private:
         if (art.atlas.empty()) {
             object.unless(AssetKey::Frames, asset.frames, 1);
         } else {
-            object.always(AssetKey::Frames, art.atlas);
+            object.list(AssetKey::Frames, art.atlas, lists);
+        }
+        if (!art.frameFiles.empty() || object.wasGiven(AssetKey::Files)) {
+            object.list(AssetKey::Files, art.frameFiles, lists);
         }
         object.unless(AssetKey::Margin, art.margin);
         object.unless(AssetKey::Spacing, art.spacing);
         object.unless(AssetKey::Durations, art.durations);
-        object.unless(AssetKey::Animations, art.animations);
+        if (!art.animations.empty() || object.wasGiven(AssetKey::Animations)) {
+            object.list(AssetKey::Animations, art.animations, lists);
+        }
         object.unless(AssetKey::Stretch, art.stretch, {1, 1});
         object.unless(AssetKey::AlphaThreshold, art.alphaThreshold, Art().alphaThreshold);
         object.ifSet(AssetKey::ColorKey, art.colorKey);
-        object.ifSet(AssetKey::Colliders, asset.colliders);
+        if (asset.colliders) {
+            object.list(AssetKey::Colliders, *asset.colliders, lists);
+        }
+        if (asset.points) {
+            object.list(AssetKey::Points, *asset.points, lists);
+        }
+        if (const Source* source = asset.link.get()) {
+            const std::string path = source->file.empty() ? "" : pathOf(source->file, source->written);
+            writing::putLink(object.start(AssetKey::Source), *source, path, lists);
+        }
         object.close();
     }
 
@@ -113,7 +135,7 @@ private:
         if (isInScene(*sprite.asset)) {
             put(m_out, sprite.asset->name);
         } else {
-            writeAsset(*sprite.asset);
+            writeAsset(*sprite.asset, Layout::Inline);
         }
         object.unless(SpriteKey::X, sprite.position.x);
         object.unless(SpriteKey::Y, sprite.position.y);
@@ -138,13 +160,13 @@ private:
         return named != m_named.end() && (named->second == &asset || *named->second == asset);
     }
 
-    const std::string& pathOf(const Art& art)
+    const std::string& pathOf(const std::string& file, const std::string& written)
     {
-        const auto [entry, isNew] = m_paths.try_emplace({art.file, art.written});
+        const auto [entry, isNew] = m_paths.try_emplace({file, written});
         if (isNew) {
             const bool stillLeadsThere =
-                !m_folder.empty() && !art.written.empty() && resolvePath(art.written, m_folder, m_files) == art.file;
-            entry->second = stillLeadsThere ? art.written : relativePath(art.file, m_folder, m_files);
+                !m_folder.empty() && !written.empty() && resolvePath(written, m_folder, m_files) == file;
+            entry->second = stillLeadsThere ? written : relativePath(file, m_folder, m_files);
         }
         return entry->second;
     }
@@ -153,6 +175,7 @@ private:
     const std::string& m_folder;
     const Files& m_files;
     const Job& m_job;
+    int m_version = 1;
     std::unordered_map<std::string_view, const Asset*> m_named;
     std::map<std::pair<std::string_view, std::string_view>, std::string> m_paths; ///< By file and old spelling.
     JsonWriter m_out{{.endsWithNewline = true}};

@@ -67,13 +67,14 @@ void put(JsonWriter& out, const Translations& texts)
 
 void put(JsonWriter& out, const FrameSource& source)
 {
-    MemberWriter<SourceKey> object(out, {sourceKeys}, source.kept);
+    MemberWriter<SourceKey> object(out, keysOfSource, source.kept);
     object.always(SourceKey::X, source.x);
     object.always(SourceKey::Y, source.y);
     object.always(SourceKey::Width, source.width);
     object.always(SourceKey::Height, source.height);
     object.unless(SourceKey::Offset, std::pair(source.offsetX, source.offsetY));
     object.unless(SourceKey::Turned, source.turned);
+    object.unless(SourceKey::UpsideDown, source.upsideDown);
     object.close();
 }
 
@@ -113,8 +114,19 @@ void put(JsonWriter& out, const Collider& collider)
             object.always(ColliderKey::Radius, capsule.radius);
         },
         [&](const Polygon& polygon) { object.always(ColliderKey::Points, polygon.points); });
+    object.unless(ColliderKey::Name, collider.name);
     object.unless<std::string_view>(ColliderKey::Layer, collider.layer, "default");
     object.ifSet(ColliderKey::Frames, collider.frames);
+    object.close();
+}
+
+void put(JsonWriter& out, const NamedPoint& point)
+{
+    MemberWriter<PointKey> object(out, {pointKeys}, point.kept);
+    object.always(PointKey::Name, point.name);
+    object.always(PointKey::X, point.position.x);
+    object.always(PointKey::Y, point.position.y);
+    object.ifSet(PointKey::Frames, point.frames);
     object.close();
 }
 

@@ -5,6 +5,7 @@
 #include <graze/experimental/json_writer.h>
 #include <graze/scene.h>
 
+#include <algorithm>
 #include <type_traits>
 
 /// `put` writes a value of a scene, on one line.
@@ -24,6 +25,7 @@ void put(JsonWriter& out, const Translations& texts);
 void put(JsonWriter& out, const FrameSource& source);
 void put(JsonWriter& out, const Clip& clip);
 void put(JsonWriter& out, const Collider& collider);
+void put(JsonWriter& out, const NamedPoint& point);
 void put(JsonWriter& out, const Motion& motion);
 void put(JsonWriter& out, const Animation& animation);
 void put(JsonWriter& out, const WorldSize& world);
@@ -39,9 +41,9 @@ void put(JsonWriter& out, const std::pair<T, T>& pair)
 }
 
 template <class T>
-void put(JsonWriter& out, const std::vector<T>& items)
+void put(JsonWriter& out, const std::vector<T>& items, JsonWriter::Layout layout = JsonWriter::Layout::Inline)
 {
-    out.list();
+    out.list({}, layout);
     for (const T& item : items) {
         put(out, item);
     }
@@ -58,7 +60,13 @@ public:
     }
 
     /// Writes the key, for the caller to write its value.
-    JsonWriter& start(Key key) { return m_out.key(m_keys.names[static_cast<std::size_t>(key)]); }
+    JsonWriter& start(Key key)
+    {
+        const std::string_view name = m_keys.names[static_cast<std::size_t>(key)];
+        const bool isTaken = m_keys.isNewer(static_cast<int>(key)) &&
+                             std::ranges::find(*m_kept.extras, name, &Extra::key) != m_kept.extras->end();
+        return isTaken ? m_out.key(std::string(reservedPrefix).append(name)) : m_out.key(name);
+    }
 
     [[nodiscard]] bool wasGiven(Key key) const { return (m_kept.given & bits(key)) != 0; }
 
@@ -85,11 +93,17 @@ public:
         }
     }
 
+    template <class T>
+    void list(Key key, const std::vector<T>& items, JsonWriter::Layout layout)
+    {
+        put(start(key), items, layout);
+    }
+
     void extras()
     {
         for (const Extra& extra : *m_kept.extras) {
             // A key that was unknown can become known, when a collider changes its type.
-            if (m_keys.find(extra.key) < 0) {
+            if (const int number = m_keys.find(extra.key); number < 0 || m_keys.isNewer(number)) {
                 m_out.raw(extra.key, extra.json);
             }
         }

@@ -1,0 +1,64 @@
+#include "formats/graze/scene_version.h"
+
+#include "formats/graze/scene_keys.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace graze {
+namespace {
+
+template <class Test>
+bool anyAsset(const Scene& scene, const Test& test)
+{
+    std::unordered_set<const Asset*> named;
+    for (const Shared<Asset>& asset : scene.assets) {
+        if (test(*asset)) {
+            return true;
+        }
+        named.insert(asset.get());
+    }
+    return std::ranges::any_of(scene.sprites, [&](const Sprite& sprite) {
+        return !named.contains(sprite.asset.get()) && test(*sprite.asset);
+    });
+}
+
+bool needsVersionTwo(const Asset& asset)
+{
+    const Art& art = *asset.art;
+    return asset.link || !asset.points->empty() || art.sequence || art.upright || !art.omittedLayers.empty() ||
+           !art.frameFiles.empty() || std::ranges::any_of(art.atlas, &FrameSource::upsideDown) ||
+           std::ranges::any_of(*asset.colliders, [](const Collider& collider) { return !collider.name.empty(); });
+}
+
+constexpr auto holdsOwnKey = [](const auto& object) {
+    return std::ranges::any_of(*object.kept.extras,
+                               [](const Extra& extra) { return extra.key != propertiesKey && extra.key != schemaKey; });
+};
+
+bool assetHoldsOwnKey(const Asset& asset)
+{
+    const auto inList = [](const auto& list) { return std::ranges::any_of(list, holdsOwnKey); };
+    const auto inRemoved = [&](const RemovedFrame& frame) { return inList(frame.colliders) || inList(frame.points); };
+    return holdsOwnKey(asset) || inList(*asset.colliders) || inList(*asset.points) || inList(asset.art->atlas) ||
+           inList(asset.art->animations) || std::ranges::any_of(asset.link->removed, inRemoved);
+}
+
+} // namespace
+
+int versionNeeded(const Scene& scene)
+{
+    return anyAsset(scene, needsVersionTwo) ? 2 : 1;
+}
+
+bool hasOwnKeys(const Scene& scene)
+{
+    const auto inSprite = [](const Sprite& sprite) {
+        return holdsOwnKey(sprite) || holdsOwnKey(*sprite.motion) || holdsOwnKey(*sprite.animation);
+    };
+    const SceneSettings& settings = scene.settings;
+    return holdsOwnKey(settings) || holdsOwnKey(settings.world) || holdsOwnKey(settings.play) ||
+           std::ranges::any_of(scene.sprites, inSprite) || anyAsset(scene, assetHoldsOwnKey);
+}
+
+} // namespace graze

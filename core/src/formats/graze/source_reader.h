@@ -1,0 +1,10 @@
+#pragma once
+
+#include "formats/graze/field_reader.h"
+
+namespace graze {
+
+/// An asset's `source`. Its path is only in `written`.
+[[nodiscard]] Source readLink(FieldReader& in);
+
+} // namespace graze
