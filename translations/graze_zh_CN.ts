@@ -592,10 +592,6 @@
         <translation>Tiled 图块集</translation>
     </message>
     <message>
-        <source>The assets as tiles, with their colliders.</source>
-        <translation>素材导出为图块，并带上碰撞体。</translation>
-    </message>
-    <message>
         <source>Tiled tileset in JSON</source>
         <translation>JSON 格式的 Tiled 图块集</translation>
     </message>
@@ -622,6 +618,10 @@
     <message>
         <source>libGDX or Spine atlas</source>
         <translation>libGDX 或 Spine 图集</translation>
+    </message>
+    <message>
+        <source>The assets as tiles, with their colliders. Tiles of one tileset keep their IDs and all else.</source>
+        <translation>把素材导出为图块，带碰撞体。来自同一图块集的图块保留 ID 及其他所有内容。</translation>
     </message>
 </context>
 <context>
@@ -735,14 +735,6 @@
         <translation>%1 与 %2 的共同范围有 %3 个像素，而“像素”方法的上限是 %4。</translation>
     </message>
     <message>
-        <source>Ellipses and other curves that became polygons within 0.25 px: %1.</source>
-        <translation>已转为多边形（误差不超过 0.25 像素）的椭圆等曲线：%1 个。</translation>
-    </message>
-    <message>
-        <source>Tile animations that show only their first frame, because the frames are not parts of one image and of one size: %1.</source>
-        <translation>因各帧不在同一张图片上或大小不一而只显示第一帧的图块动画：%1 个。</translation>
-    </message>
-    <message>
         <source>The tile layer holds more than the %1 tiles that its size allows.</source>
         <translation>图块层的图块多于其大小所允许的 %1 个。</translation>
     </message>
@@ -791,58 +783,6 @@
         <translation>“%1”不是“%2”类型的 Tiled 文件。</translation>
     </message>
     <message>
-        <source>Layers placed without their parallax scrolling: %1.</source>
-        <translation>未保留视差滚动的图层：%1 个。</translation>
-    </message>
-    <message>
-        <source>Layers drawn without their blend mode: %1.</source>
-        <translation>未保留混合模式的图层：%1 个。</translation>
-    </message>
-    <message>
-        <source>Layers skipped, because their type is unknown: %1. The first is &quot;%2&quot;.</source>
-        <translation>因类型未知而跳过的图层：%1 个。第一个是“%2”。</translation>
-    </message>
-    <message>
-        <source>Images skipped, because they are stored inside the file: %1.</source>
-        <translation>因内嵌在文件中而跳过的图片：%1 张。</translation>
-    </message>
-    <message>
-        <source>Tilesets imported without their terrain brushes: %1.</source>
-        <translation>导入时未保留地形画笔的图块集：%1 个。</translation>
-    </message>
-    <message>
-        <source>Tiles skipped, because no tileset has a picture for them: %1. The first is &quot;%2&quot;.</source>
-        <translation>因图块集中没有其图片而跳过的图块：%1 个。第一个是“%2”。</translation>
-    </message>
-    <message>
-        <source>Tiles without a collision shape, which the shape method passes over: %1. The pixel method tests their art.</source>
-        <translation>没有碰撞形状、不参与“精确形状”检测的图块：%1 个。“像素”方法会检测它们的图像。</translation>
-    </message>
-    <message>
-        <source>Repeating image layers that now end at the map&apos;s edge: %1.</source>
-        <translation>现在只重复到地图边缘的图像层：%1 个。</translation>
-    </message>
-    <message>
-        <source>Points skipped, because they have no area: %1.</source>
-        <translation>因没有面积而跳过的点：%1 个。</translation>
-    </message>
-    <message>
-        <source>Polylines skipped, because they have no area: %1.</source>
-        <translation>因没有面积而跳过的折线：%1 条。</translation>
-    </message>
-    <message>
-        <source>Text objects skipped: %1.</source>
-        <translation>跳过的文本对象：%1 个。</translation>
-    </message>
-    <message>
-        <source>Shapes skipped, because they have no area: %1. The first is &quot;%2&quot;.</source>
-        <translation>因没有面积而跳过的形状：%1 个。第一个是“%2”。</translation>
-    </message>
-    <message>
-        <source>Polygons skipped, because they cross themselves: %1. The first is &quot;%2&quot;.</source>
-        <translation>因自相交而跳过的多边形：%1 个。第一个是“%2”。</translation>
-    </message>
-    <message>
         <source>A convex piece needs at least 3 vertices, not %1.</source>
         <translation>凸块至少需要 3 个顶点，不能是 %1 个。</translation>
     </message>
@@ -853,10 +793,6 @@
     <message>
         <source>Godot has %1 collision layers, and the scene uses %2.</source>
         <translation>Godot 只有 %1 个碰撞层，而场景用了 %2 个。</translation>
-    </message>
-    <message>
-        <source>Capsules that became polygons within 0.25 px: %1.</source>
-        <translation>已转为多边形（误差不超过 0.25 像素）的胶囊体：%1 个。</translation>
     </message>
     <message>
         <source>An asset without an image needs a width and a height.</source>
@@ -1341,6 +1277,130 @@
     <message>
         <source>Expected four whole numbers: x, y, width and height.</source>
         <translation>应为四个整数：x、y、宽度和高度。</translation>
+    </message>
+    <message>
+        <source>Not saved: another program has just changed the file, and its version stays. Try again to merge with it.</source>
+        <translation>未保存：另一个程序刚刚修改了该文件，它的版本保持不变。再试一次即可与之合并。</translation>
+    </message>
+    <message>
+        <source>%1 ellipses or other curves are tested as polygons, within 0.25 px.</source>
+        <translation>有 %1 个椭圆或其他曲线按多边形检测，误差不超过 0.25 像素。</translation>
+    </message>
+    <message>
+        <source>%1 animated tiles show only their first frame, because their frames differ in image or in size.</source>
+        <translation>有 %1 个动画图块只显示第一帧，因为各帧来自不同的图片或大小不一。</translation>
+    </message>
+    <message>
+        <source>Tile layers are not kept: %1 cells became tile objects. To change only the tiles&apos; shapes, save them to their tileset instead.</source>
+        <translation>图块层不会保留：有 %1 个格子变成了图块对象。如果只想修改图块的形状，请改为把形状保存到图块集。</translation>
+    </message>
+    <message>
+        <source>%1 image layers became tile objects. The first is “%2”.</source>
+        <translation>有 %1 个图像层变成了图块对象。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 tiles get other IDs, so maps that use their old tilesets cannot use the new one. The first is “%2”.</source>
+        <translation>有 %1 个图块的 ID 变了，使用原图块集的地图不能改用新的图块集。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 tilesets are made anew from the scene&apos;s tiles, without terrain sets, probabilities, offsets or the types of properties. The first is “%2”.</source>
+        <translation>有 %1 个图块集是根据场景中的图块重新生成的，不含地形集、概率、偏移和属性类型。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 named points are left out. The first is in “%2”.</source>
+        <translation>有 %1 个具名点被略去。第一个在“%2”中。</translation>
+    </message>
+    <message>
+        <source>%1 layers are placed without their parallax scrolling.</source>
+        <translation>有 %1 个图层的视差滚动被忽略。</translation>
+    </message>
+    <message>
+        <source>%1 layers are drawn without their blend modes.</source>
+        <translation>有 %1 个图层的混合模式被忽略。</translation>
+    </message>
+    <message>
+        <source>%1 layers are skipped, because their type is unknown. The first is “%2”.</source>
+        <translation>有 %1 个图层因类型未知而被跳过。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 images are skipped, because they are stored inside the file.</source>
+        <translation>有 %1 张图片因内嵌在文件中而被跳过。</translation>
+    </message>
+    <message>
+        <source>%1 tilesets have terrain sets, which Graze does not use. Saving shapes to a tileset keeps them.</source>
+        <translation>有 %1 个图块集带有地形集，Graze 不使用它们。把形状保存到图块集时会原样保留。</translation>
+    </message>
+    <message>
+        <source>%1 elements or keys are left out, because Graze does not know how the other of XML and JSON spells them. The first is “%2”.</source>
+        <translation>有 %1 个元素或键被略去，因为 Graze 不知道它们在 XML 和 JSON 之间如何对应。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 tiles are skipped, because no tileset has a picture for them. The first is “%2”.</source>
+        <translation>有 %1 个图块在所有图块集中都找不到图片，已跳过。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 tiles have no collision shape, so the shape method passes over them. The pixel method tests their art.</source>
+        <translation>有 %1 个图块没有碰撞形状，“精确形状”方法不会检测它们。“像素”方法会检测它们的图像。</translation>
+    </message>
+    <message>
+        <source>%1 repeating image layers now end at the map&apos;s edge.</source>
+        <translation>有 %1 个重复的图像层现在只重复到地图边缘。</translation>
+    </message>
+    <message>
+        <source>The shapes of %1 tiles are not saved, because the tileset no longer has those tiles where it had them. The first is “%2”. Sync the scene first.</source>
+        <translation>有 %1 个图块的形状没有保存，因为它们已不在图块集中原来的位置。第一个是“%2”。请先同步场景。</translation>
+    </message>
+    <message>
+        <source>%1 tiles have a shape that was also changed in Tiled, or in another asset of the same tile. Both changes are kept, so delete the shape that you do not want. The first is “%2”.</source>
+        <translation>有 %1 个图块的形状在 Tiled 中（或同一图块的另一个素材中）也被改过。两边的修改都已保留，请删掉不要的形状。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 animated tiles now have some colliders on more frames, because Tiled keeps shapes by tile and not by frame. The first is “%2”.</source>
+        <translation>有 %1 个动画图块的部分碰撞体现在出现在更多的帧上，因为 Tiled 按图块而不是按帧保存形状。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 tiles have an isometric grid, so Tiled shows their shapes slanted, and Graze does not. The first is “%2”.</source>
+        <translation>有 %1 个图块使用等距网格，Tiled 会把它们的形状斜着显示，而 Graze 不会。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 points are not colliders, because they have no area.</source>
+        <translation>有 %1 个点没有面积，因此不是碰撞体。</translation>
+    </message>
+    <message>
+        <source>%1 polylines are not colliders, because they have no area.</source>
+        <translation>有 %1 条折线没有面积，因此不是碰撞体。</translation>
+    </message>
+    <message>
+        <source>%1 text objects are skipped.</source>
+        <translation>有 %1 个文本对象被跳过。</translation>
+    </message>
+    <message>
+        <source>%1 shapes are not colliders, because they have no area. The first is in “%2”.</source>
+        <translation>有 %1 个形状没有面积，因此不是碰撞体。第一个在“%2”中。</translation>
+    </message>
+    <message>
+        <source>%1 polygons are not colliders, because they cross themselves. The first is in “%2”.</source>
+        <translation>有 %1 个多边形自相交，因此不是碰撞体。第一个在“%2”中。</translation>
+    </message>
+    <message>
+        <source>%1 capsules became polygons, within 0.25 px, because Tiled before 1.12 has no capsules.</source>
+        <translation>有 %1 个胶囊体变成了多边形（误差不超过 0.25 像素），因为 1.12 之前的 Tiled 没有胶囊体。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written again in its own encoding. Save it as UTF-8 first.</source>
+        <translation>无法按文件原有的编码写回。请先把它另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>%1 plain shapes are left out, because they are not tiles of the tileset. The first is “%2”.</source>
+        <translation>有 %1 个纯形状被略去，因为它们不是该图块集的图块。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” cannot be read any more, so a new one is made from the scene.</source>
+        <translation>图块集“%1”已无法读取，因此根据场景重新生成了一个。</translation>
+    </message>
+    <message>
+        <source>The file is no longer a Tiled tileset or map.</source>
+        <translation>该文件已不再是 Tiled 图块集或地图。</translation>
     </message>
 </context>
 <context>

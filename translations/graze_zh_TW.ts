@@ -592,10 +592,6 @@
         <translation>Tiled 圖塊集</translation>
     </message>
     <message>
-        <source>The assets as tiles, with their colliders.</source>
-        <translation>素材匯出為圖塊，並附上碰撞體。</translation>
-    </message>
-    <message>
         <source>Tiled tileset in JSON</source>
         <translation>JSON 格式的 Tiled 圖塊集</translation>
     </message>
@@ -622,6 +618,10 @@
     <message>
         <source>libGDX or Spine atlas</source>
         <translation>libGDX 或 Spine 圖集</translation>
+    </message>
+    <message>
+        <source>The assets as tiles, with their colliders. Tiles of one tileset keep their IDs and all else.</source>
+        <translation>把素材匯出為圖塊，附帶碰撞體。來自同一圖塊集的圖塊保留 ID 及其他所有內容。</translation>
     </message>
 </context>
 <context>
@@ -735,14 +735,6 @@
         <translation>%1 與 %2 的共同範圍有 %3 個像素，而「像素」方法的上限是 %4。</translation>
     </message>
     <message>
-        <source>Ellipses and other curves that became polygons within 0.25 px: %1.</source>
-        <translation>已轉為多邊形（誤差不超過 0.25 像素）的橢圓等曲線：%1 個。</translation>
-    </message>
-    <message>
-        <source>Tile animations that show only their first frame, because the frames are not parts of one image and of one size: %1.</source>
-        <translation>因各影格不在同一張圖片上或大小不一而只顯示第一個影格的圖塊動畫：%1 個。</translation>
-    </message>
-    <message>
         <source>The tile layer holds more than the %1 tiles that its size allows.</source>
         <translation>圖塊層的圖塊多於其大小所允許的 %1 個。</translation>
     </message>
@@ -791,58 +783,6 @@
         <translation>「%1」不是「%2」類型的 Tiled 檔案。</translation>
     </message>
     <message>
-        <source>Layers placed without their parallax scrolling: %1.</source>
-        <translation>未保留視差捲動的圖層：%1 個。</translation>
-    </message>
-    <message>
-        <source>Layers drawn without their blend mode: %1.</source>
-        <translation>未保留混合模式的圖層：%1 個。</translation>
-    </message>
-    <message>
-        <source>Layers skipped, because their type is unknown: %1. The first is &quot;%2&quot;.</source>
-        <translation>因類型不明而略過的圖層：%1 個。第一個是「%2」。</translation>
-    </message>
-    <message>
-        <source>Images skipped, because they are stored inside the file: %1.</source>
-        <translation>因內嵌在檔案中而略過的圖片：%1 張。</translation>
-    </message>
-    <message>
-        <source>Tilesets imported without their terrain brushes: %1.</source>
-        <translation>匯入時未保留地形筆刷的圖塊集：%1 個。</translation>
-    </message>
-    <message>
-        <source>Tiles skipped, because no tileset has a picture for them: %1. The first is &quot;%2&quot;.</source>
-        <translation>因圖塊集中沒有其圖片而略過的圖塊：%1 個。第一個是「%2」。</translation>
-    </message>
-    <message>
-        <source>Tiles without a collision shape, which the shape method passes over: %1. The pixel method tests their art.</source>
-        <translation>沒有碰撞形狀、不參與「精確形狀」偵測的圖塊：%1 個。「像素」方法會偵測它們的圖像。</translation>
-    </message>
-    <message>
-        <source>Repeating image layers that now end at the map&apos;s edge: %1.</source>
-        <translation>現在只重複到地圖邊緣的圖片層：%1 個。</translation>
-    </message>
-    <message>
-        <source>Points skipped, because they have no area: %1.</source>
-        <translation>因沒有面積而略過的點：%1 個。</translation>
-    </message>
-    <message>
-        <source>Polylines skipped, because they have no area: %1.</source>
-        <translation>因沒有面積而略過的折線：%1 條。</translation>
-    </message>
-    <message>
-        <source>Text objects skipped: %1.</source>
-        <translation>略過的文字物件：%1 個。</translation>
-    </message>
-    <message>
-        <source>Shapes skipped, because they have no area: %1. The first is &quot;%2&quot;.</source>
-        <translation>因沒有面積而略過的形狀：%1 個。第一個是「%2」。</translation>
-    </message>
-    <message>
-        <source>Polygons skipped, because they cross themselves: %1. The first is &quot;%2&quot;.</source>
-        <translation>因自我相交而略過的多邊形：%1 個。第一個是「%2」。</translation>
-    </message>
-    <message>
         <source>A convex piece needs at least 3 vertices, not %1.</source>
         <translation>凸塊至少需要 3 個頂點，不能是 %1 個。</translation>
     </message>
@@ -853,10 +793,6 @@
     <message>
         <source>Godot has %1 collision layers, and the scene uses %2.</source>
         <translation>Godot 只有 %1 個碰撞層，而場景用了 %2 個。</translation>
-    </message>
-    <message>
-        <source>Capsules that became polygons within 0.25 px: %1.</source>
-        <translation>已轉為多邊形（誤差不超過 0.25 像素）的膠囊體：%1 個。</translation>
     </message>
     <message>
         <source>An asset without an image needs a width and a height.</source>
@@ -1341,6 +1277,130 @@
     <message>
         <source>Expected four whole numbers: x, y, width and height.</source>
         <translation>應為四個整數：x、y、寬度和高度。</translation>
+    </message>
+    <message>
+        <source>Not saved: another program has just changed the file, and its version stays. Try again to merge with it.</source>
+        <translation>未儲存：另一個程式剛剛修改了此檔案，它的版本保持不變。再試一次即可與之合併。</translation>
+    </message>
+    <message>
+        <source>%1 ellipses or other curves are tested as polygons, within 0.25 px.</source>
+        <translation>有 %1 個橢圓或其他曲線以多邊形偵測，誤差不超過 0.25 像素。</translation>
+    </message>
+    <message>
+        <source>%1 animated tiles show only their first frame, because their frames differ in image or in size.</source>
+        <translation>有 %1 個動畫圖塊只顯示第一個影格，因為各影格來自不同的圖片或大小不一。</translation>
+    </message>
+    <message>
+        <source>Tile layers are not kept: %1 cells became tile objects. To change only the tiles&apos; shapes, save them to their tileset instead.</source>
+        <translation>圖塊層不會保留：有 %1 個格子變成了圖塊物件。如果只想修改圖塊的形狀，請改為把形狀儲存到圖塊集。</translation>
+    </message>
+    <message>
+        <source>%1 image layers became tile objects. The first is “%2”.</source>
+        <translation>有 %1 個圖片層變成了圖塊物件。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>%1 tiles get other IDs, so maps that use their old tilesets cannot use the new one. The first is “%2”.</source>
+        <translation>有 %1 個圖塊的 ID 變了，使用原圖塊集的地圖不能改用新的圖塊集。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>%1 tilesets are made anew from the scene&apos;s tiles, without terrain sets, probabilities, offsets or the types of properties. The first is “%2”.</source>
+        <translation>有 %1 個圖塊集是依場景中的圖塊重新產生的，不含地形集、機率、偏移和屬性類型。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>%1 named points are left out. The first is in “%2”.</source>
+        <translation>有 %1 個具名點被略去。第一個在「%2」中。</translation>
+    </message>
+    <message>
+        <source>%1 layers are placed without their parallax scrolling.</source>
+        <translation>有 %1 個圖層的視差捲動被忽略。</translation>
+    </message>
+    <message>
+        <source>%1 layers are drawn without their blend modes.</source>
+        <translation>有 %1 個圖層的混合模式被忽略。</translation>
+    </message>
+    <message>
+        <source>%1 layers are skipped, because their type is unknown. The first is “%2”.</source>
+        <translation>有 %1 個圖層因類型不明而被略過。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>%1 images are skipped, because they are stored inside the file.</source>
+        <translation>有 %1 張圖片因內嵌在檔案中而被略過。</translation>
+    </message>
+    <message>
+        <source>%1 tilesets have terrain sets, which Graze does not use. Saving shapes to a tileset keeps them.</source>
+        <translation>有 %1 個圖塊集帶有地形集，Graze 不使用它們。把形狀儲存到圖塊集時會原樣保留。</translation>
+    </message>
+    <message>
+        <source>%1 elements or keys are left out, because Graze does not know how the other of XML and JSON spells them. The first is “%2”.</source>
+        <translation>有 %1 個元素或鍵被略去，因為 Graze 不知道它們在 XML 和 JSON 之間如何對應。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>%1 tiles are skipped, because no tileset has a picture for them. The first is “%2”.</source>
+        <translation>有 %1 個圖塊在所有圖塊集中都找不到圖片，已略過。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>%1 tiles have no collision shape, so the shape method passes over them. The pixel method tests their art.</source>
+        <translation>有 %1 個圖塊沒有碰撞形狀，「精確形狀」方法不會偵測它們。「像素」方法會偵測它們的圖像。</translation>
+    </message>
+    <message>
+        <source>%1 repeating image layers now end at the map&apos;s edge.</source>
+        <translation>有 %1 個重複的圖片層現在只重複到地圖邊緣。</translation>
+    </message>
+    <message>
+        <source>The shapes of %1 tiles are not saved, because the tileset no longer has those tiles where it had them. The first is “%2”. Sync the scene first.</source>
+        <translation>有 %1 個圖塊的形狀沒有儲存，因為它們已不在圖塊集中原來的位置。第一個是「%2」。請先同步場景。</translation>
+    </message>
+    <message>
+        <source>%1 tiles have a shape that was also changed in Tiled, or in another asset of the same tile. Both changes are kept, so delete the shape that you do not want. The first is “%2”.</source>
+        <translation>有 %1 個圖塊的形狀在 Tiled 中（或同一圖塊的另一個素材中）也被改過。兩邊的修改都已保留，請刪掉不要的形狀。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>%1 animated tiles now have some colliders on more frames, because Tiled keeps shapes by tile and not by frame. The first is “%2”.</source>
+        <translation>有 %1 個動畫圖塊的部分碰撞體現在出現在更多的影格上，因為 Tiled 依圖塊而不是依影格儲存形狀。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>%1 tiles have an isometric grid, so Tiled shows their shapes slanted, and Graze does not. The first is “%2”.</source>
+        <translation>有 %1 個圖塊使用等距格線，Tiled 會把它們的形狀斜著顯示，而 Graze 不會。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>%1 points are not colliders, because they have no area.</source>
+        <translation>有 %1 個點沒有面積，因此不是碰撞體。</translation>
+    </message>
+    <message>
+        <source>%1 polylines are not colliders, because they have no area.</source>
+        <translation>有 %1 條折線沒有面積，因此不是碰撞體。</translation>
+    </message>
+    <message>
+        <source>%1 text objects are skipped.</source>
+        <translation>有 %1 個文字物件被略過。</translation>
+    </message>
+    <message>
+        <source>%1 shapes are not colliders, because they have no area. The first is in “%2”.</source>
+        <translation>有 %1 個形狀沒有面積，因此不是碰撞體。第一個在「%2」中。</translation>
+    </message>
+    <message>
+        <source>%1 polygons are not colliders, because they cross themselves. The first is in “%2”.</source>
+        <translation>有 %1 個多邊形自我相交，因此不是碰撞體。第一個在「%2」中。</translation>
+    </message>
+    <message>
+        <source>%1 capsules became polygons, within 0.25 px, because Tiled before 1.12 has no capsules.</source>
+        <translation>有 %1 個膠囊體變成了多邊形（誤差不超過 0.25 像素），因為 1.12 之前的 Tiled 沒有膠囊體。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written again in its own encoding. Save it as UTF-8 first.</source>
+        <translation>無法以檔案原有的編碼寫回。請先把它另存為 UTF-8。</translation>
+    </message>
+    <message>
+        <source>%1 plain shapes are left out, because they are not tiles of the tileset. The first is “%2”.</source>
+        <translation>有 %1 個純形狀被略去，因為它們不是此圖塊集的圖塊。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” cannot be read any more, so a new one is made from the scene.</source>
+        <translation>圖塊集「%1」已無法讀取，因此依場景重新產生了一個。</translation>
+    </message>
+    <message>
+        <source>The file is no longer a Tiled tileset or map.</source>
+        <translation>此檔案已不再是 Tiled 圖塊集或地圖。</translation>
     </message>
 </context>
 <context>

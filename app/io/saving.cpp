@@ -31,6 +31,11 @@ constexpr Cause writeFailed{"write-failed", GRAZE_TEXT("Problem", "Not saved (%1
 constexpr Cause pngFailed{
     "picture-not-encoded",
     GRAZE_TEXT("Problem", "Not saved: the picture is empty or too large. Any old file is still whole.")};
+constexpr Cause sourceChanged{
+    "source-changed",
+    GRAZE_TEXT(
+        "Problem",
+        "Not saved: another program has just changed the file, and its version stays. Try again to merge with it.")};
 
 /// New content for a file, kept beside it until `commit`.
 class StagedFile {
@@ -152,7 +157,37 @@ Result<void> writeWhole(const QString& path, const Job& job,
     });
 }
 
+Result<void> requireUnchanged(const SourceEdit& edit)
+{
+    return disk::read(edit.path, edit.before.size() + 1).and_then([&](const std::string& bytes) -> Result<void> {
+        if (bytes != edit.before) {
+            return refusal(sourceChanged, {}, {.file = edit.path});
+        }
+        return {};
+    });
+}
+
 } // namespace
+
+Result<void> saveSources(const std::vector<SourceEdit>& edits)
+{
+    return guarded([&]() -> Result<void> {
+        std::deque<StagedFile> staged;
+        for (const SourceEdit& edit : edits) {
+            StagedFile& file = staged.emplace_back(QString::fromStdString(edit.path));
+            file.write(edit.after);
+            if (auto ready = file.flush().and_then([&] { return requireUnchanged(edit); }); !ready) {
+                return ready;
+            }
+        }
+        for (std::size_t i = 0; i < edits.size(); ++i) {
+            if (auto done = requireUnchanged(edits[i]).and_then([&] { return staged[i].commit(); }); !done) {
+                return done;
+            }
+        }
+        return {};
+    });
+}
 
 Result<void> Saver::stream(const QString& path, const std::function<Result<void>(const ByteSink&)>& produce) const
 {

@@ -2,6 +2,7 @@
 
 #include "io/write_guard.h"
 
+#include <graze/experimental/write_back.h>
 #include <graze/formats.h>
 
 #include <QByteArrayView>
@@ -40,5 +41,9 @@ private:
     WriteGuard m_guard;
     Job m_job;
 };
+
+/// The one way past the guard. No file is replaced until all are on disk, and each only if it still holds the bytes
+/// that its edit was made from. After a failure, the same shapes can be merged and saved again.
+[[nodiscard]] Result<void> saveSources(const std::vector<SourceEdit>& edits);
 
 } // namespace graze::app

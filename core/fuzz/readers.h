@@ -2,6 +2,7 @@
 
 #include "demand.h"
 #include "formats/common/text_file.h"
+#include "write_back.h"
 
 #include <graze/asset.h>
 #include <graze/experimental/cause.h>
@@ -74,6 +75,9 @@ inline void readAmongSeeds(const std::string& kind, const std::uint8_t* data, st
         demand(!describe(loaded.error()).empty(), "a refusal has a message");
     } else if (loaded->scene.sprites.size() <= 1000) {
         checkOpened(loaded->scene, folder);
+        if (kind.starts_with("tiled")) {
+            checkWriteBack(loaded->scene, folder + "/input", files);
+        }
     }
 }
 

@@ -12,7 +12,7 @@ namespace graze {
 // An exporter has no header, since only its row calls it.
 using Exporter = Result<Export>(const ExportRequest&);
 Exporter exportGrazeScene, exportGodot4, exportGodot3, exportTiledMap, exportTiledJsonMap, exportTiledTileset,
-    exportColliderJson, exportColliderHeader;
+    exportTiledJsonTileset, exportColliderJson, exportColliderHeader;
 
 std::span<const Format> formats()
 {
@@ -20,6 +20,8 @@ std::span<const Format> formats()
     constexpr const char* godotNote = GRAZE_TEXT(
         "Format", "A node for each sprite, with an Area2D for each layer. Save it inside your Godot project.");
     constexpr const char* mapNote = GRAZE_TEXT("Format", "The sprites as objects, and their colliders in the tileset.");
+    constexpr const char* tilesetNote = GRAZE_TEXT(
+        "Format", "The assets as tiles, with their colliders. Tiles of one tileset keep their IDs and all else.");
     constexpr const char* collidersNote =
         GRAZE_TEXT("Format", "For any engine: each frame's colliders, measured from the pivot.");
 
@@ -69,7 +71,7 @@ std::span<const Format> formats()
          .write = exportTiledJsonMap},
         {.id = "tsx",
          .name = GRAZE_TEXT("Format", "Tiled tileset"),
-         .note = GRAZE_TEXT("Format", "The assets as tiles, with their colliders."),
+         .note = tilesetNote,
          .extensions = {".tsx"},
          .options = {ConvexVertices},
          .sniff = [](const Content& file) { return file.hasRoot({"tileset"}); },
@@ -77,12 +79,15 @@ std::span<const Format> formats()
          .write = exportTiledTileset},
         {.id = "tsj",
          .name = GRAZE_TEXT("Format", "Tiled tileset in JSON"),
+         .note = tilesetNote,
          .extensions = {".tsj"},
+         .options = {ConvexVertices},
          .sniff =
              [](const Content& file) {
                  return file.hasKey({"tiledversion", "tilewidth"}) || file.hasType({"tileset"});
              },
-         .read = importTiled},
+         .read = importTiled,
+         .write = exportTiledJsonTileset},
         {.id = "json-atlas",
          .name = GRAZE_TEXT("Format", "Aseprite sheet or atlas in JSON"),
          .extensions = {".json"},

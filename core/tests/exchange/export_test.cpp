@@ -148,7 +148,7 @@ TEST_F(Exporting, SidePicturesNeverReplaceTheScenesArt)
     }
 }
 
-TEST_F(Exporting, ATilesetComesBackWithItsSheetAndItsIds)
+TEST_F(Exporting, ANewTilesetComesBackWithItsSheetAndItsIds)
 {
     addImage("sheet.png", 40, 40);
     scene = open("in.tsx", R"(<tileset name="set" tilewidth="16" tileheight="16" margin="2" spacing="3">
@@ -158,8 +158,11 @@ TEST_F(Exporting, ATilesetComesBackWithItsSheetAndItsIds)
         <objectgroup><object name="foot" type="hurt" x="1" y="2" width="6" height="6"><ellipse/></object></objectgroup></tile>
         </tileset>)")
                 .scene;
-    EXPECT_EQ(tryExport("set.tsx")->files.size(), 1U);
-    EXPECT_EQ(open("set.tsx", textOf("set.tsx")).scene, scene);
+    scene = withoutLinks(scene);
+    for (const char* name : {"set.tsx", "set.tsj"}) {
+        EXPECT_EQ(tryExport(name)->files.size(), 1U);
+        EXPECT_EQ(withoutLinks(open(name, textOf(name)).scene), scene);
+    }
 }
 
 TEST_F(Exporting, WhatCannotBeExportedIsRefused)

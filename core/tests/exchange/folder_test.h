@@ -66,6 +66,16 @@ private:
     std::map<std::string, Image> m_images;
 };
 
+/// So that scenes from different files can be equal.
+inline Scene withoutLinks(Scene scene)
+{
+    editAssets(scene, [](Asset asset) {
+        asset.link = {};
+        return asset;
+    });
+    return scene;
+}
+
 /// From each warning's code to its first argument.
 using Counts = std::map<std::string, std::string>;
 

@@ -37,7 +37,8 @@ std::string tileWith(int id, const std::string& shapes)
 TEST_F(TiledImport, EveryEncodingGivesTheSameTiles)
 {
     const auto withData = [&](const std::string& data) {
-        return open("map.tmx", smallMap(R"(<layer name="ground" width="2" height="2">)" + data + "</layer>")).scene;
+        return withoutLinks(
+            open("map.tmx", smallMap(R"(<layer name="ground" width="2" height="2">)" + data + "</layer>")).scene);
     };
     const Scene scene = withData("<data encoding=\"csv\">\r\n1,0,\r\n2147483650,4\r\n</data>");
     ASSERT_EQ(spriteNames(scene), (std::vector<std::string>{"ground 0,0", "ground 0,1", "ground 1,1"}));
@@ -56,11 +57,9 @@ TEST_F(TiledImport, EveryEncodingGivesTheSameTiles)
     const std::string json = R"({"type": "map", "width": 2, "height": 2, "tilewidth": 16, "tileheight": 16,
         "tilesets": [{"firstgid": 1, "name": "set", "tilewidth": 16, "tileheight": 16, "image": "sheet.png"}],
         "layers": [{"type": "tilelayer", "name": "ground", )";
-    EXPECT_EQ(open("map.tmj", json + R"("data": [1, 0, -2147483646, 4]}]})").scene, scene);
-    EXPECT_EQ(
-        open("map.tmj", json + R"("encoding": "base64", "compression": "zlib", "data": "eJxjZIAAJgaGBhYgDQACwACI"}]})")
-            .scene,
-        scene);
+    const auto withJson = [&](const std::string& data) { return withoutLinks(open("map.tmj", json + data).scene); };
+    EXPECT_EQ(withJson(R"("data": [1, 0, -2147483646, 4]}]})"), scene);
+    EXPECT_EQ(withJson(R"("encoding": "base64", "compression": "zlib", "data": "eJxjZIAAJgaGBhYgDQACwACI"}]})"), scene);
 }
 
 TEST_F(TiledImport, ChunksOfAnInfiniteMapLieAtTheirCells)

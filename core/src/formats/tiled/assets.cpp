@@ -1,5 +1,6 @@
 #include "formats/tiled/assets.h"
 
+#include "formats/tiled/links.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/shapes.h"
 
@@ -9,44 +10,45 @@
 #include <graze/experimental/paths.h>
 #include <graze/limits.h>
 
+#include <numeric>
+
 namespace graze::tiled {
 namespace {
 
 constexpr Cause curveApproximated{
-    "tiled-ellipses", GRAZE_TEXT("Problem", "Ellipses and other curves that became polygons within 0.25 px: %1.")};
+    "tiled-ellipses", GRAZE_TEXT("Problem", "%1 ellipses or other curves are tested as polygons, within 0.25 px."),
+    "%1 ellipse or other curve is tested as a polygon, within 0.25 px."};
 constexpr Cause animationStilled{
     "tiled-animations",
-    GRAZE_TEXT(
-        "Problem",
-        "Tile animations that show only their first frame, because the frames are not parts of one image and of one size: %1.")};
+    GRAZE_TEXT("Problem",
+               "%1 animated tiles show only their first frame, because their frames differ in image or in size."),
+    "%1 animated tile shows only its first frame, because its frames differ in image or in size."};
 
 /// A point of a polygon, with its share of the convex pieces that the polygon is cut into for testing.
 constexpr std::size_t bytesPerPoint = 4 * sizeof(Vec2);
 
-const Tile& tileIn(const Tileset& tileset, int id)
-{
-    static const Tile plain;
-    const auto found = tileset.tiles.find(id);
-    return found == tileset.tiles.end() ? plain : found->second;
-}
-
 std::string tileName(const Tileset& tileset, int id)
 {
-    const Tile& tile = tileIn(tileset, id);
+    const Tile& tile = tileset.tile(id);
     const std::string stem = tileset.isSheet() || tile.part ? "" : stemOf(tile.picture.source);
     return stem.empty() ? (tileset.name.empty() ? "tile" : tileset.name) + " " + std::to_string(id) : stem;
 }
 
-/// A class names the collision layer.
-Collider colliderOf(const Shape& shape, const std::string& type, Vec2 frameSize, Progress& progress)
+Collider countedCollider(const Shape& shape, const std::string& type, Vec2 frameSize, Progress& progress)
 {
-    Collider collider;
-    collider.setShape(shape, frameSize);
-    collider.layer = type.empty() ? collider.layer : type;
     const auto* polygon = std::get_if<Polygon>(&shape);
     progress.addBytes(sizeof(Collider) + type.size() +
                       (polygon != nullptr ? bytesPerPoint * polygon->points.size() : 0));
-    return collider;
+    return colliderOf(shape, type, frameSize);
+}
+
+Source linkTo(const Tileset& tileset, int id, const std::vector<int>& shown, const Asset& asset)
+{
+    Source link{.file = tileset.file, .part = TilePart{id, tileset.embeddedAs}.text(), .colliders = asset.colliders};
+    for (const int tile : shown) {
+        link.frames.push_back({.name = std::to_string(tile)});
+    }
+    return link;
 }
 
 } // namespace
@@ -70,10 +72,35 @@ std::pair<int, int> AssetMaker::gridOf(const Tileset& sheet)
     return {columns, columns * sheet.fitting(whole.height, sheet.tileHeight)};
 }
 
+std::vector<int> AssetMaker::tileIds(const Tileset& tileset)
+{
+    std::vector<int> ids;
+    if (tileset.isSheet()) {
+        const int count = gridOf(tileset).second;
+        m_progress.addSprites(count);
+        m_progress.expectBytes(count * bytesPerAsset);
+        ids.resize(count);
+        std::iota(ids.begin(), ids.end(), 0);
+    }
+    const int inGrid = static_cast<int>(ids.size());
+    for (const auto& entry : tileset.tiles) {
+        if (entry.first >= inGrid) {
+            ids.push_back(entry.first);
+        }
+    }
+    return ids;
+}
+
+std::optional<FrameSource> AssetMaker::placeOf(const Tileset& tileset, int id)
+{
+    const std::optional<Cutout> cutout = cutoutOf(tileset, id);
+    return cutout ? std::optional(cutout->source) : std::nullopt;
+}
+
 std::optional<AssetMaker::Cutout> AssetMaker::cutoutOf(const Tileset& tileset, int id)
 {
     if (!tileset.isSheet()) {
-        const Tile& tile = tileIn(tileset, id);
+        const Tile& tile = tileset.tile(id);
         if (tile.picture.source.empty()) {
             return std::nullopt;
         }
@@ -99,7 +126,7 @@ std::optional<AssetMaker::Cutout> AssetMaker::cutoutOf(const Tileset& tileset, i
 /// Gives the asset its art, size and frames, and returns the tile of each frame. None if the tile has no picture.
 std::vector<int> AssetMaker::cutFrames(Asset& asset, const Tileset& tileset, int id, Vec2 stretch)
 {
-    const std::vector<AnimationFrame>& animation = tileIn(tileset, id).animation;
+    const std::vector<AnimationFrame>& animation = tileset.tile(id).animation;
     const int shown = !animation.empty() && cutoutOf(tileset, animation.front().tile) ? animation.front().tile : id;
     const std::optional<Cutout> first = cutoutOf(tileset, shown);
     if (!first) {
@@ -123,7 +150,7 @@ std::vector<int> AssetMaker::cutFrames(Asset& asset, const Tileset& tileset, int
     if (tiles.size() < std::max<std::size_t>(animation.size(), 2)) {
         tiles = {shown};
         art.durations.clear();
-        art.atlas.assign(tileset.isSheet() || tileIn(tileset, shown).part ? 1 : 0, first->source);
+        art.atlas.assign(tileset.isSheet() || tileset.tile(shown).part ? 1 : 0, first->source);
     }
     if (first->source.width > 0 && first->source.height > 0) {
         asset.width = first->source.width;
@@ -138,7 +165,7 @@ std::vector<int> AssetMaker::cutFrames(Asset& asset, const Tileset& tileset, int
 std::vector<Collider> AssetMaker::collidersOf(const Tileset& tileset, int id, Vec2 stretch, TileAsset& made)
 {
     std::vector<Collider> colliders;
-    for (const Object& object : tileIn(tileset, id).shapes) {
+    for (const Object& object : tileset.tile(id).shapes) {
         const auto [usable, isNew] = m_usableShapes.try_emplace(&object, true);
         if (const std::optional<Cause> why = isNew ? whyNoShape(object) : std::nullopt) {
             m_progress.note(*why, tileName(tileset, id));
@@ -152,15 +179,34 @@ std::vector<Collider> AssetMaker::collidersOf(const Tileset& tileset, int id, Ve
             m_progress.note(curveApproximated);
             made.hasCurves = true;
         }
-        Properties properties = object.properties;
-        if (!object.name.empty()) {
-            properties.try_emplace("name", jsonString(object.name));
-        }
-        m_progress.addBytes(bytesOf(properties));
-        colliders.push_back(colliderOf(shape, object.type, made.size, m_progress));
-        colliders.back().kept = asKept(properties);
+        m_progress.addBytes(object.name.size() + bytesOf(object.properties));
+        colliders.push_back(countedCollider(shape, object.type, made.size, m_progress));
+        colliders.back().kept = keptOf(object);
     }
     return colliders;
+}
+
+std::vector<Collider> AssetMaker::collidersOnFrames(const Tileset& tileset, int id, const std::vector<int>& shown,
+                                                    Vec2 stretch, TileAsset& made)
+{
+    if (!tileset.framesBringShapes(id, shown)) {
+        return collidersOf(tileset, id, stretch, made);
+    }
+    std::vector<Collider> colliders;
+    for (const auto& [tile, frames] : framesByTile(shown)) {
+        for (Collider& collider : collidersOf(tileset, tile, stretch, made)) {
+            m_progress.addBytes(sizeof(int) * frames.size());
+            collider.frames = frames;
+            colliders.push_back(std::move(collider));
+        }
+    }
+    return colliders;
+}
+
+std::vector<Collider> AssetMaker::tileColliders(const Tileset& tileset, int id, const Asset& linked)
+{
+    TileAsset made{.size = linked.frameSize()};
+    return collidersOnFrames(tileset, id, tilesShown(linked), linked.art->stretch, made);
 }
 
 AssetMaker::TileAsset AssetMaker::makeTile(const Tileset& tileset, int id, Vec2 stretch)
@@ -170,28 +216,12 @@ AssetMaker::TileAsset AssetMaker::makeTile(const Tileset& tileset, int id, Vec2 
     if (frames.empty()) {
         return {};
     }
-    const Tile& tile = tileIn(tileset, id);
+    const Tile& tile = tileset.tile(id);
     TileAsset made{.size = asset.frameSize(), .type = tile.type};
-
-    // An animated tile keeps its own shapes throughout, unless its other frames bring theirs.
-    const auto bringsShapes = [&](int frame) { return frame != id && !tileIn(tileset, frame).shapes.empty(); };
-    std::vector<Collider> colliders;
-    if (std::ranges::any_of(frames, bringsShapes)) {
-        std::map<int, std::vector<int>> framesOfTile;
-        for (int frame = 0; frame < asset.frames; ++frame) {
-            framesOfTile[frames[frame]].push_back(frame);
-        }
-        for (const auto& [shown, when] : framesOfTile) {
-            for (Collider& collider : collidersOf(tileset, shown, stretch, made)) {
-                m_progress.addBytes(sizeof(int) * when.size());
-                collider.frames = when;
-                colliders.push_back(std::move(collider));
-            }
-        }
-    } else {
-        colliders = collidersOf(tileset, id, stretch, made);
+    asset.colliders = collidersOnFrames(tileset, id, frames, stretch, made);
+    if (!tileset.file.empty()) {
+        asset.link = linkTo(tileset, id, frames, asset);
     }
-    asset.colliders = std::move(colliders);
 
     Properties properties = merged(withClass(tile.properties, tile.type), tileset.properties);
     if (!tileset.type.empty()) {
@@ -227,10 +257,10 @@ const AssetMaker::ShapeAsset& AssetMaker::shape(const Object& object, const std:
         const Vec2 size{box.width(), box.height()};
         made.corner = {box.left, box.top};
         made.note = isApproximation(object, shape) ? std::optional(curveApproximated) : std::nullopt;
-        made.asset =
-            Asset{.width = size.x,
-                  .height = size.y,
-                  .colliders = std::vector{colliderOf(translated(shape, -made.corner), object.type, size, m_progress)}};
+        made.asset = Asset{
+            .width = size.x,
+            .height = size.y,
+            .colliders = std::vector{countedCollider(translated(shape, -made.corner), object.type, size, m_progress)}};
     }
     if (made.note) {
         m_progress.note(*made.note, name);
@@ -242,6 +272,7 @@ Shared<Asset> AssetMaker::backdrop(const Picture& picture)
 {
     Cutout whole = wholeOf(picture);
     Asset asset{.name = stemOf(picture.source), .art = std::move(whole.art), .colliders = std::vector<Collider>{}};
+    asset.link = Source{.part = std::string(imageLayerPart)};
     if (whole.source.width > 0 && whole.source.height > 0) {
         asset.width = whole.source.width;
         asset.height = whole.source.height;

@@ -40,6 +40,11 @@ public:
 
     /// The columns and the number of tiles of a sheet. The image decides, as in Tiled, if it can be read.
     [[nodiscard]] std::pair<int, int> gridOf(const Tileset& sheet);
+    [[nodiscard]] std::vector<int> tileIds(const Tileset& tileset);
+    /// Where the tile lies in its image. None if it has no picture.
+    [[nodiscard]] std::optional<FrameSource> placeOf(const Tileset& tileset, int id);
+    /// What the tile gives an asset with the frames and the stretch of `linked`.
+    [[nodiscard]] std::vector<Collider> tileColliders(const Tileset& tileset, int id, const Asset& linked);
 
     [[nodiscard]] std::vector<Shared<Asset>> takeNamed() { return std::move(m_named); }
 
@@ -55,6 +60,8 @@ private:
     [[nodiscard]] std::vector<int> cutFrames(Asset& asset, const Tileset& tileset, int id, Vec2 stretch);
     [[nodiscard]] TileAsset makeTile(const Tileset& tileset, int id, Vec2 stretch);
     [[nodiscard]] std::vector<Collider> collidersOf(const Tileset& tileset, int id, Vec2 stretch, TileAsset& made);
+    [[nodiscard]] std::vector<Collider> collidersOnFrames(const Tileset& tileset, int id, const std::vector<int>& shown,
+                                                          Vec2 stretch, TileAsset& made);
     [[nodiscard]] Shared<Asset> addNamed(Asset asset);
 
     Input& m_input;

@@ -1,7 +1,9 @@
 #include "formats/common/export_request.h"
+#include "formats/tiled/export_losses.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/shapes.h"
 #include "formats/tiled/tile_cutter.h"
+#include "formats/tiled/tileset_copy.h"
 #include "formats/tiled/writers.h"
 
 #include <graze/experimental/basics.h>
@@ -15,22 +17,6 @@
 
 namespace graze {
 namespace {
-
-constexpr Cause capsulesApproximated{"export-capsules",
-                                     GRAZE_TEXT("Problem", "Capsules that became polygons within 0.25 px: %1.")};
-
-std::vector<Problem> capsuleWarnings(const AssetList& list)
-{
-    std::ptrdiff_t count = 0;
-    for (const NamedAsset& named : list.assets) {
-        count += std::ranges::count_if(*named.asset->colliders, [](const Collider& collider) {
-            const auto* capsule = std::get_if<Capsule>(&collider.geometry);
-            return capsule != nullptr && capsule->from != capsule->to;
-        });
-    }
-    return count == 0 ? std::vector<Problem>{}
-                      : std::vector<Problem>{{capsulesApproximated, {std::to_string(count)}, {}}};
-}
 
 std::vector<FrameRun> clipRuns(const Asset& asset)
 {
@@ -82,7 +68,7 @@ tiled::Object shapeObject(const Sprite& sprite)
     const Collider& collider = sprite.asset->collidersOrDefault().front();
     const Shape shape = placed(collider.shape(sprite.asset->frameSize()), sprite.placement());
     tiled::Object object = tiled::objectOf(shape, {1, 1}, tiled::curveTolerance);
-    object.type = collider.layer == "default" ? "" : collider.layer;
+    object.type = tiled::classOfLayer(collider.layer);
     object.properties = tiled::merged(tiled::merged(tiled::fromKept(sprite.kept), tiled::fromKept(collider.kept)),
                                       tiled::fromKept(sprite.asset->kept));
     if (const auto type = object.properties.find("class");
@@ -192,7 +178,12 @@ Result<Export> exportMap(const ExportRequest& request, std::string (*text)(const
         object.visible = sprite.visible;
         layerFor(map, sprite, layerNames).objects.push_back(std::move(object));
     }
-    Export result{cutter.takePictures(), capsuleWarnings(list)};
+    tiled::ExportLosses losses(list);
+    losses.addSprites(scene);
+    for (const auto& [key, use] : *uses) {
+        losses.addTiles(list.assets[key.first], use.tiles.idOfFrame);
+    }
+    Export result{cutter.takePictures(), losses.warnings()};
     result.files.push_back({request.path, text(map)});
     if (const auto motion = motionWarning(scene)) {
         result.warnings.push_back(*motion);
@@ -201,7 +192,7 @@ Result<Export> exportMap(const ExportRequest& request, std::string (*text)(const
 }
 
 /// A file holds one tileset, so assets that do not share one sheet are cut into single pictures.
-Result<Export> exportTileset(const ExportRequest& request, bool useSheets)
+Result<Export> exportNewTileset(const ExportRequest& request, bool asJson, bool useSheets)
 {
     const Scene& scene = request.scene;
     const AssetList list = listAssets(scene);
@@ -215,21 +206,36 @@ Result<Export> exportTileset(const ExportRequest& request, bool useSheets)
         }
     }
     TileCutter cutter(request, useSheets);
+    tiled::ExportLosses losses(list);
     for (std::size_t asset = 0; asset < list.assets.size(); ++asset) {
-        if (const Result<AssetTiles> tiles = cutter.add(list.assets[asset], runs[asset], 1); !tiles) {
+        const Result<AssetTiles> tiles = cutter.add(list.assets[asset], runs[asset], 1);
+        if (!tiles) {
             return tl::unexpected(tiles.error());
         }
+        losses.addTiles(list.assets[asset], tiles->idOfFrame);
     }
     const tiled::Tilesets tilesets = cutter.tilesets();
     if (tilesets.size() > 1) {
-        return exportTileset(request, false);
+        return exportNewTileset(request, asJson, false);
     }
     tiled::Tileset tileset =
         tilesets.empty() ? tiled::Tileset{.tileWidth = 1, .tileHeight = 1} : *tilesets.begin()->second;
     tileset.name = stemOf(request.path);
-    Export result{cutter.takePictures(), capsuleWarnings(list)};
-    result.files.push_back({request.path, tilesetXml(tileset)});
+    Export result{cutter.takePictures(), losses.warnings()};
+    result.files.push_back({request.path, asJson ? tilesetJson(tileset) : tilesetXml(tileset)});
     return result;
+}
+
+Result<Export> exportTileset(const ExportRequest& request, bool asJson)
+{
+    Summary summary;
+    if (std::optional<std::string> copy = tiled::copyOfTileset(request, asJson, summary)) {
+        return Export{{{request.path, std::move(*copy)}}, summary.problems()};
+    }
+    return exportNewTileset(request, asJson, true).map([&](Export made) {
+        std::ranges::move(summary.problems(), std::back_inserter(made.warnings));
+        return made;
+    });
 }
 
 } // namespace
@@ -245,6 +251,11 @@ Result<Export> exportTiledJsonMap(const ExportRequest& request)
 }
 
 Result<Export> exportTiledTileset(const ExportRequest& request)
+{
+    return exportTileset(request, false);
+}
+
+Result<Export> exportTiledJsonTileset(const ExportRequest& request)
 {
     return exportTileset(request, true);
 }

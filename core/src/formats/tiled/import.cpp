@@ -48,13 +48,14 @@ Result<LoadedScene> importTiled(const Content& content, Input& input)
     const std::string& path = content.path();
     tiled::Progress progress(input.job());
     tiled::AssetMaker assets(input, progress);
-    LoadedScene loaded{.imported = true};
-    try {
+    Result<Scene> scene = tiled::unlessRefused(path, [&] {
         const tiled::Document document(text, path);
-        loaded.scene = importedScene(document.root(), path, input, assets, progress);
-    } catch (const tiled::Refused& refused) {
-        return inFile(refused.problem, path);
+        return importedScene(document.root(), path, input, assets, progress);
+    });
+    if (!scene) {
+        return tl::unexpected(scene.error());
     }
+    LoadedScene loaded{.scene = std::move(*scene), .imported = true};
     if (const Result<void> valid = validate(loaded.scene); !valid) {
         return inFile(valid.error(), path);
     }

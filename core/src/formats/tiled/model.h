@@ -49,6 +49,7 @@ struct Object {
     TileRef tile;
     Properties properties;
     int line = 0;
+    bool isInstance = false; ///< Of a template, whose values it has wherever it gives none.
     bool operator==(const Object&) const = default;
 };
 
@@ -90,11 +91,26 @@ struct Tileset {
     int columns = 0;
     int count = 0;
     Vec2 offset;
-    Vec2 alignment{0, 1};      ///< The anchor of a tile object, as a fraction of its size.
-    bool fillsCell = false;    ///< In a tile layer, tiles take the size of the map's cells.
-    bool keepsAspect = false;  ///< A stretched tile fits into its box undistorted.
-    std::map<int, Tile> tiles; ///< Of a sheet, only those with something to say.
+    Vec2 alignment{0, 1};                  ///< The anchor of a tile object, as a fraction of its size.
+    bool fillsCell = false;                ///< In a tile layer, tiles take the size of the map's cells.
+    bool keepsAspect = false;              ///< A stretched tile fits into its box undistorted.
+    std::map<int, Tile> tiles;             ///< Of a sheet, only those with something to say.
+    std::vector<int> listed;               ///< The IDs of the tiles' entries, in the order of the file.
+    bool isIsometric = false;              ///< Tiled projects its shapes.
+    std::string file;                      ///< The tileset or the map that it stands in.
+    std::optional<std::string> embeddedAs; ///< Its name, made unique among those that the map embeds.
 
+    [[nodiscard]] const Tile& tile(int id) const
+    {
+        static const Tile plain;
+        const auto found = tiles.find(id);
+        return found == tiles.end() ? plain : found->second;
+    }
+    /// An animated tile keeps its own shapes throughout, unless the other tiles that it shows bring theirs.
+    [[nodiscard]] bool framesBringShapes(int id, const std::vector<int>& shown) const
+    {
+        return std::ranges::any_of(shown, [&](int other) { return other != id && !tile(other).shapes.empty(); });
+    }
     [[nodiscard]] bool isSheet() const { return !picture.source.empty(); }
     /// The tiles that fit along a side of the sheet.
     [[nodiscard]] int fitting(int side, int tileSide) const

@@ -59,19 +59,27 @@ Node Node::child(std::string_view name) const
 
 std::vector<Node> Node::children(std::string_view element, std::string_view list) const
 {
+    if (!m_xml) {
+        return child(list).items(list);
+    }
     std::vector<Node> nodes;
     for (const pugi::xml_node node : m_xml) {
         if (node.type() == pugi::node_element && (element.empty() || isNamed(node, element))) {
             nodes.emplace_back(*m_document, node, Json());
         }
     }
-    const Json items = m_json[list];
-    if (items && !items.isArray() && !items.isObject()) {
-        refuseValue(items.text(), list);
+    return nodes;
+}
+
+std::vector<Node> Node::items(std::string_view key) const
+{
+    if (m_json && !m_json.isArray() && !m_json.isObject()) {
+        refuseValue(m_json.text(), key);
     }
-    for (const Json item : items) {
+    std::vector<Node> nodes;
+    for (const Json item : m_json) {
         if (!item.isObject()) {
-            refuseValue(item.json(), list);
+            refuseValue(item.json(), key);
         }
         nodes.emplace_back(*m_document, pugi::xml_node(), item);
     }

@@ -24,6 +24,7 @@ public:
     /// One of these two is null.
     [[nodiscard]] pugi::xml_node xml() const { return m_xml; }
     [[nodiscard]] Json json() const { return m_json; }
+    [[nodiscard]] const Document& document() const { return *m_document; }
     [[nodiscard]] const std::string& folder() const;
     [[nodiscard]] int line() const;
 
@@ -33,6 +34,8 @@ public:
     [[nodiscard]] Node child(std::string_view name) const;
     /// The elements named `element`, or all if that is empty; or the items of the member `list`.
     [[nodiscard]] std::vector<Node> children(std::string_view element, std::string_view list) const;
+    /// The items of a JSON array, which a refusal calls `key`.
+    [[nodiscard]] std::vector<Node> items(std::string_view key) const;
 
     [[nodiscard]] bool has(std::string_view key) const;
     [[nodiscard]] std::string text(std::string_view key, const std::string& fallback = {}) const;
@@ -60,6 +63,7 @@ public:
     Document(std::string_view text, std::string path);
 
     [[nodiscard]] Node root() const;
+    [[nodiscard]] const std::string& path() const { return m_path; }
 
 private:
     friend class Node;

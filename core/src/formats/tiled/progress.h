@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/common/summary.h"
+#include "formats/common/text_file.h"
 
 #include <graze/job.h>
 
@@ -11,11 +12,22 @@
 
 namespace graze::tiled {
 
-/// Ends an import from any depth of nested layers and files. `importTiled` turns it back into a value.
+/// Ends an import from any depth of nested layers and files. `unlessRefused` turns it back into a value.
 struct Refused : std::exception {
     explicit Refused(Problem reason) : problem(std::move(reason)) {}
     Problem problem;
 };
+
+/// What `read` gives, or what it was refused with, which names `path` unless it names another file.
+template <class Read>
+auto unlessRefused(const std::string& path, const Read& read) -> Result<decltype(read())>
+{
+    try {
+        return read();
+    } catch (const Refused& refused) {
+        return inFile(refused.problem, path);
+    }
+}
 
 /// What an import has used up, and what it could not carry over.
 class Progress {

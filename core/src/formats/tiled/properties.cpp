@@ -93,4 +93,16 @@ TypedValue typedValue(const std::string& json)
     }
 }
 
+std::string propertiesJson(const Properties& properties)
+{
+    JsonWriter json;
+    json.list();
+    for (const auto& [name, text] : properties) {
+        const TypedValue value = typedValue(text);
+        json.object().field("name", name).field("type", value.type);
+        json.raw("value", value.type == "string" ? jsonString(value.text) : value.text).end();
+    }
+    return properties.empty() ? "" : json.end().take();
+}
+
 } // namespace graze::tiled

@@ -26,5 +26,7 @@ struct TypedValue {
 };
 
 [[nodiscard]] TypedValue typedValue(const std::string& json);
+/// The list that Tiled's JSON has for them. Empty if there are none.
+[[nodiscard]] std::string propertiesJson(const Properties& properties);
 
 } // namespace graze::tiled

@@ -5,6 +5,8 @@
 #include "formats/tiled/node.h"
 #include "formats/tiled/progress.h"
 
+#include <graze/experimental/names.h>
+
 #include <functional>
 #include <set>
 
@@ -30,6 +32,7 @@ private:
     [[nodiscard]] Object object(const Node& node, const Tilesets& tilesets);
     [[nodiscard]] Properties properties(const Node& owner);
     [[nodiscard]] std::string propertyValue(const Node& property);
+    [[nodiscard]] std::string jsonValue(Json value, std::string_view type = {});
 
     // reader.cpp
     void addLayers(Map& map, const Node& parent, const LayerStyle& inherited);
@@ -49,11 +52,18 @@ private:
     std::map<std::string, std::shared_ptr<const Tileset>> m_tilesets;
     std::map<std::string, Object> m_templates;
     std::set<int> m_linkedIds;
+    UniqueNames m_embeddedNames;
 };
 
 /// `map`, `tileset` or `template`; JSON does not always say it.
 [[nodiscard]] std::string documentKind(const Node& root);
 /// Tiled 1.9 says `class`, and other versions `type`.
 [[nodiscard]] std::string classOf(const Node& node, const std::string& fallback = {});
+/// Of a polygon or a polyline: the element, or the array.
+[[nodiscard]] std::vector<Vec2> pointsOf(const Node& chain);
+/// As JSON text, the value of an XML property that is neither a class nor a list.
+[[nodiscard]] std::string plainValue(const Node& property);
+/// JSON wraps each entry of a list in an object that tells its type.
+[[nodiscard]] bool isListEntry(Json entry);
 
 } // namespace graze::tiled

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "formats/common/spelling.h"
 #include "formats/tiled/cells.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/reader.h"
@@ -30,31 +31,6 @@ Vec2 parsePoint(std::string_view text, const Node& node)
     return {*x, *y};
 }
 
-std::vector<Vec2> polygonPoints(const Node& object)
-{
-    std::vector<Vec2> points;
-    const auto add = [&](Vec2 point) {
-        if (points.size() == limits::polygonPoints) {
-            object.refuse(tooManyPoints, {std::to_string(limits::polygonPoints)}, "polygon");
-        }
-        points.push_back(point);
-    };
-    if (!object.xml()) {
-        for (const Node& point : object.children("", "polygon")) {
-            add({point.number("x", 0), point.number("y", 0)});
-        }
-        return points;
-    }
-    const Node polygon = object.child("polygon");
-    const std::string spelled = polygon.text("points");
-    for (std::string_view rest = trimmed(spelled); !rest.empty();) {
-        const std::size_t end = std::min(rest.find(' '), rest.size());
-        add(parsePoint(rest.substr(0, end), polygon));
-        rest = trimmed(rest.substr(end));
-    }
-    return points;
-}
-
 /// Leaves the template's shape where the object names none.
 void readShape(Object& object, const Node& node, const Tilesets& tilesets)
 {
@@ -71,8 +47,8 @@ void readShape(Object& object, const Node& node, const Tilesets& tilesets)
             object.kind = kind;
         }
     }
-    if (node.child("polygon")) {
-        object.points = polygonPoints(node);
+    if (const Node polygon = node.child("polygon")) {
+        object.points = pointsOf(polygon);
     }
     if (const std::uint32_t gid = parseGid(node.text("gid", "0"), node, "gid"); (gid & ~flagBits) != 0) {
         object.kind = Object::Kind::Tile;
@@ -81,6 +57,47 @@ void readShape(Object& object, const Node& node, const Tilesets& tilesets)
 }
 
 } // namespace
+
+std::vector<Vec2> pointsOf(const Node& chain)
+{
+    std::vector<Vec2> points;
+    const auto add = [&](Vec2 point) {
+        if (points.size() == limits::polygonPoints) {
+            chain.refuse(tooManyPoints, {std::to_string(limits::polygonPoints)}, "polygon");
+        }
+        points.push_back(point);
+    };
+    if (!chain.xml()) {
+        for (const Node& point : chain.items("polygon")) {
+            add({point.number("x", 0), point.number("y", 0)});
+        }
+        return points;
+    }
+    const std::string spelled = chain.text("points");
+    for (std::string_view rest = trimmed(spelled); !rest.empty();) {
+        const std::size_t end = std::min(rest.find(' '), rest.size());
+        add(parsePoint(rest.substr(0, end), chain));
+        rest = trimmed(rest.substr(end));
+    }
+    return points;
+}
+
+std::string plainValue(const Node& property)
+{
+    const std::string type = lowerAscii(property.text("type"));
+    if (type == "bool") {
+        return property.flag("value", false) ? "true" : "false";
+    }
+    const std::string text = property.text("value", property.xml().text().get());
+    const bool isNumber = type == "int" || type == "float" || type == "object";
+    const std::optional<double> number = isNumber ? parseNumber(text) : std::nullopt;
+    return number ? numberText(*number) : jsonString(text);
+}
+
+bool isListEntry(Json entry)
+{
+    return entry["type"].isString() && entry["value"] && entry.size() == (entry["propertytype"] ? 3U : 2U);
+}
 
 Object Reader::object(const Node& node, const Tilesets& tilesets)
 {
@@ -92,6 +109,7 @@ Object Reader::object(const Node& node, const Tilesets& tilesets)
                     [&](const Node& root) { m_templates.emplace(path, objectTemplate(root)); });
         }
         object = m_templates.at(path);
+        object.isInstance = true;
         m_progress.addBytes(object.name.size() + object.type.size() + bytesOf(object.properties));
     }
     object.id = node.whole("id", 0);
@@ -127,7 +145,7 @@ Properties Reader::properties(const Node& owner)
     const Node list = owner.child("properties");
     if (list.json().isObject()) { // As before Tiled 1.2.
         for (const Json member : list.json()) {
-            properties[member.key()] = member.json();
+            properties[member.key()] = jsonValue(member);
         }
         return properties;
     }
@@ -144,8 +162,7 @@ std::string Reader::propertyValue(const Node& property)
         m_linkedIds.insert(property.whole("value", 0));
     }
     if (!property.xml()) {
-        const Json value = property.json()["value"];
-        return value ? value.json() : "null";
+        return jsonValue(property.json()["value"]);
     }
     if (type == "class") {
         return asJson(properties(property));
@@ -157,13 +174,31 @@ std::string Reader::propertyValue(const Node& property)
         }
         return "[" + items + "]";
     }
-    if (type == "bool") {
-        return property.flag("value", false) ? "true" : "false";
+    return plainValue(property);
+}
+
+/// As the same value reads from XML.
+std::string Reader::jsonValue(Json value, std::string_view type)
+{
+    if (value.isObject()) {
+        Properties members;
+        for (const Json member : value) {
+            members[member.key()] = jsonValue(member);
+        }
+        return asJson(members);
     }
-    const std::string text = property.text("value", property.xml().text().get());
-    const bool isNumber = type == "int" || type == "float" || type == "object";
-    const std::optional<double> number = isNumber ? parseNumber(text) : std::nullopt;
-    return number ? numberText(*number) : jsonString(text);
+    if (value.isArray()) {
+        std::vector<std::string> items;
+        for (const Json entry : value) {
+            items.push_back(isListEntry(entry) ? jsonValue(entry["value"], entry["type"].text()) : jsonValue(entry));
+        }
+        return "[" + joined(items) + "]";
+    }
+    const std::optional<double> number = value.kind() == JsonKind::Number ? value.number() : std::nullopt;
+    if (number && type == "object") {
+        m_linkedIds.insert(static_cast<int>(std::clamp(*number, 0.0, 1e9)));
+    }
+    return number && std::abs(*number) < 0x1p53 ? numberText(*number) : value.json();
 }
 
 } // namespace graze::tiled

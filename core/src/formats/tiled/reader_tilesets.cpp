@@ -3,14 +3,19 @@
 #include "formats/tiled/reader.h"
 
 #include <graze/experimental/cause.h>
+#include <graze/experimental/paths.h>
 
 namespace graze::tiled {
 namespace {
 
-constexpr Cause embeddedSkipped{"tiled-embedded-image",
-                                GRAZE_TEXT("Problem", "Images skipped, because they are stored inside the file: %1.")};
-constexpr Cause terrainSkipped{"tiled-terrain",
-                               GRAZE_TEXT("Problem", "Tilesets imported without their terrain brushes: %1.")};
+constexpr Cause embeddedSkipped{
+    "tiled-embedded-image", GRAZE_TEXT("Problem", "%1 images are skipped, because they are stored inside the file."),
+    "%1 image is skipped, because it is stored inside the file."};
+constexpr Cause terrainSkipped{
+    "tiled-terrain",
+    GRAZE_TEXT("Problem",
+               "%1 tilesets have terrain sets, which Graze does not use. Saving shapes to a tileset keeps them."),
+    "%1 tileset has terrain sets, which Graze does not use. Saving shapes to the tileset keeps them."};
 
 Vec2 alignmentOf(const Node& tileset)
 {
@@ -72,6 +77,10 @@ std::shared_ptr<const Tileset> Reader::tileset(const Node& node)
     }
     auto result = std::make_shared<Tileset>();
     result->name = node.text("name");
+    if (const std::string container = documentKind(node.document().root()); container != "template") {
+        result->file = absolutePath(node.document().path());
+        result->embeddedAs = container == "map" ? std::optional(m_embeddedNames.take(result->name)) : std::nullopt;
+    }
     result->type = node.text("class");
     result->properties = properties(node);
     result->picture = picture(node);
@@ -83,8 +92,9 @@ std::shared_ptr<const Tileset> Reader::tileset(const Node& node)
     result->alignment = alignmentOf(node);
     result->fillsCell = lowerAscii(node.text("tilerendersize")) == "grid";
     result->keepsAspect = lowerAscii(node.text("fillmode")) == "preserve-aspect-fit";
+    result->isIsometric = lowerAscii(node.child("grid").text("orientation")) == "isometric";
     for (const Node& child : node.children("tile", "tiles")) {
-        result->tiles[tileId(child)] = tile(child);
+        result->tiles[result->listed.emplace_back(tileId(child))] = tile(child);
     }
     for (const Node& old : node.children("tileproperties", "tileproperties")) {
         for (const Json member : old.json()) {

@@ -10,21 +10,22 @@
 #include <graze/experimental/timing.h>
 #include <graze/scene.h>
 
-#include <numeric>
-
 namespace graze::tiled {
 namespace {
 
 constexpr Cause tileMissing{
     "tiled-missing-tiles",
-    GRAZE_TEXT("Problem", "Tiles skipped, because no tileset has a picture for them: %1. The first is \"%2\".")};
+    GRAZE_TEXT("Problem", "%1 tiles are skipped, because no tileset has a picture for them. The first is “%2”."),
+    "%1 tile, “%2”, is skipped, because no tileset has a picture for it."};
 constexpr Cause tileWithoutShape{
     "tiled-no-colliders",
     GRAZE_TEXT(
         "Problem",
-        "Tiles without a collision shape, which the shape method passes over: %1. The pixel method tests their art.")};
+        "%1 tiles have no collision shape, so the shape method passes over them. The pixel method tests their art."),
+    "%1 tile has no collision shape, so the shape method passes over it. The pixel method tests its art."};
 constexpr Cause repeatBounded{"tiled-repeating-images",
-                              GRAZE_TEXT("Problem", "Repeating image layers that now end at the map's edge: %1.")};
+                              GRAZE_TEXT("Problem", "%1 repeating image layers now end at the map's edge."),
+                              "%1 repeating image layer now ends at the map's edge."};
 
 /// Shapes are seen through, as in Tiled, and are gray unless their layer has a color.
 constexpr Color usualShapeColor{0xA0, 0xA0, 0xA4};
@@ -284,25 +285,6 @@ private:
     std::unordered_map<std::string_view, const Object*> m_firstOfName;
 };
 
-std::vector<int> tileIds(const Tileset& tileset, AssetMaker& assets, Progress& progress)
-{
-    std::vector<int> ids;
-    if (tileset.isSheet()) {
-        const int count = assets.gridOf(tileset).second;
-        progress.addSprites(count);
-        progress.expectBytes(count * bytesPerAsset);
-        ids.resize(count);
-        std::iota(ids.begin(), ids.end(), 0);
-    }
-    const int inGrid = static_cast<int>(ids.size());
-    for (const auto& entry : tileset.tiles) {
-        if (entry.first >= inGrid) {
-            ids.push_back(entry.first);
-        }
-    }
-    return ids;
-}
-
 /// The frame and all that reaches out of it.
 Box reachOf(const Asset& asset)
 {
@@ -324,7 +306,7 @@ Scene sceneOf(const Map& map, AssetMaker& assets, Progress& progress)
 Scene sceneOf(const Tileset& tileset, AssetMaker& assets, Progress& progress)
 {
     constexpr double gap = 8;
-    const std::vector<int> ids = tileIds(tileset, assets, progress);
+    const std::vector<int> ids = assets.tileIds(tileset);
     const int sheetColumns = tileset.isSheet() ? assets.gridOf(tileset).first : 0;
     const std::size_t columns = sheetColumns > 0 ? sheetColumns : static_cast<int>(std::ceil(std::sqrt(ids.size())));
     Scene scene;

@@ -1,23 +1,32 @@
 #include "formats/tiled/shapes.h"
 
 #include "formats/common/outlines.h"
+#include "formats/tiled/properties.h"
 
 #include <graze/experimental/basics.h>
-#include <graze/experimental/cause.h>
+#include <graze/experimental/json_writer.h>
+#include <graze/experimental/match.h>
 #include <graze/polygon.h>
 
 namespace graze::tiled {
 namespace {
 
-constexpr Cause pointSkipped{"tiled-points", GRAZE_TEXT("Problem", "Points skipped, because they have no area: %1.")};
+constexpr Cause pointSkipped{"tiled-points",
+                             GRAZE_TEXT("Problem", "%1 points are not colliders, because they have no area."),
+                             "%1 point is not a collider, because it has no area."};
 constexpr Cause polylineSkipped{"tiled-polylines",
-                                GRAZE_TEXT("Problem", "Polylines skipped, because they have no area: %1.")};
-constexpr Cause textSkipped{"tiled-text", GRAZE_TEXT("Problem", "Text objects skipped: %1.")};
+                                GRAZE_TEXT("Problem", "%1 polylines are not colliders, because they have no area."),
+                                "%1 polyline is not a collider, because it has no area."};
+constexpr Cause textSkipped{"tiled-text", GRAZE_TEXT("Problem", "%1 text objects are skipped."),
+                            "%1 text object is skipped."};
 constexpr Cause flatSkipped{
-    "tiled-flat-shapes", GRAZE_TEXT("Problem", "Shapes skipped, because they have no area: %1. The first is \"%2\".")};
+    "tiled-flat-shapes",
+    GRAZE_TEXT("Problem", "%1 shapes are not colliders, because they have no area. The first is in “%2”."),
+    "%1 shape, in “%2”, is not a collider, because it has no area."};
 constexpr Cause crossingSkipped{
     "tiled-crossing-polygons",
-    GRAZE_TEXT("Problem", "Polygons skipped, because they cross themselves: %1. The first is \"%2\".")};
+    GRAZE_TEXT("Problem", "%1 polygons are not colliders, because they cross themselves. The first is in “%2”."),
+    "%1 polygon, in “%2”, is not a collider, because it crosses itself."};
 
 /// A box thinner than this, in pixels, is a line.
 constexpr double thinnest = 1e-5;
@@ -83,22 +92,67 @@ bool isApproximation(const Object& object, const Shape& shape)
 Object objectOf(const Shape& shape, Vec2 stretch, double tolerance)
 {
     const Vec2 shrink{1 / stretch.x, 1 / stretch.y};
-    const Skeleton skeleton = skeletonOf(shape);
-    if (skeleton.radius > 0 && skeleton.points.front() == skeleton.points.back()) {
-        const Vec2 half = shrink * skeleton.radius;
-        return boxObject(Object::Kind::Ellipse, stretched(skeleton.points.front(), shrink) - half, half * 2, 0);
+    const auto ofCircle = [&](Vec2 center, double radius) {
+        const Vec2 half = shrink * radius;
+        return boxObject(Object::Kind::Ellipse, stretched(center, shrink) - half, half * 2, 0);
+    };
+    const auto ofOutline = [&](const Shape& any) {
+        std::vector<Vec2> points = flattened(any, tolerance);
+        const Vec2 anchor = rounded(stretched(points.front(), shrink));
+        for (Vec2& point : points) {
+            point = rounded(stretched(point, shrink) - anchor);
+        }
+        return Object{.kind = Object::Kind::Polygon, .position = anchor, .points = std::move(points)};
+    };
+    return match(
+        shape,
+        [&](const Rect& whole) {
+            const Shape shrunk = stretched(whole, shrink, tolerance);
+            const auto* rect = std::get_if<Rect>(&shrunk);
+            return rect == nullptr
+                       ? ofOutline(whole)
+                       : boxObject(Object::Kind::Rect, corners(*rect)[0], {rect->width, rect->height}, rect->rotation);
+        },
+        [&](const Circle& circle) { return ofCircle(circle.center, circle.radius); },
+        [&](const Capsule& capsule) {
+            return capsule.from == capsule.to ? ofCircle(capsule.from, capsule.radius) : ofOutline(capsule);
+        },
+        [&](const Polygon& polygon) { return ofOutline(polygon); });
+}
+
+Collider colliderOf(const Shape& shape, const std::string& type, Vec2 frameSize)
+{
+    Collider collider{.layer = layerOf(type)};
+    collider.setShape(shape, frameSize);
+    return collider;
+}
+
+Kept keptOf(const Object& object)
+{
+    Properties properties = object.properties;
+    if (!object.name.empty()) {
+        properties.try_emplace("name", jsonString(object.name));
     }
-    const Shape straight =
-        stretched(skeleton.radius > 0 ? Polygon{flattened(shape, tolerance)} : shape, shrink, tolerance);
-    if (const auto* rect = std::get_if<Rect>(&straight)) {
-        return boxObject(Object::Kind::Rect, corners(*rect)[0], {rect->width, rect->height}, rect->rotation);
+    return asKept(properties);
+}
+
+std::string pointsText(const std::vector<Vec2>& points)
+{
+    std::string text;
+    for (const Vec2 point : points) {
+        text += (text.empty() ? "" : " ") + numberText(point.x) + "," + numberText(point.y);
     }
-    std::vector<Vec2> points = std::get<Polygon>(straight).points;
-    const Vec2 anchor = rounded(points.front());
-    for (Vec2& point : points) {
-        point = rounded(point - anchor);
+    return text;
+}
+
+std::string pointsJson(const std::vector<Vec2>& points)
+{
+    JsonWriter json;
+    json.list();
+    for (const Vec2 point : points) {
+        json.object().field("x", point.x).field("y", point.y).end();
     }
-    return {.kind = Object::Kind::Polygon, .position = anchor, .points = std::move(points)};
+    return json.end().take();
 }
 
 Vec2 rounded(Vec2 point)

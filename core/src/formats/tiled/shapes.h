@@ -2,12 +2,19 @@
 
 #include "formats/tiled/model.h"
 
+#include <graze/experimental/cause.h>
+
 /// Between Tiled's objects and a scene's shapes.
 namespace graze::tiled {
 
 /// How far a polygon may lie inside the curve that it stands for, in pixels of the world. Two of them still hit
 /// where the curves overlap by half a pixel.
 inline constexpr double curveTolerance = 0.24;
+
+inline constexpr Cause capsulesApproximated{
+    "export-capsules",
+    GRAZE_TEXT("Problem", "%1 capsules became polygons, within 0.25 px, because Tiled before 1.12 has no capsules."),
+    "%1 capsule became a polygon, within 0.25 px, because Tiled before 1.12 has no capsules."};
 
 /// Why the object cannot be a collider, if it cannot: a sentence for `Progress::note`.
 [[nodiscard]] std::optional<Cause> whyNoShape(const Object& object);
@@ -22,7 +29,31 @@ inline constexpr double curveTolerance = 0.24;
 /// before 1.12 takes a capsule for a rectangle.
 [[nodiscard]] Object objectOf(const Shape& shape, Vec2 stretch, double tolerance);
 
+/// A class names the collision layer.
+[[nodiscard]] inline std::string layerOf(const std::string& type)
+{
+    return type.empty() ? Collider().layer : type;
+}
+
+[[nodiscard]] inline std::string classOfLayer(const std::string& layer)
+{
+    return layer == Collider().layer ? "" : layer;
+}
+
+[[nodiscard]] Collider colliderOf(const Shape& shape, const std::string& type, Vec2 frameSize);
+/// What a collider keeps of a tile's shape: its properties, and its name as one of them.
+[[nodiscard]] Kept keptOf(const Object& object);
+
+/// `x,y x,y …`
+[[nodiscard]] std::string pointsText(const std::vector<Vec2>& points);
+[[nodiscard]] std::string pointsJson(const std::vector<Vec2>& points);
+
 /// Without the noise that turning and stretching leave in the last digits.
 [[nodiscard]] Vec2 rounded(Vec2 point);
+/// Whether the two differ by no more than that noise.
+[[nodiscard]] inline bool isRoundingOf(double a, double b)
+{
+    return std::abs(a - b) < 1e-8;
+}
 
 } // namespace graze::tiled

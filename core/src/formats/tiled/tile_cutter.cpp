@@ -42,9 +42,9 @@ std::vector<tiled::Object> colliderObjects(const Asset& asset, const Collider& c
     for (const Shape& piece : piecesOf(collider.shape(asset.frameSize()), convexVertices)) {
         tiled::Object& object = objects.emplace_back(
             tiled::objectOf(piece, tileStretchOf(asset), tiled::curveTolerance / std::max(scale, 1.0)));
-        object.type = collider.layer == "default" ? "" : collider.layer;
+        object.type = tiled::classOfLayer(collider.layer);
         object.properties = tiled::fromKept(collider.kept);
-        object.name = tiled::takeText(object.properties, "name");
+        object.name = collider.name.empty() ? tiled::takeText(object.properties, "name") : collider.name;
     }
     return objects;
 }

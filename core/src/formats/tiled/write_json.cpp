@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "formats/tiled/properties.h"
+#include "formats/tiled/shapes.h"
 #include "formats/tiled/writers.h"
 
 #include <graze/experimental/json_writer.h>
@@ -10,20 +11,6 @@ namespace {
 void writeColor(JsonWriter& json, std::string_view key, Color color)
 {
     json.field(key, colorText(color).substr(0, 7));
-}
-
-void writeProperties(JsonWriter& json, const Properties& properties)
-{
-    if (properties.empty()) {
-        return;
-    }
-    json.list("properties");
-    for (const auto& [name, text] : properties) {
-        const TypedValue value = typedValue(text);
-        json.object().field("name", name).field("type", value.type);
-        json.raw("value", value.type == "string" ? jsonString(value.text) : value.text).end();
-    }
-    json.end();
 }
 
 void writePicture(JsonWriter& json, const Picture& picture)
@@ -47,14 +34,8 @@ void writeObject(JsonWriter& json, const Object& object, const GidTable& gids)
     if (object.kind == Object::Kind::Ellipse) {
         json.field("ellipse", true);
     }
-    if (!object.points->empty()) {
-        json.list("polygon");
-        for (const Vec2 point : *object.points) {
-            json.object().field("x", point.x).field("y", point.y).end();
-        }
-        json.end();
-    }
-    writeProperties(json, object.properties);
+    json.raw("polygon", object.points->empty() ? "" : pointsJson(*object.points));
+    json.raw("properties", propertiesJson(object.properties));
     json.end();
 }
 
@@ -90,7 +71,7 @@ void writeTile(JsonWriter& json, int id, const Tile& tile)
         json.field("type", tile.type);
     }
     writePicture(json, tile.picture);
-    writeProperties(json, tile.properties);
+    json.raw("properties", propertiesJson(tile.properties));
     if (!tile.animation.empty()) {
         json.list("animation");
         for (const AnimationFrame& frame : tile.animation) {
@@ -104,9 +85,10 @@ void writeTile(JsonWriter& json, int id, const Tile& tile)
     json.end();
 }
 
-void writeTileset(JsonWriter& json, const Tileset& tileset, std::uint32_t firstGid)
+/// Into an open object, which it closes.
+void writeTileset(JsonWriter& json, const Tileset& tileset)
 {
-    json.object().field("firstgid", firstGid).field("name", tileset.name);
+    json.field("name", tileset.name);
     json.field("tilewidth", tileset.tileWidth).field("tileheight", tileset.tileHeight);
     json.field("spacing", tileset.spacing).field("margin", tileset.margin);
     json.field("tilecount", tileset.count).field("columns", tileset.columns);
@@ -130,10 +112,10 @@ std::string mapJson(const Map& map)
     json.field("width", map.columns).field("height", map.rows);
     json.field("tilewidth", map.tileWidth).field("tileheight", map.tileHeight).field("infinite", false);
     json.field("nextlayerid", map.layers.size() + 1).field("nextobjectid", nextObjectId(map));
-    writeProperties(json, map.properties);
+    json.raw("properties", propertiesJson(map.properties));
     json.list("tilesets", JsonWriter::Layout::Lines);
     for (const auto& [firstGid, tileset] : map.tilesets) {
-        writeTileset(json, *tileset, firstGid);
+        writeTileset(json.object().field("firstgid", firstGid), *tileset);
     }
     json.end().list("layers", JsonWriter::Layout::Lines);
     const GidTable gids(map.tilesets);
@@ -142,6 +124,13 @@ std::string mapJson(const Map& map)
         writeLayer(json, layer, ++id, gids);
     }
     return json.end().end().take();
+}
+
+std::string tilesetJson(const Tileset& tileset)
+{
+    JsonWriter json({.endsWithNewline = true});
+    writeTileset(json.object().field("type", "tileset").field("version", writtenVersion), tileset);
+    return json.take();
 }
 
 } // namespace graze::tiled

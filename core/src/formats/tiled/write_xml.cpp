@@ -1,6 +1,8 @@
 #include "base/text.h"
 #include "formats/tiled/properties.h"
+#include "formats/tiled/shapes.h"
 #include "formats/tiled/writers.h"
+#include "formats/tiled/xml_text.h"
 
 #include <graze/experimental/cause.h>
 
@@ -10,20 +12,6 @@
 
 namespace graze::tiled {
 namespace {
-
-/// XML has no way to write most control characters, or U+FFFE and U+FFFF. They become U+FFFD.
-std::string allowedInXml(std::string_view text)
-{
-    std::string allowed;
-    while (!text.empty()) {
-        const auto [code, bytes] = firstCodePoint(text);
-        const bool fine = bytes > 0 && code != 0xFFFE && code != 0xFFFF &&
-                          (code >= ' ' || code == '\t' || code == '\n' || code == '\r');
-        appendUtf8(allowed, fine ? code : 0xFFFD);
-        text.remove_prefix(std::max<std::size_t>(bytes, 1));
-    }
-    return allowed;
-}
 
 /// Attributes with an empty value are left out.
 pugi::xml_node addElement(pugi::xml_node parent, const char* name,
@@ -82,11 +70,7 @@ void addObjects(pugi::xml_node group, const std::vector<Object>& objects, const 
         if (object.kind == Object::Kind::Ellipse) {
             addElement(element, "ellipse");
         } else if (object.kind == Object::Kind::Polygon) {
-            std::string points;
-            for (const Vec2 point : *object.points) {
-                points += (points.empty() ? "" : " ") + numberText(point.x) + "," + numberText(point.y);
-            }
-            addElement(element, "polygon", {{"points", points}});
+            addElement(element, "polygon", {{"points", pointsText(*object.points)}});
         }
     }
 }

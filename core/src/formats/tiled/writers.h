@@ -12,6 +12,7 @@ inline constexpr const char* writtenVersion = "1.8";
 [[nodiscard]] std::string mapXml(const Map& map);
 [[nodiscard]] std::string mapJson(const Map& map);
 [[nodiscard]] std::string tilesetXml(const Tileset& tileset);
+[[nodiscard]] std::string tilesetJson(const Tileset& tileset);
 
 /// Gives the global id of a tile in one of the map's tilesets.
 class GidTable {
