@@ -4,6 +4,8 @@
 
 #include <graze/experimental/paths.h>
 
+#include <algorithm>
+
 namespace graze {
 namespace {
 
@@ -58,9 +60,12 @@ Art artOfPage(const SheetPage& page, Input& input, Summary& summary)
     // A scene gets the path that leads to the image, not one of the artist's machine.
     art.written.clear();
     summary.count(premultipliedPages, page.premultiplied ? 1 : 0);
-    if (art.image && page.size && *page.size != Vec2{}) {
-        if (const Vec2 size{1.0 * art.image->width, 1.0 * art.image->height}; size != *page.size) {
-            summary.add({otherPageSize, {fileNameOf(art.file), pageSizeText(size), pageSizeText(*page.size)}});
+    if (const Vec2 stated = page.size.value_or(Vec2()); art.image && stated.x > 0 && stated.y > 0) {
+        // An image that is a little larger has only been padded.
+        constexpr double resized = 1.25;
+        const Vec2 size{1.0 * art.image->width, 1.0 * art.image->height};
+        if (size.x < stated.x || size.y < stated.y || std::min(size.x / stated.x, size.y / stated.y) >= resized) {
+            summary.add({otherPageSize, {fileNameOf(art.file), pageSizeText(size), pageSizeText(stated)}});
         }
     }
     return art;
