@@ -21,7 +21,10 @@ bool isSeparator(char c)
 /// in digits, so the number is read here.
 std::optional<FrameName> endingInTag(const std::string& plain, const Clip& tag, bool needsHash)
 {
-    const std::size_t at = tag.name.empty() ? std::string::npos : plain.rfind(tag.name);
+    constexpr std::size_t longestNumber = 16; // With its separators.
+    const std::size_t start = plain.size() - std::min(plain.size(), tag.name.size() + longestNumber);
+    const std::size_t found = std::string_view(plain).substr(start).rfind(tag.name);
+    const std::size_t at = found == std::string_view::npos ? found : start + found;
     if (at == std::string::npos ||
         (needsHash ? at == 0 || plain[at - 1] != '#' : at > 0 && !isSeparator(plain[at - 1]))) {
         return std::nullopt;
@@ -71,8 +74,8 @@ FrameName readFrameName(const std::string& name, std::span<const Clip> tags)
 
     FrameName read{.stem = parts.stem, .number = parts.number};
     for (const Clip& tag : tags) {
-        if (tag.name.size() > read.tag.size()) {
-            read = endingInTag(plain, tag, namesFile).value_or(read);
+        if (auto tagged = tag.name.size() > read.tag.size() ? endingInTag(plain, tag, namesFile) : std::nullopt) {
+            read = std::move(*tagged);
         }
     }
     if (read.tag.empty() && hash != std::string::npos && plain != name) {
