@@ -36,6 +36,7 @@ TEST_F(GdxAtlas, AnIndexOrdersFramesWhateverTheirGapsAndSizes)
     ASSERT_THAT(spriteNames(loaded.scene), ElementsAre("stone", "hop_2", "hop_10", "button"));
     EXPECT_EQ(loaded.scene.assets[1]->name, "hop");
     EXPECT_THAT(leftEdges(*loaded.scene.assets[1]), ElementsAre(0, 8));
+    EXPECT_EQ(loaded.scene.assets[1]->link->frames.at(1).name, "hop_10");
     EXPECT_THAT(codesOf(loaded.warnings), ElementsAre("padded-frames"));
 }
 

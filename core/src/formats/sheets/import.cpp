@@ -147,6 +147,12 @@ private:
     {
         Asset asset = assetOf(group);
         asset.art = artOf(group);
+        // A picture keeps its name through a repack, which helps a sync to find it again.
+        Source link;
+        for (const SheetPicture* picture : group.pictures) {
+            link.frames.push_back({.name = fullName(*picture)});
+        }
+        asset.link = std::move(link);
         m_scene.assets.emplace_back(std::move(asset));
         for (int frame = 0; frame < std::ssize(group.pictures); ++frame) {
             addSprite(withoutImageExtension(fullName(*group.pictures[frame])), frame);
