@@ -40,12 +40,9 @@ function(graze_sources variable)
     set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
-# Makes the test program `name` from the sources in `folder`. Further arguments are libraries to link.
-function(graze_add_test name folder)
+# Makes the program `name` from the tests in `folder`. Further arguments are libraries to link.
+function(graze_add_test_program name folder)
     graze_sources(sources ${folder})
-    if(NOT sources)
-        return()
-    endif()
     add_executable(${name} ${sources})
     graze_configure(${name})
     target_link_libraries(${name} PRIVATE ${ARGN})
@@ -53,5 +50,10 @@ function(graze_add_test name folder)
     # Tests spend their time in the code they test, so optimizing them only slows the build.
     target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+endfunction()
+
+# The same, for CTest to run.
+function(graze_add_test name folder)
+    graze_add_test_program(${name} ${folder} ${ARGN})
     add_test(NAME ${name} COMMAND ${name})
 endfunction()

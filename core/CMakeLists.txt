@@ -1,5 +1,4 @@
 find_package(tl-expected REQUIRED)
-find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 find_package(utf8proc REQUIRED)
@@ -17,8 +16,20 @@ target_include_directories(graze_core
     PRIVATE src)
 target_link_libraries(graze_core
     PUBLIC tl::expected
-    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared
-            utf8proc::utf8proc Threads::Threads)
+    PRIVATE pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared utf8proc::utf8proc Threads::Threads)
+
+# libc++ cannot parse a double with from_chars.
+include(CheckCXXSourceCompiles)
+set(CMAKE_CXX_STANDARD 20)
+check_cxx_source_compiles([[
+    #include <charconv>
+    int main() { const char* text = "1"; double value = 0; return std::from_chars(text, text + 1, value).ptr == text; }
+]] GRAZE_STD_PARSES_DOUBLES)
+if(NOT GRAZE_STD_PARSES_DOUBLES)
+    find_package(FastFloat REQUIRED)
+    target_link_libraries(graze_core PRIVATE $<BUILD_INTERFACE:FastFloat::fast_float>)
+    target_compile_definitions(graze_core PRIVATE GRAZE_FAST_FLOAT)
+endif()
 
 # The library with its private headers, which carry no promise: for the tests and the benchmarks.
 add_library(graze_core_private INTERFACE)

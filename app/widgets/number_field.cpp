@@ -3,6 +3,7 @@
 #include "document/tidy.h"
 
 #include <QKeyEvent>
+#include <QLineEdit>
 
 namespace graze::app {
 

@@ -1,18 +1,11 @@
 #include "formats/common/asset_list.h"
 #include "formats/common/json_tree.h"
-#include "workshop.h"
+#include "real_tiled.h"
 
-#include <QDir>
-#include <QDirIterator>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <QFile>
 
 namespace graze::app {
 namespace {
-
-/// One sprite out of place in a scene of 60 makes about 0.02.
-constexpr double allowedMismatch = 0.002;
 
 constexpr const char* busyMap = R"(<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="orthogonal" renderorder="left-up" width="8" height="6" tilewidth="40" tileheight="40">
@@ -37,52 +30,7 @@ constexpr const char* busyMap = R"(<?xml version="1.0" encoding="UTF-8"?>
  <objectgroup name="hidden" visible="0"><object id="6" gid="5" x="200" y="50"/></objectgroup>
 </map>)";
 
-class RealTiled : public Workshop {
-protected:
-    void SetUp() override
-    {
-        if (!isInstalled("tiled") || !isInstalled("tmxrasterizer")) {
-            GTEST_SKIP() << "Tiled is not installed.";
-        }
-    }
-
-    [[nodiscard]] QImage tiledsPicture(const QString& map) const
-    {
-        run("tmxrasterizer", {"--no-smoothing", map, "tiled.png"});
-        return QImage(path("tiled.png"));
-    }
-
-    /// Tiled reads the file and writes it again, in the format of `to`.
-    void resave(const QString& from, const QString& to) const
-    {
-        const QString format = to.endsWith('j') ? "json" : QFileInfo(to).suffix();
-        run("tiled", {to.contains(".ts") ? "--export-tileset" : "--export-map", format, from, to});
-    }
-};
-
 using RoundTrip = Workshop;
-
-/// A JSON map with nothing but its tiles and tile objects.
-QByteArray tilesOnly(const QByteArray& json)
-{
-    QJsonObject map = QJsonDocument::fromJson(json).object();
-    QJsonArray layers;
-    for (const QJsonValue value : map["layers"].toArray()) {
-        QJsonObject layer = value.toObject();
-        QJsonArray tiles;
-        for (const QJsonValue object : layer["objects"].toArray()) {
-            if (object.toObject().contains("gid")) {
-                tiles.append(object);
-            }
-        }
-        layer["objects"] = tiles;
-        if (layer["type"] != "imagelayer") {
-            layers.append(layer);
-        }
-    }
-    map["layers"] = layers;
-    return QJsonDocument(map).toJson();
-}
 
 std::ptrdiff_t circlesOf(const Sprite& sprite)
 {
@@ -176,27 +124,6 @@ TEST_F(RealTiled, DrawsAMapAsWeDrawItsImport)
     const QImage theirs = tiledsPicture("busy.tmx");
     EXPECT_LT(mismatch(theirs, artOf(open("busy.tmx"))), allowedMismatch);
     EXPECT_LT(mismatch(theirs, artOf(open("busy.tmj"))), allowedMismatch);
-}
-
-TEST_F(RealTiled, DrawsEachSampleAsWeDrawItsImport)
-{
-    const QString samples = GRAZE_SOURCE_DIR "/../shared/samples/tiled";
-    if (!QDir(samples).exists()) {
-        GTEST_SKIP() << "The sample maps are not here.";
-    }
-    int count = 0;
-    for (QDirIterator maps(samples, {"*.tmx"}, QDir::Files, QDirIterator::Subdirectories); maps.hasNext(); ++count) {
-        const QString map = maps.next();
-        Scene scene = open(map);
-        // Each program has its own way to show a shape or a lost picture, so Tiled gets the map without them.
-        std::erase_if(scene.sprites, [](const Sprite& sprite) { return !sprite.asset->art->image; });
-        run("tiled", {"--export-map", "json", "--embed-tilesets", "--detach-templates", map, "sample.tmj"});
-        QFile file(path("sample.tmj"));
-        ASSERT_TRUE(file.open(QIODevice::ReadOnly));
-        write("art only.tmj", tilesOnly(file.readAll()));
-        EXPECT_LT(mismatch(tiledsPicture("art only.tmj"), artOf(scene)), allowedMismatch) << map.toStdString();
-    }
-    EXPECT_GT(count, 0);
 }
 
 } // namespace

@@ -3,6 +3,10 @@
 #include <array>
 #include <charconv>
 
+#ifdef GRAZE_FAST_FLOAT
+#include <fast_float/fast_float.h>
+#endif
+
 namespace graze {
 namespace {
 
@@ -82,8 +86,18 @@ std::optional<double> parseNumber(std::string_view text)
     if (text.starts_with('+') && !text.starts_with("+-")) {
         text.remove_prefix(1);
     }
+    return parsePlainNumber(text);
+}
+
+std::optional<double> parsePlainNumber(std::string_view text)
+{
+#ifdef GRAZE_FAST_FLOAT
+    using fast_float::from_chars;
+#else
+    using std::from_chars;
+#endif
     double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value)) {
         return std::nullopt;
     }

@@ -33,6 +33,8 @@ constexpr bool equalsIgnoringCase(std::string_view a, std::string_view b)
 /// At most about 40 bytes of it, on one line, to quote in a message.
 [[nodiscard]] std::string excerpt(std::string_view text);
 
+/// A finite decimal number and nothing else.
+[[nodiscard]] std::optional<double> parsePlainNumber(std::string_view text);
 /// A finite decimal number. Spaces around it, a plus sign and full-width digits are fine.
 [[nodiscard]] std::optional<double> parseNumber(std::string_view text);
 /// `true` or `false` in any letter case, or `1` or `0`.

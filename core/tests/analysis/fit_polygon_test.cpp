@@ -1,54 +1,13 @@
 #include "analysis/art.h"
+#include "analysis/checked_polygons.h"
 #include "analysis/hausdorff.h"
 #include "analysis/sampled_error.h"
 #include "analysis/silhouette.h"
 
-#include <graze/limits.h>
-
 #include <gtest/gtest.h>
-
-#include <filesystem>
-
-#define STB_IMAGE_IMPLEMENTATION
-#define STBI_ONLY_PNG
-#include <stb/stb_image.h>
 
 namespace graze::test {
 namespace {
-
-void expectValid(const Fit& result)
-{
-    for (const Shape& shape : result.shapes) {
-        EXPECT_FALSE(faultOf(std::get<Polygon>(shape)));
-        EXPECT_LE(std::get<Polygon>(shape).points.size(), limits::polygonPoints);
-    }
-}
-
-/// Fits polygons, and checks all that is promised of them.
-Fit checkedPolygons(const Asset& asset, double tolerance, double spacing = 0.25)
-{
-    Fit result = fitOf(asset, {.shape = FitShape::Polygon, .tolerance = tolerance});
-    expectValid(result);
-    EXPECT_EQ(result.shapes.empty(), opaqueMask(asset, 0).count() == 0);
-    if (!result.shapes.empty()) {
-        const double sampled = SampledError(asset).of(result.shapes, spacing);
-        EXPECT_LE(sampled, tolerance + 1e-6);
-        EXPECT_LE(result.error, tolerance);
-        EXPECT_NEAR(result.error, sampled, 0.2);
-    }
-    return result;
-}
-
-Asset decodedAsset(const std::filesystem::path& path)
-{
-    Image image;
-    stbi_uc* bytes = stbi_load(path.string().c_str(), &image.width, &image.height, nullptr, 4);
-    for (int i = 0; bytes != nullptr && i < image.width * image.height; ++i) {
-        image.pixels.push_back(std::uint32_t(bytes[i * 4 + 3]) << 24);
-    }
-    stbi_image_free(bytes);
-    return assetOf(std::move(image));
-}
 
 TEST(FitPolygon, FindsTheCornersOfStraightArt)
 {
@@ -175,26 +134,6 @@ TEST(FitPolygon, CutsConvexPiecesWithinACap)
         }
         EXPECT_NEAR(result.error, SampledError(asset).of(result.shapes, 0.5), 0.1);
     }
-}
-
-TEST(FitPolygon, NeedsFarFewerVerticesThanDouglasPeuckerOnRealSprites)
-{
-    const std::filesystem::path folder = GRAZE_SOURCE_DIR "/../shared/samples/sprites";
-    if (!std::filesystem::exists(folder)) {
-        GTEST_SKIP() << "The sample sprites are not at hand.";
-    }
-    int vertices = 0;
-    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-        for (const double tolerance : {1, 2, 4}) {
-            SCOPED_TRACE(entry.path().filename().string() + " at " + std::to_string(tolerance));
-            const Asset asset = decodedAsset(entry.path());
-            ASSERT_GT(asset.art->image->width, 0);
-            const Fit result = checkedPolygons(asset, tolerance, 1);
-            vertices += result.vertexCount();
-        }
-    }
-    const int douglasPeucker = 1536;
-    EXPECT_LE(vertices, 0.62 * douglasPeucker);
 }
 
 } // namespace

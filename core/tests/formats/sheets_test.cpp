@@ -129,37 +129,5 @@ TEST_F(Sheets, TagsTimesFramesHaveALimit)
                 StartsWith("too-many-marks"));
 }
 
-TEST(RealSheets, OpenWithEverySpriteApartAndSaveWithoutLoss)
-{
-    const std::string samples = GRAZE_SOURCE_DIR "/../shared/samples/";
-    if (!disk::find(samples)) {
-        GTEST_SKIP() << "needs the samples";
-    }
-    for (const auto& [name, assets] :
-         std::vector<std::pair<std::string, std::size_t>>{{"aseprite/man.json", 1},
-                                                          {"aseprite/faces.json", 6},
-                                                          {"aseprite/kayahr.aseprite.json", 1},
-                                                          {"aseprite/complex-array/complex.aseprite.json", 1},
-                                                          {"aseprite/complex-hash/complex.aseprite.json", 1},
-                                                          {"atlas/building1.json", 2},
-                                                          {"atlas/texture.json", 14},
-                                                          {"atlas/spritesheet_stone.xml", 55},
-                                                          {"atlas/starling/atlas.xml", 10}}) {
-        const Scene scene = accepted(loadScene(samples + name)).scene;
-        EXPECT_EQ(scene.assets.size(), assets) << name;
-        EXPECT_EQ(sceneOf(sceneText(scene, "")), scene) << name;
-        std::vector<Shape> frames;
-        for (const Sprite& sprite : scene.sprites) {
-            EXPECT_TRUE(disk::find(sprite.asset->art->file)) << name;
-            const Vec2 size = sprite.asset->frameSize();
-            const Rect frame{sprite.position.x, sprite.position.y, size.x, size.y};
-            for (const Shape& other : frames) {
-                EXPECT_EQ(collide(other, frame).relation(), Relation::Apart) << name;
-            }
-            frames.emplace_back(frame);
-        }
-    }
-}
-
 } // namespace
 } // namespace graze::test

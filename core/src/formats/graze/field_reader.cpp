@@ -5,7 +5,6 @@
 #include "scene/checks.h"
 
 #include <bit>
-#include <charconv>
 #include <limits>
 
 namespace graze {
@@ -59,11 +58,8 @@ std::string_view FieldReader::scalar(Cause otherwise)
 double FieldReader::number()
 {
     const std::string_view spelling = scalar(notNumber);
-    const char* const end = spelling.data() + spelling.size();
-    double value = 0;
-    if (const auto read = std::from_chars(spelling.data(), end, value);
-        read.ptr == end && read.ec == std::errc() && std::isfinite(value)) {
-        return value;
+    if (const std::optional<double> plain = parsePlainNumber(spelling)) {
+        return *plain;
     }
     const std::optional<double> tolerated = parseNumber(spelling);
     if (!tolerated) {

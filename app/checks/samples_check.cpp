@@ -1,0 +1,105 @@
+// Checks on other people's real files, which are not in the repository. GRAZE_SAMPLES names their folder.
+#include "analysis/checked_polygons.h"
+#include "io/image_files.h"
+#include "tests/exchange/real_tiled.h"
+
+#include <graze/files.h>
+
+#include <QDirIterator>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace graze::app {
+namespace {
+
+std::string samplePath(const std::string& name)
+{
+    return QDir(qEnvironmentVariable("GRAZE_SAMPLES")).absolutePath().toStdString() + '/' + name;
+}
+
+/// A JSON map with nothing but its tiles and tile objects.
+QByteArray tilesOnly(const QByteArray& json)
+{
+    QJsonObject map = QJsonDocument::fromJson(json).object();
+    QJsonArray layers;
+    for (const QJsonValue value : map["layers"].toArray()) {
+        QJsonObject layer = value.toObject();
+        QJsonArray tiles;
+        for (const QJsonValue object : layer["objects"].toArray()) {
+            if (object.toObject().contains("gid")) {
+                tiles.append(object);
+            }
+        }
+        layer["objects"] = tiles;
+        if (layer["type"] != "imagelayer") {
+            layers.append(layer);
+        }
+    }
+    map["layers"] = layers;
+    return QJsonDocument(map).toJson();
+}
+
+TEST_F(RealTiled, DrawsEachSampleAsWeDrawItsImport)
+{
+    const QString samples = QString::fromStdString(samplePath("tiled"));
+    int count = 0;
+    for (QDirIterator maps(samples, {"*.tmx"}, QDir::Files, QDirIterator::Subdirectories); maps.hasNext(); ++count) {
+        const QString map = maps.next();
+        Scene scene = open(map);
+        // Each program has its own way to show a shape or a lost picture, so Tiled gets the map without them.
+        std::erase_if(scene.sprites, [](const Sprite& sprite) { return !sprite.asset->art->image; });
+        run("tiled", {"--export-map", "json", "--embed-tilesets", "--detach-templates", map, "sample.tmj"});
+        QFile file(path("sample.tmj"));
+        ASSERT_TRUE(file.open(QIODevice::ReadOnly));
+        write("art only.tmj", tilesOnly(file.readAll()));
+        EXPECT_LT(mismatch(tiledsPicture("art only.tmj"), artOf(scene)), allowedMismatch) << map.toStdString();
+    }
+    EXPECT_GT(count, 0);
+}
+
+TEST(RealSheets, OpenWithEverySpriteApartAndSaveWithoutLoss)
+{
+    for (const auto& [name, assets] :
+         std::vector<std::pair<std::string, std::size_t>>{{"aseprite/man.json", 1},
+                                                          {"aseprite/faces.json", 6},
+                                                          {"aseprite/kayahr.aseprite.json", 1},
+                                                          {"aseprite/complex-array/complex.aseprite.json", 1},
+                                                          {"aseprite/complex-hash/complex.aseprite.json", 1},
+                                                          {"atlas/building1.json", 2},
+                                                          {"atlas/texture.json", 14},
+                                                          {"atlas/spritesheet_stone.xml", 55},
+                                                          {"atlas/starling/atlas.xml", 10}}) {
+        const Scene scene = loadScene(samplePath(name), decodeImage).value().scene;
+        EXPECT_EQ(scene.assets.size(), assets) << name;
+        EXPECT_TRUE(parseScene(sceneText(scene, ""), "").value().scene == scene) << name;
+        std::vector<Shape> frames;
+        for (const Sprite& sprite : scene.sprites) {
+            EXPECT_TRUE(sprite.asset->art->image) << name;
+            const Vec2 size = sprite.asset->frameSize();
+            const Rect frame{sprite.position.x, sprite.position.y, size.x, size.y};
+            for (const Shape& other : frames) {
+                EXPECT_EQ(collide(other, frame).relation(), Relation::Apart) << name;
+            }
+            frames.emplace_back(frame);
+        }
+    }
+}
+
+TEST(RealSprites, NeedFarFewerVerticesThanDouglasPeuckerGives)
+{
+    int vertices = 0;
+    for (const std::string& name : disk::list(samplePath("sprites"))) {
+        const Asset asset = test::assetOf(decodeImage(samplePath("sprites/" + name)).value());
+        for (const double tolerance : {1, 2, 4}) {
+            SCOPED_TRACE(name + " at " + std::to_string(tolerance));
+            vertices += test::checkedPolygons(asset, tolerance, 1).vertexCount();
+        }
+    }
+    const int douglasPeucker = 1536;
+    EXPECT_GT(vertices, 0);
+    EXPECT_LE(vertices, 0.62 * douglasPeucker);
+}
+
+} // namespace
+} // namespace graze::app
