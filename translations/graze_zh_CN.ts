@@ -175,10 +175,6 @@
         <translation>把精灵 B 放到 A 周围的每个位置，将一种方法与像素比较。</translation>
     </message>
     <message>
-        <source>box, distance or shape. By default the scene&apos;s, or else shape.</source>
-        <translation>box、distance 或 shape。默认用场景的方法，不适用时用 shape。</translation>
-    </message>
-    <message>
         <source>Save the error map.</source>
         <translation>保存误差图。</translation>
     </message>
@@ -501,10 +497,6 @@
         <translation>同时把事件保存为电子表格可读的文件。</translation>
     </message>
     <message>
-        <source>span, box, distance, shape or pixel. By default the scene&apos;s.</source>
-        <translation>span、box、distance、shape 或 pixel。默认用场景的方法。</translation>
-    </message>
-    <message>
         <source>Hold W, A, S or D over these ticks, as in W:1-60. May be repeated.</source>
         <translation>在指定的刻按住 W、A、S 或 D，如 W:1-60。可多次使用。</translation>
     </message>
@@ -551,6 +543,14 @@
     <message>
         <source>The format to write, from the list below. By default the name&apos;s extension tells.</source>
         <translation>要写出的格式，见下表。默认由文件扩展名决定。</translation>
+    </message>
+    <message>
+        <source>One of %1. By default the scene&apos;s, or else shape.</source>
+        <translation>可选 %1。默认用场景中的方法，不适用时用 shape。</translation>
+    </message>
+    <message>
+        <source>One of %1. By default the scene&apos;s.</source>
+        <translation>可选 %1。默认用场景中的方法。</translation>
     </message>
 </context>
 <context>
@@ -622,6 +622,45 @@
     <message>
         <source>The assets as tiles, with their colliders. Tiles of one tileset keep their IDs and all else.</source>
         <translation>把素材导出为图块，带碰撞体。来自同一图块集的图块保留 ID 及其他所有内容。</translation>
+    </message>
+</context>
+<context>
+    <name>Method</name>
+    <message>
+        <source>Horizontal span</source>
+        <translation>水平区域</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>水平区域</translation>
+    </message>
+    <message>
+        <source>Bounding box</source>
+        <translation>边框</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>边框</translation>
+    </message>
+    <message>
+        <source>Center distance</source>
+        <translation>圆心距</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>圆心距</translation>
+    </message>
+    <message>
+        <source>Exact shapes</source>
+        <translation>精确形状</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>精确形状</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
     </message>
 </context>
 <context>
@@ -1402,6 +1441,10 @@
         <source>The file is no longer a Tiled tileset or map.</source>
         <translation>该文件已不再是 Tiled 图块集或地图。</translation>
     </message>
+    <message>
+        <source>Its position, rotation or scale is not a finite number, so it hits nothing.</source>
+        <translation>它的位置、旋转或缩放不是有限数值，因此不参与碰撞。</translation>
+    </message>
 </context>
 <context>
     <name>Why</name>
@@ -1604,26 +1647,6 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Horizontal span</source>
-        <translation>水平区域</translation>
-    </message>
-    <message>
-        <source>Bounding box</source>
-        <translation>边框</translation>
-    </message>
-    <message>
-        <source>Center distance</source>
-        <translation>圆心距</translation>
-    </message>
-    <message>
-        <source>Exact shapes</source>
-        <translation>精确形状</translation>
-    </message>
-    <message>
-        <source>Pixels</source>
-        <translation>像素</translation>
     </message>
     <message>
         <source>Apart</source>
@@ -2351,26 +2374,6 @@ Largest error: %3 px</source>
     <message>
         <source>A check means that colliders of the two layers can hit. Only exact shapes look at layers. To make a layer, give its name to a collider.</source>
         <translation>勾选表示这两层的碰撞体可以相撞。只有“精确形状”会区分碰撞层。给碰撞体填一个新的层名即可创建碰撞层。</translation>
-    </message>
-    <message>
-        <source>Span</source>
-        <translation>水平区域</translation>
-    </message>
-    <message>
-        <source>Box</source>
-        <translation>边框</translation>
-    </message>
-    <message>
-        <source>Distance</source>
-        <translation>圆心距</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>精确形状</translation>
-    </message>
-    <message>
-        <source>Pixels</source>
-        <translation>像素</translation>
     </message>
     <message>
         <source>Note</source>
@@ -3473,6 +3476,14 @@ The image is %3 × %4.</source>
     <message>
         <source>All that Graze opens</source>
         <translation>所有支持的文件</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>重新计算</translation>
+    </message>
+    <message>
+        <source>Graze could not finish that. Save your work.</source>
+        <translation>Graze 未能完成这项操作。请保存你的工作。</translation>
     </message>
 </context>
 </TS>

@@ -175,10 +175,6 @@
         <translation>把精靈 B 放到 A 周圍的每個位置，將一種方法與像素比較。</translation>
     </message>
     <message>
-        <source>box, distance or shape. By default the scene&apos;s, or else shape.</source>
-        <translation>box、distance 或 shape。預設用場景的方法，不適用時用 shape。</translation>
-    </message>
-    <message>
         <source>Save the error map.</source>
         <translation>儲存誤差圖。</translation>
     </message>
@@ -501,10 +497,6 @@
         <translation>同時把事件儲存為試算表可讀的檔案。</translation>
     </message>
     <message>
-        <source>span, box, distance, shape or pixel. By default the scene&apos;s.</source>
-        <translation>span、box、distance、shape 或 pixel。預設用場景的方法。</translation>
-    </message>
-    <message>
         <source>Hold W, A, S or D over these ticks, as in W:1-60. May be repeated.</source>
         <translation>在指定的刻按住 W、A、S 或 D，如 W:1-60。可多次使用。</translation>
     </message>
@@ -551,6 +543,14 @@
     <message>
         <source>The format to write, from the list below. By default the name&apos;s extension tells.</source>
         <translation>要寫出的格式，見下表。預設由副檔名決定。</translation>
+    </message>
+    <message>
+        <source>One of %1. By default the scene&apos;s, or else shape.</source>
+        <translation>可選 %1。預設使用場景中的方法，不適用時用 shape。</translation>
+    </message>
+    <message>
+        <source>One of %1. By default the scene&apos;s.</source>
+        <translation>可選 %1。預設使用場景中的方法。</translation>
     </message>
 </context>
 <context>
@@ -622,6 +622,45 @@
     <message>
         <source>The assets as tiles, with their colliders. Tiles of one tileset keep their IDs and all else.</source>
         <translation>把素材匯出為圖塊，附帶碰撞體。來自同一圖塊集的圖塊保留 ID 及其他所有內容。</translation>
+    </message>
+</context>
+<context>
+    <name>Method</name>
+    <message>
+        <source>Horizontal span</source>
+        <translation>水平區域</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>水平區域</translation>
+    </message>
+    <message>
+        <source>Bounding box</source>
+        <translation>邊框</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>邊框</translation>
+    </message>
+    <message>
+        <source>Center distance</source>
+        <translation>圓心距</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>圓心距</translation>
+    </message>
+    <message>
+        <source>Exact shapes</source>
+        <translation>精確形狀</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>精確形狀</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
     </message>
 </context>
 <context>
@@ -1402,6 +1441,10 @@
         <source>The file is no longer a Tiled tileset or map.</source>
         <translation>此檔案已不再是 Tiled 圖塊集或地圖。</translation>
     </message>
+    <message>
+        <source>Its position, rotation or scale is not a finite number, so it hits nothing.</source>
+        <translation>它的位置、旋轉或縮放不是有限數值，因此不參與碰撞。</translation>
+    </message>
 </context>
 <context>
     <name>Why</name>
@@ -1604,26 +1647,6 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Horizontal span</source>
-        <translation>水平區域</translation>
-    </message>
-    <message>
-        <source>Bounding box</source>
-        <translation>邊框</translation>
-    </message>
-    <message>
-        <source>Center distance</source>
-        <translation>圓心距</translation>
-    </message>
-    <message>
-        <source>Exact shapes</source>
-        <translation>精確形狀</translation>
-    </message>
-    <message>
-        <source>Pixels</source>
-        <translation>像素</translation>
     </message>
     <message>
         <source>Apart</source>
@@ -2351,26 +2374,6 @@ Largest error: %3 px</source>
     <message>
         <source>A check means that colliders of the two layers can hit. Only exact shapes look at layers. To make a layer, give its name to a collider.</source>
         <translation>勾選代表這兩層的碰撞體可以相撞。只有「精確形狀」會區分碰撞層。替碰撞體填入新的層名即可建立碰撞層。</translation>
-    </message>
-    <message>
-        <source>Span</source>
-        <translation>水平區域</translation>
-    </message>
-    <message>
-        <source>Box</source>
-        <translation>邊框</translation>
-    </message>
-    <message>
-        <source>Distance</source>
-        <translation>圓心距</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>精確形狀</translation>
-    </message>
-    <message>
-        <source>Pixels</source>
-        <translation>像素</translation>
     </message>
     <message>
         <source>Note</source>
@@ -3473,6 +3476,14 @@ The image is %3 × %4.</source>
     <message>
         <source>All that Graze opens</source>
         <translation>所有支援的檔案</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>重新計算</translation>
+    </message>
+    <message>
+        <source>Graze could not finish that. Save your work.</source>
+        <translation>Graze 未能完成這項操作。請儲存你的工作。</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "canvas/handles.h"
 
 #include <graze/experimental/basics.h>
+#include <graze/experimental/match.h>
 
 #include <QPainter>
 
@@ -98,25 +99,30 @@ std::vector<Handle> colliderHandles(const Workspace& workspace, const Camera& ca
         handles.push_back({.kind = kind, .at = toView.map(toPoint(point)), .index = index});
     };
     const ViewBox around(rectOf(bounds(*shape)), toView);
-    if (const auto* rect = std::get_if<Rect>(&*shape)) {
-        addResizeHandles(handles, {*rect, toView}, false);
-        addTurnHandle(handles, {*rect, toView});
-    } else if (const auto* circle = std::get_if<Circle>(&*shape)) {
-        for (const double angle : {0, 90, 180, 270}) {
-            add(Handle::Kind::Radius, circle->center + directionOf(angle) * circle->radius);
-        }
-    } else if (const auto* capsule = std::get_if<Capsule>(&*shape)) {
-        const Vec2 side = perpendicular(unitOr(capsule->to - capsule->from, {1, 0})) * capsule->radius;
-        addTurnHandle(handles, around);
-        add(Handle::Kind::Radius, centroid(*shape) + side);
-        add(Handle::Kind::Radius, centroid(*shape) - side);
-        add(Handle::Kind::End, capsule->from, 0);
-        add(Handle::Kind::End, capsule->to, 1);
-    } else {
-        addResizeHandles(handles, around, true);
-        addTurnHandle(handles, around);
-        addPolygonHandles(handles, std::get<Polygon>(*shape), toView, workspace.focus().vertex, camera.viewRect());
-    }
+    match(
+        *shape,
+        [&](const Rect& rect) {
+            addResizeHandles(handles, {rect, toView}, false);
+            addTurnHandle(handles, {rect, toView});
+        },
+        [&](const Circle& circle) {
+            for (const double angle : {0, 90, 180, 270}) {
+                add(Handle::Kind::Radius, circle.center + directionOf(angle) * circle.radius);
+            }
+        },
+        [&](const Capsule& capsule) {
+            const Vec2 side = perpendicular(unitOr(capsule.to - capsule.from, {1, 0})) * capsule.radius;
+            addTurnHandle(handles, around);
+            add(Handle::Kind::Radius, centroid(*shape) + side);
+            add(Handle::Kind::Radius, centroid(*shape) - side);
+            add(Handle::Kind::End, capsule.from, 0);
+            add(Handle::Kind::End, capsule.to, 1);
+        },
+        [&](const Polygon& polygon) {
+            addResizeHandles(handles, around, true);
+            addTurnHandle(handles, around);
+            addPolygonHandles(handles, polygon, toView, workspace.focus().vertex, camera.viewRect());
+        });
     return handles;
 }
 

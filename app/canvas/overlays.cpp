@@ -5,6 +5,7 @@
 #include "words/wording.h"
 
 #include <graze/experimental/inspect.h>
+#include <graze/methods.h>
 
 #include <QPainter>
 
@@ -76,7 +77,7 @@ void paintSweeps(QPainter& painter, const Sight& sight, const Workspace& workspa
     }
     const Simulation& run = timeline->simulation();
     const Scene& scene = run.scene();
-    const bool continuous = scene.settings.play.continuous && scene.settings.method == Method::Shape;
+    const bool continuous = scene.settings.play.continuous && infoOf(scene.settings.method).usesColliders();
     for (const SpriteId id : sight.sprites) {
         const Sprite& sprite = scene.sprites[id];
         const Vec2 move = sprite.position - run.previousPosition(id);

@@ -96,7 +96,7 @@ Pair auditedPair(Scene& scene, const QStringList& operands)
 
 ExitStatus auditFile(const Arguments& arguments, Output& output)
 {
-    const bool methodGiven = arguments.choice("method", {"box", "distance", "shape"}).has_value();
+    const bool methodGiven = arguments.choice("method", methodIds(&MethodInfo::isAuditable)).has_value();
     const auto tolerance = arguments.number("recommend", 0, maxDistance);
     const auto failOver = arguments.number("fail-over", 0, maxDistance);
     const QString map = arguments.text("output");
@@ -108,7 +108,7 @@ ExitStatus auditFile(const Arguments& arguments, Output& output)
     Scene& scene = loaded.scene;
     const Pair pair = auditedPair(scene, arguments.operands());
     Method method = scene.settings.method;
-    if (!methodGiven && (method == Method::Span || method == Method::Pixel)) {
+    if (!methodGiven && !infoOf(method).isAuditable()) {
         method = Method::Shape;
     }
 
@@ -140,7 +140,10 @@ Command auditCommand()
             .minOperands = 3,
             .maxOperands = 3,
             .summary = Cli::tr("Compare a method with the pixels, for sprite B at every position around A."),
-            .options = {{"method", Cli::tr("box, distance or shape. By default the scene's, or else shape."), "M"},
+            .options = {{"method",
+                         Cli::tr("One of %1. By default the scene's, or else shape.")
+                             .arg(methodIds(&MethodInfo::isAuditable).join(", ")),
+                         "M"},
                         {QStringList{"o", "output"}, Cli::tr("Save the error map."), "MAP.png"},
                         {"recommend", Cli::tr("Find the cheapest test whose error is at most PX."), "PX"},
                         {"fail-over", Cli::tr("Exit with status 1 if hits come more than PX early or late."), "PX"}},

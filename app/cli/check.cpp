@@ -2,6 +2,8 @@
 #include "cli/scene_input.h"
 #include "cli/table.h"
 
+#include <graze/methods.h>
+
 namespace graze::app {
 namespace {
 
@@ -35,7 +37,7 @@ public:
         }
         const Method method = m_world.scene().settings.method;
         if (const auto problem = m_world.problem();
-            problem && method == Method::Pixel && !m_world.measure(*m_only, method)) {
+            problem && infoOf(method).usesPixels() && !m_world.measure(*m_only, method)) {
             throw Refusal(*problem);
         }
         if (m_keepsPairs) {
@@ -66,7 +68,7 @@ void writeCheckJson(Output& output, const World& world, ContactList& contacts, b
     contacts.forEach([&](const SpriteContact& contact) {
         json.object().field("a", scene.sprites[contact.pair.a].name).field("b", scene.sprites[contact.pair.b].name);
         json.field("hit", contact.hit).field("center_distance", contact.centerDistance).field("area", contact.area);
-        if (contact.method == Method::Shape) {
+        if (infoOf(contact.method).usesColliders()) {
             json.field("a_collider", contact.colliderA).field("b_collider", contact.colliderB);
             json.field("depth", contact.depth).field("gap", contact.gap).field("normal", contact.normal);
         }
@@ -90,8 +92,8 @@ std::vector<Table::Column> contactColumns(Method method, bool withMargin)
         {Cli::tr("Sprite A")},    {Cli::tr("Sprite B")},     {Cli::tr("Center distance"), right},
         {Cli::tr("Area"), right}, {Cli::tr("Depth"), right}, {Cli::tr("Colliders"), right},
         {Cli::tr("Gap"), right},  {Cli::tr("State")}};
-    if (method != Method::Shape) {
-        columns.resize(method == Method::Span ? 3 : 4);
+    if (!infoOf(method).usesColliders()) {
+        columns.resize(infoOf(method).ignoresHeight ? 3 : 4);
     } else if (!withMargin) {
         columns.resize(6);
     }
@@ -130,7 +132,7 @@ ExitStatus checkFile(const Arguments& arguments, Output& output)
     std::optional<double> margin = arguments.number("margin", 0, maxDistance);
     const Scene scene = openInput(arguments).scene;
     requireImagesForMethod(scene);
-    if (margin && scene.settings.method != Method::Shape) {
+    if (margin && !infoOf(scene.settings.method).usesColliders()) {
         printWarning(Cli::tr("--margin only counts under the method shape."));
         margin.reset();
     }

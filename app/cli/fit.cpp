@@ -89,6 +89,7 @@ QString shapesText(const std::vector<Shape>& shapes)
     }
     const std::array texts{Cli::tr("%n rectangle(s)", nullptr, counts[0]), Cli::tr("%n circle(s)", nullptr, counts[1]),
                            Cli::tr("%n capsule(s)", nullptr, counts[2]), Cli::tr("%n polygon(s)", nullptr, counts[3])};
+    static_assert(std::tuple_size_v<decltype(texts)> == std::variant_size_v<Shape>);
     QStringList present;
     for (std::size_t i = 0; i < counts.size(); ++i) {
         if (counts[i] > 0) {

@@ -5,6 +5,8 @@
 #include "io/csv.h"
 #include "io/saving.h"
 
+#include <graze/methods.h>
+
 namespace graze::app {
 namespace {
 
@@ -49,7 +51,7 @@ bool printEventTable(Output& output, const Simulation& simulation, const Player&
                                        {Cli::tr("Angle"), right},
                                        {Cli::tr("Pixels hit")}};
     const SceneSettings& settings = simulation.scene().settings;
-    if (settings.play.continuous && settings.method == Method::Shape) {
+    if (settings.play.continuous && infoOf(settings.method).usesColliders()) {
         columns.push_back({Cli::tr("Time"), right});
     }
     const std::string begin = Cli::tr("begin").toStdString();

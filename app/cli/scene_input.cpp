@@ -3,15 +3,27 @@
 #include "cli/output.h"
 #include "io/image_files.h"
 
+#include <graze/methods.h>
 #include <graze/scene.h>
 
 #include <QRegularExpression>
 
 namespace graze::app {
 
+QStringList methodIds(bool (MethodInfo::*wanted)() const)
+{
+    QStringList ids;
+    for (const MethodInfo& method : methods()) {
+        if (wanted == nullptr || (method.*wanted)()) {
+            ids << QString::fromUtf8(method.id);
+        }
+    }
+    return ids;
+}
+
 QCommandLineOption methodOption()
 {
-    return {"method", Cli::tr("span, box, distance, shape or pixel. By default the scene's."), "M"};
+    return {"method", Cli::tr("One of %1. By default the scene's.").arg(methodIds().join(", ")), "M"};
 }
 
 QCommandLineOption holdOption()
@@ -21,18 +33,18 @@ QCommandLineOption holdOption()
 
 LoadedScene openInput(const Arguments& arguments)
 {
-    const auto method = arguments.choice("method", {"span", "box", "distance", "shape", "pixel"});
+    const auto method = arguments.choice("method", methodIds());
     LoadedScene loaded = orFail(loadScene(arguments.operands().constFirst().toStdString(), decodeImage));
     printWarnings(loaded.warnings);
     if (method) {
-        loaded.scene.settings.method = static_cast<Method>(*method);
+        loaded.scene.settings.method = methods()[*method].method;
     }
     return loaded;
 }
 
 void requireImagesForMethod(const Scene& scene)
 {
-    orFail(requireImages(scene, scene.settings.method == Method::Pixel ? ImageNeed::Pixels : ImageNeed::Size));
+    orFail(requireImages(scene, infoOf(scene.settings.method).need()));
 }
 
 SpriteId spriteNamed(const Scene& scene, const QString& name)

@@ -8,6 +8,8 @@
 /// What the commands that read and play a scene share.
 namespace graze::app {
 
+/// Those that `wanted` is true of, or all.
+[[nodiscard]] QStringList methodIds(bool (MethodInfo::*wanted)() const = nullptr);
 [[nodiscard]] QCommandLineOption methodOption();
 [[nodiscard]] QCommandLineOption holdOption();
 

@@ -204,10 +204,12 @@ private:
                 std::iota(frames.begin(), frames.end(), all ? 0 : results[i].frame);
                 results[i].fits = fit(*results[i].asset, frames, options, job);
             }
-            return results;
+            return Result<std::vector<FitTarget>>(std::move(results));
         };
-        m_task.start(work, [this](std::vector<FitTarget> results) {
-            std::ranges::move(results, m_targets.begin());
+        m_task.start(work, [this](const Result<std::vector<FitTarget>>& results) {
+            for (std::size_t i = 0; i < m_targets.size(); ++i) {
+                m_targets[i].fits = results.and_then([i](const std::vector<FitTarget>& all) { return all[i].fits; });
+            }
             m_progress->hide();
             m_ok->setEnabled(true);
             m_summary->setText(summary());

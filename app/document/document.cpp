@@ -66,8 +66,13 @@ void Document::reset(Scene scene, bool modified)
 {
     interrupt();
     emit aboutToEdit();
-    m_scene = std::move(scene);
-    m_world.rebuild();
+    std::swap(m_scene, scene);
+    try {
+        m_world = World(m_scene);
+    } catch (const std::bad_alloc&) {
+        std::swap(m_scene, scene); // The old world is still that of the old scene.
+        throw;
+    }
     m_freshImages.clear();
     m_selection.clear();
     announce(true);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <graze/job.h>
+#include "document/background.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -21,17 +21,18 @@ public:
         m_pool.waitForDone();
     }
 
-    /// `work(job)` runs on another thread and must own what it reads. `done(result)` runs on this one.
+    /// `work(job)` runs on another thread, must own what it reads, and gives a `Result`. `done(result)` runs on this
+    /// one. An exception, such as for lack of memory, arrives there as a problem.
     template <class Work, class Done>
     void start(Work work, Done done)
     {
         cancel();
-        m_cancelled = std::make_shared<std::atomic<bool>>(false);
-        m_pool.start([this, work = std::move(work), done = std::move(done), cancelled = m_cancelled] {
-            const auto result =
-                std::make_shared<decltype(work(Job{}))>(work(Job{.cancelled = [&] { return cancelled->load(); }}));
-            const auto deliver = [done, result, cancelled] {
-                if (!*cancelled) {
+        m_state = std::make_shared<std::atomic<State>>(State::Running);
+        m_pool.start([this, work = std::move(work), done = std::move(done), state = m_state] {
+            const Job job{.cancelled = [&] { return *state != State::Running; }};
+            const auto result = std::make_shared<decltype(work(job))>(neverThrowing([&] { return work(job); }));
+            const auto deliver = [done, result, state] {
+                if (state->exchange(State::Over) != State::Over) {
                     done(std::move(*result));
                 }
             };
@@ -39,17 +40,30 @@ public:
         });
     }
 
+    [[nodiscard]] bool isRunning() const { return m_state && *m_state == State::Running; }
+
+    /// For the user's Cancel: the work ends soon, and `done` hears that it was canceled.
+    void stop()
+    {
+        if (isRunning()) {
+            *m_state = State::Stopping;
+        }
+    }
+
+    /// `done` hears nothing.
     void cancel()
     {
         m_pool.clear();
-        if (m_cancelled) {
-            *m_cancelled = true;
+        if (m_state) {
+            *m_state = State::Over;
         }
     }
 
 private:
+    enum class State { Running, Stopping, Over };
+
     QThreadPool m_pool;
-    std::shared_ptr<std::atomic<bool>> m_cancelled;
+    std::shared_ptr<std::atomic<State>> m_state;
 };
 
 } // namespace graze::app

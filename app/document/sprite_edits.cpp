@@ -3,6 +3,7 @@
 #include "document/tidy.h"
 
 #include <graze/experimental/basics.h>
+#include <graze/experimental/match.h>
 #include <graze/experimental/names.h>
 
 #include <numeric>
@@ -60,14 +61,18 @@ Collider stretched(Collider collider, Vec2 oldSize, Vec2 factor)
 {
     const auto times = [&](Vec2 point) { return Vec2{point.x * factor.x, point.y * factor.y}; };
     Shape shape = collider.shape(oldSize);
-    if (auto* rect = std::get_if<Rect>(&shape)) {
-        *rect = {rect->x * factor.x, rect->y * factor.y, rect->width * factor.x, rect->height * factor.y,
-                 rect->rotation};
-    } else if (auto* polygon = std::get_if<Polygon>(&shape)) {
-        std::ranges::transform(polygon->points, polygon->points.begin(), times);
-    } else {
-        shape = placed(shape, Placement({}, {}, factor.x, 0, false, false));
-    }
+    match(
+        shape,
+        [&](Rect& rect) {
+            rect = {rect.x * factor.x, rect.y * factor.y, rect.width * factor.x, rect.height * factor.y, rect.rotation};
+        },
+        [&](Circle& circle) {
+            circle = {circle.center * factor.x, circle.radius * factor.x};
+        },
+        [&](Capsule& capsule) {
+            capsule = {capsule.from * factor.x, capsule.to * factor.x, capsule.radius * factor.x};
+        },
+        [&](Polygon& polygon) { std::ranges::transform(polygon.points, polygon.points.begin(), times); });
     collider.setShape(tidied(shape), tidied(times(oldSize)));
     return collider;
 }
@@ -120,7 +125,8 @@ Sprite plainSprite(const Shape& shape, std::size_t colorIndex)
 {
     constexpr std::array<Color, 6> colors{
         {{110, 168, 254}, {102, 204, 170}, {245, 166, 110}, {178, 152, 240}, {140, 200, 110}, {110, 198, 226}}};
-    const std::array names{Text::tr("rectangle"), Text::tr("circle"), Text::tr("capsule"), Text::tr("polygon")};
+    const Text name =
+        byKind(shape, Text::tr("rectangle"), Text::tr("circle"), Text::tr("capsule"), Text::tr("polygon"));
     const Box box = bounds(shape);
     const Vec2 size = tidied(Vec2{box.width(), box.height()});
     const Vec2 corner = tidied(Vec2{box.left, box.top});
@@ -132,7 +138,7 @@ Sprite plainSprite(const Shape& shape, std::size_t colorIndex)
         collider.setShape(tidied(translated(shape, -corner)), size);
         asset.colliders = std::vector{collider};
     }
-    return {.name = names[shape.index()].now().toStdString(),
+    return {.name = name.now().toStdString(),
             .asset = std::move(asset),
             .position = corner,
             .color = colors[colorIndex % colors.size()]};
@@ -156,8 +162,10 @@ bool stretchesFreely(const Sprite& sprite)
 {
     return !sprite.asset->hasImage() &&
            std::ranges::all_of(sprite.asset->collidersOrDefault(), [](const Collider& collider) {
-               const auto* rect = std::get_if<RectCollider>(&collider.geometry);
-               return rect != nullptr ? rect->rotation == 0 : std::holds_alternative<Polygon>(collider.geometry);
+               return match(
+                   collider.geometry, [](const RectCollider& rect) { return rect.rotation == 0; },
+                   [](const CircleCollider&) { return false; }, [](const Capsule&) { return false; },
+                   [](const Polygon&) { return true; });
            });
 }
 

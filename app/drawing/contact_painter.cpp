@@ -4,6 +4,7 @@
 #include "words/wording.h"
 
 #include <graze/experimental/inspect.h>
+#include <graze/methods.h>
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -57,14 +58,14 @@ void paintTested(QPainter& painter, const Sight& sight, SpriteId id, bool full)
     const bool hit = isHit(sight.world, id);
     const QColor plain = layerColor("default");
     painter.setOpacity(sprite.visible ? 1 : 0.35);
-    if (scene.settings.method == Method::Pixel && (full || sight.detail == Detail::Full)) {
+    if (infoOf(scene.settings.method).usesPixels() && (full || sight.detail == Detail::Full)) {
         const QPainterPath edge = outlineOf(pixelOutline(sight.world, id, sight.camera.visible()), sight.camera);
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.strokePath(edge, QPen(plain, sight.camera.zoom > 1.5 ? 2 : sight.hairline()));
     }
     for (const TestedShape& tested : testedShapes(sight.world, id)) {
         QPainterPath path;
-        if (scene.settings.method == Method::Span) {
+        if (infoOf(scene.settings.method).ignoresHeight) {
             const QRectF frame = sight.camera.toView(bounds(tested.shape));
             const QRectF strip(frame.left(), -4, frame.width(), sight.camera.size.height() + 8);
             path.addRect(strip);
@@ -86,7 +87,7 @@ QRectF paintRegion(QPainter& painter, const Sight& sight, const SpriteContact& c
 {
     QPainterPath fill;
     QPainterPath outline;
-    if (contact.method == Method::Pixel) {
+    if (infoOf(contact.method).usesPixels()) {
         for (const Box& run : sharedPixels(sight.world, contact.pair, sight.camera.visible())) {
             fill.addRect(sight.camera.toView(run));
         }
@@ -98,7 +99,7 @@ QRectF paintRegion(QPainter& painter, const Sight& sight, const SpriteContact& c
         }
     }
     // A strip covers whole sprites, which must still show through.
-    painter.setOpacity(contact.method == Method::Span ? 0.55 : 1);
+    painter.setOpacity(infoOf(contact.method).ignoresHeight ? 0.55 : 1);
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (hatch != nullptr && painter.paintEngine()->type() == QPaintEngine::SVG) {
         painter.fillPath(fill, overlapFill(sight.theme));

@@ -3,6 +3,7 @@
 #include "drawing/theme.h"
 
 #include <graze/experimental/basics.h>
+#include <graze/experimental/match.h>
 
 #include <QPainter>
 
@@ -71,20 +72,24 @@ QPainterPath partInView(const QPainterPath& path, const QRectF& view)
 QPainterPath pathOf(const Shape& shape, const Camera& camera)
 {
     QPainterPath path;
-    if (const auto* rect = std::get_if<Rect>(&shape)) {
-        addLoop(path, corners(*rect), camera);
-    } else if (const auto* circle = std::get_if<Circle>(&shape)) {
-        path.moveTo(camera.toView(circle->center + Vec2{circle->radius, 0}));
-        addArc(path, circle->center, {circle->radius, 0}, 360, camera);
-    } else if (const auto* capsule = std::get_if<Capsule>(&shape)) {
-        const Vec2 side = perpendicular(unitOr(capsule->to - capsule->from, {1, 0})) * capsule->radius;
-        path.moveTo(camera.toView(capsule->from + side));
-        addArc(path, capsule->from, side, 180, camera);
-        path.lineTo(camera.toView(capsule->to - side));
-        addArc(path, capsule->to, -side, 180, camera);
-    } else if (const auto& points = std::get<Polygon>(shape).points; !points.empty()) {
-        addLoop(path, points, camera);
-    }
+    match(
+        shape, [&](const Rect& rect) { addLoop(path, corners(rect), camera); },
+        [&](const Circle& circle) {
+            path.moveTo(camera.toView(circle.center + Vec2{circle.radius, 0}));
+            addArc(path, circle.center, {circle.radius, 0}, 360, camera);
+        },
+        [&](const Capsule& capsule) {
+            const Vec2 side = perpendicular(unitOr(capsule.to - capsule.from, {1, 0})) * capsule.radius;
+            path.moveTo(camera.toView(capsule.from + side));
+            addArc(path, capsule.from, side, 180, camera);
+            path.lineTo(camera.toView(capsule.to - side));
+            addArc(path, capsule.to, -side, 180, camera);
+        },
+        [&](const Polygon& polygon) {
+            if (!polygon.points.empty()) {
+                addLoop(path, polygon.points, camera);
+            }
+        });
     path.closeSubpath();
     return path;
 }

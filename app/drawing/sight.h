@@ -17,7 +17,8 @@ enum class Detail {
     Dots,     ///< Sprites that hit are tinted.
 };
 
-/// What one painted frame shows. All layers share it.
+/// The render context: what one painted frame shows, through which camera, at which level of detail. All layers share
+/// it.
 struct Sight {
     /// `patience` multiplies the counts at which detail drops, for pictures that need not be quick.
     Sight(const World& shown, const Camera& view, const Theme& colors, double ratio, std::size_t patience = 1);

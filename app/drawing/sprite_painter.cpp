@@ -147,17 +147,16 @@ void paintGuides(QPainter& painter, const Sight& sight)
     const Scene& scene = sight.world.scene();
     // A band reaches into view from anywhere, so the index cannot find it. Large scenes show the bands of those in
     // view.
-    const std::vector<SpriteId> all =
-        scene.sprites.size() <= 1000 ? sight.world.spritesIn(sceneBounds(scene)) : std::vector<SpriteId>();
-    if (all.empty() && sight.detail == Detail::Dots) {
+    const bool takesAll = scene.sprites.size() <= 1000;
+    if (!takesAll && sight.detail == Detail::Dots) {
         return;
     }
     const QRectF world = sight.camera.toView(Box{0, 0, scene.settings.world.width, scene.settings.world.height});
     painter.save();
     painter.setClipRect(world & sight.camera.viewRect());
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const SpriteId id : all.empty() ? sight.sprites : all) {
-        const Sprite& sprite = scene.sprites[id];
+    for (std::size_t i = 0; i < (takesAll ? scene.sprites.size() : sight.sprites.size()); ++i) {
+        const Sprite& sprite = scene.sprites[takesAll ? i : sight.sprites[i]];
         if (!sprite.motion->guide || sprite.motion->velocity == Vec2{}) {
             continue;
         }

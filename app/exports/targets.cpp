@@ -1,8 +1,11 @@
 #include "exports/targets.h"
 
 #include "io/csv.h"
+#include "io/image_files.h"
 #include "words/text.h"
 #include "words/wording.h"
+
+#include <graze/methods.h>
 
 namespace graze::app {
 namespace {
@@ -10,8 +13,9 @@ namespace {
 Result<void> writeTable(const Saver& saver, const QString& path, const World& world, const RenderOptions& /*options*/)
 {
     const Scene& scene = world.scene();
-    return requireImages(scene, scene.settings.method == Method::Pixel ? ImageNeed::Pixels : ImageNeed::Size)
-        .and_then([&] { return saveContactsCsv(saver, path, world); });
+    return requireImages(scene, infoOf(scene.settings.method).need()).and_then([&] {
+        return saveContactsCsv(saver, path, world);
+    });
 }
 
 Result<void> writePng(const Saver& saver, const QString& path, const World& world, const RenderOptions& options)
@@ -72,7 +76,7 @@ Result<Written> writeTarget(const Saver& saver, const Target& target, const QStr
         return target.writeWorld(saver, path, World(scene), {}).map([&] { return Written{{path}}; });
     }
     const auto content = target.kind == Target::Kind::Scene ? WriteGuard::Content::Scene : WriteGuard::Content::Other;
-    return exportScene(scene, path.toStdString(), *target.format, options, {}, saver.job())
+    return exportScene(scene, path.toStdString(), *target.format, options, {.image = decodeImage}, saver.job())
         .and_then([&](const Export& exported) {
             Written written{.warnings = exported.warnings};
             for (const ExportFile& file : exported.files) {

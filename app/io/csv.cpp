@@ -1,6 +1,7 @@
 #include "io/csv.h"
 
 #include <graze/experimental/cause.h>
+#include <graze/methods.h>
 
 #include <initializer_list>
 
@@ -44,7 +45,7 @@ Result<void> writeContacts(const World& world, const ByteSink& sink)
     sink(byteOrderMark);
     sink("a,b,method,center_distance,area,a_collider,b_collider,depth,normal_x,normal_y\r\n");
     return world.forEachContact({}, [&](const SpriteContact& contact) {
-        const bool shape = contact.method == Method::Shape;
+        const bool shape = infoOf(contact.method).usesColliders();
         sink(csvRow({csvText(sprites[contact.pair.a].name), csvText(sprites[contact.pair.b].name),
                      std::string(methodId(contact.method)), csvNumber(contact.centerDistance),
                      csvNumber(contact.area.value_or(0), contact.area.has_value()), csvNumber(contact.colliderA, shape),

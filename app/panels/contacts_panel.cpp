@@ -3,6 +3,8 @@
 #include "widgets/localize.h"
 #include "words/wording.h"
 
+#include <graze/methods.h>
+
 #include <QLabel>
 #include <QScopedValueRollback>
 #include <QTableView>
@@ -15,7 +17,7 @@ namespace {
 Text noHitsText(const World& world)
 {
     const Scene& scene = world.scene();
-    const auto bare = world.hitCount() > 0 || scene.settings.method != Method::Shape
+    const auto bare = world.hitCount() > 0 || !infoOf(scene.settings.method).usesColliders()
                           ? 0
                           : std::ranges::count_if(scene.sprites, [](const Sprite& sprite) {
                                 return sprite.asset->collidersOrDefault().empty();
@@ -72,7 +74,7 @@ QStringList ContactsPanel::rowText(int row) const
     const QString none = QStringLiteral("—");
     return {nameOf(deepest.pair.a, deepest.colliderA), nameOf(deepest.pair.b, deepest.colliderB),
             fixed(deepest.centerDistance), deepest.area ? fixedNonZero(*deepest.area) : none,
-            deepest.method == Method::Pixel ? none : fixedNonZero(deepest.depth)};
+            infoOf(deepest.method).usesPixels() ? none : fixedNonZero(deepest.depth)};
 }
 
 void ContactsPanel::refresh()

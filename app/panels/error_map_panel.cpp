@@ -18,7 +18,6 @@
 namespace graze::app {
 namespace {
 
-constexpr std::array auditedMethods{Method::Box, Method::Distance, Method::Shape};
 constexpr std::array legendCells{Audit::Cell::TrueHit, Audit::Cell::FalseHit, Audit::Cell::Miss};
 
 } // namespace
@@ -143,15 +142,19 @@ ErrorMapPanel::ErrorMapPanel(Workspace& workspace)
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* heading = new QHBoxLayout;
-    for (std::size_t i = 0; i < auditedMethods.size(); ++i) {
-        QAbstractButton* button = m_methodButtons[i] = new QRadioButton;
+    for (const MethodInfo& info : methods()) {
+        if (!info.isAuditable()) {
+            continue;
+        }
+        QAbstractButton* button = m_methodButtons[info.method] = new QRadioButton;
         button->setFocusPolicy(Qt::TabFocus);
-        onLanguage(button, [=] { button->setText(shortMethodName(auditedMethods[i])); });
-        connect(button, &QAbstractButton::clicked, this, [this, i] { this->workspace().setMethod(auditedMethods[i]); });
+        onLanguage(button, [button, &info] { button->setText(shortMethodName(info.method)); });
+        connect(button, &QAbstractButton::clicked, this, [this, &info] { this->workspace().setMethod(info.method); });
         heading->addWidget(button);
     }
     heading->addSpacing(12);
     heading->addWidget(m_title, 1);
+    heading->addWidget(cancelButton());
     auto* words = new QVBoxLayout;
     words->setSpacing(4);
     words->addLayout(heading);
@@ -184,8 +187,7 @@ ErrorMapPanel::ErrorMapPanel(Workspace& workspace)
 void ErrorMapPanel::refresh()
 {
     const Method method = workspace().scene().settings.method;
-    if (std::exchange(m_sceneMethod, method) != method &&
-        std::ranges::find(auditedMethods, method) != auditedMethods.end()) {
+    if (std::exchange(m_sceneMethod, method) != method && infoOf(method).isAuditable()) {
         m_method = method;
         studyAgain();
         return;
@@ -196,22 +198,22 @@ void ErrorMapPanel::refresh()
 
 void ErrorMapPanel::study(const Scene& scene, LatestTask& task)
 {
+    using Map = std::pair<Audit, QImage>;
     const auto work = [scene, method = m_method](const Job& job) {
-        constexpr int largestSide = 2048;
-        std::pair<Result<Audit>, QImage> outcome{audit(scene, {0, 1}, method, job), {}};
-        if (auto& [result, picture] = outcome; result) {
-            picture = auditPicture(*result);
+        return audit(scene, {0, 1}, method, job).map([](Audit result) {
+            constexpr int largestSide = 2048;
+            QImage picture = auditPicture(result);
             if (std::max(picture.width(), picture.height()) > largestSide) {
                 picture = picture.scaled(largestSide, largestSide, Qt::KeepAspectRatio);
             }
             picture.convertTo(QImage::Format_ARGB32_Premultiplied);
-            result->cells = std::vector<Audit::Cell>();
-        }
-        return outcome;
+            result.cells = std::vector<Audit::Cell>();
+            return Map{std::move(result), picture};
+        });
     };
-    task.start(work, [this](std::pair<Result<Audit>, QImage> outcome) {
-        const Result<Audit>& result = m_result.emplace(std::move(outcome.first));
-        m_map->setPicture(std::move(outcome.second),
+    task.start(work, [this](const Result<Map>& map) {
+        const Result<Audit>& result = m_result.emplace(map.map([](const Map& both) { return both.first; }));
+        m_map->setPicture(map ? map->second : QImage(),
                           result ? QRect(result->left, result->top, result->width, result->height) : QRect());
         showResult();
     });
@@ -234,8 +236,8 @@ void ErrorMapPanel::showResult()
         m_sentence->setText(ids ? Text::tr("Working…")
                                 : Text::tr("Select a sprite, or two, to see how wrong their test is."));
     }
+    m_methodButtons.at(m_method)->setChecked(true);
     for (std::size_t i = 0; i < legendCells.size(); ++i) {
-        m_methodButtons[i]->setChecked(auditedMethods[i] == m_method);
         m_legend[i]->setText(
             cellName(legendCells[i]) +
             (shown != nullptr ? QStringLiteral("   ") + cellFigure(*shown, legendCells[i]) : QString()));

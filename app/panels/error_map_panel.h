@@ -5,6 +5,7 @@
 #include <graze/analysis.h>
 
 #include <array>
+#include <map>
 
 class QAbstractButton;
 class QLabel;
@@ -29,7 +30,7 @@ private:
     ErrorMapView* m_map;
     QLabel* m_title;
     QLabel* m_sentence;
-    std::array<QAbstractButton*, 3> m_methodButtons{};
+    std::map<Method, QAbstractButton*> m_methodButtons;
     std::array<QLabel*, 3> m_legend{};
     QPushButton* m_worstFalseHit;
     QPushButton* m_worstMiss;

@@ -1,6 +1,35 @@
 #include "panels/pair_panel.h"
 
+#include "widgets/localize.h"
+
+#include <QPushButton>
+
 namespace graze::app {
+
+PairPanel::PairPanel(Workspace& workspace) : Panel(workspace), m_cancel(new QPushButton(this))
+{
+    connect(m_cancel, &QPushButton::clicked, this, [this] {
+        if (m_stopped) {
+            studyAgain();
+        } else {
+            m_task.stop();
+            m_stopped = true;
+        }
+        showCancel();
+    });
+    m_watch.setInterval(250);
+    connect(&m_watch, &QTimer::timeout, this, &PairPanel::showCancel);
+    onLanguage(m_cancel, [this] { showCancel(); });
+}
+
+void PairPanel::showCancel()
+{
+    m_cancel->setText(m_stopped ? Text::tr("Start Again") : Text::tr("Cancel"));
+    m_cancel->setVisible(m_stopped || m_task.isRunning());
+    if (!m_task.isRunning()) {
+        m_watch.stop();
+    }
+}
 
 std::optional<Pair> PairPanel::pair() const
 {
@@ -20,6 +49,8 @@ void PairPanel::refresh()
     if (!ids) {
         m_studied.reset();
         m_task.cancel();
+        m_stopped = false;
+        showCancel();
         clear();
         return;
     }
@@ -34,7 +65,10 @@ void PairPanel::refresh()
     if (!m_studied || *m_studied != scene ||
         !std::ranges::equal(m_studied->sprites, scene.sprites, {}, pixelsOf, pixelsOf)) {
         m_studied = scene;
+        m_stopped = false;
+        showCancel();
         study(scene, m_task);
+        m_watch.start();
     }
 }
 

@@ -3,13 +3,15 @@
 #include "document/latest_task.h"
 #include "panels/panel.h"
 
+class QPushButton;
+
 namespace graze::app {
 
 /// A panel that works something out about the selected pair in the background, and again whenever their art,
 /// colliders or pose change. Where they stand does not matter.
 class PairPanel : public Panel {
 protected:
-    using Panel::Panel;
+    explicit PairPanel(Workspace& workspace);
 
     /// `scene` holds just the two sprites, as `{0, 1}`.
     virtual void study(const Scene& scene, LatestTask& task) = 0;
@@ -20,10 +22,17 @@ protected:
     /// For a change of the panel's own settings.
     void studyAgain();
     [[nodiscard]] std::optional<Pair> pair() const;
+    /// For the panel to place. It shows once the work has taken a while, and after a click offers to start again.
+    [[nodiscard]] QPushButton* cancelButton() const { return m_cancel; }
 
 private:
+    void showCancel();
+
     std::optional<Scene> m_studied;
     LatestTask m_task;
+    QPushButton* m_cancel;
+    QTimer m_watch; ///< Runs while the work does.
+    bool m_stopped = false;
 };
 
 } // namespace graze::app

@@ -42,6 +42,7 @@ RecommendPanel::RecommendPanel(Workspace& workspace)
     controls->addWidget(makeLabel(Text::tr("Tolerance (px)")));
     controls->addWidget(tolerance);
     controls->addWidget(m_apply);
+    controls->addWidget(cancelButton());
     auto* side = new QVBoxLayout;
     side->setContentsMargins(10, 4, 8, 4);
     side->setSpacing(8);

@@ -182,8 +182,10 @@ void addAssetFields(Form& form, Workspace& workspace)
     form.button(
         Text::tr("Edit"), [&] { workspace.setEditsColliders(true); }, Text::tr("Edit the colliders on the canvas"));
     form.section({}, [&] { return workspace.single() != nullptr; });
-    form.row({}, [&] { return !workspace.sharingNote().isEmpty(); });
-    form.note([&] { return workspace.sharingNote(); });
+    // The note counts all sprites, so the row keeps what it asked for.
+    const auto sharing = std::make_shared<QString>();
+    form.row({}, [&, sharing] { return !(*sharing = workspace.sharingNote()).isEmpty(); });
+    form.note([sharing] { return *sharing; });
     addImageFields(form, workspace);
 }
 

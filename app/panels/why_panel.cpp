@@ -154,11 +154,11 @@ WhyPanel::WhyPanel(Workspace& workspace)
     heading->addWidget(m_state, 0, Qt::AlignTop);
 
     QHBoxLayout* tiles = tightRow(m_tileRow);
-    for (std::size_t index = 0; index < m_tiles.size(); ++index) {
-        tiles->addWidget(m_tiles[index] = new VerdictTile);
-        m_tiles[index]->show({.method = static_cast<Method>(index)}, false);
-        connect(m_tiles[index], &QAbstractButton::clicked, this,
-                [&workspace, index] { workspace.setMethod(static_cast<Method>(index)); });
+    for (const MethodInfo& info : methods()) {
+        tiles->addWidget(m_tiles.emplace_back(new VerdictTile));
+        m_tiles.back()->show({.method = info.method}, false);
+        connect(m_tiles.back(), &QAbstractButton::clicked, this,
+                [&workspace, &info] { workspace.setMethod(info.method); });
     }
 
     QHBoxLayout* axes = tightRow(m_axisRow);

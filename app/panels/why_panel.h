@@ -26,7 +26,7 @@ private:
     QLabel* m_steps;
     QLabel* m_reasons;
     QWidget* m_tileRow;
-    std::array<VerdictTile*, 5> m_tiles{};
+    std::vector<VerdictTile*> m_tiles; ///< One for each method.
     QWidget* m_axisRow;
     QLabel* m_axisLabel;
     QPushButton* m_copy;

@@ -3,6 +3,8 @@
 #include "widgets/icons.h"
 #include "words/language.h"
 
+#include <graze/experimental/match.h>
+
 #include <QApplication>
 #include <QLabel>
 #include <QPointer>
@@ -95,17 +97,10 @@ QAbstractButton* makeIconButton(const char* icon, const Text& name, const std::f
     return button;
 }
 
-Text shortMethodName(Method method)
-{
-    const std::array names{Text::tr("Span"), Text::tr("Box"), Text::tr("Distance"), Text::tr("Shape"),
-                           Text::tr("Pixels")};
-    return names[static_cast<std::size_t>(method)];
-}
-
 Text shapeName(const Collider& collider)
 {
-    const std::array names{Text::tr("Rectangle"), Text::tr("Circle"), Text::tr("Capsule"), Text::tr("Polygon")};
-    return names[collider.geometry.index()];
+    return byKind(collider.geometry, Text::tr("Rectangle"), Text::tr("Circle"), Text::tr("Capsule"),
+                  Text::tr("Polygon"));
 }
 
 } // namespace graze::app

@@ -31,8 +31,6 @@ void setTip(QWidget* widget, const Text& tip);
 [[nodiscard]] QPushButton* makeButton(const Text& text, const std::function<void()>& clicked);
 [[nodiscard]] QAbstractButton* makeIconButton(const char* icon, const Text& name, const std::function<void()>& clicked);
 
-/// Where `methodName` is too long.
-[[nodiscard]] Text shortMethodName(Method method);
 [[nodiscard]] Text shapeName(const Collider& collider);
 
 } // namespace graze::app

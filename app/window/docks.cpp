@@ -50,28 +50,63 @@ QWidget* makeDockTitle(QDockWidget* dock, const Text& title)
     return bar;
 }
 
+struct DockRow {
+    Dock dock;
+    const char* name; ///< In the saved layout.
+    Text title;
+    Qt::DockWidgetArea area; ///< The right-hand ones show at the first start. Those at the bottom share it as tabs.
+    int extent;              ///< Its width at a side, or its height at the bottom, when it opens there alone.
+    QWidget* (*make)(Workspace&, CanvasView&);
+};
+
+template <class SomePanel>
+QWidget* makePanel(Workspace& workspace, CanvasView& canvas)
+{
+    if constexpr (std::is_constructible_v<SomePanel, Workspace&, Navigator&>) {
+        return new SomePanel(workspace, canvas.navigator());
+    } else {
+        return new SomePanel(workspace);
+    }
+}
+
+const std::vector<DockRow>& dockRows()
+{
+    constexpr Qt::DockWidgetArea left = Qt::LeftDockWidgetArea;
+    constexpr Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
+    constexpr Qt::DockWidgetArea bottom = Qt::BottomDockWidgetArea;
+    static const std::vector<DockRow> rows{
+        {Dock::Note, "note", Text::tr("Note"), left, 240, makePanel<NotePanel>},
+        {Dock::Sprites, "sprites", Text::tr("Sprites"), left, 170, makePanel<SpritesPanel>},
+        {Dock::Assets, "assets", Text::tr("Assets"), left, 170, makePanel<AssetsPanel>},
+        {Dock::Why, "why", Text::tr("Why?"), right, 320, makePanel<WhyPanel>},
+        {Dock::Properties, "properties", Text::tr("Properties"), right, 320, makePanel<PropertiesPanel>},
+        {Dock::Contacts, "contacts", Text::tr("Contacts"), bottom, 130, makePanel<ContactsPanel>},
+        {Dock::Events, "events", Text::tr("Events"), bottom, 130, makePanel<EventsPanel>},
+        {Dock::ErrorMap, "errorMap", Text::tr("Error Map"), bottom, 210, makePanel<ErrorMapPanel>},
+        {Dock::Recommend, "recommend", Text::tr("Recommend"), bottom, 210, makePanel<RecommendPanel>},
+    };
+    return rows;
+}
+
+std::size_t rowOf(Dock dock)
+{
+    return std::ranges::find(dockRows(), dock, &DockRow::dock) - dockRows().begin();
+}
+
 } // namespace
 
 Docks::Docks(QMainWindow& window, Workspace& workspace, CanvasView& canvas) : m_window(window), m_canvas(canvas)
 {
-    const auto add = [&](Dock dock, const char* name, const Text& title, QWidget* panel) {
-        auto* widget = m_docks[static_cast<std::size_t>(dock)] = new QDockWidget(&window);
-        widget->setObjectName(QString::fromLatin1(name));
+    for (const DockRow& row : dockRows()) {
+        QWidget* panel = row.make(workspace, canvas);
+        auto* widget = m_docks.emplace_back(new QDockWidget(&window));
+        widget->setObjectName(QString::fromLatin1(row.name));
         widget->setWidget(panel);
-        widget->setTitleBarWidget(makeDockTitle(widget, title));
+        widget->setTitleBarWidget(makeDockTitle(widget, row.title));
         widget->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
         panel->setMinimumWidth(std::max(panel->minimumSizeHint().width(), 160));
-        onLanguage(widget, [=] { widget->setWindowTitle(title); });
-    };
-    add(Dock::Note, "note", Text::tr("Note"), new NotePanel(workspace));
-    add(Dock::Sprites, "sprites", Text::tr("Sprites"), new SpritesPanel(workspace));
-    add(Dock::Assets, "assets", Text::tr("Assets"), new AssetsPanel(workspace));
-    add(Dock::Why, "why", Text::tr("Why?"), new WhyPanel(workspace));
-    add(Dock::Properties, "properties", Text::tr("Properties"), new PropertiesPanel(workspace));
-    add(Dock::Contacts, "contacts", Text::tr("Contacts"), new ContactsPanel(workspace, canvas.navigator()));
-    add(Dock::Events, "events", Text::tr("Events"), new EventsPanel(workspace));
-    add(Dock::ErrorMap, "errorMap", Text::tr("Error Map"), new ErrorMapPanel(workspace));
-    add(Dock::Recommend, "recommend", Text::tr("Recommend"), new RecommendPanel(workspace));
+        onLanguage(widget, [widget, &row] { widget->setWindowTitle(row.title); });
+    }
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -79,23 +114,20 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, CanvasView& canvas) : m_
     resetLayout();
 }
 
+QDockWidget* Docks::operator[](Dock dock) const
+{
+    return m_docks.at(rowOf(dock));
+}
+
 void Docks::resetLayout()
 {
     const Docks& docks = *this;
-    for (const Dock dock : {Dock::Note, Dock::Sprites, Dock::Assets}) {
-        m_window.addDockWidget(Qt::LeftDockWidgetArea, docks[dock]);
-        docks[dock]->hide();
-    }
-    for (const Dock dock : {Dock::Why, Dock::Properties}) {
-        m_window.addDockWidget(Qt::RightDockWidgetArea, docks[dock]);
-        docks[dock]->show();
-    }
-    for (const Dock dock : {Dock::Contacts, Dock::Events, Dock::ErrorMap, Dock::Recommend}) {
-        m_window.addDockWidget(Qt::BottomDockWidgetArea, docks[dock]);
-        if (dock != Dock::Contacts) {
-            m_window.tabifyDockWidget(docks[Dock::Contacts], docks[dock]);
+    for (const DockRow& row : dockRows()) {
+        m_window.addDockWidget(row.area, docks[row.dock]);
+        if (row.area == Qt::BottomDockWidgetArea && row.dock != Dock::Contacts) {
+            m_window.tabifyDockWidget(docks[Dock::Contacts], docks[row.dock]);
         }
-        docks[dock]->hide();
+        docks[row.dock]->setVisible(row.area == Qt::RightDockWidgetArea);
     }
     m_window.resizeDocks({docks[Dock::Why]}, {320}, Qt::Horizontal);
     m_window.resizeDocks({docks[Dock::Why], docks[Dock::Properties]}, {310, 350}, Qt::Vertical);
@@ -109,10 +141,8 @@ void Docks::open(Dock dock)
         m_docks, [&](QDockWidget* other) { return !other->isHidden() && m_window.dockWidgetArea(other) == area; });
     widget->show();
     widget->raise();
-    if (alone && area == Qt::LeftDockWidgetArea) {
-        m_window.resizeDocks({widget}, {dock == Dock::Note ? 240 : 170}, Qt::Horizontal);
-    } else if (alone && area == Qt::BottomDockWidgetArea) {
-        m_window.resizeDocks({widget}, {dock >= Dock::ErrorMap ? 210 : 130}, Qt::Vertical);
+    if (const DockRow& row = dockRows()[rowOf(dock)]; alone && area == row.area) {
+        m_window.resizeDocks({widget}, {row.extent}, area == Qt::BottomDockWidgetArea ? Qt::Vertical : Qt::Horizontal);
     }
 }
 

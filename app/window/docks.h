@@ -2,7 +2,7 @@
 
 #include "canvas/canvas_view.h"
 
-#include <array>
+#include <vector>
 
 class QDockWidget;
 class QMainWindow;
@@ -27,7 +27,7 @@ public:
     /// Moves the keyboard's focus to the next open panel, and after the last to the canvas.
     void focusNext();
 
-    [[nodiscard]] QDockWidget* operator[](Dock dock) const { return m_docks[static_cast<std::size_t>(dock)]; }
+    [[nodiscard]] QDockWidget* operator[](Dock dock) const;
     [[nodiscard]] const auto& all() const { return m_docks; }
     [[nodiscard]] SpritesPanel& sprites() const;
     [[nodiscard]] AssetsPanel& assets() const;
@@ -35,7 +35,7 @@ public:
 private:
     QMainWindow& m_window;
     CanvasView& m_canvas;
-    std::array<QDockWidget*, 9> m_docks{};
+    std::vector<QDockWidget*> m_docks;
 };
 
 } // namespace graze::app

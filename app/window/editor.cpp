@@ -1,13 +1,17 @@
 #include "window/editor.h"
 
 #include "widgets/localize.h"
+#include "widgets/prompts.h"
 #include "window/appearance.h"
 #include "window/menus.h"
 #include "words/language.h"
 
+#include <graze/experimental/guarded.h>
+
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSettings>
+#include <QThread>
 
 #include <clocale>
 #include <cstdio>
@@ -37,6 +41,31 @@ std::pair<QString, QString> editorArguments()
     return {parser.positionalArguments().value(0), parser.value(QStringLiteral("lang"))};
 }
 
+/// Turns a lack of memory on the window's own thread into a message, as long jobs do with theirs.
+class Application final : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override
+    {
+        try {
+            return QApplication::notify(receiver, event);
+        } catch (const std::bad_alloc&) {
+            if (QThread::currentThread() == thread() && !std::exchange(m_isTelling, true)) {
+                QTimer::singleShot(0, this, [this] {
+                    showProblem(activeWindow(), Text::tr("Graze could not finish that. Save your work."),
+                                {outOfMemory});
+                    m_isTelling = false;
+                });
+            }
+            return true;
+        }
+    }
+
+private:
+    bool m_isTelling = false;
+};
+
 } // namespace
 
 void setUpApplication(const QString& language)
@@ -62,7 +91,7 @@ int runEditor(int& argc, char** argv)
                 Text::tr("The editor needs a display. For the commands that need none, see graze --help.").now()));
         return 2;
     }
-    const QApplication application(argc, argv);
+    const Application application(argc, argv);
     const auto [file, language] = editorArguments();
     setUpApplication(language);
     Workspace workspace;

@@ -26,8 +26,6 @@
 namespace graze::app {
 namespace {
 
-constexpr std::array methodActions{"span", "box", "distance", "shape", "pixel"};
-
 template <class Parent>
 QMenu* addMenu(Parent* parent, const Text& title)
 {
@@ -126,15 +124,15 @@ void fillViewMenu(QMenu* menu, MainWindow& window)
         });
     };
 
-    QMenu* methods = addMenu(menu, Text::tr("&Method"));
-    for (int index = 0; index < std::ssize(methodActions); ++index) {
-        const auto method = static_cast<Method>(index);
-        auto& entry = actions.add(methods, methodActions[index], {}, [&, method] { workspace.setMethod(method); });
-        onLanguage(methods, [method, action = actions[methodActions[index]]] {
+    QMenu* methodMenu = addMenu(menu, Text::tr("&Method"));
+    for (const MethodInfo& info : methods()) {
+        const Method method = info.method;
+        auto& entry = actions.add(methodMenu, info.id.data(), {}, [&, method] { workspace.setMethod(method); });
+        onLanguage(methodMenu, [method, action = actions[info.id.data()]] {
             action->setText(methodName(method));
             action->setIconText(shortMethodName(method));
         });
-        entry.keys({Qt::Key_1 + index}).checkedWhen([&, method] {
+        entry.keys({Qt::Key_1 + static_cast<int>(method)}).checkedWhen([&, method] {
             return workspace.scene().settings.method == method;
         });
     }
@@ -280,7 +278,9 @@ void buildToolBar(MainWindow& window)
     QLabel* label = makeLabel(Text::tr("Method:"));
     label->setContentsMargins(8, 0, 4, 0);
     bar->addWidget(label);
-    addActions(bar, actions, methodActions);
+    for (const MethodInfo& info : methods()) {
+        addActions(bar, actions, std::array{info.id.data()});
+    }
     add(bar, {nullptr, "play", "step", "stop"});
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

@@ -2,6 +2,8 @@
 
 #include "words/wording.h"
 
+#include <graze/methods.h>
+
 #include <QCoreApplication>
 
 namespace graze::app {
@@ -26,7 +28,7 @@ QString hitConclusion(const SpriteContact& contact)
 
 QString noHitConclusion(const SpriteContact& contact)
 {
-    if (contact.method == Method::Pixel) {
+    if (infoOf(contact.method).usesPixels()) {
         return Why::tr("No hit: no pixel is covered by both sprites.");
     }
     if (contact.relation == Relation::Touching) {
@@ -37,8 +39,10 @@ QString noHitConclusion(const SpriteContact& contact)
     case Method::Span: return Why::tr("No hit: the x ranges are %1 px apart.").arg(gap);
     case Method::Box: return Why::tr("No hit: the boxes are %1 px apart.").arg(gap);
     case Method::Distance: return Why::tr("No hit: the circles are %1 px apart.").arg(gap);
-    default: return Why::tr("No hit: the colliders are %1 px apart.").arg(gap);
+    case Method::Shape:
+    case Method::Pixel: break;
     }
+    return Why::tr("No hit: the colliders are %1 px apart.").arg(gap);
 }
 
 } // namespace
@@ -65,7 +69,7 @@ QString stepCaption(const Step& step)
 QString conclusionText(const Explanation& explanation)
 {
     if (!explanation.contact) {
-        return explanation.method == Method::Pixel
+        return infoOf(explanation.method).usesPixels()
                    ? Why::tr("The pixels cannot be compared: an image is missing, or the sprites share too many.")
                    : Why::tr("No hit: these sprites have no colliders that may meet.");
     }

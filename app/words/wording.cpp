@@ -78,14 +78,12 @@ QStringList extensionsOf(const Format& format)
 
 QString methodName(Method method)
 {
-    switch (method) {
-    case Method::Span: return Wording::tr("Horizontal span");
-    case Method::Box: return Wording::tr("Bounding box");
-    case Method::Distance: return Wording::tr("Center distance");
-    case Method::Shape: return Wording::tr("Exact shapes");
-    case Method::Pixel: return Wording::tr("Pixels");
-    }
-    return {};
+    return QCoreApplication::translate("Method", infoOf(method).name);
+}
+
+QString shortMethodName(Method method)
+{
+    return QCoreApplication::translate("Method", infoOf(method).shortName);
 }
 
 QString relationName(Relation relation)

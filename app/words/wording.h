@@ -1,6 +1,7 @@
 #pragma once
 
 #include <graze/formats.h>
+#include <graze/methods.h>
 
 #include <QStringList>
 
@@ -17,6 +18,8 @@ namespace graze::app {
 
 /// "Horizontal span", "Bounding box", "Center distance", "Exact shapes" or "Pixels".
 [[nodiscard]] QString methodName(Method method);
+/// "Span", "Box" and so on, where room is short.
+[[nodiscard]] QString shortMethodName(Method method);
 /// "Apart", "Touching" or "Overlapping".
 [[nodiscard]] QString relationName(Relation relation);
 

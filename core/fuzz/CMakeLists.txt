@@ -3,7 +3,7 @@ if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
 endif()
 
 # The readers and the geometry once more, instrumented. graze_core itself stays as it is.
-graze_sources(sources ../src/base ../src/geometry ../src/scene ../src/records ../src/formats)
+graze_sources(sources ../src/base ../src/geometry ../src/scene ../src/records ../src/pixels ../src/detect ../src/formats)
 add_library(graze_fuzzed STATIC ${sources})
 graze_configure(graze_fuzzed)
 set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)

@@ -7,6 +7,7 @@
 #include "drawing/paths.h"
 
 #include <graze/experimental/basics.h>
+#include <graze/experimental/match.h>
 
 #include <QPainter>
 
@@ -40,16 +41,22 @@ Shape ColliderGesture::resized(Vec2 side, Vec2 move, const Pointer& pointer) con
                rotated(anchor + Vec2{(offset.x - anchor.x) * resize.factor.x, (offset.y - anchor.y) * resize.factor.y},
                        rect.rotation);
     };
-    if (original != nullptr) {
-        const Vec2 size{rect.width * resize.factor.x, rect.height * resize.factor.y};
-        const Vec2 corner = carry({}) - size / 2;
-        return Rect{corner.x, corner.y, size.x, size.y, rect.rotation};
-    }
-    Polygon polygon = std::get<Polygon>(m_shape);
-    for (Vec2& point : polygon.points) {
-        point = carry(point - center);
-    }
-    return polygon;
+    // Round shapes have handles for their radius in place of these.
+    return match(
+        m_shape,
+        [&](const Rect&) -> Shape {
+            const Vec2 size{rect.width * resize.factor.x, rect.height * resize.factor.y};
+            const Vec2 corner = carry({}) - size / 2;
+            return Rect{corner.x, corner.y, size.x, size.y, rect.rotation};
+        },
+        [&](const Circle& circle) -> Shape { return circle; }, [&](const Capsule& capsule) -> Shape { return capsule; },
+        [&](const Polygon& polygon) -> Shape {
+            Polygon carried = polygon;
+            for (Vec2& point : carried.points) {
+                point = carry(point - center);
+            }
+            return carried;
+        });
 }
 
 Shape ColliderGesture::dragged(const Handle& handle, Vec2 point, const Pointer& pointer) const
@@ -72,9 +79,11 @@ Shape ColliderGesture::dragged(const Handle& handle, Vec2 point, const Pointer& 
         break;
     }
     case Handle::Kind::Radius: {
-        const Vec2 core = capsule != nullptr ? nearestOnSegment(capsule->from, capsule->to, point) : centroid(shape);
-        (capsule != nullptr ? capsule->radius : std::get<Circle>(shape).radius) =
-            std::max(snapped(length(point - core), step / 2), step / 2);
+        const auto radiusFrom = [&](Vec2 core) { return std::max(snapped(length(point - core), step / 2), step / 2); };
+        match(
+            shape, [](Rect&) {}, [&](Circle& circle) { circle.radius = radiusFrom(circle.center); },
+            [&](Capsule& round) { round.radius = radiusFrom(nearestOnSegment(round.from, round.to, point)); },
+            [](Polygon&) {});
         break;
     }
     case Handle::Kind::End: {

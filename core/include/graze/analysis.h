@@ -32,7 +32,7 @@ struct Audit {
     [[nodiscard]] bool exceeds(double tolerance) const;
 };
 
-/// `method` is `Box`, `Distance` or `Shape`. Only the pair's sprites and the scene's settings are read.
+/// `method` must be auditable: see `MethodInfo`. Only the pair's sprites and the scene's settings are read.
 [[nodiscard]] Result<Audit> audit(const Scene& scene, Pair pair, Method method, const Job& job = {});
 
 enum class FitShape { Auto, Circle, Rect, Capsule, Polygon };

@@ -82,7 +82,7 @@ struct Explanation {
     std::vector<Axis> axes;                     ///< Under `shape`, in the order tried.
     int decidingAxis = -1;                      ///< The separating or least-overlap one.
     std::optional<std::array<Vec2, 2>> nearest; ///< Under `shape`, on a and on b, while they do not overlap.
-    std::array<Verdict, 5> verdicts;            ///< In the order of `Method`.
+    std::vector<Verdict> verdicts;              ///< In the order of `Method`.
 };
 
 [[nodiscard]] Explanation explain(const World& world, Pair pair);

@@ -59,7 +59,8 @@ public:
 
     [[nodiscard]] const Scene& scene() const;
 
-    /// Why the list of hits is not whole: a limit on work, or a missing image that the method needs.
+    /// Why the list of hits is not whole: a limit on work, a missing image that the method needs, or a sprite whose
+    /// position, rotation or scale is NaN or infinite, which hits nothing until it is put right.
     /// Questions about one sprite, one pair or one area are still answered.
     [[nodiscard]] std::optional<Problem> problem() const;
     /// Sorted. Valid until the next change. Empty past the limit on contacts.

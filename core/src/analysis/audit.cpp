@@ -5,7 +5,9 @@
 
 #include <graze/analysis.h>
 #include <graze/experimental/cause.h>
+#include <graze/experimental/guarded.h>
 #include <graze/limits.h>
+#include <graze/methods.h>
 
 #include <array>
 
@@ -42,7 +44,7 @@ PixelBox pixelReach(const Sprite& a, const Sprite& b)
 
 Result<void> checkAuditable(const Sprite& a, const Sprite& b, Method method)
 {
-    if (method == Method::Span || method == Method::Pixel) {
+    if (!infoOf(method).isAuditable()) {
         return refusal(notAuditable, {std::string(methodId(method))});
     }
     for (const Sprite* sprite : {&a, &b}) {
@@ -101,17 +103,7 @@ void findWorst(Audit& result, const Job& job)
     }
 }
 
-} // namespace
-
-bool Audit::exceeds(double tolerance) const
-{
-    if (!early || !late) {
-        return falseHits + misses > 0;
-    }
-    return *early > tolerance || *late > tolerance;
-}
-
-Result<Audit> audit(const Scene& scene, Pair pair, Method method, const Job& job)
+Result<Audit> auditPair(const Scene& scene, Pair pair, Method method, const Job& job)
 {
     const Sprite a = atOrigin(scene.sprites[pair.a]);
     const Sprite b = atOrigin(scene.sprites[pair.b]);
@@ -131,6 +123,21 @@ Result<Audit> audit(const Scene& scene, Pair pair, Method method, const Job& job
     }
     job.report(stages, stages);
     return result;
+}
+
+} // namespace
+
+bool Audit::exceeds(double tolerance) const
+{
+    if (!early || !late) {
+        return falseHits + misses > 0;
+    }
+    return *early > tolerance || *late > tolerance;
+}
+
+Result<Audit> audit(const Scene& scene, Pair pair, Method method, const Job& job)
+{
+    return guarded([&] { return auditPair(scene, pair, method, job); });
 }
 
 } // namespace graze

@@ -4,6 +4,7 @@
 
 #include <graze/analysis.h>
 #include <graze/experimental/cause.h>
+#include <graze/experimental/guarded.h>
 #include <graze/experimental/parallel.h>
 #include <graze/polygon.h>
 #include <graze/scene.h>
@@ -160,21 +161,8 @@ Result<void> checkFittable(const Asset& asset, const std::vector<int>& frames, c
     return requireImage(asset, ImageNeed::Pixels);
 }
 
-} // namespace
-
-int Fit::vertexCount() const
-{
-    std::size_t count = 0;
-    for (const Shape& shape : shapes) {
-        if (const auto* polygon = std::get_if<Polygon>(&shape)) {
-            count += polygon->points.size();
-        }
-    }
-    return int(count);
-}
-
-Result<std::vector<Fit>> fit(const Asset& asset, const std::vector<int>& frames, const FitOptions& options,
-                             const Job& job)
+Result<std::vector<Fit>> fitAll(const Asset& asset, const std::vector<int>& frames, const FitOptions& options,
+                                const Job& job)
 {
     if (const Result<void> allowed = checkFittable(asset, frames, options); !allowed) {
         return tl::unexpected(allowed.error());
@@ -199,6 +187,25 @@ Result<std::vector<Fit>> fit(const Asset& asset, const std::vector<int>& frames,
         return cancellation();
     }
     return fits;
+}
+
+} // namespace
+
+int Fit::vertexCount() const
+{
+    std::size_t count = 0;
+    for (const Shape& shape : shapes) {
+        if (const auto* polygon = std::get_if<Polygon>(&shape)) {
+            count += polygon->points.size();
+        }
+    }
+    return int(count);
+}
+
+Result<std::vector<Fit>> fit(const Asset& asset, const std::vector<int>& frames, const FitOptions& options,
+                             const Job& job)
+{
+    return guarded([&] { return fitAll(asset, frames, options, job); });
 }
 
 } // namespace graze

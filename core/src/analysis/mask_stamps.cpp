@@ -17,12 +17,15 @@ struct Rows {
 };
 
 /// Pixels in strips 8 wide, each with a byte a row, so that drawing at any row and any eighth column needs no shift.
-class Strips {
+class StampColumns {
 public:
-    Strips(int count, int height) : m_stride(height + chunk), m_bytes(count * m_stride), m_used(count), m_full(count) {}
+    StampColumns(int count, int height)
+        : m_stride(height + chunk), m_bytes(count * m_stride), m_used(count), m_full(count)
+    {
+    }
 
     /// With the corner of its bounds at (0, 0).
-    Strips(const RunRows& rows, int count, int height) : Strips(count, height)
+    StampColumns(const RunRows& rows, int count, int height) : StampColumns(count, height)
     {
         const PixelBox& box = rows.bounds();
         for (int y = 0; y < box.height(); ++y) {
@@ -44,9 +47,9 @@ public:
     }
 
     /// Moved one pixel to the right.
-    [[nodiscard]] Strips nudged() const
+    [[nodiscard]] StampColumns nudged() const
     {
-        Strips result(count(), height());
+        StampColumns result(count(), height());
         for (int index = 0; index < count(); ++index) {
             const std::uint8_t* own = strip(index);
             const std::uint8_t* before = strip(std::max(index - 1, 0));
@@ -62,7 +65,7 @@ public:
         return result;
     }
 
-    void draw(const Strips& source, int firstStrip, int y)
+    void draw(const StampColumns& source, int firstStrip, int y)
     {
         for (int index = 0; index < source.count(); ++index) {
             const Rows rows{source.m_used[index].top + y, source.m_used[index].bottom + y};
@@ -166,7 +169,7 @@ struct Pattern {
 
 /// Tiles of 8 × 8 that recur often enough to pay for a stamp of their own, and single rows of the others.
 /// The fullest come first.
-std::vector<Pattern> patternsOf(const Strips& strips)
+std::vector<Pattern> patternsOf(const StampColumns& strips)
 {
     std::unordered_map<std::uint64_t, int> tileCounts;
     const auto forEachTile = [&](const auto& visit) {
@@ -211,15 +214,15 @@ Mask sumByStamps(const RunRows& a, const RunRows& b, const Job& job)
     const RunRows& smaller = aIsSmaller ? a : b;
     const RunRows& larger = aIsSmaller ? b : a;
 
-    std::vector<Strips> nudged;
+    std::vector<StampColumns> nudged;
     nudged.reserve(8);
     nudged.emplace_back(smaller, (smaller.bounds().width() + 14) / 8, smaller.bounds().height());
     while (nudged.size() < 8) {
         nudged.push_back(nudged.back().nudged());
     }
-    const Strips tiles(larger, (larger.bounds().width() + 7) / 8, larger.bounds().height());
-    Strips stamp(nudged[0].count(), nudged[0].height() + 7);
-    Strips sum(tiles.count() + stamp.count(), tiles.height() + stamp.height());
+    const StampColumns tiles(larger, (larger.bounds().width() + 7) / 8, larger.bounds().height());
+    StampColumns stamp(nudged[0].count(), nudged[0].height() + 7);
+    StampColumns sum(tiles.count() + stamp.count(), tiles.height() + stamp.height());
 
     std::size_t presses = 0;
     std::size_t nextLook = 64;

@@ -1,29 +1,15 @@
 #include "analysis/method_moves.h"
 
-#include "detect/classic.h"
 #include "detect/colliders.h"
+#include "detect/one_shape_rules.h"
 
 #include <graze/body.h>
-#include <graze/experimental/parallel.h>
+#include <graze/experimental/basics.h>
 
 #include <bit>
 
 namespace graze {
 namespace {
-
-/// Holds the whole-pixel moves after which `b` reaches into `a`.
-PixelBox movesInto(const Box& a, const Box& b)
-{
-    return {int(std::floor(a.left - b.right)) + 1, int(std::floor(a.top - b.bottom)) + 1,
-            int(std::ceil(a.right - b.left)), int(std::ceil(a.bottom - b.top))};
-}
-
-/// With room for the rounding of floats.
-Box circleBounds(const Sprite& sprite)
-{
-    const double side = 2 * classicCircle(sprite).radius;
-    return grown(Box{0, 0, side, side}, side * 1e-6);
-}
 
 std::optional<Box> colliderBounds(const Sprite& sprite)
 {
@@ -35,25 +21,6 @@ std::optional<Box> colliderBounds(const Sprite& sprite)
         }
     }
     return all;
-}
-
-template <class Hits>
-void markWhere(Mask& moves, const Job& job, const Hits& hits)
-{
-    const PixelBox box = moves.bounds();
-    parallelFor(box.height(), (1 << 18) / box.width() + 1, [&](std::size_t begin, std::size_t end) {
-        for (int y = box.top + int(begin); y < box.top + int(end) && !job.stopped(); ++y) {
-            for (int x = box.left; x < box.right; ++x) {
-                const int left = x;
-                while (x < box.right && hits(Vec2{double(x), double(y)})) {
-                    ++x;
-                }
-                if (x > left) {
-                    moves.fill(y, {left, x});
-                }
-            }
-        }
-    });
 }
 
 struct PlacedCollider {
@@ -113,11 +80,8 @@ void markColliderHits(Mask& moves, const Sprite& a, const Sprite& b, const Scene
 
 PixelBox methodReach(const Sprite& a, const Sprite& b, Method method)
 {
-    if (method == Method::Box) {
-        return {-classicBox(b).right, -classicBox(b).bottom, classicBox(a).right, classicBox(a).bottom};
-    }
-    if (method == Method::Distance) {
-        return movesInto(circleBounds(a), circleBounds(b));
+    if (!infoOf(method).usesColliders()) {
+        return oneShapeRulesOf(method).reach(a, b);
     }
     const std::optional<Box> first = colliderBounds(a);
     const std::optional<Box> second = colliderBounds(b);
@@ -131,15 +95,10 @@ Mask methodMoves(const Sprite& a, const Sprite& b, Method method, const SceneSet
         return {};
     }
     Mask moves(window);
-    const Vec2 size = b.asset->frameSize();
-    if (method == Method::Box) {
-        const PixelBox held = classicBox(a);
-        markWhere(moves, job, [&](Vec2 at) { return boxesHit(held, classicBox(at, size, b.scale)); });
-    } else if (method == Method::Distance) {
-        const ClassicCircle held = classicCircle(a);
-        markWhere(moves, job, [&](Vec2 at) { return circlesHit(held, classicCircle(at, size, b.scale)); });
-    } else {
+    if (infoOf(method).usesColliders()) {
         markColliderHits(moves, a, b, settings, job);
+    } else {
+        oneShapeRulesOf(method).markHits(moves, a, b, job);
     }
     return moves;
 }

@@ -6,7 +6,7 @@
 #include <graze/scene.h>
 
 /// Where a method says that two sprites hit. Both sprites must stand at (0, 0), so that a move of b is its position.
-/// `method` is `Box`, `Distance` or `Shape`.
+/// `method` is auditable.
 namespace graze {
 
 /// Holds every move at which they hit. Quick, whatever their size.

@@ -2,6 +2,7 @@
 #include "analysis/tidy_numbers.h"
 
 #include <graze/analysis.h>
+#include <graze/experimental/guarded.h>
 
 #include <algorithm>
 
@@ -140,9 +141,7 @@ private:
     Job m_job;
 };
 
-} // namespace
-
-Result<Recommendation> recommend(const Scene& scene, Pair pair, double tolerance, const Job& job)
+Result<Recommendation> tryCandidates(const Scene& scene, Pair pair, double tolerance, const Job& job)
 {
     const Adviser adviser(scene, pair, tolerance, job);
     const std::size_t count = std::size_t(Candidate::Kind::Pixels) + 1;
@@ -160,6 +159,13 @@ Result<Recommendation> recommend(const Scene& scene, Pair pair, double tolerance
                                        [&](const Candidate& a, const Candidate& b) { return rank(a) < rank(b); });
     result.best = best - result.candidates.begin();
     return result;
+}
+
+} // namespace
+
+Result<Recommendation> recommend(const Scene& scene, Pair pair, double tolerance, const Job& job)
+{
+    return guarded([&] { return tryCandidates(scene, pair, tolerance, job); });
 }
 
 } // namespace graze

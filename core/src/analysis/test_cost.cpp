@@ -1,5 +1,6 @@
 #include "analysis/test_cost.h"
 
+#include "detect/one_shape_rules.h"
 #include "pixels/coverage.h"
 
 #include <graze/body.h>
@@ -43,12 +44,12 @@ double pixelTestCost(const PixelBox& a, const PixelBox& b)
 
 double testCost(const Sprite& a, const Sprite& b, Method method)
 {
-    switch (method) {
-    case Method::Distance: return 1.2;
-    case Method::Shape: return collidersCost(a) + collidersCost(b);
-    case Method::Pixel: return pixelTestCost(coverageBounds(a), coverageBounds(b));
-    default: return 1;
+    switch (infoOf(method).subject) {
+    case MethodInfo::Subject::Colliders: return collidersCost(a) + collidersCost(b);
+    case MethodInfo::Subject::Pixels: return pixelTestCost(coverageBounds(a), coverageBounds(b));
+    case MethodInfo::Subject::OneShape: break;
     }
+    return oneShapeRulesOf(method).cost();
 }
 
 } // namespace graze

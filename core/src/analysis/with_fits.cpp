@@ -1,4 +1,5 @@
 #include <graze/analysis.h>
+#include <graze/experimental/match.h>
 
 #include <algorithm>
 #include <map>
@@ -29,15 +30,16 @@ std::vector<int> framesLeft(const Collider& collider, const std::vector<bool>& f
 Collider colliderOf(const Shape& shape, const std::string& layer)
 {
     Collider collider{.layer = layer, .frames = std::vector<int>{}};
-    if (const auto* rect = std::get_if<Rect>(&shape)) {
-        collider.geometry = RectCollider{rect->x, rect->y, rect->width, rect->height, rect->rotation};
-    } else if (const auto* circle = std::get_if<Circle>(&shape)) {
-        collider.geometry = CircleCollider{circle->center.x, circle->center.y, circle->radius};
-    } else if (const auto* capsule = std::get_if<Capsule>(&shape)) {
-        collider.geometry = *capsule;
-    } else {
-        collider.geometry = std::get<Polygon>(shape);
-    }
+    match(
+        shape,
+        [&](const Rect& rect) {
+            collider.geometry = RectCollider{rect.x, rect.y, rect.width, rect.height, rect.rotation};
+        },
+        [&](const Circle& circle) {
+            collider.geometry = CircleCollider{circle.center.x, circle.center.y, circle.radius};
+        },
+        [&](const Capsule& capsule) { collider.geometry = capsule; },
+        [&](const Polygon& polygon) { collider.geometry = polygon; });
     return collider;
 }
 

@@ -37,8 +37,12 @@ public:
             return;
         }
         std::unique_lock lock(m_mutex);
-        while (m_threads.size() < extra) {
-            m_threads.emplace_back([this] { serve(); });
+        try {
+            while (m_threads.size() < extra) {
+                m_threads.emplace_back([this] { serve(); });
+            }
+        } catch (const std::exception&) {
+            extra = m_threads.size(); // The system has no room for more, and the task needs none.
         }
         m_task = &task;
         m_seats = extra;

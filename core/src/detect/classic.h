@@ -65,19 +65,21 @@ inline bool circlesHit(const ClassicCircle& a, const ClassicCircle& b)
     return length(centerOffset(a, b)) < a.radius + b.radius;
 }
 
-inline Box uprightFrame(const Sprite& sprite)
+// These take the sprite at its own position, or at another.
+
+inline Box uprightFrame(const Sprite& sprite, std::optional<Vec2> position = {})
 {
-    return uprightFrame(sprite.position, sprite.asset->frameSize(), sprite.scale);
+    return uprightFrame(position.value_or(sprite.position), sprite.asset->frameSize(), sprite.scale);
 }
 
-inline PixelBox classicBox(const Sprite& sprite)
+inline PixelBox classicBox(const Sprite& sprite, std::optional<Vec2> position = {})
 {
-    return classicBox(sprite.position, sprite.asset->frameSize(), sprite.scale);
+    return classicBox(position.value_or(sprite.position), sprite.asset->frameSize(), sprite.scale);
 }
 
-inline ClassicCircle classicCircle(const Sprite& sprite)
+inline ClassicCircle classicCircle(const Sprite& sprite, std::optional<Vec2> position = {})
 {
-    return classicCircle(sprite.position, sprite.asset->frameSize(), sprite.scale);
+    return classicCircle(position.value_or(sprite.position), sprite.asset->frameSize(), sprite.scale);
 }
 
 } // namespace graze

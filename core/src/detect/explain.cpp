@@ -39,7 +39,7 @@ void markDecidingStep(std::vector<Step>& steps)
 Verdict verdictOf(Method method, const std::optional<SpriteContact>& contact)
 {
     if (!contact) {
-        return {.method = method, .known = rulesOf(method).traits().need != ImageNeed::Pixels};
+        return {.method = method, .known = !infoOf(method).usesPixels()};
     }
     return {.method = method, .relation = contact->relation, .hit = contact->hit};
 }
@@ -68,11 +68,11 @@ Explanation explain(const World& world, Pair pair)
         markDecidingStep(explanation.steps);
     }
 
-    for (std::size_t index = 0; index < explanation.verdicts.size(); ++index) {
-        const auto method = Method(index);
-        explanation.verdicts[index] =
-            verdictOf(method, method == explanation.method ? explanation.contact
-                                                           : measureSprites(world, method, question.a, question.b));
+    for (const MethodInfo& info : methods()) {
+        const Method method = info.method;
+        explanation.verdicts.push_back(verdictOf(method, method == explanation.method
+                                                             ? explanation.contact
+                                                             : measureSprites(world, method, question.a, question.b)));
     }
     if (const Verdict truth = explanation.verdicts[std::size_t(Method::Pixel)]; truth.known) {
         for (Verdict& verdict : explanation.verdicts) {

@@ -49,7 +49,7 @@ private:
         return {.asset = &*asset,
                 .footprint = m_rules.assetFootprint(asset, m_bodies),
                 .layer = m_layers.layerOf(*asset),
-                .lacksImage = !requireImage(*asset, m_rules.traits().need)};
+                .lacksImage = !requireImage(*asset, m_rules.info().need())};
     }
 
     std::vector<AssetFacts> m_slots;
@@ -63,9 +63,9 @@ private:
 void Footprints::reset(const SceneSettings& settings)
 {
     m_rules = &rulesOf(settings.method);
-    m_doubt = m_rules->traits().doubt + 2 * touchDepth;
-    m_layers = m_rules->traits().usesColliders ? LayerTable(settings) : LayerTable();
-    m_lackingImage = 0;
+    m_doubt = m_rules->doubt() + 2 * touchDepth;
+    m_layers = m_rules->info().usesColliders() ? LayerTable(settings) : LayerTable();
+    m_faulty = 0;
     resize(0);
 }
 
@@ -94,7 +94,7 @@ std::vector<SpriteId> Footprints::placePrepared(const Scene& scene, std::span<co
     std::mutex mutex;
     parallelFor(ids.size(), 8192, [&](std::size_t begin, std::size_t end) {
         std::vector<SpriteId> skipped;
-        std::ptrdiff_t moreLacking = 0;
+        std::ptrdiff_t moreFaulty = 0;
         RecentAssets assets(end - begin, *m_rules, m_layers, bodies);
         for (std::size_t index = begin; index < end; ++index) {
             const Sprite& coming = scene.sprites[ids[std::min(index + 24, end - 1)]];
@@ -108,16 +108,21 @@ std::vector<SpriteId> Footprints::placePrepared(const Scene& scene, std::span<co
                 skipped.push_back(id);
                 continue;
             }
-            const Footprint print = facts.footprint && !isTurnedOrFlipped(sprite) ? facts.footprint->of(sprite)
-                                                                                  : m_rules->footprint(sprite, bodies);
-            moreLacking += int(facts.lacksImage) - int(m_marks[id].lacksImage);
+            const bool somewhere = isSomewhere(sprite);
+            Footprint print;
+            if (somewhere) {
+                print = facts.footprint && !isTurnedOrFlipped(sprite) ? facts.footprint->of(sprite)
+                                                                      : m_rules->footprint(sprite, bodies);
+            }
+            const bool isFaulty = facts.lacksImage || !somewhere;
+            moreFaulty += int(isFaulty) - int(m_marks[id].isFaulty);
             m_marks[id] = {facts.layer == LayerTable::mixed ? Footprint::Form::Other : print.form, facts.layer,
-                           facts.lacksImage};
+                           isFaulty};
             m_index.bounds()[id] = print.bounds;
         }
         const std::lock_guard lock(mutex);
         waiting.insert(waiting.end(), skipped.begin(), skipped.end());
-        m_lackingImage += moreLacking;
+        m_faulty += moreFaulty;
     });
     return waiting;
 }
@@ -128,7 +133,7 @@ void Footprints::renumber(std::span<const SpriteId> newIds, std::size_t count)
     std::vector<Bounds> bounds(count);
     for (SpriteId old = 0; old < newIds.size(); ++old) {
         if (newIds[old] == noSprite) {
-            m_lackingImage -= int(m_marks[old].lacksImage);
+            m_faulty -= int(m_marks[old].isFaulty);
         } else {
             marks[newIds[old]] = m_marks[old];
             bounds[newIds[old]] = m_index[old];
@@ -138,12 +143,12 @@ void Footprints::renumber(std::span<const SpriteId> newIds, std::size_t count)
     m_index.bounds() = std::move(bounds);
 }
 
-std::optional<SpriteId> Footprints::firstLackingImage() const
+std::optional<SpriteId> Footprints::firstFaulty() const
 {
-    if (m_lackingImage == 0) {
+    if (m_faulty == 0) {
         return std::nullopt;
     }
-    const auto first = std::find_if(m_marks.begin(), m_marks.end(), [](Mark mark) { return mark.lacksImage; });
+    const auto first = std::find_if(m_marks.begin(), m_marks.end(), [](Mark mark) { return mark.isFaulty; });
     return SpriteId(first - m_marks.begin());
 }
 

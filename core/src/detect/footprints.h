@@ -8,8 +8,9 @@
 
 namespace graze {
 
-/// What the scene's method tests of each sprite, in a few bytes: enough to find the pairs that may hit, and to settle
-/// most of them without reading the sprites.
+/// The broad phase's proxies.
+/// They hold what the scene's method tests of each sprite, in a few bytes: enough to find the pairs that may hit, and
+/// to settle most of them without reading the sprites.
 class Footprints {
 public:
     /// What the footprints alone say about a pair.
@@ -33,8 +34,8 @@ public:
     {
         return m_layers.ignores(m_marks[pair.a].layer, m_marks[pair.b].layer);
     }
-    /// The first sprite whose image the method needs and cannot have.
-    [[nodiscard]] std::optional<SpriteId> firstLackingImage() const;
+    /// The first sprite that is nowhere, or whose image the method needs and cannot have.
+    [[nodiscard]] std::optional<SpriteId> firstFaulty() const;
 
     /// Announces a `guess` about the sprite.
     void expect(SpriteId id) const
@@ -76,7 +77,7 @@ private:
     struct Mark {
         Footprint::Form form = Footprint::Form::Other;
         std::uint8_t layer = LayerTable::unnamed;
-        bool lacksImage = false;
+        bool isFaulty = false; ///< It is nowhere, or the method needs its image and cannot have it.
     };
 
     /// Leaves out the sprites whose bodies are not in the store, and returns those.
@@ -87,7 +88,7 @@ private:
     LayerTable m_layers;
     SpatialIndex m_index;
     std::vector<Mark> m_marks;
-    std::ptrdiff_t m_lackingImage = 0;
+    std::ptrdiff_t m_faulty = 0;
 };
 
 } // namespace graze

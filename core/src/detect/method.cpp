@@ -2,13 +2,6 @@
 
 namespace graze {
 
-const MethodRules& rulesOf(Method method)
-{
-    // In the order of `Method`.
-    static const std::array table{&spanRules(), &boxRules(), &distanceRules(), &shapeRules(), &pixelRules()};
-    return *table[std::size_t(method)];
-}
-
 std::optional<AssetFootprint> MethodRules::assetFootprint(const Shared<Asset>& /*asset*/,
                                                           const BodyStore& /*bodies*/) const
 {

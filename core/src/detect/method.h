@@ -5,6 +5,7 @@
 
 #include <graze/experimental/inspect.h>
 #include <graze/explain.h>
+#include <graze/methods.h>
 #include <graze/scene.h>
 
 namespace graze {
@@ -43,6 +44,14 @@ struct AssetFootprint {
     }
 };
 
+/// False where a game has let a number of the sprite's become NaN, infinite, or too large for a float. Such a sprite
+/// has no bounds and hits nothing.
+inline bool isSomewhere(const Sprite& sprite)
+{
+    return std::abs(sprite.position.x) + std::abs(sprite.position.y) + std::abs(sprite.scale) + sprite.rotation * 0 <
+           1e37;
+}
+
 inline bool isTurnedOrFlipped(const Sprite& sprite)
 {
     return sprite.rotation != 0 || sprite.flipX || sprite.flipY;
@@ -54,17 +63,12 @@ using ContactVisitor = std::function<void(const SpriteContact&)>;
 /// It leaves the `pair` and the `method` of contacts to its caller.
 class MethodRules {
 public:
-    struct Traits {
-        ImageNeed need = ImageNeed::Size;
-        bool usesColliders = false; ///< Then layers count, and a pair may have several contacts and a margin.
-        bool ignoresHeight = false; ///< Then all footprints have the same top and bottom.
-        double doubt = 0;           ///< How far, in pixels, what is tested may differ from a `Rect` or `Disc`.
-    };
-
-    explicit MethodRules(Traits traits) : m_traits(traits) {}
+    /// `doubt` is how far, in pixels, what is tested may differ from a `Rect` or `Disc`.
+    explicit MethodRules(Method method, double doubt = 0) : m_info(infoOf(method)), m_doubt(doubt) {}
     virtual ~MethodRules() = default;
 
-    [[nodiscard]] const Traits& traits() const { return m_traits; }
+    [[nodiscard]] const MethodInfo& info() const { return m_info; }
+    [[nodiscard]] double doubt() const { return m_doubt; }
     [[nodiscard]] virtual Footprint footprint(const Sprite& sprite, const BodyStore& bodies) const = 0;
     /// A shortcut to `footprint` for crowds that share an asset, where the method and the asset allow one.
     [[nodiscard]] virtual std::optional<AssetFootprint> assetFootprint(const Shared<Asset>& asset,
@@ -96,15 +100,13 @@ public:
                                                              const Explanation& explanation) const = 0;
 
 private:
-    Traits m_traits;
+    const MethodInfo& m_info;
+    double m_doubt;
 };
 
-[[nodiscard]] const MethodRules& spanRules();
-[[nodiscard]] const MethodRules& boxRules();
-[[nodiscard]] const MethodRules& distanceRules();
-[[nodiscard]] const MethodRules& shapeRules();
-[[nodiscard]] const MethodRules& pixelRules();
-
-[[nodiscard]] const MethodRules& rulesOf(Method method);
+[[nodiscard]] inline const MethodRules& rulesOf(Method method)
+{
+    return infoOf(method).rules();
+}
 
 } // namespace graze

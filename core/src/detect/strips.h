@@ -13,8 +13,9 @@ namespace graze {
 /// The answers are the same either way.
 void useVectorCode(bool use);
 
-/// Bounds dealt into horizontal strips several sprites tall, each nearly sorted from left to right. Bounds that reach
-/// into several strips have an entry in each: the topmost is at home and the others are guests. Two that meet are
+/// The broad phase: sweep and prune, run in each row of a one-dimensional grid.
+/// Bounds are dealt into horizontal strips several sprites tall, each nearly sorted from left to right. Bounds that
+/// reach into several strips have an entry in each: the topmost is at home and the others are guests. Two that meet are
 /// reported only in the one strip that they share and in which either is at home.
 class Strips {
 public:

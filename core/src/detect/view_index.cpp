@@ -15,12 +15,15 @@ Bounds unitedBounds(const Bounds& a, const Bounds& b)
 
 Bounds viewBounds(const Sprite& sprite, const Bounds& tested, const MethodRules& rules, const BodyStore& bodies)
 {
+    if (!isSomewhere(sprite)) {
+        return {};
+    }
     const Box upright = uprightFrame(sprite);
     Bounds all =
         boundsAround(isTurnedOrFlipped(sprite) ? frameBounds(sprite.asset->frameSize(), sprite.placement()) : upright);
-    all = unitedBounds(all, rules.traits().ignoresHeight ? boundsAround(upright) : tested);
-    if (!rules.traits().usesColliders && sprite.asset->colliders) {
-        all = unitedBounds(all, shapeRules().footprint(sprite, bodies).bounds);
+    all = unitedBounds(all, rules.info().ignoresHeight ? boundsAround(upright) : tested);
+    if (!rules.info().usesColliders() && sprite.asset->colliders) {
+        all = unitedBounds(all, rulesOf(Method::Shape).footprint(sprite, bodies).bounds);
     }
     return all;
 }

@@ -84,7 +84,8 @@ const BodyStore& bodiesOf(const World& world)
 
 std::vector<TestedShape> testedShapes(const World& world, SpriteId sprite)
 {
-    return world.impl().rules().shapes(world.scene().sprites[sprite], bodiesOf(world));
+    const Sprite& tested = world.scene().sprites[sprite];
+    return isSomewhere(tested) ? world.impl().rules().shapes(tested, bodiesOf(world)) : std::vector<TestedShape>();
 }
 
 bool isHit(const World& world, SpriteId sprite)
@@ -115,6 +116,9 @@ Result<bool> spritesHit(const World& world, Method method, const Sprite& a, cons
 
 std::optional<SpriteContact> measureSprites(const World& world, Method method, const Sprite& a, const Sprite& b)
 {
+    if (!isSomewhere(a) || !isSomewhere(b)) {
+        return std::nullopt;
+    }
     std::optional<SpriteContact> contact = rulesOf(method).measure(world.impl().question(a, b));
     if (contact) {
         contact->method = method;

@@ -21,7 +21,7 @@ public:
             addHitsOf(inside, [&](SpriteId sprite, SpriteId other) { return sprite < other && shows(other); });
             addHitsOf(inside, [&](SpriteId, SpriteId other) { return !shows(other); });
         }
-        if (m_world.rules().traits().ignoresHeight && !full()) {
+        if (m_world.rules().info().ignoresHeight && !full()) {
             addPassingThrough();
         }
         std::sort(m_hits.begin(), m_hits.end());
@@ -106,7 +106,7 @@ IndexReport indexReport(const World& world, const Box& area, std::size_t limit)
 {
     World::Impl& impl = world.impl();
     IndexReport report{.lastTests = impl.lastTests(), .lastMilliseconds = impl.lastMilliseconds()};
-    const bool flat = impl.rules().traits().ignoresHeight;
+    const bool flat = impl.rules().info().ignoresHeight;
     report.cells = impl.footprints().index().cells(flat ? Box{area.left, 0, area.right, 1} : area, limit);
     for (Box& cell : report.cells) {
         cell = flat ? Box{cell.left, area.top, cell.right, area.bottom} : cell;

@@ -25,7 +25,7 @@ std::size_t mostContactsOf(const World::Impl& world, Pair pair)
     const auto shapesOf = [&](SpriteId id) {
         return world.footprints().isOneShape(id) ? 1 : world.scene().sprites[id].asset->collidersOrDefault().size();
     };
-    return world.rules().traits().usesColliders ? shapesOf(pair.a) * shapesOf(pair.b) : 1;
+    return world.rules().info().usesColliders() ? shapesOf(pair.a) * shapesOf(pair.b) : 1;
 }
 
 bool hitsAreWithinLimit(const World::Impl& world, std::span<const Pair> hits)
@@ -125,7 +125,7 @@ void streamContacts(const World::Impl& world, std::span<const Pair> pairs, std::
 /// A margin below 0 lists nothing beyond the hits, and so does one that is not a number.
 std::optional<double> marginInUse(const World::Impl& world, std::optional<double> margin)
 {
-    return world.rules().traits().usesColliders && margin >= 0.0 ? margin : std::nullopt;
+    return world.rules().info().usesColliders() && margin >= 0.0 ? margin : std::nullopt;
 }
 
 } // namespace
@@ -133,6 +133,9 @@ std::optional<double> marginInUse(const World::Impl& world, std::optional<double
 std::vector<SpriteContact> World::contacts(Pair pair, std::optional<double> margin) const
 {
     std::vector<SpriteContact> contacts;
+    if (!isSomewhere(scene().sprites[pair.a]) || !isSomewhere(scene().sprites[pair.b])) {
+        return contacts;
+    }
     visitContactsOf(*m_impl, pair, marginInUse(*m_impl, margin),
                     [&](const SpriteContact& contact) { contacts.push_back(contact); });
     return contacts;

@@ -14,6 +14,10 @@ namespace {
 constexpr Cause pastContactLimit{
     "too-many-contacts", GRAZE_TEXT("Problem", "There are more than %1 contacts, which is the limit for one answer.")};
 
+constexpr Cause isNowhere{
+    "not-finite-sprite",
+    GRAZE_TEXT("Problem", "Its position, rotation or scale is not a finite number, so it hits nothing.")};
+
 /// Updating one sprite by itself costs about as much as this many in bulk.
 constexpr std::size_t bulkRatio = 20;
 
@@ -304,8 +308,13 @@ Problem World::Impl::tooManyContacts() const
 
 std::optional<Problem> World::Impl::methodProblem()
 {
-    if (const std::optional<SpriteId> sprite = m_footprints.firstLackingImage()) {
-        return requireImage(*m_scene.sprites[*sprite].asset, rules().traits().need).error();
+    if (const std::optional<SpriteId> id = m_footprints.firstFaulty()) {
+        const Sprite& sprite = m_scene.sprites[*id];
+        if (!isSomewhere(sprite)) {
+            return Problem{isNowhere, {}, {.sprite = sprite.name.empty() ? std::to_string(*id) : sprite.name}};
+        }
+        const Result<void> image = requireImage(*sprite.asset, rules().info().need());
+        return image ? std::nullopt : std::optional(image.error());
     }
     return m_refused.size() > 0 ? rules().problem(question(m_refused.sorted().front())) : std::nullopt;
 }

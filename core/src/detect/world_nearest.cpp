@@ -53,7 +53,7 @@ private:
     /// A sprite whose bounds are farther off than this cannot beat the best.
     [[nodiscard]] double worthLooking() const
     {
-        return std::max(m_best.separation, 0.0) * (1 + 0x1p-22) + m_world.rules().traits().doubt + touchDepth;
+        return std::max(m_best.separation, 0.0) * (1 + 0x1p-22) + m_world.rules().doubt() + touchDepth;
     }
 
     void searchRing(const Box& own, double inner, double outer)

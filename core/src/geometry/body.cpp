@@ -1,29 +1,35 @@
 #include "geometry/pose.h"
 
 #include <graze/body.h>
+#include <graze/experimental/match.h>
 
 namespace graze {
 
 Body::Body(const Shape& shape) : m_origin(graze::centroid(shape)), m_centroid(m_origin)
 {
-    if (const auto* rect = std::get_if<Rect>(&shape)) {
-        m_kind = Kind::Rect;
-        m_axis = rect->rotation == 0 ? Vec2{1, 0} : directionOf(rect->rotation);
-        m_half = {rect->width / 2, rect->height / 2};
-    } else if (const auto* circle = std::get_if<Circle>(&shape)) {
-        m_radius = circle->radius;
-    } else if (const auto* capsule = std::get_if<Capsule>(&shape)) {
-        m_radius = capsule->radius;
-        m_half.x = length(capsule->to - capsule->from) / 2;
-        m_kind = m_half.x > 0 ? Kind::Capsule : Kind::Circle;
-        m_axis = unitOr(capsule->to - capsule->from, m_axis);
-    } else if (auto pieces = std::make_shared<const Pieces>(std::get<Polygon>(shape)); !pieces->nodes.empty()) {
-        // A polygon without area, which validation refuses, stays a point.
-        m_kind = pieces->whole.cornerCount > 0 ? Kind::Convex : Kind::Concave;
-        m_origin = pieces->origin;
-        m_half = pieces->nodes.front().half;
-        m_pieces = std::move(pieces);
-    }
+    match(
+        shape,
+        [this](const Rect& rect) {
+            m_kind = Kind::Rect;
+            m_axis = rect.rotation == 0 ? Vec2{1, 0} : directionOf(rect.rotation);
+            m_half = {rect.width / 2, rect.height / 2};
+        },
+        [this](const Circle& circle) { m_radius = circle.radius; },
+        [this](const Capsule& capsule) {
+            m_radius = capsule.radius;
+            m_half.x = length(capsule.to - capsule.from) / 2;
+            m_kind = m_half.x > 0 ? Kind::Capsule : Kind::Circle;
+            m_axis = unitOr(capsule.to - capsule.from, m_axis);
+        },
+        [this](const Polygon& polygon) {
+            // One without area, which validation refuses, stays a point.
+            if (auto pieces = std::make_shared<const Pieces>(polygon); !pieces->nodes.empty()) {
+                m_kind = pieces->whole.cornerCount > 0 ? Kind::Convex : Kind::Concave;
+                m_origin = pieces->origin;
+                m_half = pieces->nodes.front().half;
+                m_pieces = std::move(pieces);
+            }
+        });
 }
 
 Box bounds(const PlacedBody& placed)

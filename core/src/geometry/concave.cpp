@@ -23,9 +23,11 @@ std::size_t deeperTries(std::size_t obstacleCount)
     return std::min<std::size_t>(16 + obstacleCount / 4, 160);
 }
 
-class Escape {
+/// Finds the minimum translation vector (MTV) of concave bodies: the nearest point outside the Minkowski differences of
+/// all their pieces.
+class PenetrationSearch {
 public:
-    explicit Escape(const PosedPair& pair) : m_pair(pair) {}
+    explicit PenetrationSearch(const PosedPair& pair) : m_pair(pair) {}
 
     /// The contact, starting from pieces that overlap. It may stop at any depth beyond `enough`.
     Contact find(const PieceContact& start, double enough)
@@ -173,7 +175,7 @@ Contact contactUpTo(const PosedPair& pair, double margin, double enoughDepth)
     if (pair.isConvex() || closest->contact.separation >= -2 * pair.slack()) {
         return closest->contact;
     }
-    return Escape(pair).find(*closest, enoughDepth);
+    return PenetrationSearch(pair).find(*closest, enoughDepth);
 }
 
 } // namespace

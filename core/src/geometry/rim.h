@@ -4,8 +4,9 @@
 
 namespace graze {
 
-/// A stretch of a convex outline, straight or round, with both its ends. A place on it is given by the distance along
-/// the line from the point nearest the origin, or by the angle in radians.
+/// A boundary feature, in the terms of contact manifolds: an edge, or the arc around a vertex.
+/// It is a stretch of a convex outline, straight or round, with both its ends. A place on it is given by the distance
+/// along the line from the point nearest the origin, or by the angle in radians.
 class Rim {
 public:
     /// The side that leaves a corner, and the arc around it.

@@ -2,6 +2,7 @@
 
 #include <graze/body.h>
 #include <graze/experimental/basics.h>
+#include <graze/experimental/match.h>
 
 namespace graze {
 
@@ -87,49 +88,39 @@ Shape translated(const Shape& shape, Vec2 by)
 
 Shape placed(const Shape& shape, const Placement& placement)
 {
-    if (const auto* rect = std::get_if<Rect>(&shape)) {
-        return placedRect(*rect, placement);
-    }
-    if (const auto* circle = std::get_if<Circle>(&shape)) {
-        return Circle{placement.toWorld(circle->center), circle->radius * placement.scale()};
-    }
-    if (const auto* capsule = std::get_if<Capsule>(&shape)) {
-        return Capsule{placement.toWorld(capsule->from), placement.toWorld(capsule->to),
-                       capsule->radius * placement.scale()};
-    }
-    Polygon polygon = std::get<Polygon>(shape);
-    for (Vec2& point : polygon.points) {
-        point = placement.toWorld(point);
-    }
-    return polygon;
+    return match(
+        shape, [&](const Rect& rect) -> Shape { return placedRect(rect, placement); },
+        [&](const Circle& circle) -> Shape {
+            return Circle{placement.toWorld(circle.center), circle.radius * placement.scale()};
+        },
+        [&](const Capsule& capsule) -> Shape {
+            return Capsule{placement.toWorld(capsule.from), placement.toWorld(capsule.to),
+                           capsule.radius * placement.scale()};
+        },
+        [&](const Polygon& polygon) -> Shape {
+            Polygon moved = polygon;
+            for (Vec2& point : moved.points) {
+                point = placement.toWorld(point);
+            }
+            return moved;
+        });
 }
 
 Box bounds(const Shape& shape)
 {
-    if (const auto* rect = std::get_if<Rect>(&shape)) {
-        return boundsOfPoints(corners(*rect));
-    }
-    if (const auto* circle = std::get_if<Circle>(&shape)) {
-        return grown(boxAt(circle->center), circle->radius);
-    }
-    if (const auto* capsule = std::get_if<Capsule>(&shape)) {
-        return grown(united(boxAt(capsule->from), boxAt(capsule->to)), capsule->radius);
-    }
-    return boundsOfPoints(std::get<Polygon>(shape).points);
+    return match(
+        shape, [](const Rect& rect) { return boundsOfPoints(corners(rect)); },
+        [](const Circle& circle) { return grown(boxAt(circle.center), circle.radius); },
+        [](const Capsule& capsule) { return grown(united(boxAt(capsule.from), boxAt(capsule.to)), capsule.radius); },
+        [](const Polygon& polygon) { return boundsOfPoints(polygon.points); });
 }
 
 Vec2 centroid(const Shape& shape)
 {
-    if (const auto* rect = std::get_if<Rect>(&shape)) {
-        return centerOfRect(*rect);
-    }
-    if (const auto* circle = std::get_if<Circle>(&shape)) {
-        return circle->center;
-    }
-    if (const auto* capsule = std::get_if<Capsule>(&shape)) {
-        return (capsule->from + capsule->to) / 2;
-    }
-    return polygonCentroid(std::get<Polygon>(shape).points);
+    return match(
+        shape, [](const Rect& rect) { return centerOfRect(rect); }, [](const Circle& circle) { return circle.center; },
+        [](const Capsule& capsule) { return (capsule.from + capsule.to) / 2; },
+        [](const Polygon& polygon) { return polygonCentroid(polygon.points); });
 }
 
 bool contains(const Shape& shape, Vec2 point)

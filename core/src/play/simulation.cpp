@@ -3,6 +3,8 @@
 #include "detect/classic.h"
 #include "play/pusher.h"
 
+#include <graze/methods.h>
+
 namespace graze {
 
 Simulation::Impl::Impl(Scene scene)
@@ -59,7 +61,7 @@ Result<void> Simulation::Impl::findAndRespond(Events events)
         std::optional<Problem> problem = m_world.problem();
         return problem ? tl::unexpected(std::move(*problem)) : Result<void>();
     };
-    if (!m_scene.settings.play.continuous || m_scene.settings.method != Method::Shape) {
+    if (!m_scene.settings.play.continuous || !infoOf(m_scene.settings.method).usesColliders()) {
         settle();
         return worldIsWhole().and_then([&] { return respond(m_world.hits(), {}, events); });
     }

@@ -1,10 +1,11 @@
 #include "play/solids.h"
 
 #include "detect/ask.h"
-#include "detect/classic.h"
+#include "detect/one_shape_rules.h"
 #include "pixels/coverage.h"
 #include "play/meeting.h"
 
+#include <graze/experimental/basics.h>
 #include <graze/limits.h>
 
 namespace graze {
@@ -80,14 +81,14 @@ private:
     const World& m_world;
 };
 
-/// `span`, `box` and `distance`. The verdict is the method's own; depths and paths come from the shape that it tests.
-class ClassicSolids final : public Solids {
+/// The verdict is the method's own; depths and paths come from the shape that it tests.
+class OneShapeSolids final : public Solids {
 public:
-    explicit ClassicSolids(const Scene& scene) : m_scene(scene), m_method(scene.settings.method) {}
+    explicit OneShapeSolids(const Scene& scene) : m_scene(scene), m_rules(oneShapeRulesOf(scene.settings.method)) {}
 
     std::optional<Box> bounds(Spot spot) const override
     {
-        if (m_method == Method::Box && box(spot).empty()) {
+        if (!m_rules.canHitAt(sprite(spot), spot.position)) {
             return std::nullopt;
         }
         return graze::bounds(tested(spot));
@@ -95,11 +96,7 @@ public:
 
     bool hits(Spot a, Spot b, Parts /*parts*/) const override
     {
-        switch (m_method) {
-        case Method::Span: return spansHit(frame(a), frame(b));
-        case Method::Box: return boxesHit(box(a), box(b));
-        default: return circlesHit(circle(a), circle(b));
-        }
+        return m_rules.hitsAt(sprite(a), a.position, sprite(b), b.position);
     }
 
     std::optional<Penetration> penetration(Spot a, Spot b, Parts parts) const override
@@ -125,38 +122,17 @@ public:
 
     Vec2 centerOffset(Spot a, Spot b, std::optional<Parts> /*parts*/) const override
     {
-        switch (m_method) {
-        case Method::Span: return frame(b).center() - frame(a).center();
-        case Method::Box: return centroid(tested(b)) - centroid(tested(a));
-        default: return graze::centerOffset(circle(a), circle(b));
-        }
+        return m_rules.centerOffsetAt(sprite(a), a.position, sprite(b), b.position);
     }
 
-    double grain() const override { return m_method == Method::Box ? 1 : 1e-9; }
+    double grain() const override { return m_rules.grain(); }
 
 private:
-    Vec2 size(Spot spot) const { return m_scene.sprites[spot.sprite].asset->frameSize(); }
-    double scale(Spot spot) const { return m_scene.sprites[spot.sprite].scale; }
-    Box frame(Spot spot) const { return uprightFrame(spot.position, size(spot), scale(spot)); }
-    PixelBox box(Spot spot) const { return classicBox(spot.position, size(spot), scale(spot)); }
-    ClassicCircle circle(Spot spot) const { return classicCircle(spot.position, size(spot), scale(spot)); }
-
-    Shape tested(Spot spot) const
-    {
-        if (m_method == Method::Span) {
-            // Taller than any sprite is wide, so the shortest way out is always along x.
-            return Rect{spot.position.x, -limits::coordinate, size(spot).x * scale(spot), 2 * limits::coordinate};
-        }
-        if (m_method == Method::Box) {
-            const PixelBox whole = box(spot);
-            return Rect{double(whole.left), double(whole.top), double(whole.width()), double(whole.height())};
-        }
-        const ClassicCircle round = circle(spot);
-        return Circle{{round.x, round.y}, round.radius};
-    }
+    const Sprite& sprite(Spot spot) const { return m_scene.sprites[spot.sprite]; }
+    Shape tested(Spot spot) const { return m_rules.shapeAt(sprite(spot), spot.position); }
 
     const Scene& m_scene;
-    Method m_method;
+    const OneShapeRules& m_rules;
 };
 
 /// Pixels have no depth and no path, so both are found by trying positions along a line.
@@ -235,11 +211,12 @@ std::vector<Penetration> Solids::penetrations(Spot a, Spot b) const
 
 std::unique_ptr<Solids> makeSolids(const World& world)
 {
-    switch (world.scene().settings.method) {
-    case Method::Shape: return std::make_unique<ColliderSolids>(world);
-    case Method::Pixel: return std::make_unique<PixelSolids>(world);
-    default: return std::make_unique<ClassicSolids>(world.scene());
+    switch (infoOf(world.scene().settings.method).subject) {
+    case MethodInfo::Subject::Colliders: return std::make_unique<ColliderSolids>(world);
+    case MethodInfo::Subject::Pixels: return std::make_unique<PixelSolids>(world);
+    case MethodInfo::Subject::OneShape: break;
     }
+    return std::make_unique<OneShapeSolids>(world.scene());
 }
 
 Result<bool> pixelsHitAt(const World& world, Spot a, Spot b)

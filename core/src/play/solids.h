@@ -29,8 +29,9 @@ struct Penetration {
     Vec2 normal{1, 0}; ///< Moving b along it by `depth` ends the hit, but for the method's rounding.
 };
 
-/// Sprites as one method sees them, at any position: for trying a push before it is made, and for measuring in the
-/// middle of a move. Any number of threads may ask at once.
+/// The narrow phase as collision response asks it: overlap, penetration and shape casts.
+/// These are sprites as one method sees them, at any position: for trying a push before it is made, and for measuring
+/// in the middle of a move. Any number of threads may ask at once.
 class Solids {
 public:
     virtual ~Solids() = default;

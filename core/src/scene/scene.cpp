@@ -1,31 +1,9 @@
-#include "base/text.h"
-
 #include <graze/scene.h>
 
-#include <array>
+#include <algorithm>
 #include <unordered_map>
 
 namespace graze {
-namespace {
-
-constexpr std::array<std::string_view, 5> methodIds{"span", "box", "distance", "shape", "pixel"};
-
-} // namespace
-
-std::string_view methodId(Method method)
-{
-    return methodIds.at(static_cast<std::size_t>(method));
-}
-
-std::optional<Method> methodFromId(std::string_view id)
-{
-    for (std::size_t i = 0; i < methodIds.size(); ++i) {
-        if (equalsIgnoringCase(id, methodIds[i])) {
-            return static_cast<Method>(i);
-        }
-    }
-    return std::nullopt;
-}
 
 Placement Sprite::placement() const
 {

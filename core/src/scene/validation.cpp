@@ -1,5 +1,6 @@
 #include "scene/checks.h"
 
+#include <graze/experimental/match.h>
 #include <graze/scene.h>
 
 #include <algorithm>
@@ -21,19 +22,22 @@ double extentOf(const Asset& asset)
     cover(asset.frameSize());
     cover(asset.pivot.value_or(Vec2{}));
     for (const Collider& collider : *asset.colliders) {
-        if (const auto* rect = std::get_if<RectCollider>(&collider.geometry)) {
-            cover({rect->x.value_or(0), rect->y.value_or(0)});
-            cover({rect->width.value_or(0), rect->height.value_or(0)});
-        } else if (const auto* circle = std::get_if<CircleCollider>(&collider.geometry)) {
-            cover({circle->x.value_or(0), circle->y.value_or(0)});
-            cover({circle->radius.value_or(0), 0});
-        } else if (const auto* capsule = std::get_if<Capsule>(&collider.geometry)) {
-            cover(capsule->from);
-            cover(capsule->to);
-            cover({capsule->radius, 0});
-        } else {
-            std::ranges::for_each(std::get<Polygon>(collider.geometry).points, cover);
-        }
+        match(
+            collider.geometry,
+            [&](const RectCollider& rect) {
+                cover({rect.x.value_or(0), rect.y.value_or(0)});
+                cover({rect.width.value_or(0), rect.height.value_or(0)});
+            },
+            [&](const CircleCollider& circle) {
+                cover({circle.x.value_or(0), circle.y.value_or(0)});
+                cover({circle.radius.value_or(0), 0});
+            },
+            [&](const Capsule& capsule) {
+                cover(capsule.from);
+                cover(capsule.to);
+                cover({capsule.radius, 0});
+            },
+            [&](const Polygon& polygon) { std::ranges::for_each(polygon.points, cover); });
     }
     return extent;
 }

@@ -331,5 +331,65 @@ TEST(WorldLayers, MoreLayersThanTheTableHoldsAreStillIgnored)
     EXPECT_EQ(World(scene).hitCount(), 80U * 79 / 2 - 80);
 }
 
+TEST(LostSprite, IsNamedAndHitsNothingUntilItIsPutRight)
+{
+    constexpr double infinity = std::numeric_limits<double>::infinity();
+    for (const MethodInfo& method : methods()) {
+        for (const std::size_t count : {3, 400}) {
+            for (const double bad : {std::nan(""), infinity, -infinity, 1e300}) {
+                Scene scene{.settings = {.method = method.method}};
+                for (std::size_t i = 0; i < count; ++i) {
+                    scene.sprites.push_back({.name = "s" + std::to_string(i),
+                                             .asset = Asset{.width = 8, .height = 8},
+                                             .position = {5.0 * double(i), 0}});
+                }
+                World world(scene);
+                const Scene before = scene;
+                const std::array<SpriteId, 1> moved{1};
+                (count == 3 ? scene.sprites[1].position.x : scene.sprites[1].position.y) = bad;
+                for (const bool rebuilds : {false, true}) {
+                    rebuilds ? world.rebuild() : world.update(moved);
+                    ASSERT_TRUE(world.problem()) << method.id << ' ' << bad;
+                    EXPECT_EQ(world.problem()->place.sprite, "s1");
+                    EXPECT_EQ(world.hitCount(), count - 3);
+                    EXPECT_EQ(world.spritesIn({-9, -9, 9000, 9}).size(), count - 1);
+                    EXPECT_TRUE(world.hitsOf(1).empty() && world.contacts({0, 1}).empty());
+                    EXPECT_FALSE(world.nearest(1) || world.measure({0, 1}, method.method));
+                    EXPECT_FALSE(explain(world, {0, 1}).contact);
+                }
+                scene = before;
+                world.update(moved);
+                EXPECT_FALSE(world.problem());
+                EXPECT_EQ(world.hitCount(), count - 1);
+            }
+        }
+    }
+}
+
+TEST(EditAssets, RebindsSpritesSoThatTheWorldSeesTheChange)
+{
+    Scene scene{.assets = {Asset{.name = "crate", .width = 10, .height = 10}}};
+    const Shared<Asset> own = Asset{.width = 4, .height = 4};
+    scene.sprites = {{.name = "a", .asset = scene.assets[0]},
+                     {.name = "b", .asset = scene.assets[0], .position = {15, 0}},
+                     {.name = "c", .asset = own, .position = {0, 90}}};
+    World world(scene);
+    const auto widened = [](Asset asset) {
+        asset.width = 20;
+        return asset.name == "crate" ? std::optional(asset) : std::nullopt;
+    };
+    const std::vector<SpriteId> changed = editAssets(scene, widened);
+    world.update(changed);
+    EXPECT_EQ(changed, (std::vector<SpriteId>{0, 1}));
+    EXPECT_EQ(world.hitCount(), 1U);
+    EXPECT_TRUE(validate(scene));
+    EXPECT_EQ(scene.sprites[2].asset.get(), own.get());
+
+    scene.assets[0] = Asset{.name = "crate", .width = 12, .height = 10};
+    world.update(editAssets(scene, [](const Asset&) { return std::nullopt; }));
+    EXPECT_EQ(world.hitCount(), 0U);
+    EXPECT_TRUE(validate(scene));
+}
+
 } // namespace
 } // namespace graze::test

@@ -20,4 +20,13 @@ decltype(auto) match(Variant&& variant, Cases... cases)
     return std::visit(Overloads{std::move(cases)...}, std::forward<Variant>(variant));
 }
 
+/// One of four values, by the kind of a `Shape` or of a collider's geometry. A fifth kind would not compile.
+template <class T, class A, class B, class C, class D>
+T byKind(const std::variant<A, B, C, D>& shape, T rect, T circle, T capsule, T polygon)
+{
+    return match(
+        shape, [&](const A&) { return rect; }, [&](const B&) { return circle; }, [&](const C&) { return capsule; },
+        [&](const D&) { return polygon; });
+}
+
 } // namespace graze

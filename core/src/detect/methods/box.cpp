@@ -1,5 +1,6 @@
 #include "detect/classic.h"
 #include "detect/methods/common.h"
+#include "detect/one_shape_rules.h"
 
 namespace graze {
 namespace {
@@ -43,9 +44,9 @@ Contact contactOfBoxes(const Box& a, const Box& b)
     return inX.separation >= inY.separation ? inX : inY;
 }
 
-class BoxRules final : public MethodRules {
+class BoxRules final : public OneShapeRules {
 public:
-    BoxRules() : MethodRules(Traits{}) {}
+    BoxRules() : OneShapeRules(Method::Box) {}
 
     Footprint footprint(const Sprite& sprite, const BodyStore& /*bodies*/) const override
     {
@@ -58,9 +59,30 @@ public:
         return {{toRect(toBox(classicBox(sprite)))}};
     }
 
-    Answer test(const Question& question) const override
+    Shape shapeAt(const Sprite& sprite, Vec2 position) const override
     {
-        return answerOf(boxesHit(classicBox(question.a), classicBox(question.b)));
+        return toRect(toBox(classicBox(sprite, position)));
+    }
+
+    bool canHitAt(const Sprite& sprite, Vec2 position) const override { return !classicBox(sprite, position).empty(); }
+
+    bool hitsAt(const Sprite& a, Vec2 atA, const Sprite& b, Vec2 atB) const override
+    {
+        return boxesHit(classicBox(a, atA), classicBox(b, atB));
+    }
+
+    double grain() const override { return 1; }
+
+    PixelBox reach(const Sprite& a, const Sprite& b) const override
+    {
+        return {-classicBox(b).right, -classicBox(b).bottom, classicBox(a).right, classicBox(a).bottom};
+    }
+
+    void markHits(Mask& positions, const Sprite& a, const Sprite& b, const Job& job) const override
+    {
+        const PixelBox held = classicBox(a);
+        const Vec2 size = b.asset->frameSize();
+        markWhere(positions, job, [&](Vec2 at) { return boxesHit(held, classicBox(at, size, b.scale)); });
     }
 
     std::optional<SpriteContact> measure(const Question& question) const override

@@ -77,8 +77,7 @@ namespace {
 /// A flip about the center leaves the frame where it was, so a test on frames loses nothing by ignoring it.
 bool frameLandsElsewhere(const Sprite& sprite)
 {
-    const Vec2 size = sprite.asset->frameSize();
-    const Box landed = bounds(placed(Rect{0, 0, size.x, size.y}, sprite.placement()));
+    const Box landed = frameBounds(sprite.asset->frameSize(), sprite.placement());
     const Box room = grown(uprightFrame(sprite), touchDepth);
     return united(landed, room) != room;
 }
@@ -93,7 +92,7 @@ bool turnIsToBlame(const Question& question, Verdict::Judgment judgment)
 
 bool thinnessIsToBlame(const Question& question, const Shape& a, const Shape& b)
 {
-    const std::optional<SpriteContact> pixels = pixelRules().measure(question);
+    const std::optional<SpriteContact> pixels = rulesOf(Method::Pixel).measure(question);
     return pixels && pixels->relation == Relation::Touching && !pixelsWouldHit(spriteOf(a), spriteOf(b));
 }
 

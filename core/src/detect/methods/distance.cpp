@@ -1,5 +1,6 @@
 #include "detect/classic.h"
 #include "detect/methods/common.h"
+#include "detect/one_shape_rules.h"
 
 namespace graze {
 namespace {
@@ -46,9 +47,9 @@ bool offCenterIsToBlame(const Question& question, bool hit)
     return !(isSquare(question.a) && isSquare(question.b)) && (length(b.center() - a.center()) < radii) != hit;
 }
 
-class DistanceRules final : public MethodRules {
+class DistanceRules final : public OneShapeRules {
 public:
-    DistanceRules() : MethodRules(Traits{}) {}
+    DistanceRules() : OneShapeRules(Method::Distance) {}
 
     Footprint footprint(const Sprite& sprite, const BodyStore& /*bodies*/) const override
     {
@@ -63,9 +64,29 @@ public:
         return {{toCircle(classicCircle(sprite))}};
     }
 
-    Answer test(const Question& question) const override
+    Shape shapeAt(const Sprite& sprite, Vec2 position) const override
     {
-        return answerOf(circlesHit(classicCircle(question.a), classicCircle(question.b)));
+        const ClassicCircle circle = classicCircle(sprite, position);
+        return Circle{{circle.x, circle.y}, circle.radius};
+    }
+
+    bool hitsAt(const Sprite& a, Vec2 atA, const Sprite& b, Vec2 atB) const override
+    {
+        return circlesHit(classicCircle(a, atA), classicCircle(b, atB));
+    }
+
+    Vec2 centerOffsetAt(const Sprite& a, Vec2 atA, const Sprite& b, Vec2 atB) const override
+    {
+        return centerOffset(classicCircle(a, atA), classicCircle(b, atB));
+    }
+
+    double cost() const override { return 1.2; }
+
+    void markHits(Mask& positions, const Sprite& a, const Sprite& b, const Job& job) const override
+    {
+        const ClassicCircle held = classicCircle(a);
+        const Vec2 size = b.asset->frameSize();
+        markWhere(positions, job, [&](Vec2 at) { return circlesHit(held, classicCircle(at, size, b.scale)); });
     }
 
     std::optional<SpriteContact> measure(const Question& question) const override

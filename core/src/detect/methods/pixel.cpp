@@ -60,14 +60,14 @@ Vec2 landedCenter(const Sprite& sprite)
 
 class PixelRules final : public MethodRules {
 public:
-    PixelRules() : MethodRules({.need = ImageNeed::Pixels, .doubt = depthWithPixel}) {}
+    PixelRules() : MethodRules(Method::Pixel, depthWithPixel) {}
 
     Footprint footprint(const Sprite& sprite, const BodyStore& bodies) const override
     {
         const Asset& asset = *sprite.asset;
         Footprint print = asset.hasImage() || asset.art->image
                               ? Footprint{boundsAround(frameBounds(asset.frameSize(), sprite.placement()))}
-                              : shapeRules().footprint(sprite, bodies);
+                              : rulesOf(Method::Shape).footprint(sprite, bodies);
         // A smaller shape may hold no pixel center, and a larger one may be past the limit.
         const Box box = toBox(print.bounds);
         if (std::min(box.width(), box.height()) < 8 || std::max(box.width(), box.height()) > 60'000) {

@@ -54,7 +54,7 @@ Footprint::Form formOf(const SpriteColliders& colliders)
 
 class ShapeRules final : public MethodRules {
 public:
-    ShapeRules() : MethodRules({.usesColliders = true}) {}
+    ShapeRules() : MethodRules(Method::Shape) {}
 
     Footprint footprint(const Sprite& sprite, const BodyStore& bodies) const override
     {

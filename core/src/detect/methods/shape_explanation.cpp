@@ -62,7 +62,7 @@ bool missesFrameOfArt(const Sprite& sprite, const Shape& other)
 
 Verdict::Reason blameForFalseHit(const Question& question)
 {
-    const std::optional<SpriteContact> contact = shapeRules().measure(question);
+    const std::optional<SpriteContact> contact = rulesOf(Method::Shape).measure(question);
     if (!contact || (!question.a.asset->art->image && !question.b.asset->art->image)) {
         return Verdict::Reason::ThinnerThanPixel;
     }
@@ -79,11 +79,11 @@ Verdict::Reason blameForMiss(const Question& question)
 {
     const SceneSettings noLayersIgnored;
     const std::optional<SpriteContact> unfiltered =
-        shapeRules().measure({question.a, question.b, noLayersIgnored, question.bodies, question.masks});
+        rulesOf(Method::Shape).measure({question.a, question.b, noLayersIgnored, question.bodies, question.masks});
     if (!unfiltered) {
         return Verdict::Reason::NoCollider;
     }
-    if (unfiltered->hit || !shapeRules().measure(question)) {
+    if (unfiltered->hit || !rulesOf(Method::Shape).measure(question)) {
         return Verdict::Reason::LayersIgnored;
     }
     const bool onCenters =

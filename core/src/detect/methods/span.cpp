@@ -1,5 +1,8 @@
 #include "detect/classic.h"
 #include "detect/methods/common.h"
+#include "detect/one_shape_rules.h"
+
+#include <graze/limits.h>
 
 namespace graze {
 namespace {
@@ -16,9 +19,9 @@ bool spansHit(const Sprite& a, const Sprite& b)
 }
 )";
 
-class SpanRules final : public MethodRules {
+class SpanRules final : public OneShapeRules {
 public:
-    SpanRules() : MethodRules({.ignoresHeight = true}) {}
+    SpanRules() : OneShapeRules(Method::Span) {}
 
     Footprint footprint(const Sprite& sprite, const BodyStore& /*bodies*/) const override
     {
@@ -32,9 +35,21 @@ public:
         return {{toRect(uprightFrame(sprite))}};
     }
 
-    Answer test(const Question& question) const override
+    Shape shapeAt(const Sprite& sprite, Vec2 position) const override
     {
-        return answerOf(spansHit(uprightFrame(question.a), uprightFrame(question.b)));
+        // Taller than any sprite is wide, so the shortest way out is always along x.
+        return Rect{position.x, -limits::coordinate, sprite.asset->frameSize().x * sprite.scale,
+                    2 * limits::coordinate};
+    }
+
+    bool hitsAt(const Sprite& a, Vec2 atA, const Sprite& b, Vec2 atB) const override
+    {
+        return spansHit(uprightFrame(a, atA), uprightFrame(b, atB));
+    }
+
+    Vec2 centerOffsetAt(const Sprite& a, Vec2 atA, const Sprite& b, Vec2 atB) const override
+    {
+        return uprightFrame(b, atB).center() - uprightFrame(a, atA).center();
     }
 
     std::optional<SpriteContact> measure(const Question& question) const override

@@ -5,6 +5,7 @@
 #include "formats/common/spelling.h"
 
 #include <graze/experimental/cause.h>
+#include <graze/experimental/match.h>
 #include <graze/experimental/paths.h>
 
 #include <array>
@@ -222,15 +223,15 @@ public:
 private:
     std::string colliderRow(const ExportedShape& exported)
     {
-        constexpr std::array types{"Type::Rect", "Type::Circle", "Type::Capsule", "Type::Polygon"};
+        const char* type = byKind(exported.shape, "Type::Rect", "Type::Circle", "Type::Capsule", "Type::Polygon");
         const auto [points, radius] = skeletonOf(exported.shape);
         std::vector<std::string> rows;
         rows.reserve(points.size());
         for (const Vec2 point : points) {
             rows.push_back(bracedPoint(point));
         }
-        return braced({types[exported.shape.index()], cppString(exported.collider->layer),
-                       std::to_string(exported.index), m_points.add(rows), numberText(radius)});
+        return braced({type, cppString(exported.collider->layer), std::to_string(exported.index), m_points.add(rows),
+                       numberText(radius)});
     }
 
     static std::string sourceRow(const FrameSource& source)

@@ -3,6 +3,7 @@
 #include "geometry/outline.h"
 
 #include <graze/experimental/basics.h>
+#include <graze/experimental/match.h>
 #include <graze/limits.h>
 
 namespace graze {
@@ -60,17 +61,19 @@ Rect stretchedUpright(const Rect& rect, Vec2 by)
 
 Skeleton skeletonOf(const Shape& shape)
 {
-    if (const auto* rect = std::get_if<Rect>(&shape)) {
-        const std::array<Vec2, 4> points = corners(*rect);
-        return {{points.begin(), points.end()}};
-    }
-    if (const auto* circle = std::get_if<Circle>(&shape)) {
-        return {{circle->center}, circle->radius};
-    }
-    if (const auto* capsule = std::get_if<Capsule>(&shape)) {
-        return {{capsule->from, capsule->to}, capsule->radius};
-    }
-    return {std::get<Polygon>(shape).points};
+    return match(
+        shape,
+        [](const Rect& rect) {
+            const std::array<Vec2, 4> points = corners(rect);
+            return Skeleton{{points.begin(), points.end()}};
+        },
+        [](const Circle& circle) {
+            return Skeleton{{circle.center}, circle.radius};
+        },
+        [](const Capsule& capsule) {
+            return Skeleton{{capsule.from, capsule.to}, capsule.radius};
+        },
+        [](const Polygon& polygon) { return Skeleton{polygon.points}; });
 }
 
 std::vector<Vec2> flattened(const Shape& shape, double tolerance)

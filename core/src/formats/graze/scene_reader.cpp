@@ -6,6 +6,8 @@
 #include "formats/graze/scene_lines.h"
 #include "scene/checks.h"
 
+#include <graze/methods.h>
+
 namespace graze {
 namespace {
 
@@ -99,8 +101,10 @@ PlaySettings readPlay(FieldReader& in)
 
 Method readMethod(FieldReader& in)
 {
-    const std::array ids{methodId(Method::Span), methodId(Method::Box), methodId(Method::Distance),
-                         methodId(Method::Shape), methodId(Method::Pixel)};
+    std::vector<std::string_view> ids;
+    for (const MethodInfo& method : methods()) {
+        ids.push_back(method.id);
+    }
     return in.choice<Method>(ids);
 }
 
