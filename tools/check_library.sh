@@ -16,6 +16,8 @@ try_example() {
     answer=$("$build/game" "$root/core/example/level.graze")
     echo "$1: $answer"
     [[ $answer == "frame 27: ball hits wall, 1 px deep" ]]
+    answer=$("$build/tour")
+    [[ $answer == "impact at 0.5"*"Exact shapes hits"*"0 false hits"*"crate.json, of at most 2000000 sprites" ]]
 }
 
 cmake --install "$1" --component library --prefix "$scratch/prefix" >/dev/null

@@ -11,3 +11,5 @@ endif()
 
 add_executable(game game.cpp)
 target_link_libraries(game PRIVATE graze::core)
+add_executable(tour tour.cpp)
+target_link_libraries(tour PRIVATE graze::core)
