@@ -552,6 +552,10 @@
         <source>One of %1. By default the scene&apos;s.</source>
         <translation>可选 %1。默认用场景中的方法。</translation>
     </message>
+    <message>
+        <source>Keep an Aseprite file&apos;s hit and hurt layers as art.</source>
+        <translation>把 Aseprite 文件中的 hit 和 hurt 图层仍当作图片。</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -622,6 +626,18 @@
     <message>
         <source>The assets as tiles, with their colliders. Tiles of one tileset keep their IDs and all else.</source>
         <translation>把素材导出为图块，带碰撞体。来自同一图块集的图块保留 ID 及其他所有内容。</translation>
+    </message>
+    <message>
+        <source>Aseprite file</source>
+        <translation>Aseprite 文件</translation>
+    </message>
+    <message>
+        <source>Image, still or animated</source>
+        <translation>图片或动图</translation>
+    </message>
+    <message>
+        <source>Folder of numbered frames</source>
+        <translation>序列帧文件夹</translation>
     </message>
 </context>
 <context>
@@ -1444,6 +1460,82 @@
     <message>
         <source>Its position, rotation or scale is not a finite number, so it hits nothing.</source>
         <translation>它的位置、旋转或缩放不是有限数值，因此不参与碰撞。</translation>
+    </message>
+    <message>
+        <source>The frames of the image “%1” together hold more than the limit of %2 pixels.</source>
+        <translation>图片“%1”的各帧合计超过了 %2 像素的上限。</translation>
+    </message>
+    <message>
+        <source>The tiles of the layer “%1” are kept in another file, which Graze does not read.</source>
+        <translation>图层“%1”的图块存放在另一个文件中，Graze 无法读取。</translation>
+    </message>
+    <message>
+        <source>The Aseprite file is truncated: it ends too soon.</source>
+        <translation>Aseprite 文件不完整：文件提前结束了。</translation>
+    </message>
+    <message>
+        <source>The Aseprite file&apos;s header is damaged.</source>
+        <translation>Aseprite 文件的文件头已损坏。</translation>
+    </message>
+    <message>
+        <source>The Aseprite file is damaged in frame %1.</source>
+        <translation>Aseprite 文件的第 %1 帧已损坏。</translation>
+    </message>
+    <message>
+        <source>Groups of layers can be at most %1 deep.</source>
+        <translation>图层组最多嵌套 %1 层。</translation>
+    </message>
+    <message>
+        <source>%1 layers became colliders and are left out of the art: %2.</source>
+        <translation>有 %1 个图层已转为碰撞体，不再画进图片：%2。</translation>
+    </message>
+    <message>
+        <source>A cel, or the tilesets together, hold more than the limit of %1 pixels.</source>
+        <translation>某个 cel 或全部图块集超过了 %1 像素的上限。</translation>
+    </message>
+    <message>
+        <source>The layers of all frames together hold more than the limit of %1 pixels.</source>
+        <translation>所有帧的图层合计超过了 %1 像素的上限。</translation>
+    </message>
+    <message>
+        <source>The image “%1” cannot be read without an image loader.</source>
+        <translation>没有图片加载函数，无法读取图片“%1”。</translation>
+    </message>
+    <message>
+        <source>A frame is %1 × %2 px. The limit is %3 px a side.</source>
+        <translation>帧的大小为 %1 × %2 px，而每边的上限是 %3 px。</translation>
+    </message>
+    <message>
+        <source>%1 frames of %2 × %3 px are over the limit: together they must fit %4 × %4 px.</source>
+        <translation>%1 帧 %2 × %3 px 的画面超出了上限：合起来必须能放进 %4 × %4 px。</translation>
+    </message>
+    <message>
+        <source>An animation can have at most %1 frames.</source>
+        <translation>一个动画最多只能有 %1 帧。</translation>
+    </message>
+    <message>
+        <source>The folder and its subfolders hold more than the limit of %1 files. Choose a smaller one.</source>
+        <translation>该文件夹及其子文件夹中的文件超过了 %1 个的上限。请选择小一些的文件夹。</translation>
+    </message>
+    <message>
+        <source>This folder holds no pictures to take as frames, such as run_1.png and run_2.png.</source>
+        <translation>该文件夹中没有可用作帧的图片，例如 run_1.png、run_2.png。</translation>
+    </message>
+    <message>
+        <source>The folder&apos;s pictures together hold more than the limit of %1 pixels.</source>
+        <translation>文件夹中的图片合计超过了 %1 像素的上限。</translation>
+    </message>
+    <message>
+        <source>%1 pictures have no frame number, and are passed over. The first is “%2”.</source>
+        <translation>有 %1 张图片没有帧编号，已忽略，例如“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 frames are smaller than others of their animation, and stand at the top left. The first is “%2”.</source>
+        <translation>有 %1 帧比同一动画的其他帧小，已靠左上角放置，例如“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 numbered files are animations, and give only their first frame. The first is “%2”.</source>
+        <translation>有 %1 个带编号的文件本身是动图，只取了第一帧，例如“%2”。</translation>
     </message>
 </context>
 <context>

@@ -552,6 +552,10 @@
         <source>One of %1. By default the scene&apos;s.</source>
         <translation>可選 %1。預設使用場景中的方法。</translation>
     </message>
+    <message>
+        <source>Keep an Aseprite file&apos;s hit and hurt layers as art.</source>
+        <translation>把 Aseprite 檔案中的 hit 和 hurt 圖層仍當作圖片。</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -622,6 +626,18 @@
     <message>
         <source>The assets as tiles, with their colliders. Tiles of one tileset keep their IDs and all else.</source>
         <translation>把素材匯出為圖塊，附帶碰撞體。來自同一圖塊集的圖塊保留 ID 及其他所有內容。</translation>
+    </message>
+    <message>
+        <source>Aseprite file</source>
+        <translation>Aseprite 檔案</translation>
+    </message>
+    <message>
+        <source>Image, still or animated</source>
+        <translation>圖片或動態圖片</translation>
+    </message>
+    <message>
+        <source>Folder of numbered frames</source>
+        <translation>連續影格資料夾</translation>
     </message>
 </context>
 <context>
@@ -1444,6 +1460,82 @@
     <message>
         <source>Its position, rotation or scale is not a finite number, so it hits nothing.</source>
         <translation>它的位置、旋轉或縮放不是有限數值，因此不參與碰撞。</translation>
+    </message>
+    <message>
+        <source>The frames of the image “%1” together hold more than the limit of %2 pixels.</source>
+        <translation>圖片「%1」的各影格合計超過 %2 像素的上限。</translation>
+    </message>
+    <message>
+        <source>The tiles of the layer “%1” are kept in another file, which Graze does not read.</source>
+        <translation>圖層「%1」的圖塊存放在另一個檔案中，Graze 無法讀取。</translation>
+    </message>
+    <message>
+        <source>The Aseprite file is truncated: it ends too soon.</source>
+        <translation>Aseprite 檔案不完整：檔案提早結束了。</translation>
+    </message>
+    <message>
+        <source>The Aseprite file&apos;s header is damaged.</source>
+        <translation>Aseprite 檔案的檔頭已損毀。</translation>
+    </message>
+    <message>
+        <source>The Aseprite file is damaged in frame %1.</source>
+        <translation>Aseprite 檔案的第 %1 影格已損毀。</translation>
+    </message>
+    <message>
+        <source>Groups of layers can be at most %1 deep.</source>
+        <translation>圖層群組最多只能巢狀 %1 層。</translation>
+    </message>
+    <message>
+        <source>%1 layers became colliders and are left out of the art: %2.</source>
+        <translation>有 %1 個圖層已轉為碰撞體，不再畫進圖片：%2。</translation>
+    </message>
+    <message>
+        <source>A cel, or the tilesets together, hold more than the limit of %1 pixels.</source>
+        <translation>某個 cel 或全部圖塊集超過 %1 像素的上限。</translation>
+    </message>
+    <message>
+        <source>The layers of all frames together hold more than the limit of %1 pixels.</source>
+        <translation>所有影格的圖層合計超過 %1 像素的上限。</translation>
+    </message>
+    <message>
+        <source>The image “%1” cannot be read without an image loader.</source>
+        <translation>沒有圖片載入函式，無法讀取圖片「%1」。</translation>
+    </message>
+    <message>
+        <source>A frame is %1 × %2 px. The limit is %3 px a side.</source>
+        <translation>影格大小為 %1 × %2 px，而每邊的上限是 %3 px。</translation>
+    </message>
+    <message>
+        <source>%1 frames of %2 × %3 px are over the limit: together they must fit %4 × %4 px.</source>
+        <translation>%1 個 %2 × %3 px 的影格超出上限：合起來必須能放進 %4 × %4 px。</translation>
+    </message>
+    <message>
+        <source>An animation can have at most %1 frames.</source>
+        <translation>一個動畫最多只能有 %1 個影格。</translation>
+    </message>
+    <message>
+        <source>The folder and its subfolders hold more than the limit of %1 files. Choose a smaller one.</source>
+        <translation>此資料夾及其子資料夾中的檔案超過 %1 個的上限。請選擇小一點的資料夾。</translation>
+    </message>
+    <message>
+        <source>This folder holds no pictures to take as frames, such as run_1.png and run_2.png.</source>
+        <translation>此資料夾中沒有可當作影格的圖片，例如 run_1.png、run_2.png。</translation>
+    </message>
+    <message>
+        <source>The folder&apos;s pictures together hold more than the limit of %1 pixels.</source>
+        <translation>資料夾中的圖片合計超過 %1 像素的上限。</translation>
+    </message>
+    <message>
+        <source>%1 pictures have no frame number, and are passed over. The first is “%2”.</source>
+        <translation>有 %1 張圖片沒有影格編號，已略過，例如「%2」。</translation>
+    </message>
+    <message>
+        <source>%1 frames are smaller than others of their animation, and stand at the top left. The first is “%2”.</source>
+        <translation>有 %1 個影格比同一動畫的其他影格小，已靠左上角放置，例如「%2」。</translation>
+    </message>
+    <message>
+        <source>%1 numbered files are animations, and give only their first frame. The first is “%2”.</source>
+        <translation>有 %1 個帶編號的檔案本身是動態圖片，只取了第一個影格，例如「%2」。</translation>
     </message>
 </context>
 <context>

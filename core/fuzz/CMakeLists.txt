@@ -2,8 +2,8 @@ if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
     message(FATAL_ERROR "GRAZE_FUZZ needs Clang, for libFuzzer.")
 endif()
 
-# The readers and the geometry once more, instrumented. graze_core itself stays as it is.
-graze_sources(sources ../src/base ../src/geometry ../src/scene ../src/records ../src/pixels ../src/detect ../src/formats)
+# The library once more, instrumented. graze_core itself stays as it is.
+graze_sources(sources ../src)
 add_library(graze_fuzzed STATIC ${sources})
 graze_configure(graze_fuzzed)
 set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)

@@ -4,6 +4,7 @@
 #include "formats/common/text_file.h"
 #include "write_back.h"
 
+#include <graze/art.h>
 #include <graze/asset.h>
 #include <graze/experimental/cause.h>
 #include <graze/files.h>
@@ -54,6 +55,17 @@ inline void readInMemory(const std::uint8_t* data, std::size_t size)
     const Result<LoadedScene> again = openScene("/game/art/saved", memoryFiles(contents, smallImage));
     demand(again.has_value(), again ? "" : "what is saved opens again: " + describe(again.error()));
     demand(again->scene == loaded->scene, "saving loses nothing");
+}
+
+/// The same for art whose frames are put together in memory, which must also come back with the same pixels.
+inline void checkSequences(const Scene& scene, const Files& files)
+{
+    checkOpened(scene, "/art");
+    for (const Shared<Asset>& asset : scene.assets) {
+        const Art again = reloadArt(*asset->art, files);
+        demand(!asset->art->image || (again.image && again.image->pixels == asset->art->image->pixels),
+               "pixels are read again as they were imported");
+    }
 }
 
 /// Reads the bytes as a file among the seeds of `kind`, so that it can refer to the others.

@@ -39,6 +39,8 @@ struct Files {
     std::function<std::string(const std::string& path)> realPath = disk::realPath;
     /// Without it, images are not read at all.
     ImageLoader image;
+    /// Without it, an animated image is its first frame, and no image is turned as its EXIF data says.
+    FramesLoader frames;
 };
 
 /// Files that exist only in memory: their bytes by path. Relative paths start from the current folder.

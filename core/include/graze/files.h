@@ -1,6 +1,7 @@
 #pragma once
 
 #include <graze/disk.h>
+#include <graze/import_options.h>
 #include <graze/job.h>
 #include <graze/scene.h>
 
@@ -22,9 +23,10 @@ struct LoadedScene {
     std::vector<std::string> sources;
 };
 
-/// Opens a file in any format that Graze reads, told by content. Paths are UTF-8. A missing or broken image is a
-/// warning.
-[[nodiscard]] Result<LoadedScene> openScene(const std::string& path, const Files& files, const Job& job = {});
+/// Opens a file in any format that Graze reads, told by content, or a folder of frames. Paths are UTF-8. A missing or
+/// broken image is a warning.
+[[nodiscard]] Result<LoadedScene> openScene(const std::string& path, const Files& files, const Job& job = {},
+                                            const ImportOptions& options = {});
 
 /// `openScene` on the real disk. Without a loader, images are not read at all.
 [[nodiscard]] Result<LoadedScene> loadScene(const std::string& path, const ImageLoader& loader = {});

@@ -71,16 +71,16 @@ const Format* formatOfFile(const std::string& path, const Files& files)
     return guarded([&] { return withContent(path, input, tell); }).value_or(nullptr);
 }
 
-Result<LoadedScene> openScene(const std::string& path, const Files& files, const Job& job)
+Result<LoadedScene> openScene(const std::string& path, const Files& files, const Job& job, const ImportOptions& options)
 {
-    Input input(files, job);
+    Input input(files, job, options);
     const auto read = [&](const Format* format, const Content& content) -> Result<LoadedScene> {
         if (format == nullptr && !mayBeBrokenScene(content)) {
             return refusal(unknownFormat);
         }
         Result<LoadedScene> result = (format != nullptr ? *format : formats().front()).read(content, input);
         if (result && result->imported) {
-            linkImported(result->scene, absolutePath(path), {}, job);
+            linkImported(result->scene, absolutePath(path), options, job);
         }
         return result;
     };

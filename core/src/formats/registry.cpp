@@ -1,5 +1,8 @@
 #include "base/text.h"
+#include "formats/aseprite/document.h"
+#include "formats/aseprite/import.h"
 #include "formats/common/content.h"
+#include "formats/frames/import.h"
 #include "formats/graze/scene_reader.h"
 #include "formats/sheets/import.h"
 #include "formats/tiled/import.h"
@@ -111,6 +114,23 @@ std::span<const Format> formats()
          .extensions = {".atlas"},
          .sniff = [](const Content& file) { return looksLikeGdxAtlas(file.data()); },
          .read = importGdxAtlas},
+        {.id = "aseprite",
+         .name = GRAZE_TEXT("Format", "Aseprite file"),
+         .extensions = {".aseprite", ".ase"},
+         .isText = false,
+         .sniff = [](const Content& file) { return aseprite::isAsepriteFile(file.data()); },
+         .read = aseprite::importScene},
+        {.id = "image",
+         .name = GRAZE_TEXT("Format", "Image, still or animated"),
+         .extensions = {".png", ".gif", ".webp", ".jpg", ".jpeg", ".bmp", ".tga"},
+         .isText = false,
+         .sniff = isImageFile,
+         .read = [](const Content& file, Input& input) { return importImage(file.path(), input); }},
+        {.id = "frames",
+         .name = GRAZE_TEXT("Format", "Folder of numbered frames"),
+         .isText = false,
+         .sniff = [](const Content& file) { return file.isFolder(); },
+         .read = importFolder},
         {.id = "json",
          .name = GRAZE_TEXT("Format", "Colliders as JSON"),
          .note = collidersNote,

@@ -234,7 +234,7 @@ TEST(Limits, HoldForSpritesAndFiles)
 TEST(Files, AreNamedInRefusals)
 {
     const Scratch scratch;
-    for (const auto& [path, code] : Cases{{scratch.folder(), "is-folder"},
+    for (const auto& [path, code] : Cases{{scratch.folder(), "no-frames-in-folder"},
                                           {scratch.folder() + "/absent", "no-such-file"},
                                           {scratch.write("空", ""), "empty-file"},
                                           {scratch.write("a", R"({"name": "a package"})"), "unknown-format"},

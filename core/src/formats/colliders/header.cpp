@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "formats/common/asset_list.h"
-#include "formats/common/export_request.h"
 #include "formats/common/outlines.h"
+#include "formats/common/pictures.h"
 #include "formats/common/spelling.h"
 
 #include <graze/experimental/cause.h>
@@ -188,7 +188,7 @@ private:
 
 class HeaderWriter {
 public:
-    explicit HeaderWriter(const ExportRequest& request) : m_request(request) {}
+    HeaderWriter(const ExportRequest& request, SidePictures& pictures) : m_request(request), m_pictures(pictures) {}
 
     std::string write(const Scene& scene)
     {
@@ -278,7 +278,7 @@ private:
                 braced({cppString(clip.name), std::to_string(clip.first), std::to_string(clip.last),
                         directions[static_cast<std::size_t>(clip.direction)], std::to_string(clip.repeat)}));
         }
-        const std::string image = asset.hasImage() ? m_request.pathTo(asset.art->file) : "";
+        const std::string image = asset.hasImage() ? m_request.pathTo(m_pictures.fileOrSheet(asset)) : "";
         return braced({cppString(named.name), cppString(image), pairText(asset.frameSize()),
                        bracedPoint(asset.pivotOrCenter()), bracedPoint(asset.art->stretch), frameList(asset),
                        m_clips.add(clips)});
@@ -292,6 +292,7 @@ private:
     }
 
     const ExportRequest& m_request;
+    SidePictures& m_pictures;
     CppArray m_points{"Point", "allPoints"};
     CppArray m_colliders{"Collider", "allColliders"};
     CppArray m_frames{"Frame", "allFrames"};
@@ -305,7 +306,8 @@ private:
 
 Result<Export> exportColliderHeader(const ExportRequest& request)
 {
-    return Export{.files = {{request.path, HeaderWriter(request).write(request.scene)}}};
+    SidePictures pictures(request);
+    return pictures.takeWith(HeaderWriter(request, pictures).write(request.scene));
 }
 
 } // namespace graze

@@ -1,5 +1,5 @@
 #include "formats/common/asset_list.h"
-#include "formats/common/export_request.h"
+#include "formats/common/pictures.h"
 #include "formats/graze/value_writer.h"
 
 namespace graze {
@@ -7,9 +7,9 @@ namespace {
 
 class ColliderJsonWriter {
 public:
-    explicit ColliderJsonWriter(const ExportRequest& request) : m_request(request) {}
+    explicit ColliderJsonWriter(const ExportRequest& request) : m_request(request), m_pictures(request) {}
 
-    std::string write()
+    Export write()
     {
         const Scene& scene = m_request.scene;
         const AssetList list = listAssets(scene);
@@ -23,7 +23,7 @@ public:
         for (std::size_t id = 0; id < scene.sprites.size(); ++id) {
             writeSprite(scene.sprites[id], list.assets[list.ofSprite[id]].name);
         }
-        return m_json.end().end().take();
+        return m_pictures.takeWith(m_json.end().end().take());
     }
 
 private:
@@ -33,7 +33,7 @@ private:
     {
         m_json.object().field("name", name);
         if (asset.hasImage()) {
-            m_json.field("image", m_request.pathTo(asset.art->file));
+            m_json.field("image", m_request.pathTo(m_pictures.fileOrSheet(asset)));
         }
         m_json.field("width", asset.frameSize().x).field("height", asset.frameSize().y);
         m_json.field("pivot", asset.pivotOrCenter());
@@ -109,6 +109,7 @@ private:
     }
 
     const ExportRequest& m_request;
+    SidePictures m_pictures;
     JsonWriter m_json{{.endsWithNewline = true}};
 };
 
@@ -116,7 +117,7 @@ private:
 
 Result<Export> exportColliderJson(const ExportRequest& request)
 {
-    return Export{.files = {{request.path, ColliderJsonWriter(request).write()}}};
+    return ColliderJsonWriter(request).write();
 }
 
 } // namespace graze

@@ -1,5 +1,6 @@
 #include "formats/common/input.h"
 
+#include "formats/common/decoding.h"
 #include "formats/common/text_file.h"
 
 #include <graze/experimental/paths.h>
@@ -41,12 +42,19 @@ Result<std::string> Input::text(const std::string& path)
     return decoded;
 }
 
-Art Input::art(const std::string& written, const std::string& folder)
+Art Input::art(const std::string& written, const std::string& folder, Art kind)
 {
     stopIfCancelled();
-    Art found = m_images.art(written, folderHolding(written, folder));
+    Art found = m_images.art(written, folderHolding(written, folder), std::move(kind), *this);
     noteSource(found.file);
     return found;
+}
+
+Result<ImageFrames> Input::frames(const std::string& path)
+{
+    stopIfCancelled();
+    noteSource(absolutePath(path));
+    return decodedFrames(path, m_files);
 }
 
 std::string Input::resolve(std::string_view written, const std::string& folder) const

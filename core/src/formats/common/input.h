@@ -2,7 +2,9 @@
 
 #include "formats/common/image_cache.h"
 
+#include <graze/disk.h>
 #include <graze/experimental/guarded.h>
+#include <graze/import_options.h>
 
 #include <map>
 #include <set>
@@ -13,14 +15,19 @@ namespace graze {
 class Input {
 public:
     /// `files` must outlive this.
-    explicit Input(const Files& files, Job job = {}) : m_files(files), m_job(std::move(job)), m_images(files) {}
+    explicit Input(const Files& files, Job job = {}, ImportOptions options = {})
+        : m_files(files), m_job(std::move(job)), m_options(std::move(options))
+    {
+    }
 
     /// The whole file. Refuses one over the size limit, and names the file in any refusal.
     [[nodiscard]] Result<std::string> bytes(const std::string& path);
     /// The same, through `decodeText`.
     [[nodiscard]] Result<std::string> text(const std::string& path);
     /// See `ImageCache::art`.
-    [[nodiscard]] Art art(const std::string& written, const std::string& folder);
+    [[nodiscard]] Art art(const std::string& written, const std::string& folder, Art kind = {});
+    /// See `decodedFrames`.
+    [[nodiscard]] Result<ImageFrames> frames(const std::string& path);
 
     [[nodiscard]] bool exists(const std::string& path) const { return m_files.find(path).has_value(); }
     /// See `resolvePath`.
@@ -34,6 +41,7 @@ public:
 
     [[nodiscard]] const Files& files() const { return m_files; }
     [[nodiscard]] const Job& job() const { return m_job; }
+    [[nodiscard]] const ImportOptions& options() const { return m_options; }
     /// One for each missing or broken image so far.
     [[nodiscard]] const std::vector<Problem>& imageWarnings() const { return m_images.warnings(); }
     /// Absolute, each once, in the order of reading.
@@ -45,6 +53,7 @@ private:
 
     const Files& m_files;
     Job m_job;
+    ImportOptions m_options;
     ImageCache m_images;
     std::vector<std::string> m_sources;
     std::set<std::string> m_noted;

@@ -1,6 +1,7 @@
 #include "formats/common/pictures.h"
 
 #include "base/text.h"
+#include "formats/aseprite/document.h"
 #include "formats/common/asset_list.h"
 #include "formats/common/spelling.h"
 
@@ -20,9 +21,21 @@ std::optional<std::uint32_t> keyOf(const Art& art)
     return art.colorKey->red << 16 | art.colorKey->green << 8 | art.colorKey->blue;
 }
 
+bool isAsStored(const Art& art)
+{
+    return !art.sequence && !art.upright && art.omittedLayers.empty();
+}
+
+/// One file can give many images, such as the assets of a folder.
 std::string sheetDescription(const Art& art)
 {
-    return art.file + "\n" + (art.colorKey ? std::to_string(*keyOf(art)) : "");
+    const std::string image = isAsStored(art) ? "" : std::to_string(reinterpret_cast<std::uintptr_t>(art.image.get()));
+    return art.file + "\n" + image + "\n" + (art.colorKey ? std::to_string(*keyOf(art)) : "");
+}
+
+std::string pictureNameOf(const Asset& asset)
+{
+    return asset.art->frameFiles.empty() || asset.name.empty() ? stemOf(asset.art->file) : asset.name;
 }
 
 /// Cuts between two UTF-8 characters, so that the name stays within every file system's limit.
@@ -57,7 +70,7 @@ std::string SidePictures::sheet(const Asset& asset)
         const std::optional<std::uint32_t> key = keyOf(*asset.art);
         const auto isKey = [&](std::uint32_t pixel) { return (pixel & 0xFFFFFF) == key; };
         std::ranges::replace_if(image.pixels, isKey, 0U);
-        path = add(stemOf(asset.art->file), std::move(image));
+        path = add(pictureNameOf(asset), std::move(image));
     }
     return path;
 }
@@ -73,9 +86,23 @@ std::string SidePictures::frame(const Asset& asset, int frame)
     std::string& path = m_written[description];
     if (path.empty()) {
         const std::string number = asset.frames > 1 ? "_" + std::to_string(frame) : "";
-        path = add(shortened(stemOf(asset.art->file)) + number, frameImage(asset, frame));
+        path = add(shortened(pictureNameOf(asset)) + number, frameImage(asset, frame));
     }
     return path;
+}
+
+std::string SidePictures::fileOrSheet(const Asset& asset)
+{
+    const Art& art = *asset.art;
+    const bool isThere = !art.image || (isAsStored(art) && !aseprite::isAsepriteFile(art.file, m_request.files));
+    return isThere ? art.file : sheet(asset);
+}
+
+Export SidePictures::takeWith(std::string text)
+{
+    Export whole{.files = take()};
+    whole.files.push_back({m_request.path, std::move(text)});
+    return whole;
 }
 
 std::string SidePictures::silhouette(const Asset& asset, int frame, const std::string& name, Vec2 size)
@@ -118,9 +145,9 @@ std::string SidePictures::add(const std::string& name, Image image)
     return path;
 }
 
-bool isPngFile(const std::string& path, const Files& files)
+bool isPngFile(const Art& art, const Files& files)
 {
-    return extensionOf(path) == ".png" && files.read(path, 4).value_or("") == "\x89PNG";
+    return isAsStored(art) && extensionOf(art.file) == ".png" && files.read(art.file, 4).value_or("") == "\x89PNG";
 }
 
 } // namespace graze

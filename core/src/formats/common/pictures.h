@@ -16,10 +16,14 @@ public:
     /// These give the picture's absolute path, and write each picture once. The asset must have pixels.
     [[nodiscard]] std::string sheet(const Asset& asset);
     [[nodiscard]] std::string frame(const Asset& asset, int frame);
+    /// The asset's own file, unless another program would not find its image there: then it is `sheet`.
+    [[nodiscard]] std::string fileOrSheet(const Asset& asset);
     /// A plain shape's colliders in white, on a picture of `size` that stands for the whole frame.
     [[nodiscard]] std::string silhouette(const Asset& asset, int frame, const std::string& name, Vec2 size);
 
     [[nodiscard]] std::vector<ExportFile> take() { return std::move(m_files); }
+    /// The pictures, and after them the export's own file with this text.
+    [[nodiscard]] Export takeWith(std::string text);
 
 private:
     std::string add(const std::string& name, Image image);
@@ -35,7 +39,8 @@ private:
     std::vector<ExportFile> m_files;
 };
 
-/// Whether the file is a PNG both by name and by content. Other programs go by either.
-[[nodiscard]] bool isPngFile(const std::string& path, const Files& files);
+/// Whether the art's image is a file as it is stored, and a PNG both by name and by content. Other programs go by
+/// either.
+[[nodiscard]] bool isPngFile(const Art& art, const Files& files);
 
 } // namespace graze

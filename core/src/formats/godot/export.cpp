@@ -96,7 +96,7 @@ private:
     {
         const std::string inProject = relativePath(art.file, m_project, m_request.files);
         return !art.colorKey && !nativePath(inProject).has_root_path() &&
-               ("/" + inProject).find("/.") == std::string::npos && isPngFile(art.file, m_request.files);
+               ("/" + inProject).find("/.") == std::string::npos && isPngFile(art, m_request.files);
     }
 
     std::string texture(const Asset& asset)

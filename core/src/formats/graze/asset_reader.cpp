@@ -151,12 +151,12 @@ Source AssetReader::withFile(Source source)
 Shared<Art> AssetReader::withImage(Art art)
 {
     Shared<Art>& last = m_lastArt[art.written];
-    if (!art.written.empty()) {
-        Art found = last ? Art{.file = last->file, .image = last->image, .fault = last->fault}
-                         : m_input.art(art.written, m_folder);
-        art.file = std::move(found.file);
-        art.image = std::move(found.image);
-        art.fault = std::move(found.fault);
+    if (last && pixelChoicesOf(*last) == pixelChoicesOf(art)) {
+        art.file = last->file;
+        art.image = last->image;
+        art.fault = last->fault;
+    } else if (const std::string written = art.written; !written.empty()) {
+        art = m_input.art(written, m_folder, std::move(art));
     }
     // Text without a folder, as on the clipboard, has absolute paths that a file should not inherit.
     if (m_folder.empty()) {

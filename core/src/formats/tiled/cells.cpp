@@ -1,11 +1,10 @@
 #include "formats/tiled/cells.h"
 
 #include "base/text.h"
+#include "formats/common/inflate.h"
 
 #include <graze/experimental/cause.h>
 
-#define ZLIB_CONST
-#include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 
@@ -43,28 +42,7 @@ std::optional<std::string> fromBase64(std::string_view text)
     return bytes;
 }
 
-/// These two stop after `most` bytes, however far the data would expand. This one takes zlib and gzip.
-std::optional<std::string> inflated(const std::string& packed, std::size_t most)
-{
-    constexpr int eitherHeader = MAX_WBITS + 32;
-    std::string bytes(most, '\0');
-    z_stream stream{};
-    stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
-    stream.avail_in = static_cast<uInt>(packed.size());
-    stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
-    stream.avail_out = static_cast<uInt>(most);
-    if (inflateInit2(&stream, eitherHeader) != Z_OK) {
-        return std::nullopt;
-    }
-    const int status = inflate(&stream, Z_FINISH);
-    inflateEnd(&stream);
-    if (status != Z_STREAM_END && stream.avail_out > 0) {
-        return std::nullopt;
-    }
-    bytes.resize(most - stream.avail_out);
-    return bytes;
-}
-
+/// Stops after `most` bytes, however far the data would expand.
 std::optional<std::string> fromZstd(const std::string& packed, std::size_t most)
 {
     std::string bytes(most, '\0');

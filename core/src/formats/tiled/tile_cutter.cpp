@@ -172,7 +172,7 @@ std::optional<AssetTiles> TileCutter::addToSheet(const NamedAsset& named, const 
         ids.push_back(*id);
     }
     animateTiles(wanted.tiles, ids, animations);
-    const bool usable = isPngFile(asset.art->file, m_request.files);
+    const bool usable = isPngFile(*asset.art, m_request.files);
     wanted.picture.source = m_request.pathTo(usable ? asset.art->file : m_pictures.sheet(asset));
     wanted.picture.transparent = usable ? asset.art->colorKey : std::nullopt;
 
@@ -210,8 +210,7 @@ std::string TileCutter::pictureOf(const NamedAsset& named, int frame)
     if (!asset.hasImage()) {
         return m_pictures.silhouette(asset, frame, named.name, tileSizeOf(asset));
     }
-    const bool asItIs =
-        !art.image || (isWholeImage(asset, frame) && !art.colorKey && isPngFile(art.file, m_request.files));
+    const bool asItIs = !art.image || (isWholeImage(asset, frame) && !art.colorKey && isPngFile(art, m_request.files));
     return asItIs ? art.file : m_pictures.frame(asset, frame);
 }
 
