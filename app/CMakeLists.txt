@@ -1,4 +1,5 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
+find_package(PNG REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
@@ -15,7 +16,7 @@ function(graze_add_part name)
 endfunction()
 
 # The program sees only the library's public headers.
-graze_add_part(graze_support FOLDERS io words LINK graze::core Qt6::Gui PkgConfig::stb)
+graze_add_part(graze_support FOLDERS io words LINK graze::core Qt6::Gui PNG::PNG PkgConfig::stb)
 graze_add_part(graze_drawing FOLDERS drawing exports LINK graze_support Qt6::Svg)
 graze_add_part(graze_cli FOLDERS cli LINK graze_drawing)
 

@@ -114,6 +114,7 @@ std::optional<int> Arguments::choice(const QString& option, const QStringList& c
 QList<QCommandLineOption> commonOptions()
 {
     return {QCommandLineOption("json", Cli::tr("Print JSON, which is the same in every language.")),
+            QCommandLineOption("keep-hit-layers", Cli::tr("Keep an Aseprite file's hit and hurt layers as art.")),
             QCommandLineOption("lang", Cli::tr("The language: en, zh_CN or zh_TW."), "L"),
             QCommandLineOption(QStringList{"h", "help"}, Cli::tr("Show this help."))};
 }

@@ -1,5 +1,6 @@
 #include "cli/fit_batch.h"
 #include "cli/output.h"
+#include "cli/scene_input.h"
 #include "cli/scene_output.h"
 #include "cli/table.h"
 
@@ -55,7 +56,8 @@ FitRequest fitRequestOf(const Arguments& arguments)
         .spacing = static_cast<int>(arguments.integer("spacing", 0, limits::imageSide).value_or(0)),
         .alphaThreshold = arguments.integer("alpha-threshold", 0, 255),
         .colorKey = colorKeyOf(arguments),
-        .keepsScenes = arguments.has("output")};
+        .keepsScenes = arguments.has("output"),
+        .import = importOptionsOf(arguments)};
 }
 
 void writeFitsJson(Output& output, const std::vector<FittedAsset>& assets)

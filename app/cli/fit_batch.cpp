@@ -8,6 +8,9 @@
 #include <graze/experimental/names.h>
 #include <graze/experimental/parallel.h>
 #include <graze/experimental/paths.h>
+#include <graze/formats.h>
+
+#include <QFileInfo>
 
 #include <numeric>
 #include <set>
@@ -19,10 +22,12 @@ constexpr Cause noWholeFrame{"no-whole-frame",
                              GRAZE_TEXT("Problem", "The image is %1 × %2 px, too small for a frame of %3 × %4.")};
 constexpr Cause nothingToFit{"nothing-to-fit", GRAZE_TEXT("Problem", "No asset has an image to fit colliders to.")};
 
-Result<Asset> assetOfImage(const std::string& path, Image image, const FitRequest& request)
+Result<Asset> assetOfImage(const std::string& path, Art art, const FitRequest& request)
 {
     Asset asset{.name = stemOf(path).empty() ? fileNameOf(path) : stemOf(path)};
-    Art art{.file = absolutePath(path), .margin = request.margin, .spacing = request.spacing};
+    const Image& image = *art.image;
+    art.margin = request.margin;
+    art.spacing = request.spacing;
     if (request.frameSize) {
         const Vec2 size = *request.frameSize;
         const auto countIn = [&art](int side, double frame) {
@@ -38,15 +43,14 @@ Result<Asset> assetOfImage(const std::string& path, Image image, const FitReques
                            {.file = path});
         }
     }
-    art.image = std::make_shared<const Image>(std::move(image));
     asset.art = std::move(art);
     return asset;
 }
 
 Result<LoadedScene> sceneOfImage(const std::string& path, const FitRequest& request)
 {
-    return decodeImage(path)
-        .and_then([&](Image image) { return assetOfImage(path, std::move(image), request); })
+    return stillArtOf(path)
+        .and_then([&](Art art) { return assetOfImage(path, std::move(art), request); })
         .map([](const Shared<Asset>& asset) {
             return LoadedScene{.scene = {.assets = {asset}, .sprites = {{.name = asset->name, .asset = asset}}},
                                .imported = true};
@@ -57,7 +61,16 @@ Result<LoadedScene> sceneOfImage(const std::string& path, const FitRequest& requ
 bool isMeantAsImage(const QString& path)
 {
     const QStringList extensions{".png", ".tga", ".bmp", ".gif", ".jpg", ".jpeg", ".webp"};
-    return looksLikeImage(path) || extensions.contains(QString::fromStdString(extensionOf(path.toStdString())));
+    return looksLikeImage(path) ||
+           (extensions.contains(QString::fromStdString(extensionOf(path.toStdString()))) && !QFileInfo(path).isDir());
+}
+
+/// `--frame` cuts up the first frame of a file that has several.
+Result<LoadedScene> sceneToFit(const std::string& path, bool isImage, const FitRequest& request)
+{
+    const bool isStill = request.frameSize ? isImage || formatOfFile(path) == formatWithId("aseprite")
+                                           : isImage && !isAnimatedImage(path);
+    return isStill ? sceneOfImage(path, request) : openScene(path, programFiles(), {}, request.import);
 }
 
 Asset withOpacityRule(Asset asset, const FitRequest& request)
@@ -102,7 +115,7 @@ FittedFile fitFile(const QString& file, const FitRequest& request, Progress& pro
 {
     const std::string path = file.toStdString();
     const bool isImage = isMeantAsImage(file);
-    Result<LoadedScene> loaded = isImage ? sceneOfImage(path, request) : loadScene(path, decodeImage);
+    Result<LoadedScene> loaded = sceneToFit(path, isImage, request);
     const std::size_t count = loaded ? countImageAssets(loaded->scene) : 0;
     if (count == 0) {
         progress.advance(share);

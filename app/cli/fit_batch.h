@@ -16,6 +16,7 @@ struct FitRequest {
     std::optional<int> alphaThreshold; ///< Where given, these two also replace a scene's own.
     std::optional<Color> colorKey;
     bool keepsScenes = false; ///< Otherwise each image is let go as soon as it is done.
+    ImportOptions import;
 };
 
 struct FittedAsset {

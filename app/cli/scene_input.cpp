@@ -31,10 +31,16 @@ QCommandLineOption holdOption()
     return {"hold", Cli::tr("Hold W, A, S or D over these ticks, as in W:1-60. May be repeated."), "KEY:FROM-TO"};
 }
 
+ImportOptions importOptionsOf(const Arguments& arguments)
+{
+    return {.keepHitLayers = arguments.has("keep-hit-layers")};
+}
+
 LoadedScene openInput(const Arguments& arguments)
 {
     const auto method = arguments.choice("method", methodIds());
-    LoadedScene loaded = orFail(loadScene(arguments.operands().constFirst().toStdString(), decodeImage));
+    const std::string path = arguments.operands().constFirst().toStdString();
+    LoadedScene loaded = orFail(openScene(path, programFiles(), {}, importOptionsOf(arguments)));
     printWarnings(loaded.warnings);
     if (method) {
         loaded.scene.settings.method = methods()[*method].method;

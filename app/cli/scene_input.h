@@ -13,6 +13,8 @@ namespace graze::app {
 [[nodiscard]] QCommandLineOption methodOption();
 [[nodiscard]] QCommandLineOption holdOption();
 
+[[nodiscard]] ImportOptions importOptionsOf(const Arguments& arguments);
+
 /// Opens the first operand and prints its warnings. `--method` replaces the scene's.
 [[nodiscard]] LoadedScene openInput(const Arguments& arguments);
 /// Throws if an image is missing whose size, or whose pixels, the scene's method needs.

@@ -93,10 +93,7 @@ Result<Asset> assetFromImage(const QString& path)
     const QFileInfo info(path);
     const std::string file = QDir::cleanPath(info.absoluteFilePath()).toStdString();
     const QString name = info.completeBaseName().isEmpty() ? info.fileName() : info.completeBaseName();
-    return decodeImage(file).map([&](Image image) {
-        return Asset{.name = name.toStdString(),
-                     .art = Art{.file = file, .image = std::make_shared<const Image>(std::move(image))}};
-    });
+    return stillArtOf(file).map([&](Art art) { return Asset{.name = name.toStdString(), .art = std::move(art)}; });
 }
 
 Result<QString> storePasted(const QImage& image)

@@ -1,9 +1,14 @@
 #include "io/image_files.h"
 
+#include "io/animation.h"
+#include "io/exif.h"
 #include "io/image_layout.h"
+#include "io/png_decoder.h"
 #include "io/tga.h"
 
+#include <graze/art.h>
 #include <graze/experimental/cause.h>
+#include <graze/experimental/paths.h>
 #include <graze/limits.h>
 
 #include <QBuffer>
@@ -37,11 +42,13 @@ constexpr Cause imageOutOfMemory{"image-out-of-memory",
                                  GRAZE_TEXT("Problem", "There is not enough memory for the image “%1”.")};
 constexpr Cause imagePluginMissing{
     "image-plugin-missing", GRAZE_TEXT("Problem", "The image “%1” needs Qt's plugin for %2, which is not installed.")};
+constexpr Cause animationTooLarge{
+    "animation-too-large",
+    GRAZE_TEXT("Problem", "The frames of the image “%1” together hold more than the limit of %2 pixels.")};
 
 QByteArray qtFormatOf(ImageKind kind)
 {
     switch (kind) {
-    case ImageKind::Png: return "png";
     case ImageKind::Jpeg: return "jpeg";
     case ImageKind::Gif: return "gif";
     case ImageKind::WebP: return "webp";
@@ -126,14 +133,9 @@ Result<Image> decodeWithQt(const std::string& path, ImageKind kind, const QByteA
     return image;
 }
 
-/// Qt drops the alpha of a 32-bit BMP with the common header, leaves a 16-bit BMP short of full brightness, and
-/// garbles a 48-bit PNG that has a transparent color.
+/// Qt drops the alpha of a 32-bit BMP with the common header, and leaves a 16-bit BMP short of full brightness.
 bool qtMisreads(ImageKind kind, std::string_view bytes)
 {
-    if (kind == ImageKind::Png) {
-        return littleEndian(bytes, 24, 1) == 16 && littleEndian(bytes, 25, 1) == 2 &&
-               bytes.substr(0, bytes.find("IDAT")).find("tRNS") != std::string_view::npos;
-    }
     const std::uint32_t bits = littleEndian(bytes, 28, 2);
     return kind == ImageKind::Bmp && littleEndian(bytes, 14, 4) > 12 && (bits == 16 || bits == 32);
 }
@@ -168,8 +170,8 @@ Result<Image> decodeBytes(const std::string& path, const QByteArray& data)
     if (isTruncated(kind, bytes)) {
         return refusal(imageTruncated, {path});
     }
-    if (kind == ImageKind::Tga) {
-        auto image = decodeTga(bytes);
+    if (kind == ImageKind::Tga || kind == ImageKind::Png) {
+        auto image = kind == ImageKind::Tga ? decodeTga(bytes) : decodePng(bytes);
         return image ? Result<Image>(std::move(*image)) : refusal(imageDamaged, {path});
     }
     if (auto image = qtMisreads(kind, bytes) ? decodeWithStb(bytes) : std::nullopt) {
@@ -178,9 +180,54 @@ Result<Image> decodeBytes(const std::string& path, const QByteArray& data)
     return decodeWithQt(path, kind, data);
 }
 
-} // namespace
+Result<void> checkAnimationSize(const std::string& path, const AnimationLayout& layout)
+{
+    double pixels = 0;
+    for (const Patch& patch : layout.patches) {
+        pixels += 1.0 * patch.place.width() * patch.place.height();
+    }
+    if (pixels > limits::layerPixels) {
+        return refusal(animationTooLarge, {path, std::to_string(limits::layerPixels)});
+    }
+    return checkImageSize(path, layout.canvas).and_then([&] {
+        return checkFrameGrid(layout.canvas.width(), layout.canvas.height(), layout.patches.size());
+    });
+}
 
-Result<Image> decodeImage(const std::string& path)
+Result<ImageFrames> decodeAllFrames(const std::string& path, const QByteArray& data)
+{
+    const std::string_view bytes(data.constData(), data.size());
+    const ImageKind kind = imageKindOf(bytes);
+    const AnimationLayout layout = isTruncated(kind, bytes) ? AnimationLayout() : animationLayoutOf(kind, bytes);
+    if (layout.patches.size() > 1) {
+        const auto decode = [&](const Patch& patch) {
+            return decodeWithQt(path, kind, fileOfPatch(kind, bytes, patch));
+        };
+        return checkAnimationSize(path, layout).and_then([&] { return composeAnimation(layout, decode); });
+    }
+    return decodeBytes(path, data).map([&](Image stored) {
+        const int orientation = exifOrientation(kind, bytes);
+        ImageFrames frames{.wasTurned = orientation != 1};
+        frames.pictures.push_back(frames.wasTurned ? turnedUpright(stored, orientation) : std::move(stored));
+        return frames;
+    });
+}
+
+Result<int> orientationOf(const std::string&, const QByteArray& data)
+{
+    const std::string_view bytes(data.constData(), data.size());
+    return exifOrientation(imageKindOf(bytes), bytes);
+}
+
+Result<std::size_t> frameCountOf(const std::string&, const QByteArray& data)
+{
+    const std::string_view bytes(data.constData(), data.size());
+    return animationLayoutOf(imageKindOf(bytes), bytes).patches.size();
+}
+
+/// What `decode` makes of the file's path and bytes.
+template <class Decoded>
+Result<Decoded> decodeFile(const std::string& path, Result<Decoded> (*decode)(const std::string&, const QByteArray&))
 {
     const QFileInfo info(QString::fromStdString(path));
     if (!info.exists()) {
@@ -194,10 +241,41 @@ Result<Image> decodeImage(const std::string& path)
         return refusal(imageFileTooLarge, {path, std::to_string(limits::fileBytes >> 20)});
     }
     try {
-        return decodeBytes(path, file.readAll());
+        return decode(path, file.readAll());
     } catch (const std::bad_alloc&) {
         return refusal(imageOutOfMemory, {path});
     }
+}
+
+} // namespace
+
+Result<Image> decodeImage(const std::string& path)
+{
+    return decodeFile(path, decodeBytes);
+}
+
+Result<ImageFrames> decodeFrames(const std::string& path)
+{
+    return decodeFile(path, decodeAllFrames);
+}
+
+const Files& programFiles()
+{
+    static const Files files{.image = decodeImage, .frames = decodeFrames};
+    return files;
+}
+
+Result<Art> stillArtOf(const std::string& path)
+{
+    const bool isTurned = decodeFile(path, orientationOf).value_or(1) != 1;
+    Art art = reloadArt({.file = path, .upright = isTurned}, programFiles());
+    art.file = absolutePath(path);
+    return art.image ? Result<Art>(std::move(art)) : tl::unexpected(*art.fault);
+}
+
+bool isAnimatedImage(const std::string& path)
+{
+    return decodeFile(path, frameCountOf).value_or(0) > 1;
 }
 
 bool looksLikeImage(const QString& path)

@@ -2,6 +2,7 @@
 
 #include "io/tga.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace graze::app {
@@ -10,15 +11,6 @@ namespace {
 std::uint32_t byteAt(std::string_view bytes, std::size_t at)
 {
     return at < bytes.size() ? static_cast<unsigned char>(bytes[at]) : 0U;
-}
-
-std::uint32_t bigEndian(std::string_view bytes, std::size_t at, int size)
-{
-    std::uint32_t value = 0;
-    for (int i = 0; i < size; ++i) {
-        value = value << 8 | byteAt(bytes, at + i);
-    }
-    return value;
 }
 
 bool pngIsWhole(std::string_view bytes)
@@ -56,17 +48,13 @@ std::size_t gifPaletteBytes(std::uint32_t flags)
 bool gifIsWhole(std::string_view bytes)
 {
     bool afterPicture = false;
-    std::size_t at = 13 + gifPaletteBytes(byteAt(bytes, 10));
+    std::size_t at = firstGifBlock(bytes);
     while (at < bytes.size()) {
         if (bytes[at] != ',' && bytes[at] != '!') {
             return true;
         }
         afterPicture = bytes[at] == ',';
-        at += afterPicture ? 11 + gifPaletteBytes(byteAt(bytes, at + 9)) : 2;
-        while (byteAt(bytes, at) != 0) {
-            at += 1 + byteAt(bytes, at);
-        }
-        ++at;
+        at = endOfGifBlock(bytes, at);
     }
     return afterPicture && at == bytes.size();
 }
@@ -99,6 +87,43 @@ std::uint32_t littleEndian(std::string_view bytes, std::size_t at, int size)
         value |= byteAt(bytes, at + i) << (8 * i);
     }
     return value;
+}
+
+std::uint32_t bigEndian(std::string_view bytes, std::size_t at, int size)
+{
+    std::uint32_t value = 0;
+    for (int i = 0; i < size; ++i) {
+        value = value << 8 | byteAt(bytes, at + i);
+    }
+    return value;
+}
+
+std::size_t firstGifBlock(std::string_view bytes)
+{
+    return 13 + gifPaletteBytes(byteAt(bytes, 10));
+}
+
+std::size_t endOfGifBlock(std::string_view bytes, std::size_t at)
+{
+    at += byteAt(bytes, at) == ',' ? 11 + gifPaletteBytes(byteAt(bytes, at + 9)) : 2;
+    while (byteAt(bytes, at) != 0) {
+        at += 1 + byteAt(bytes, at);
+    }
+    return at + 1;
+}
+
+std::string_view webPChunks(std::string_view bytes)
+{
+    bytes = bytes.substr(0, std::size_t{8} + littleEndian(bytes, 4, 4));
+    return bytes.substr(std::min<std::size_t>(12, bytes.size()));
+}
+
+RiffChunk takeRiffChunk(std::string_view& chunks)
+{
+    const std::size_t size = littleEndian(chunks, 4, 4);
+    const RiffChunk chunk{chunks.substr(0, 4), chunks.substr(std::min<std::size_t>(8, chunks.size()), size)};
+    chunks.remove_prefix(std::min(8 + size + size % 2, chunks.size()));
+    return chunk;
 }
 
 ImageKind imageKindOf(std::string_view bytes)

@@ -41,6 +41,9 @@ void WriteGuard::protect(const Scene& scene)
         if (!asset.link->file.empty()) {
             protect(asset.link->file);
         }
+        for (const std::string& frame : asset.art->frameFiles) {
+            protect(asset.art->file + '/' + frame);
+        }
     };
     for (const Shared<Asset>& asset : scene.assets) {
         add(*asset);

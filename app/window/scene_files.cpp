@@ -35,7 +35,7 @@ void rememberRecent(const QString& path)
 Result<LoadedScene> loadWithProgress(QWidget* window, const QString& path)
 {
     return runWithProgress(window, Text::tr("Opening…"),
-                           [&](const Job& job) { return openScene(path.toStdString(), {.image = decodeImage}, job); });
+                           [&](const Job& job) { return openScene(path.toStdString(), programFiles(), job); });
 }
 
 QString nameOf(const Origin& origin)
