@@ -199,9 +199,9 @@ void linkImported(Scene& scene, const std::string& path, const ImportOptions& op
         Asset asset = original;
         Source source = *asset.link;
         const bool isPlainImage = asset.art->file == path && !asset.art->sequence;
-        const bool asksForOwnImage = asset.link && source == Source();
+        const bool asksForOwnImage = asset.link && source == Source{.part = source.part};
         if (isPlainImage || asksForOwnImage) {
-            source = {};
+            source = {.part = source.part};
         } else {
             source.file = source.file.empty() ? path : source.file;
             source.part = source.part.empty() ? asset.name : source.part;

@@ -45,6 +45,7 @@ struct GridCells {
 [[nodiscard]] GridCells cellsOf(const Asset& asset, std::optional<Color> colorKey);
 
 /// Links each named asset of a scene that was just imported from `path`, and fills in what its importer left out.
+/// A link that has nothing, or only a `part`, asks for the asset's own image.
 /// Throws `Cancelled`.
 void linkImported(Scene& scene, const std::string& path, const ImportOptions& options, const Job& job);
 /// The same for one asset that has a `link`.

@@ -3,6 +3,8 @@
 #include "records/thumbnail.h"
 #include "samples.h"
 
+#include <graze/formats.h>
+
 namespace graze::test {
 namespace {
 
@@ -66,6 +68,17 @@ TEST(VersionTwo, IsWrittenBackByteForByteAlsoThroughTheClipboard)
     EXPECT_EQ(sceneText(scene, "/scenes"), text);
     EXPECT_EQ(sceneText(sceneOf(sceneText(scene, "")), "/scenes"), text);
     EXPECT_THAT(sceneText(scene, "/scenes/old"), HasSubstr(R"({"file": "../art/knight.aseprite")"));
+}
+
+TEST(VersionTwo, NamesAndPointsAreExportedFromThePivot)
+{
+    const Scene scene = sceneOf(crateWith("", R"("frames": 2, "colliders": [{"type": "circle", "name": "lid"}],
+        "points": [{"name": "hinge", "x": 1, "y": 2, "frames": [1]}])"));
+    const Export exported = exportScene(scene, "/crate.json", *formatWithId("json")).value();
+    const auto& json = std::get<std::string>(exported.files.at(0).content);
+    EXPECT_THAT(json, HasSubstr(R"("collider": 0, "name": "lid"})"));
+    EXPECT_THAT(json, HasSubstr(R"("points": []})"));
+    EXPECT_THAT(json, HasSubstr(R"({"name": "hinge", "x": -4, "y": -8})"));
 }
 
 TEST(VersionTwo, IsWrittenOnlyWhereItIsNeeded)

@@ -78,17 +78,18 @@ private:
         }
         m_json.end();
         if (!asset.points->empty()) {
-            writePoints(*asset.points, frame);
+            writePoints(asset, frame);
         }
         m_json.end();
     }
 
-    void writePoints(const std::vector<NamedPoint>& points, int frame)
+    void writePoints(const Asset& asset, int frame)
     {
         m_json.list("points", lines);
-        for (const NamedPoint& point : points) {
+        for (const NamedPoint& point : *asset.points) {
             if (point.existsOn(frame)) {
-                m_json.object().field("name", point.name).field("x", point.position.x).field("y", point.position.y);
+                const Vec2 place = point.position - asset.pivotOrCenter();
+                m_json.object().field("name", point.name).field("x", place.x).field("y", place.y);
                 m_json.raw("properties", propertiesOf(point.kept)).end();
             }
         }

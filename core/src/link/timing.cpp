@@ -1,0 +1,147 @@
+#include "link/timing.h"
+
+#include <graze/experimental/timing.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace graze {
+namespace {
+
+std::unordered_set<std::string_view> tagNamesOf(const Asset& asset)
+{
+    return {asset.link->animations.begin(), asset.link->animations.end()};
+}
+
+/// An added frame lasts as long as its twin, or else as the frame before it.
+std::vector<double> carriedDurations(const std::vector<double>& old, const FrameMatch& match)
+{
+    std::vector<double> durations;
+    for (std::size_t frame = 0; frame < match.oldOf.size(); ++frame) {
+        const int model = match.oldOf[frame] != unmatched ? match.oldOf[frame] : match.twinOf[frame];
+        durations.push_back(model != unmatched ? old[model] : (frame > 0 ? durations.back() : old.front()));
+    }
+    return durations;
+}
+
+/// The frame itself, or else the next that stays, or else the last before it.
+int nearestFrame(const AssetChange& change, int frame)
+{
+    const auto stays = [](const std::optional<int>& now) { return now.has_value(); };
+    const auto start = change.frames.begin() + frame;
+    if (const auto next = std::find_if(start, change.frames.end(), stays); next != change.frames.end()) {
+        return next->value_or(0);
+    }
+    const auto last = std::find_if(std::make_reverse_iterator(start), change.frames.rend(), stays);
+    return last == change.frames.rend() ? 0 : last->value_or(0);
+}
+
+void followWithAnimation(Sprite& sprite, const AssetChange& change, std::span<const std::pair<Clip, Clip>> clips)
+{
+    const int oldFrames = change.before->frames;
+    Animation animation = *sprite.animation;
+    const int oldLast = animation.last.value_or(oldFrames - 1);
+    const bool wasInside = sprite.frame >= animation.first && sprite.frame <= oldLast;
+    const auto playsIt = [&](const std::pair<Clip, Clip>& clip) {
+        return clip.first.first == animation.first && clip.first.last == oldLast;
+    };
+    const int frame = nearestFrame(change, sprite.frame);
+    std::pair range{0, change.after->frames - 1};
+    if (const auto clip = std::ranges::find_if(clips, playsIt); clip != clips.end()) {
+        range = {clip->second.first, clip->second.last};
+        const Animation was = animationOf(clip->first, *change.before->art);
+        const Animation now = animationOf(clip->second, *change.after->art);
+        animation.step = animation.step == was.step ? now.step : animation.step;
+        animation.ticks = animation.ticks == was.ticks ? now.ticks : animation.ticks;
+    } else if (animation.first > 0 || oldLast < oldFrames - 1) {
+        range = newRange(change, animation.first, oldLast).value_or(std::pair(frame, frame));
+    } else if (animation.ticks == animationOf({.last = oldLast}, *change.before->art).ticks) {
+        animation.ticks = animationOf({.last = range.second}, *change.after->art).ticks;
+    }
+    animation.first = range.first;
+    if (animation.last || range.second != change.after->frames - 1) {
+        animation.last = range.second;
+    }
+    sprite.frame = wasInside ? std::clamp(frame, range.first, range.second) : frame;
+    if (animation != *sprite.animation) {
+        sprite.animation = std::move(animation);
+    }
+}
+
+} // namespace
+
+std::vector<Clip> sourceTags(const Asset& asset)
+{
+    const std::unordered_set<std::string_view> names = tagNamesOf(asset);
+    std::vector<Clip> tags = asset.art->animations;
+    std::erase_if(tags, [&names](const Clip& clip) { return !names.contains(clip.name); });
+    return tags;
+}
+
+std::optional<std::pair<int, int>> newRange(const AssetChange& change, int first, int last)
+{
+    std::optional<std::pair<int, int>> range;
+    for (int frame = first; frame <= last; ++frame) {
+        if (const std::optional<int> now = change.frames[frame]) {
+            range =
+                range ? std::pair(std::min(range->first, *now), std::max(range->second, *now)) : std::pair(*now, *now);
+        }
+    }
+    return range;
+}
+
+void followTiming(const Following& following, Art& art, Followed& followed)
+{
+    const Art& old = *following.old.art;
+    const Source& before = *following.old.link;
+    const Source& after = *following.fresh.link;
+    if (before.timing == after.timing && before.animations == after.animations && following.match.isIdentity() &&
+        !following.isNewLink) {
+        art.durations = old.durations;
+        art.animations = old.animations;
+        return;
+    }
+    if (art.durations.empty() && !old.durations.empty()) {
+        art.durations = carriedDurations(old.durations, following.match);
+    }
+    const std::unordered_set<std::string_view> oldNames = tagNamesOf(following.old);
+    const std::unordered_set<std::string_view> newNames = tagNamesOf(following.fresh);
+    std::size_t tag = 0;
+    for (const Clip& clip : old.animations) {
+        Clip* now = nullptr;
+        if (oldNames.contains(clip.name)) {
+            const int index = following.match.newTagOf[tag++];
+            now = index == unmatched ? nullptr : &art.animations[index];
+        } else if (newNames.contains(clip.name)) {
+            now = &*std::ranges::find(art.animations, clip.name, &Clip::name);
+        } else if (const auto range = newRange(followed.change, clip.first, clip.last)) {
+            const bool isWhole = clip.first == 0 && clip.last == following.old.frames - 1;
+            now = &art.animations.emplace_back(clip);
+            std::tie(now->first, now->last) = isWhole ? std::pair(0, following.fresh.frames - 1) : *range;
+        }
+        if (now == nullptr) {
+            followed.change.removedAnimations.push_back(clip.name);
+            continue;
+        }
+        now->kept = now->kept.extras ? now->kept : clip.kept;
+        followed.clips.emplace_back(clip, *now);
+    }
+}
+
+void followWithSprite(Sprite& sprite, const AssetChange& change, std::span<const std::pair<Clip, Clip>> clips)
+{
+    if (sprite.animation) {
+        followWithAnimation(sprite, change, clips);
+    } else {
+        sprite.frame = nearestFrame(change, sprite.frame);
+    }
+    const Vec2 oldSize = recordedFrameSize(*change.before);
+    if (oldSize != change.after->frameSize()) {
+        const Vec2 oldPivot = change.before->pivot.value_or(oldSize / 2);
+        const Vec2 pivotMove = change.after->pivotOrCenter() - oldPivot;
+        sprite.position =
+            sprite.position + (sprite.placement().turn(pivotMove - change.shift) - pivotMove) * sprite.scale;
+    }
+}
+
+} // namespace graze
