@@ -52,6 +52,13 @@
             <numerusform>%1: no collider for %n empty frames: %2</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The sources hold %n asset(s) that the scene does not, such as “%1”. See --add-new.</source>
+        <translation>
+            <numerusform>The sources hold %n asset that the scene does not, “%1”. See --add-new.</numerusform>
+            <numerusform>The sources hold %n assets that the scene does not, such as “%1”. See --add-new.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>graze::Text</name>

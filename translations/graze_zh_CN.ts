@@ -556,6 +556,140 @@
         <source>Keep an Aseprite file&apos;s hit and hurt layers as art.</source>
         <translation>把 Aseprite 文件中的 hit 和 hurt 图层仍当作图片。</translation>
     </message>
+    <message>
+        <source>Write nothing, and exit with 1, if a scene needs a sync.</source>
+        <translation>如果场景需要同步，则不写入任何文件，并以状态 1 退出。</translation>
+    </message>
+    <message>
+        <source>The scene is out of step with its sources. Nothing was written.</source>
+        <translation>场景与源文件不一致。没有写入任何文件。</translation>
+    </message>
+    <message>
+        <source>The scene has no asset named “%1”.</source>
+        <translation>场景中没有名为“%1”的素材。</translation>
+    </message>
+    <message>
+        <source>--restore takes an old frame and a new one, as in 7:5, not “%1”.</source>
+        <translation>--restore 的值应为旧帧号和新帧号，如 7:5，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>The asset keeps no colliders of a removed frame %1.</source>
+        <translation>该素材没有保留已删除的第 %1 帧的碰撞体。</translation>
+    </message>
+    <message>
+        <source>The asset has no frame %1.</source>
+        <translation>该素材没有第 %1 帧。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Graze scene. Make one that follows it with “graze convert”, and sync that.</source>
+        <translation>“%1”不是 Graze 场景。请先用“graze convert”生成与它关联的场景，再同步那个场景。</translation>
+    </message>
+    <message>
+        <source>Bring in changed art, and keep colliders with their pictures.</source>
+        <translation>同步改动过的美术文件，让碰撞体跟着各自的画面走。</translation>
+    </message>
+    <message>
+        <source>Also put edited tile shapes into their tilesets.</source>
+        <translation>同时把改过的图块形状写回图块集。</translation>
+    </message>
+    <message>
+        <source>Add the assets that the sources hold and the scene does not.</source>
+        <translation>添加源文件里有而场景里没有的素材。</translation>
+    </message>
+    <message>
+        <source>Link assets to this sheet, atlas, tileset or image. May be repeated.</source>
+        <translation>把素材关联到这个精灵表、图集、图块集或图片。可多次使用。</translation>
+    </message>
+    <message>
+        <source>Link each asset that has no source to its own image.</source>
+        <translation>把没有源文件的素材关联到它自己的图片。</translation>
+    </message>
+    <message>
+        <source>Stop following the sources.</source>
+        <translation>取消与源文件的关联。</translation>
+    </message>
+    <message>
+        <source>Clear the review marks of earlier syncs.</source>
+        <translation>清除之前同步留下的复查标记。</translation>
+    </message>
+    <message>
+        <source>Put a removed frame&apos;s colliders on another frame.</source>
+        <translation>把已删除的帧的碰撞体放到另一帧上。</translation>
+    </message>
+    <message>
+        <source>Drop the colliders of frames that earlier syncs removed.</source>
+        <translation>丢弃之前同步时被删除的帧的碰撞体。</translation>
+    </message>
+    <message>
+        <source>Limit the six options above to this asset. May be repeated.</source>
+        <translation>以上六个选项只作用于这个素材。可多次使用。</translation>
+    </message>
+    <message>
+        <source>Frames to review. Look at them in the editor, or clear the marks with --accept.</source>
+        <translation>以下帧需要复查。可在编辑器里查看，或用 --accept 清除标记。</translation>
+    </message>
+    <message>
+        <source>Asset</source>
+        <translation>素材</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Removed frames. The scene keeps their colliders until --restore or --discard.</source>
+        <translation>以下帧已被删除。在使用 --restore 或 --discard 之前，场景会保留它们的碰撞体。</translation>
+    </message>
+    <message>
+        <source>Old frame</source>
+        <translation>原帧号</translation>
+    </message>
+    <message>
+        <source>%1: frame %2 was removed. It had these colliders and points: %3.</source>
+        <translation>%1：第 %2 帧已被删除，它原有这些碰撞体和点：%3。</translation>
+    </message>
+    <message>
+        <source>%1: the animation “%2” was removed.</source>
+        <translation>%1：动画“%2”已被删除。</translation>
+    </message>
+    <message>
+        <source>No asset is linked to a file. See --link.</source>
+        <translation>没有素材关联了源文件。参见 --link。</translation>
+    </message>
+    <message>
+        <source>No source has changed.</source>
+        <translation>源文件没有变化。</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Reordered</source>
+        <translation>顺序改变</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>待复查</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sources hold %n asset(s) that the scene does not, such as “%1”. See --add-new.</source>
+        <translation>
+            <numerusform>源文件里还有 %n 个场景中没有的素材，如“%1”。参见 --add-new。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -1536,6 +1670,26 @@
     <message>
         <source>%1 numbered files are animations, and give only their first frame. The first is “%2”.</source>
         <translation>有 %1 个带编号的文件本身是动图，只取了第一帧，例如“%2”。</translation>
+    </message>
+    <message>
+        <source>The source “%1” does not exist, so its assets stay as they are.</source>
+        <translation>源文件“%1”不存在，对应的素材保持不变。</translation>
+    </message>
+    <message>
+        <source>A scene cannot be a source. Choose an image, a sheet, an atlas or a tileset.</source>
+        <translation>场景不能作为源文件。请选择图片、精灵表、图集或图块集。</translation>
+    </message>
+    <message>
+        <source>“%1” does not hold this asset&apos;s pictures.</source>
+        <translation>“%1”里没有这个素材的画面。</translation>
+    </message>
+    <message>
+        <source>No unlinked asset uses an image of “%1”. Name the asset to link.</source>
+        <translation>没有未关联的素材在使用“%1”的图片。请指明要关联的素材。</translation>
+    </message>
+    <message>
+        <source>“%1” has changed, so colliders may be on the wrong frames. Run “graze sync”.</source>
+        <translation>“%1”已有改动，碰撞体可能落在错误的帧上。请运行“graze sync”。</translation>
     </message>
 </context>
 <context>
@@ -3576,6 +3730,34 @@ The image is %3 × %4.</source>
     <message>
         <source>Graze could not finish that. Save your work.</source>
         <translation>Graze 未能完成这项操作。请保存你的工作。</translation>
+    </message>
+    <message>
+        <source>It is new, and took the colliders that its neighbors share.</source>
+        <translation>新增的帧，沿用了相邻帧共有的碰撞体。</translation>
+    </message>
+    <message>
+        <source>It is new, and took the colliders of a frame with the same picture.</source>
+        <translation>新增的帧，沿用了画面相同的另一帧的碰撞体。</translation>
+    </message>
+    <message>
+        <source>It was repainted, and kept its colliders.</source>
+        <translation>画面重画过，碰撞体保持不变。</translation>
+    </message>
+    <message>
+        <source>Its picture moved, and not as the others did.</source>
+        <translation>画面移动了，且与其他帧的移动不一致。</translation>
+    </message>
+    <message>
+        <source>It may have another frame&apos;s colliders.</source>
+        <translation>它的碰撞体可能属于另一帧。</translation>
+    </message>
+    <message>
+        <source>A collider was changed both here and in the source. Yours is kept.</source>
+        <translation>有个碰撞体在这里和源文件里都被改过，已保留你的修改。</translation>
+    </message>
+    <message>
+        <source>The source no longer holds this asset. Accepting that unlinks it.</source>
+        <translation>源文件里已经没有这个素材。确认后将取消关联。</translation>
     </message>
 </context>
 </TS>

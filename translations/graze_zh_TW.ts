@@ -556,6 +556,140 @@
         <source>Keep an Aseprite file&apos;s hit and hurt layers as art.</source>
         <translation>把 Aseprite 檔案中的 hit 和 hurt 圖層仍當作圖片。</translation>
     </message>
+    <message>
+        <source>Write nothing, and exit with 1, if a scene needs a sync.</source>
+        <translation>如果場景需要同步，則不寫入任何檔案，並以狀態 1 結束。</translation>
+    </message>
+    <message>
+        <source>The scene is out of step with its sources. Nothing was written.</source>
+        <translation>場景與來源檔不一致。沒有寫入任何檔案。</translation>
+    </message>
+    <message>
+        <source>The scene has no asset named “%1”.</source>
+        <translation>場景中沒有名為「%1」的素材。</translation>
+    </message>
+    <message>
+        <source>--restore takes an old frame and a new one, as in 7:5, not “%1”.</source>
+        <translation>--restore 的值應為舊影格編號和新影格編號，如 7:5，而不是「%1」。</translation>
+    </message>
+    <message>
+        <source>The asset keeps no colliders of a removed frame %1.</source>
+        <translation>此素材沒有保留已刪除的第 %1 格的碰撞體。</translation>
+    </message>
+    <message>
+        <source>The asset has no frame %1.</source>
+        <translation>此素材沒有第 %1 格。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Graze scene. Make one that follows it with “graze convert”, and sync that.</source>
+        <translation>「%1」不是 Graze 場景。請先用「graze convert」產生與它連結的場景，再同步那個場景。</translation>
+    </message>
+    <message>
+        <source>Bring in changed art, and keep colliders with their pictures.</source>
+        <translation>同步變更過的美術檔案，讓碰撞體跟著各自的畫面走。</translation>
+    </message>
+    <message>
+        <source>Also put edited tile shapes into their tilesets.</source>
+        <translation>同時把改過的圖塊形狀寫回圖塊集。</translation>
+    </message>
+    <message>
+        <source>Add the assets that the sources hold and the scene does not.</source>
+        <translation>加入來源檔裡有而場景裡沒有的素材。</translation>
+    </message>
+    <message>
+        <source>Link assets to this sheet, atlas, tileset or image. May be repeated.</source>
+        <translation>把素材連結到這個精靈表、圖集、圖塊集或圖片。可多次使用。</translation>
+    </message>
+    <message>
+        <source>Link each asset that has no source to its own image.</source>
+        <translation>把沒有來源檔的素材連結到它自己的圖片。</translation>
+    </message>
+    <message>
+        <source>Stop following the sources.</source>
+        <translation>取消與來源檔的連結。</translation>
+    </message>
+    <message>
+        <source>Clear the review marks of earlier syncs.</source>
+        <translation>清除先前同步留下的複查標記。</translation>
+    </message>
+    <message>
+        <source>Put a removed frame&apos;s colliders on another frame.</source>
+        <translation>把已刪除影格的碰撞體放到另一格上。</translation>
+    </message>
+    <message>
+        <source>Drop the colliders of frames that earlier syncs removed.</source>
+        <translation>捨棄先前同步時被刪除的影格的碰撞體。</translation>
+    </message>
+    <message>
+        <source>Limit the six options above to this asset. May be repeated.</source>
+        <translation>以上六個選項只作用於這個素材。可多次使用。</translation>
+    </message>
+    <message>
+        <source>Frames to review. Look at them in the editor, or clear the marks with --accept.</source>
+        <translation>以下影格需要複查。可在編輯器裡檢視，或用 --accept 清除標記。</translation>
+    </message>
+    <message>
+        <source>Asset</source>
+        <translation>素材</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>影格</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Removed frames. The scene keeps their colliders until --restore or --discard.</source>
+        <translation>以下影格已被刪除。在使用 --restore 或 --discard 之前，場景會保留它們的碰撞體。</translation>
+    </message>
+    <message>
+        <source>Old frame</source>
+        <translation>原影格</translation>
+    </message>
+    <message>
+        <source>%1: frame %2 was removed. It had these colliders and points: %3.</source>
+        <translation>%1：第 %2 格已被刪除，它原有這些碰撞體和點：%3。</translation>
+    </message>
+    <message>
+        <source>%1: the animation “%2” was removed.</source>
+        <translation>%1：動畫「%2」已被刪除。</translation>
+    </message>
+    <message>
+        <source>No asset is linked to a file. See --link.</source>
+        <translation>沒有素材連結了來源檔。請參閱 --link。</translation>
+    </message>
+    <message>
+        <source>No source has changed.</source>
+        <translation>來源檔沒有變更。</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Reordered</source>
+        <translation>順序改變</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>待複查</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sources hold %n asset(s) that the scene does not, such as “%1”. See --add-new.</source>
+        <translation>
+            <numerusform>來源檔裡還有 %n 個場景中沒有的素材，如「%1」。請參閱 --add-new。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -1315,7 +1449,7 @@
     </message>
     <message>
         <source>%1 tags and slices were skipped because the sheet holds only some frames of its source and does not say which. Export all frames, or export with Tags checked and the default Item Filename.</source>
-        <translation>精靈表只含來源檔案的部分影格，又沒有說明是哪些，因此略過了 %1 個標籤或切片。請匯出全部影格，或在匯出時勾選 Tags 並使用預設的 Item Filename。</translation>
+        <translation>精靈表只含來源檔的部分影格，又沒有說明是哪些，因此略過了 %1 個標籤或切片。請匯出全部影格，或在匯出時勾選 Tags 並使用預設的 Item Filename。</translation>
     </message>
     <message>
         <source>%1 elements were skipped because they are not a SubTexture.</source>
@@ -1536,6 +1670,26 @@
     <message>
         <source>%1 numbered files are animations, and give only their first frame. The first is “%2”.</source>
         <translation>有 %1 個帶編號的檔案本身是動態圖片，只取了第一個影格，例如「%2」。</translation>
+    </message>
+    <message>
+        <source>The source “%1” does not exist, so its assets stay as they are.</source>
+        <translation>來源檔「%1」不存在，對應的素材維持不變。</translation>
+    </message>
+    <message>
+        <source>A scene cannot be a source. Choose an image, a sheet, an atlas or a tileset.</source>
+        <translation>場景不能作為來源檔。請選擇圖片、精靈表、圖集或圖塊集。</translation>
+    </message>
+    <message>
+        <source>“%1” does not hold this asset&apos;s pictures.</source>
+        <translation>「%1」裡沒有這個素材的畫面。</translation>
+    </message>
+    <message>
+        <source>No unlinked asset uses an image of “%1”. Name the asset to link.</source>
+        <translation>沒有未連結的素材在使用「%1」的圖片。請指明要連結的素材。</translation>
+    </message>
+    <message>
+        <source>“%1” has changed, so colliders may be on the wrong frames. Run “graze sync”.</source>
+        <translation>「%1」已有變更，碰撞體可能落在錯誤的影格上。請執行「graze sync」。</translation>
     </message>
 </context>
 <context>
@@ -3576,6 +3730,34 @@ The image is %3 × %4.</source>
     <message>
         <source>Graze could not finish that. Save your work.</source>
         <translation>Graze 未能完成這項操作。請儲存你的工作。</translation>
+    </message>
+    <message>
+        <source>It is new, and took the colliders that its neighbors share.</source>
+        <translation>新增的影格，沿用了相鄰影格共有的碰撞體。</translation>
+    </message>
+    <message>
+        <source>It is new, and took the colliders of a frame with the same picture.</source>
+        <translation>新增的影格，沿用了畫面相同的另一格的碰撞體。</translation>
+    </message>
+    <message>
+        <source>It was repainted, and kept its colliders.</source>
+        <translation>畫面重畫過，碰撞體維持不變。</translation>
+    </message>
+    <message>
+        <source>Its picture moved, and not as the others did.</source>
+        <translation>畫面移動了，且與其他影格的移動不一致。</translation>
+    </message>
+    <message>
+        <source>It may have another frame&apos;s colliders.</source>
+        <translation>它的碰撞體可能屬於另一格。</translation>
+    </message>
+    <message>
+        <source>A collider was changed both here and in the source. Yours is kept.</source>
+        <translation>有個碰撞體在這裡和來源檔裡都被改過，已保留你的修改。</translation>
+    </message>
+    <message>
+        <source>The source no longer holds this asset. Accepting that unlinks it.</source>
+        <translation>來源檔裡已經沒有這個素材。確認後將取消連結。</translation>
     </message>
 </context>
 </TS>

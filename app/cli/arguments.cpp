@@ -116,6 +116,7 @@ QList<QCommandLineOption> commonOptions()
     return {QCommandLineOption("json", Cli::tr("Print JSON, which is the same in every language.")),
             QCommandLineOption("keep-hit-layers", Cli::tr("Keep an Aseprite file's hit and hurt layers as art.")),
             QCommandLineOption("lang", Cli::tr("The language: en, zh_CN or zh_TW."), "L"),
+            QCommandLineOption("fail-if-stale", Cli::tr("Write nothing, and exit with 1, if a scene needs a sync.")),
             QCommandLineOption(QStringList{"h", "help"}, Cli::tr("Show this help."))};
 }
 

@@ -38,6 +38,12 @@ public:
     Problem problem;
 };
 
+/// Ends a command, before it has answered, with `ExitStatus::ConditionHolds`.
+class ConditionError : public CommandError {
+public:
+    using CommandError::CommandError;
+};
+
 template <class T>
 T orFail(Result<T> result)
 {
@@ -70,5 +76,6 @@ struct Command {
 [[nodiscard]] Command fitCommand();
 [[nodiscard]] Command convertCommand();
 [[nodiscard]] Command renderCommand();
+[[nodiscard]] Command syncCommand();
 
 } // namespace graze::app

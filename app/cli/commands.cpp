@@ -20,12 +20,13 @@ struct CommandEntry {
     Command (*describe)();
 };
 
-constexpr std::array<CommandEntry, 6> commandEntries{{{"check", checkCommand},
+constexpr std::array<CommandEntry, 7> commandEntries{{{"check", checkCommand},
                                                       {"run", runTicksCommand},
                                                       {"audit", auditCommand},
                                                       {"fit", fitCommand},
                                                       {"convert", convertCommand},
-                                                      {"render", renderCommand}}};
+                                                      {"render", renderCommand},
+                                                      {"sync", syncCommand}}};
 
 const CommandEntry* findCommand(const QString& name)
 {
@@ -196,6 +197,9 @@ ExitStatus dispatchAndReport(const CommandLine& line)
         printError(error.what());
         printError(
             Cli::tr("See “%1”.").arg(findCommand(name) != nullptr ? "graze " + name + " --help" : "graze --help"));
+    } catch (const ConditionError& error) {
+        printError(error.what());
+        return ExitStatus::ConditionHolds;
     } catch (const std::bad_alloc&) {
         printError(Cli::tr("There is not enough memory to finish."));
     } catch (const std::exception& error) {

@@ -171,6 +171,7 @@ ExitStatus fitImages(const Arguments& arguments, Output& output)
     std::vector<FittedAsset> assets;
     for (const FittedFile& file : files) {
         printWarnings(file.loaded.warnings);
+        reportStale(arguments, file.stale, file.loaded.warnings);
         for (const Problem& error : file.errors) {
             printError(problemText(error));
             status = ExitStatus::BadInput;

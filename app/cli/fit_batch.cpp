@@ -2,12 +2,14 @@
 
 #include "cli/command.h"
 #include "cli/progress.h"
+#include "cli/scene_input.h"
 #include "io/image_files.h"
 
 #include <graze/experimental/cause.h>
 #include <graze/experimental/names.h>
 #include <graze/experimental/parallel.h>
 #include <graze/experimental/paths.h>
+#include <graze/experimental/sync.h>
 #include <graze/formats.h>
 
 #include <QFileInfo>
@@ -123,6 +125,7 @@ FittedFile fitFile(const QString& file, const FitRequest& request, Progress& pro
                 .errors = {loaded ? Problem{nothingToFit, {}, {.file = path}} : loaded.error()}};
     }
     FittedFile result{.loaded = std::move(*loaded)};
+    result.stale = staleSourcesOf(result.loaded);
     editAssets(result.loaded.scene, [&](const Asset& original) {
         if (!original.hasImage()) {
             return original;
@@ -135,7 +138,12 @@ FittedFile fitFile(const QString& file, const FitRequest& request, Progress& pro
             return original;
         }
         result.assets.push_back({isImage ? path : asset.art->file, isImage ? "" : asset.name, *fits});
-        return request.keepsScenes ? withFits(asset, *fits) : original;
+        if (!request.keepsScenes) {
+            return original;
+        }
+        // An image that is fitted for the first time is recorded by the color key that it was fitted with.
+        const bool isNewImage = result.loaded.imported && asset.link->file.empty();
+        return withFits(isNewImage ? linkedToImage(asset) : asset, *fits);
     });
     if (!request.keepsScenes) {
         result.loaded.scene = {};

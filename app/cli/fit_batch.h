@@ -30,6 +30,7 @@ struct FittedFile {
     LoadedScene loaded;
     std::vector<FittedAsset> assets;
     std::vector<Problem> errors;
+    std::vector<Problem> stale; ///< See `staleSourcesOf`.
 };
 
 /// Fits every frame of each image, or of each asset of a scene, sheet or atlas. A bad file does not stop the rest.

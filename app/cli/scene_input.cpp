@@ -3,10 +3,13 @@
 #include "cli/output.h"
 #include "io/image_files.h"
 
+#include <graze/experimental/sync.h>
 #include <graze/methods.h>
 #include <graze/scene.h>
 
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace graze::app {
 
@@ -36,12 +39,37 @@ ImportOptions importOptionsOf(const Arguments& arguments)
     return {.keepHitLayers = arguments.has("keep-hit-layers")};
 }
 
+std::vector<Problem> staleSourcesOf(const LoadedScene& loaded)
+{
+    if (loaded.imported) {
+        return {};
+    }
+    const Result<std::vector<Problem>> stale = staleSources(loaded.scene, withImagesOf(loaded.scene, programFiles()));
+    return stale ? *stale : std::vector{stale.error()};
+}
+
+void reportStale(const Arguments& arguments, const std::vector<Problem>& stale, const std::vector<Problem>& warned)
+{
+    for (const Problem& problem : stale) {
+        const auto isSame = [&problem](const Problem& warning) {
+            return warning.arguments == problem.arguments && std::string_view(warning.cause.code) == problem.cause.code;
+        };
+        if (std::ranges::none_of(warned, isSame)) {
+            printWarning(problemText(problem));
+        }
+    }
+    if (!stale.empty() && arguments.has("fail-if-stale")) {
+        throw ConditionError(Cli::tr("The scene is out of step with its sources. Nothing was written."));
+    }
+}
+
 LoadedScene openInput(const Arguments& arguments)
 {
     const auto method = arguments.choice("method", methodIds());
     const std::string path = arguments.operands().constFirst().toStdString();
     LoadedScene loaded = orFail(openScene(path, programFiles(), {}, importOptionsOf(arguments)));
     printWarnings(loaded.warnings);
+    reportStale(arguments, staleSourcesOf(loaded), loaded.warnings);
     if (method) {
         loaded.scene.settings.method = methods()[*method].method;
     }

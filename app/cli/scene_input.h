@@ -15,6 +15,11 @@ namespace graze::app {
 
 [[nodiscard]] ImportOptions importOptionsOf(const Arguments& arguments);
 
+/// The sources of a scene that was just opened which have changed, or cannot be read. Safe on any thread.
+[[nodiscard]] std::vector<Problem> staleSourcesOf(const LoadedScene& loaded);
+/// Warns of each, unless it is among `warned`. With `--fail-if-stale`, any of them ends the command.
+void reportStale(const Arguments& arguments, const std::vector<Problem>& stale, const std::vector<Problem>& warned);
+
 /// Opens the first operand and prints its warnings. `--method` replaces the scene's.
 [[nodiscard]] LoadedScene openInput(const Arguments& arguments);
 /// Throws if an image is missing whose size, or whose pixels, the scene's method needs.

@@ -21,7 +21,7 @@ TEST_F(Usage, HelpAndVersion)
 {
     EXPECT_EQ(succeeds("--version").out, "graze " GRAZE_VERSION "\n");
     const std::string help = succeeds("--help").out;
-    for (const QString command : {"check", "run", "audit", "fit", "convert", "render"}) {
+    for (const QString command : {"check", "run", "audit", "fit", "convert", "render", "sync"}) {
         EXPECT_THAT(help, HasSubstr("graze " + command.toStdString() + ' '));
         EXPECT_THAT(succeeds(command + " -h").out, HasSubstr("Example:\n  graze " + command.toStdString()));
         EXPECT_EQ(succeeds("help " + command).out, succeeds(command + " --help").out);

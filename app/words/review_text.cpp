@@ -1,0 +1,35 @@
+#include "words/review_text.h"
+
+#include <QStringList>
+
+namespace graze::app {
+
+Text reviewReasonText(ReviewMark::Reason reason)
+{
+    using enum ReviewMark::Reason;
+    switch (reason) {
+    case New: return Text::tr("It is new, and took the colliders that its neighbors share.");
+    case Copy: return Text::tr("It is new, and took the colliders of a frame with the same picture.");
+    case Repainted: return Text::tr("It was repainted, and kept its colliders.");
+    case Moved: return Text::tr("Its picture moved, and not as the others did.");
+    case Unsure: return Text::tr("It may have another frame's colliders.");
+    case Conflict: return Text::tr("A collider was changed both here and in the source. Yours is kept.");
+    case Gone: break;
+    }
+    return Text::tr("The source no longer holds this asset. Accepting that unlinks it.");
+}
+
+QString drawnOnText(const RemovedFrame& removed)
+{
+    QStringList names;
+    for (const Collider& collider : removed.colliders) {
+        names << QString::fromStdString(collider.name.empty() ? collider.layer : collider.name);
+    }
+    for (const NamedPoint& point : removed.points) {
+        names << QString::fromStdString(point.name);
+    }
+    names.removeDuplicates();
+    return names.join(", ");
+}
+
+} // namespace graze::app
