@@ -8,6 +8,7 @@
 
 #include <graze/art.h>
 #include <graze/experimental/cause.h>
+#include <graze/experimental/other_kinds.h>
 #include <graze/experimental/paths.h>
 #include <graze/limits.h>
 
@@ -160,7 +161,7 @@ Result<Image> decodeBytes(const std::string& path, const QByteArray& data)
     const std::string_view bytes(data.constData(), data.size());
     const ImageKind kind = imageKindOf(bytes);
     if (kind == ImageKind::Unknown) {
-        return refusal(imageUnknown, {path});
+        return tl::unexpected(adviceOn(bytes, path).value_or(Problem{imageUnknown, {path}}));
     }
     if (const auto size = declaredSize(kind, bytes)) {
         if (auto fits = checkImageSize(path, *size); !fits) {

@@ -74,6 +74,22 @@ TEST_F(Usage, LanguageStandsAnywhereOrFollowsTheSystem)
     EXPECT_THAT(succeeds("check row.graze --lang en").out, HasSubstr("Exact shapes: 1 hit."));
 }
 
+TEST_F(Usage, SummariesAreSentencesWhateverTheCount)
+{
+    const QByteArray start = "<TextureAtlas><SubTexture x='0' y='0' width='1' height='1'/>";
+    write("one.xml", start + "<a/></TextureAtlas>");
+    write("two.xml", start + "<a/><b/></TextureAtlas>");
+    EXPECT_THAT(graze("convert one.xml o.graze").err, HasSubstr("1 element was skipped"));
+    EXPECT_THAT(graze("convert two.xml o.graze").err, HasSubstr("2 elements were skipped"));
+    EXPECT_THAT(graze("convert one.xml o.graze --lang zh_CN").err, HasSubstr("有 1 个元素"));
+}
+
+TEST_F(Usage, APaintingProgramsFileIsToldWhatToDo)
+{
+    write("hero.psd", "8BPS and so on");
+    expectRefusal("fit hero.psd", {"hero.psd", "Export the picture as PNG"});
+}
+
 TEST_F(Usage, ChineseAnswersHoldNoEnglish)
 {
     const QRegularExpression data(R"(--margin|\b(far|car|wall|block|out|png|graze)\b)");

@@ -56,6 +56,7 @@ Source linkTo(const Tileset& tileset, int id, const std::vector<int>& shown, con
 AssetMaker::Cutout AssetMaker::wholeOf(const Picture& picture)
 {
     Art art = m_input.art(picture.source, picture.folder);
+    art.written.clear(); // It may be a path of the artist's machine.
     art.colorKey = picture.transparent;
     const FrameSource source{.width = art.image ? art.image->width : picture.width,
                              .height = art.image ? art.image->height : picture.height};
