@@ -101,5 +101,29 @@ TEST(RealSprites, NeedFarFewerVerticesThanDouglasPeuckerGives)
     EXPECT_LE(vertices, 0.62 * douglasPeucker);
 }
 
+TEST(RealAtlases, TurnedAndTrimmedFramesLineUp)
+{
+    const auto onlyAsset = [](const std::string& name) {
+        const LoadedScene loaded = openScene(samplePath(name), programFiles()).value();
+        EXPECT_TRUE(loaded.warnings.empty()) << name;
+        EXPECT_EQ(loaded.scene.assets.size(), 1U) << name;
+        return *loaded.scene.assets.at(0);
+    };
+    EXPECT_EQ(onlyAsset("plist/explosion.plist").frames, 35);
+
+    // Only her arm moves, so her feet are the same in every frame, turned or not.
+    const Asset fighter = onlyAsset("libgdx/libgdx-packed.atlas");
+    ASSERT_EQ(fighter.frames, 5);
+    const Image first = frameImage(fighter, 0);
+    for (int frame = 1; frame < fighter.frames; ++frame) {
+        const Image other = frameImage(fighter, frame);
+        int differing = 0;
+        for (std::size_t i = first.pixels.size() * 4 / 5; i < first.pixels.size(); ++i) {
+            differing += first.pixels[i] >> 31 != other.pixels[i] >> 31 ? 1 : 0;
+        }
+        EXPECT_LT(differing, 10) << frame;
+    }
+}
+
 } // namespace
 } // namespace graze::app

@@ -15,10 +15,15 @@
 namespace graze {
 namespace {
 
+bool isAsciiName(std::string_view name)
+{
+    return std::ranges::all_of(name, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+}
+
 /// With accents decomposed. What is not UTF-8 stays as it is.
 std::string normalizedName(const std::string& name, bool foldsCase)
 {
-    if (std::ranges::all_of(name, [](char c) { return static_cast<unsigned char>(c) < 0x80; })) {
+    if (isAsciiName(name)) {
         return foldsCase ? lowerAscii(name) : name;
     }
     utf8proc_uint8_t* mapped = nullptr;
@@ -27,6 +32,11 @@ std::string normalizedName(const std::string& name, bool foldsCase)
         static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_DECOMPOSE | (foldsCase ? UTF8PROC_CASEFOLD : 0)));
     const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
     return size < 0 ? name : std::string(mapped, mapped + size);
+}
+
+bool normalizesTo(const std::string& name, const std::string& wanted, bool foldsCase)
+{
+    return (name.size() == wanted.size() || !isAsciiName(name)) && normalizedName(name, foldsCase) == wanted;
 }
 
 std::optional<std::string> entryInAnySpelling(const Files& files, const std::filesystem::path& folder,
@@ -38,7 +48,7 @@ std::optional<std::string> entryInAnySpelling(const Files& files, const std::fil
     std::vector<std::string> entries = files.list(utf8Path(folder));
     for (const bool foldsCase : {true, false}) {
         const std::string wanted = normalizedName(name, foldsCase);
-        std::erase_if(entries, [&](const std::string& entry) { return normalizedName(entry, foldsCase) != wanted; });
+        std::erase_if(entries, [&](const std::string& entry) { return !normalizesTo(entry, wanted, foldsCase); });
         if (entries.size() == 1) {
             return entries.front();
         }
@@ -82,7 +92,13 @@ std::optional<std::filesystem::path> findByTail(const Files& files, const std::s
     for (int up = 0; up <= mostFoldersUp; ++up, above = above.parent_path()) {
         // Far up, a file of the same name is more likely a stranger, unless its folder's name agrees too.
         const std::size_t fewestParts = up <= 1 ? 1 : 2;
+        const std::vector<std::string> entries = files.list(utf8Path(above));
         for (std::size_t parts = tails.size(); parts >= fewestParts; --parts) {
+            const std::string first = normalizedName(utf8Path(*tails[parts - 1].begin()), true);
+            if (std::ranges::none_of(entries,
+                                     [&first](const std::string& entry) { return normalizesTo(entry, first, true); })) {
+                continue;
+            }
             if (std::optional<std::filesystem::path> found = findFrom(files, above, tails[parts - 1])) {
                 return found;
             }

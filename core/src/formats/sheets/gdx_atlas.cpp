@@ -37,6 +37,11 @@ struct AtlasLine {
     bool followsBlank = false;
 };
 
+bool isPlace(const AtlasLine& line)
+{
+    return equalsIgnoringCase(line.key, "bounds") || equalsIgnoringCase(line.key, "xy");
+}
+
 /// The lines that are not blank.
 class AtlasLines {
 public:
@@ -104,6 +109,7 @@ public:
 
     Result<Sheet> read(std::string_view text)
     {
+        countRegions(text);
         AtlasLines lines(text);
         std::optional<AtlasLine> line = lines.next();
         while (line && !line->key.empty()) {
@@ -127,6 +133,18 @@ public:
     }
 
 private:
+    /// Refuses too many before the work of reading them. Each has a place.
+    void countRegions(std::string_view text)
+    {
+        AtlasLines lines(text);
+        int regions = 0;
+        for (std::optional<AtlasLine> line = lines.next(); line && !m_problem; line = lines.next()) {
+            if (isPlace(*line) && ++regions > limits::frames) {
+                fail(*line, tooManyPictures, {numberText(limits::frames)});
+            }
+        }
+    }
+
     void addField(AtlasEntry& entry, const AtlasLine& field)
     {
         if (const AtlasLine* earlier = entry.find(field.key)) {
@@ -162,8 +180,6 @@ private:
     {
         if (m_sheet.pages.empty()) {
             fail(entry.name, regionWithoutPage);
-        } else if (m_sheet.pictures.size() == limits::frames) {
-            fail(entry.name, tooManyPictures, {numberText(limits::frames)});
         }
         SheetPicture picture{.name = std::string(entry.name.value), .page = m_sheet.pages.size() - 1};
         FrameSource& source = picture.source;
@@ -299,11 +315,10 @@ bool looksLikeGdxAtlas(std::string_view text)
             return false;
         }
         hasName = hasName || line->key.empty();
-        const bool isPlace = equalsIgnoringCase(line->key, "bounds") || equalsIgnoringCase(line->key, "xy");
         const std::string filter = equalsIgnoringCase(line->key, "filter") ? lowerAscii(line->value) : "";
         if (hasName &&
-            ((isPlace && !line->value.empty() && isDigit(line->value.front())) || filter.starts_with("nearest") ||
-             filter.starts_with("linear") || filter.starts_with("mipmap"))) {
+            ((isPlace(*line) && !line->value.empty() && isDigit(line->value.front())) ||
+             filter.starts_with("nearest") || filter.starts_with("linear") || filter.starts_with("mipmap"))) {
             return true;
         }
     }
