@@ -12,7 +12,7 @@ from typing import Any
 
 LAYER = "written by graze"
 # In pixels of the tile, before any stretch.
-RECTANGLE = {"x": 1, "y": 2, "width": 5, "height": 3.5}
+RECTANGLE: dict[str, Any] = {"x": 1, "y": 2, "width": 5, "height": 3.5}
 TRIANGLE = [[1, 1], [7, 2], [3, 6]]
 
 
@@ -107,20 +107,24 @@ def check_write_back(program: Path, file: Path) -> int:
 
 
 def check_copies(program: Path, file: Path) -> None:
-    """Tiled must read the same tileset from a copy in another folder, in either format."""
+    """Tiled must read the same from a copy in another folder as from its own copy there, in either format."""
     folder = file.with_name("copies")
     folder.mkdir(exist_ok=True)
     exported = folder / "read.json"
 
     def read(tileset: Path) -> Any:
         run("tiled", "--export-tileset", "json", tileset, exported)
-        return json.loads(exported.read_text(encoding="utf-8"))
+        document = json.loads(exported.read_text(encoding="utf-8"))
+        for tile in document.get("tiles", []):
+            tile.get("objectgroup", {}).pop("id", None)  # Tiled reads it from XML only.
+        return document
 
-    original = read(file)
-    for copy in (folder / "copy.tsx", folder / "copy.tsj"):
-        run(program, "convert", file, copy)
-        if read(copy) != original:
-            raise Failure(f"Tiled reads another tileset from {copy.name}.")
+    for suffix, name in ((".tsx", "tsx"), (".tsj", "json")):
+        ours, theirs = folder / f"ours{suffix}", folder / f"theirs{suffix}"
+        run(program, "convert", file, ours)
+        run("tiled", "--export-tileset", name, file, theirs)
+        if read(ours) != read(theirs):
+            raise Failure(f"Tiled reads another tileset from the {suffix} copy.")
 
 
 def check(program: Path, samples: Path, name: Path) -> str:

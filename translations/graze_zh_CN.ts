@@ -1691,6 +1691,14 @@
         <source>“%1” has changed, so colliders may be on the wrong frames. Run “graze sync”.</source>
         <translation>“%1”已有改动，碰撞体可能落在错误的帧上。请运行“graze sync”。</translation>
     </message>
+    <message>
+        <source>%1 tiles have other properties in the scene than in the tileset. The tileset&apos;s are kept. The first is “%2”.</source>
+        <translation>有 %1 个图块在场景中的属性与图块集中的不同，以图块集的为准。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>Shapes cannot be saved to tile %1, because it is not written as Tiled writes a tile. Open and save the file in Tiled first.</source>
+        <translation>无法把形状保存到图块 %1，因为它的写法与 Tiled 的不符。请先用 Tiled 打开并保存该文件。</translation>
+    </message>
 </context>
 <context>
     <name>Why</name>

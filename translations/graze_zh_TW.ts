@@ -1691,6 +1691,14 @@
         <source>“%1” has changed, so colliders may be on the wrong frames. Run “graze sync”.</source>
         <translation>「%1」已有變更，碰撞體可能落在錯誤的影格上。請執行「graze sync」。</translation>
     </message>
+    <message>
+        <source>%1 tiles have other properties in the scene than in the tileset. The tileset&apos;s are kept. The first is “%2”.</source>
+        <translation>有 %1 個圖塊在場景中的屬性與圖塊集中的不同，以圖塊集的為準。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>Shapes cannot be saved to tile %1, because it is not written as Tiled writes a tile. Open and save the file in Tiled first.</source>
+        <translation>無法把形狀儲存到圖塊 %1，因為它的寫法與 Tiled 的不符。請先用 Tiled 開啟並儲存此檔案。</translation>
+    </message>
 </context>
 <context>
     <name>Why</name>

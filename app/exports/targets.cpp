@@ -76,7 +76,7 @@ Result<Written> writeTarget(const Saver& saver, const Target& target, const QStr
         return target.writeWorld(saver, path, World(scene), {}).map([&] { return Written{{path}}; });
     }
     const auto content = target.kind == Target::Kind::Scene ? WriteGuard::Content::Scene : WriteGuard::Content::Other;
-    return exportScene(scene, path.toStdString(), *target.format, options, {.image = decodeImage}, saver.job())
+    return exportScene(scene, path.toStdString(), *target.format, options, programFiles(), saver.job())
         .and_then([&](const Export& exported) {
             Written written{.warnings = exported.warnings};
             for (const ExportFile& file : exported.files) {

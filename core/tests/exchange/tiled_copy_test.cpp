@@ -27,6 +27,14 @@ TEST_F(TilesetCopy, HasTheEditsOfASavedSceneAndItsPathsAdjusted)
     EXPECT_EQ(text("cave.tsx"), caveXml);
 }
 
+TEST_F(TilesetCopy, SaysThatItKeepsTheTilesetsProperties)
+{
+    const Scene scene = open("cave.tsx", caveXml);
+    text("cave.tsx") = replaced(caveXml, "#ff102030", "#ff000000");
+    EXPECT_EQ(exportTo("b.tsx", scene), (Counts{{"export-tile-properties", "1"}}));
+    EXPECT_EQ(text("b.tsx"), text("cave.tsx"));
+}
+
 TEST_F(TilesetCopy, AdjustsOnlyThePathsOfJson)
 {
     const auto tileset = [](const std::string& up) {

@@ -289,6 +289,15 @@ TEST_F(WriteBackTest, LeavesATileAloneWhoseIdNowShowsAnotherPicture)
     EXPECT_TRUE(hasEditedTileShapes(assetOf(scene, "cave 5")));
 }
 
+TEST_F(WriteBackTest, RefusesATileThatCannotHoldShapes)
+{
+    Scene scene = open("cave.tsj", replaced(caveJson, "\"probability\":0.5", "\"objectgroup\":[]"));
+    addShape(scene, "cave 5", Rect{1, 2, 3, 4});
+    const Result<WriteBack> result = writeBackShapes(scene, files());
+    ASSERT_FALSE(result);
+    EXPECT_STREQ(result.error().cause.code, "tiled-tile-malformed");
+}
+
 TEST_F(WriteBackTest, NamesATilesetThatIsBrokenOrGone)
 {
     Scene scene = open("cave.tsx", caveXml);

@@ -224,10 +224,7 @@ AssetMaker::TileAsset AssetMaker::makeTile(const Tileset& tileset, int id, Vec2 
         asset.link = linkTo(tileset, id, frames, asset);
     }
 
-    Properties properties = merged(withClass(tile.properties, tile.type), tileset.properties);
-    if (!tileset.type.empty()) {
-        properties.try_emplace("tileset_class", jsonString(tileset.type));
-    }
+    const Properties properties = tileProperties(tileset, tile);
     m_progress.addBytes(bytesOf(properties));
     asset.kept = asKept(properties);
     asset.name = tileName(tileset, id);

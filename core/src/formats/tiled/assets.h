@@ -40,6 +40,7 @@ public:
 
     /// The columns and the number of tiles of a sheet. The image decides, as in Tiled, if it can be read.
     [[nodiscard]] std::pair<int, int> gridOf(const Tileset& sheet);
+    [[nodiscard]] bool canSee(const Picture& picture) { return wholeOf(picture).art.image != nullptr; }
     [[nodiscard]] std::vector<int> tileIds(const Tileset& tileset);
     /// Where the tile lies in its image. None if it has no picture.
     [[nodiscard]] std::optional<FrameSource> placeOf(const Tileset& tileset, int id);

@@ -27,6 +27,15 @@ Properties withClass(Properties properties, const std::string& type)
     return properties;
 }
 
+Properties tileProperties(const Tileset& tileset, const Tile& tile)
+{
+    Properties properties = merged(withClass(tile.properties, tile.type), tileset.properties);
+    if (!tileset.type.empty()) {
+        properties.try_emplace("tileset_class", jsonString(tileset.type));
+    }
+    return properties;
+}
+
 std::string takeText(Properties& properties, const std::string& name)
 {
     const auto found = properties.find(name);

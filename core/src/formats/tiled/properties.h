@@ -9,6 +9,8 @@ namespace graze::tiled {
 [[nodiscard]] Properties merged(Properties own, Properties inherited);
 /// A class becomes the property `class`, unless the user has one of that name.
 [[nodiscard]] Properties withClass(Properties properties, const std::string& type);
+/// What an asset has of its tile and of that tile's tileset.
+[[nodiscard]] Properties tileProperties(const Tileset& tileset, const Tile& tile);
 /// Takes out the property, if it is a string, and gives its text.
 [[nodiscard]] std::string takeText(Properties& properties, const std::string& name);
 /// About how much memory they take.

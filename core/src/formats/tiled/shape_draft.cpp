@@ -15,6 +15,11 @@ constexpr Cause tileGone{
         "Problem",
         "The shapes of %1 tiles are not saved, because the tileset no longer has those tiles where it had them. The first is “%2”. Sync the scene first."),
     "The shapes of %1 tile, “%2”, are not saved, because the tileset no longer has that tile where it had it. Sync the scene first."};
+constexpr Cause tileMalformed{
+    "tiled-tile-malformed",
+    GRAZE_TEXT(
+        "Problem",
+        "Shapes cannot be saved to tile %1, because it is not written as Tiled writes a tile. Open and save the file in Tiled first.")};
 constexpr Cause changedTwice{
     "tiled-conflict",
     GRAZE_TEXT(
@@ -107,7 +112,7 @@ void applyWithin(Text& parent, std::size_t index, const TilesetEdit& edit)
 bool ShapeDraft::isInPlace(const Asset& asset, const Tileset& tileset)
 {
     const std::vector<int> shown = tilesShown(asset);
-    if (tileset.isSheet() && m_file.assets().gridOf(tileset).second == 0) {
+    if (tileset.isSheet() && !m_file.assets().canSee(tileset.picture)) {
         return true; // Without the image, nothing tells.
     }
     for (std::size_t frame = 0; frame < shown.size(); ++frame) {
@@ -253,6 +258,19 @@ std::vector<int> ShapeDraft::changedTiles() const
         }
     }
     return ids;
+}
+
+void ShapeDraft::requireIn(const TilesetFile& saved) const
+{
+    for (const auto& [entry, edit] : m_edits) {
+        const Tileset& tileset = *saved.entries().at(entry - m_file.entries().data()).tileset;
+        for (const auto& [id, tile] : edit.tiles) {
+            if (!std::ranges::equal(tileset.tile(id).shapes, tile.after, {}, &Object::kind,
+                                    [](const EditedObject& edited) { return edited.object.kind; })) {
+                entry->node.refuse(tileMalformed, {std::to_string(id)});
+            }
+        }
+    }
 }
 
 std::string ShapeDraft::applyTo(const std::string& text) const

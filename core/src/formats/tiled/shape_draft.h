@@ -21,6 +21,8 @@ public:
     [[nodiscard]] std::vector<int> changedTiles() const;
     /// `text` is the one that the file was read from.
     [[nodiscard]] std::string applyTo(const std::string& text) const;
+    /// Throws `Refused` unless `saved`, which is read from that new text, has every object.
+    void requireIn(const TilesetFile& saved) const;
 
 private:
     using Entry = TilesetFile::Entry;

@@ -3,6 +3,7 @@
 #include "formats/common/asset_list.h"
 #include "formats/tiled/export_losses.h"
 #include "formats/tiled/links.h"
+#include "formats/tiled/properties.h"
 #include "formats/tiled/relocate.h"
 #include "formats/tiled/respell.h"
 #include "formats/tiled/shape_draft.h"
@@ -21,6 +22,12 @@ constexpr Cause plainShapesDropped{
     GRAZE_TEXT("Problem",
                "%1 plain shapes are left out, because they are not tiles of the tileset. The first is “%2”."),
     "%1 plain shape, “%2”, is left out, because it is not a tile of the tileset."};
+constexpr Cause propertiesDiffer{
+    "export-tile-properties",
+    GRAZE_TEXT(
+        "Problem",
+        "%1 tiles have other properties in the scene than in the tileset. The tileset's are kept. The first is “%2”."),
+    "%1 tile, “%2”, has other properties in the scene than in the tileset. The tileset's are kept."};
 constexpr Cause tilesetUnread{
     "export-tileset-unread",
     GRAZE_TEXT("Problem", "The tileset “%1” cannot be read any more, so a new one is made from the scene.")};
@@ -110,8 +117,13 @@ std::optional<std::string> editedCopy(const ExportRequest& request, const std::v
         if (const Asset asset = inConvexPieces(*tile, request.options.convexVertices); hasEditedTileShapes(asset)) {
             draft.add(asset);
         }
+        const Tile& listed = entry->tileset->tile(TilePart::of(*tile->link).value_or(TilePart()).id);
+        if (fromKept(tile->kept) != fromKept(asKept(tileProperties(*entry->tileset, listed)))) {
+            summary.count(propertiesDiffer, 1, tile->name);
+        }
     }
     std::string text = draft.applyTo(source.text());
+    draft.requireIn(TilesetFile(text, path, input));
     if (entry->index) {
         text = extracted(text, file.root(), *entry->index);
     }

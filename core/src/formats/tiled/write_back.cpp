@@ -91,6 +91,7 @@ private:
 
         const std::string text = draft.applyTo(source.text());
         tiled::TilesetFile saved(text, path, m_input);
+        draft.requireIn(saved);
         for (const Asset* asset : written) {
             m_saved.emplace(asset, asSavedIn(saved, *asset));
         }
