@@ -205,6 +205,7 @@ void SourceFrames::restoreOrder(PictureGroup& group) const
         return;
     }
     std::vector<std::pair<int, const SheetPicture*>> ordered;
+    ordered.reserve(byRun.size());
     for (const auto& [place, picture] : byRun) {
         ordered.emplace_back(place.second, picture);
     }
