@@ -96,18 +96,16 @@ TEST(AsepriteScene, UserDataBecomesProperties)
         property("float", 11, dword(std::bit_cast<std::uint32_t>(0.1F))),
         property("list", 17, dword(2) + word(0) + word(2) + byte(-3) + word(13) + text("剑\xff")),
         property("map", 18, dword(1) + property("at", 14, dword(1) + dword(-2)))};
-    const Scene scene =
-        openHero(
-            file({}, {{{extension, palette(0, {0}), userData("", 0, values), layer(), box({}, 1, 1, paint),
-                        userData("cel"), tags({{"a"}}), userData("", 0xff102030, {property("n", 5, word(7))}, 5)}}}))
-            .scene;
+    const Scene scene = openHero(file({}, {{{extension, palette(0, {0}), userData("", 0, values), layer(),
+                                             box({}, 1, 1, paint), userData("cel", 0x80102030), tags({{"a"}}),
+                                             userData("", 0xff102030, {property("n", 5, word(7))}, 5)}}}))
+                            .scene;
     EXPECT_EQ(propertiesOf(scene.settings.kept),
               R"({"properties": {"armed": true, "big": 18446744073709551615, "fixed": 1.5, "float": 0.1, )"
               "\"list\": [-3, \"剑\uFFFD\"], "
               R"("map": {"at": {"x": 1, "y": -2}}}, "layers": [{"name": "art", "opacity": 255, )"
-              R"("blendMode": "normal", "cels": [{"frame": 0, "data": "cel"}]}]})");
-    EXPECT_EQ(propertiesOf(scene.assets[0]->art->animations.at(0).kept),
-              R"({"color": "#102030ff", "properties": {"me/tool": {"n": 7}}})");
+              R"("blendMode": "normal", "cels": [{"frame": 0, "color": "#10203080", "data": "cel"}]}]})");
+    EXPECT_EQ(propertiesOf(scene.assets[0]->art->animations.at(0).kept), R"({"properties": {"me/tool": {"n": 7}}})");
 }
 
 TEST(AsepriteScene, HitLayersBecomeCollidersAndLeaveTheArt)

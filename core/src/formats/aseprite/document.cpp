@@ -114,9 +114,7 @@ private:
         const int duration = bytes.word();
         bytes.skip(2);
         const std::uint32_t newCount = bytes.dword();
-        const Shared<Palette> palette = m_document.frames.empty() ? m_palette : frame().palette;
-        m_document.frames.push_back({.duration = duration > 0 ? duration : m_usualDuration, .palette = palette});
-        m_hasNewPalette = false;
+        m_document.frames.push_back({.duration = duration > 0 ? duration : m_usualDuration});
         for (std::uint32_t left = newCount > 0 ? newCount : oldCount; left > 0 && !bytes.atEnd(); --left) {
             Bytes chunk = takeBlock(bytes);
             readChunk(chunk);
@@ -124,18 +122,16 @@ private:
                 bytes.fail();
             }
         }
-        if (std::exchange(m_paletteChanged, false)) {
-            frame().palette = m_palette;
-        }
+        frame().palette = m_palettes.finishFrame();
     }
 
     /// Chunks that hold nothing for Graze, such as color profiles, are passed over.
     void readChunk(Bytes& bytes)
     {
         switch (static_cast<Chunk>(bytes.word())) {
-        case Chunk::OldPalette: readOldPalette(bytes, false); break;
-        case Chunk::OldDimPalette: readOldPalette(bytes, true); break;
-        case Chunk::Palette: readPalette(bytes); break;
+        case Chunk::OldPalette: m_palettes.readOld(bytes, false); break;
+        case Chunk::OldDimPalette: m_palettes.readOld(bytes, true); break;
+        case Chunk::Palette: m_palettes.readNew(bytes); break;
         case Chunk::Layer: readLayer(bytes); break;
         case Chunk::Cel: readCel(bytes); break;
         case Chunk::ExternalFiles: readExternalFiles(bytes); break;
@@ -143,44 +139,6 @@ private:
         case Chunk::UserData: giveToOwner(readUserData(bytes, m_extensions)); break;
         case Chunk::Slice: readSlice(bytes); break;
         case Chunk::Tileset: readTileset(bytes); break;
-        }
-    }
-
-    void setColor(std::uint32_t index, std::uint32_t color)
-    {
-        if (index < m_palette.size() && m_document.mode == ColorMode::Indexed) {
-            m_palette[index] = color;
-            m_paletteChanged = true;
-        }
-    }
-
-    void readOldPalette(Bytes& bytes, bool hasSixBits)
-    {
-        const auto channel = [&] {
-            const int value = bytes.byte();
-            return hasSixBits ? (value << 2 | value >> 4) & 255 : value;
-        };
-        std::uint32_t index = 0;
-        for (int packets = m_hasNewPalette ? 0 : bytes.word(); packets > 0 && !bytes.failed(); --packets) {
-            index += bytes.byte();
-            const int count = bytes.byte();
-            for (int left = count > 0 ? count : 256; left > 0; --left) {
-                setColor(index++, Rgba{channel(), channel(), channel(), 255}.packed());
-            }
-        }
-    }
-
-    void readPalette(Bytes& bytes)
-    {
-        m_hasNewPalette = true;
-        bytes.skip(4);
-        const std::uint32_t first = bytes.dword();
-        const std::uint32_t last = std::min<std::uint32_t>(bytes.dword(), m_palette.size() - 1);
-        bytes.skip(8);
-        for (std::uint32_t index = first; index <= last; ++index) {
-            const bool isNamed = hasFlag(bytes.word(), 1);
-            setColor(index, Rgba{bytes.byte(), bytes.byte(), bytes.byte(), bytes.byte()}.packed());
-            bytes.skip(isNamed ? bytes.word() : 0);
         }
     }
 
@@ -305,9 +263,7 @@ private:
             const auto direction = static_cast<Clip::Direction>(bytes.byte());
             tag.clip.direction = direction <= Clip::Direction::PingPongReverse ? direction : Clip::Direction::Forward;
             tag.clip.repeat = bytes.word();
-            bytes.skip(6);
-            tag.data.color = Rgba{bytes.byte(), bytes.byte(), bytes.byte(), 255}.packed();
-            bytes.skip(1);
+            bytes.skip(10);
             tag.clip.name = bytes.text();
         }
     }
@@ -361,11 +317,9 @@ private:
     Document m_document;
     Owner m_owner;
     Extensions m_extensions;
-    Palette m_palette{};
+    PaletteReader m_palettes;
     int m_usualDuration = 0;
     bool m_hasLayerOpacity = false;
-    bool m_hasNewPalette = false; ///< In this frame. An old one beside it only repeats it, without alpha.
-    bool m_paletteChanged = false;
     bool m_isTooDeep = false;
 };
 

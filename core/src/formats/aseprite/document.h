@@ -1,12 +1,12 @@
 #pragma once
 
 #include "formats/aseprite/blend.h"
+#include "formats/aseprite/palette.h"
 #include "formats/aseprite/user_data.h"
 
 #include <graze/asset.h>
 #include <graze/disk.h>
 
-#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -18,9 +18,6 @@ namespace graze::aseprite {
 
 /// The value is the number of bytes in a pixel.
 enum class ColorMode { Indexed = 1, Gray = 2, Rgba = 4 };
-
-/// An index has 8 bits, so colors beyond these are never drawn.
-using Palette = std::array<std::uint32_t, 256>;
 
 struct Layer {
     std::string name;

@@ -11,19 +11,22 @@
 namespace graze::aseprite {
 namespace {
 
-constexpr std::uint32_t usualTagColor = 0xff000000;
-constexpr std::uint32_t usualSliceColor = 0xff0000ff;
-
 bool hasColor(const UserData& data)
 {
     return Rgba::of(data.color).alpha > 0;
 }
 
+UserData withoutColor(UserData data)
+{
+    data.color = 0;
+    return data;
+}
+
 /// Calls `add(key, json)` for each part that it has.
 template <class Add>
-void forEachPart(const UserData& data, std::uint32_t usualColor, const Add& add)
+void forEachPart(const UserData& data, const Add& add)
 {
-    if (hasColor(data) && data.color != usualColor) {
+    if (hasColor(data)) {
         const Rgba color = Rgba::of(data.color);
         const auto byte = [](int value) { return static_cast<std::uint8_t>(value); };
         const std::string text = colorText({byte(color.red), byte(color.green), byte(color.blue), byte(color.alpha)});
@@ -37,16 +40,16 @@ void forEachPart(const UserData& data, std::uint32_t usualColor, const Add& add)
     }
 }
 
-OwnData ownDataOf(const UserData& data, std::uint32_t usualColor = 0)
+OwnData ownDataOf(const UserData& data)
 {
     OwnData own;
-    forEachPart(data, usualColor, [&own](std::string_view key, const std::string& json) { own.add(key, json); });
+    forEachPart(data, [&own](std::string_view key, const std::string& json) { own.add(key, json); });
     return own;
 }
 
 void writeUserData(JsonWriter& writer, const UserData& data)
 {
-    forEachPart(data, 0, [&writer](std::string_view key, const std::string& json) { writer.raw(key, json); });
+    forEachPart(data, [&writer](std::string_view key, const std::string& json) { writer.raw(key, json); });
 }
 
 /// By layer, each list still open. Cels that are linked share their data, which is given once.
@@ -85,6 +88,9 @@ std::string layersJson(const Document& document, std::map<int, JsonWriter> cels)
     list.list();
     for (int index = 0; index < std::ssize(document.layers); ++index) {
         const Layer& layer = document.layers[index];
+        if (!layer.isVisible && isBlank(layer.data) && !cels.contains(index)) {
+            continue;
+        }
         list.object().field("name", layer.name);
         if (layer.parent >= 0) {
             list.field("group", std::string_view(document.layers[layer.parent].name).substr(0, longestGroupName));
@@ -112,12 +118,12 @@ Kept keptOf(const UserData& data)
 
 Kept keptOf(const Tag& tag)
 {
-    return ownDataOf(tag.data, usualTagColor).kept();
+    return ownDataOf(withoutColor(tag.data)).kept();
 }
 
 Kept keptOf(const KeyedSlice& slice, const SliceKey& key)
 {
-    OwnData own = ownDataOf(slice.data, usualSliceColor);
+    OwnData own = ownDataOf(withoutColor(slice.data));
     if (const std::optional<Rect>& center = key.center) {
         JsonWriter json;
         json.object().field("x", center->x).field("y", center->y).field("w", center->width).field("h", center->height);

@@ -10,7 +10,8 @@ namespace graze::aseprite {
 /// `color`, `data` and `properties`, as far as it has them.
 [[nodiscard]] Kept keptOf(const UserData& data);
 
-/// These two leave out the color that Aseprite gives every new tag or slice. A key adds its `center` and `pivot`.
+/// These two leave out the color, as the import of an export does: every tag and slice has one.
+/// A key adds its `center` and `pivot`.
 [[nodiscard]] Kept keptOf(const Tag& tag);
 [[nodiscard]] Kept keptOf(const KeyedSlice& slice, const SliceKey& key);
 
