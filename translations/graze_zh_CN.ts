@@ -1699,6 +1699,10 @@
         <source>Shapes cannot be saved to tile %1, because it is not written as Tiled writes a tile. Open and save the file in Tiled first.</source>
         <translation>无法把形状保存到图块 %1，因为它的写法与 Tiled 的不符。请先用 Tiled 打开并保存该文件。</translation>
     </message>
+    <message>
+        <source>%1 pictures or subfolders are passed over, because their names are not UTF-8. Rename them.</source>
+        <translation>有 %1 张图片或子文件夹的名称不是 UTF-8 编码，已忽略。请给它们改名。</translation>
+    </message>
 </context>
 <context>
     <name>Why</name>

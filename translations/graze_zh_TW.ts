@@ -1699,6 +1699,10 @@
         <source>Shapes cannot be saved to tile %1, because it is not written as Tiled writes a tile. Open and save the file in Tiled first.</source>
         <translation>無法把形狀儲存到圖塊 %1，因為它的寫法與 Tiled 的不符。請先用 Tiled 開啟並儲存此檔案。</translation>
     </message>
+    <message>
+        <source>%1 pictures or subfolders are passed over, because their names are not UTF-8. Rename them.</source>
+        <translation>有 %1 張圖片或子資料夾的名稱不是 UTF-8 編碼，已略過。請重新命名。</translation>
+    </message>
 </context>
 <context>
     <name>Why</name>

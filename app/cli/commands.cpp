@@ -68,7 +68,7 @@ struct CommandLine {
         }
         const QString& word = rest.front();
         return !word.startsWith('-') && findCommand(word) == nullptr && word != "help" &&
-               (word.contains('.') || word.contains('/') || QFileInfo(word).isFile());
+               (word.contains('.') || word.contains('/') || QFileInfo::exists(word));
     }
 };
 

@@ -1,3 +1,4 @@
+#include "formats/common/text_file.h"
 #include "readers.h"
 
 #include <graze/art.h>
@@ -52,9 +53,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         paths.push_back("/art/hero/" + line.substr(0, colon));
         contents[paths.back()] = "GIF89a" + line.substr(std::min(colon + 1, line.size()));
     }
-    if (paths.empty()) {
-        return 0;
-    }
     Files files = memoryFiles(contents);
     files.frames = [&files](const std::string& path) { return files.read(path, SIZE_MAX).and_then(decodeDigits); };
     files.image = [&files](const std::string& path) {
@@ -62,6 +60,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             [](const ImageFrames& all) { return all.pictures.empty() ? Image() : all.pictures[0]; });
     };
     check(openScene("/art/hero", files), files);
+    // A file that is given by itself has a path that a scene can hold.
+    std::erase_if(paths,
+                  [](const std::string& path) { return !isPlainUtf8(path) || path.find('\\') != std::string::npos; });
+    if (paths.empty()) {
+        return 0;
+    }
     check(openScene(paths.front(), files), files);
     paths.resize(paths.size() / 2 + 1);
     check(openPictures(paths, files), files);

@@ -89,6 +89,8 @@ TEST(FolderOfFrames, OtherFilesArePassedOver)
     EXPECT_THAT(outlineOf(loaded), ElementsAre("run: run 0-1"));
     EXPECT_THAT(warningsOf(loaded), ElementsAre("unnumbered-pictures"));
     EXPECT_THAT(outlineOf({"rock.png", "ship.png"}), ElementsAre("rock:", "ship:"));
+    EXPECT_THAT(outlineOf({"rock.png", "ship.png", "shot1.png"}), ElementsAre("shot: shot 0-0", "rock:", "ship:"));
+    EXPECT_THAT(warningsOf(openFolder(heroFolder({"1.png", "\xc5\xdc/1.png"}))), ElementsAre("misnamed-files"));
     EXPECT_EQ(refusalOf(openScene("/work/hero", pictureFiles(heroFolder({"notes.txt"})))), "no-frames-in-folder");
 }
 

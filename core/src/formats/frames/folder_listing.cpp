@@ -1,5 +1,7 @@
 #include "formats/frames/folder_listing.h"
 
+#include "base/text.h"
+
 #include <graze/experimental/cause.h>
 #include <graze/experimental/paths.h>
 #include <graze/limits.h>
@@ -13,6 +15,14 @@ namespace {
 constexpr Cause crowdedFolder{
     "crowded-folder",
     GRAZE_TEXT("Problem", "The folder and its subfolders hold more than the limit of %1 files. Choose a smaller one.")};
+
+bool isUtf8Name(std::string_view name)
+{
+    while (!name.empty() && firstCodePoint(name).bytes > 0) {
+        name.remove_prefix(firstCodePoint(name).bytes);
+    }
+    return name.empty();
+}
 
 class FolderWalk {
 public:
@@ -47,10 +57,14 @@ private:
         std::vector<std::string> pictures;
         std::vector<std::string> subfolders;
         for (std::string& name : names) {
-            if (m_input.files().find(folder + name).value_or(FileInfo()).isFolder) {
-                subfolders.push_back(std::move(name));
-            } else if (isPictureName(name)) {
-                pictures.push_back(std::move(name));
+            const bool isFolder = m_input.files().find(folder + name).value_or(FileInfo()).isFolder;
+            if (!isFolder && !isPictureName(name)) {
+                continue;
+            }
+            if (isUtf8Name(name)) {
+                (isFolder ? subfolders : pictures).push_back(std::move(name));
+            } else {
+                ++m_listing.misnamed;
             }
         }
         add(findRuns(std::move(pictures)), path, parent);

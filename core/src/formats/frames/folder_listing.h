@@ -14,6 +14,7 @@ struct FolderRun {
 struct FolderListing {
     std::vector<FolderRun> runs;
     std::vector<std::string> others; ///< Pictures without a number.
+    std::size_t misnamed = 0;        ///< Pictures and subfolders whose names a scene file cannot hold.
 };
 
 /// The pictures in a folder and its subfolders, in natural order. Where `only` is not empty, they are those in the

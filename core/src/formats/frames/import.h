@@ -16,7 +16,7 @@ namespace graze {
 [[nodiscard]] Result<LoadedScene> importImage(const std::string& path, Input& input);
 
 /// An asset for each sprite whose frames the folder holds as numbered files, with an animation for each name or
-/// subfolder. A folder without any gives an asset for each picture.
+/// subfolder. Where most pictures have no number, each of those is an asset too.
 [[nodiscard]] Result<LoadedScene> importFolder(const Content& content, Input& input);
 
 } // namespace graze

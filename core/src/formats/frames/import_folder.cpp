@@ -27,6 +27,10 @@ constexpr Cause animatedFrameFiles{
     "animated-frame-files",
     GRAZE_TEXT("Problem", "%1 numbered files are animations, and give only their first frame. The first is “%2”."),
     "%1 numbered file, “%2”, is an animation, and gives only its first frame."};
+constexpr Cause misnamedFiles{
+    "misnamed-files",
+    GRAZE_TEXT("Problem", "%1 pictures or subfolders are passed over, because their names are not UTF-8. Rename them."),
+    "%1 picture or subfolder is passed over, because its name is not UTF-8. Rename it."};
 
 /// The runs that become one asset.
 struct FolderSprite {
@@ -70,7 +74,10 @@ public:
 
     Result<LoadedScene> import(const FolderListing& listing)
     {
-        const Result<void> read = listing.runs.empty() ? addPictures(listing.others) : addRuns(listing);
+        if (listing.misnamed > 0) {
+            m_faults.push_back({misnamedFiles, {std::to_string(listing.misnamed)}});
+        }
+        const Result<void> read = addRuns(listing.runs).and_then([&] { return addOthers(listing); });
         if (!read) {
             return tl::unexpected(read.error());
         }
@@ -86,6 +93,22 @@ public:
     }
 
 private:
+    /// A few pictures among frames are previews or sheets. Where they are most, they are sprites too.
+    Result<void> addOthers(const FolderListing& listing)
+    {
+        std::size_t frames = 0;
+        for (const FolderRun& each : listing.runs) {
+            frames += each.run.files.size();
+        }
+        if (listing.others.size() > frames) {
+            return addPictures(listing.others);
+        }
+        for (const std::string& file : listing.others) {
+            m_summary.count(unnumberedPictures, 1, file);
+        }
+        return {};
+    }
+
     Result<void> addPictures(const std::vector<std::string>& files)
     {
         std::uint64_t pixels = 0;
@@ -109,9 +132,9 @@ private:
         return {};
     }
 
-    Result<void> addRuns(const FolderListing& listing)
+    Result<void> addRuns(const std::vector<FolderRun>& runs)
     {
-        for (const FolderRun& each : listing.runs) {
+        for (const FolderRun& each : runs) {
             Result<FramePictures> frames = m_reader.read(each.run.files);
             if (!frames) {
                 return tl::unexpected(frames.error());
@@ -119,9 +142,6 @@ private:
             if (frames->width > 0) {
                 addRun(each, std::move(*frames));
             }
-        }
-        for (const std::string& file : listing.others) {
-            m_summary.count(unnumberedPictures, 1, file);
         }
         for (const std::string& file : m_reader.animated()) {
             m_summary.count(animatedFrameFiles, 1, file);
