@@ -6,7 +6,7 @@ namespace graze::app {
 namespace {
 
 /// Browsers play a frame of 10 ms or less for 100 ms, and files are made to look right in them.
-double playedDuration(int duration)
+double playedDuration(double duration)
 {
     return duration <= 10 ? 100 : duration;
 }

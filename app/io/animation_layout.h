@@ -5,10 +5,11 @@
 #include <QByteArray>
 #include <QRect>
 
+#include <string>
 #include <string_view>
 #include <vector>
 
-/// Takes an animated GIF or WebP apart, without decoding it. Qt's readers put the frames together wrongly where an
+/// Takes an animated GIF, WebP or PNG apart, without decoding it. Qt's readers put the frames together wrongly where an
 /// opaque patch is cleared for the next frame, so they are only given the patches.
 namespace graze::app {
 
@@ -16,7 +17,7 @@ namespace graze::app {
 struct Patch {
     enum class Afterward { Stays, IsCleared, IsUndone };
     QRect place;
-    int duration = 0;      ///< Milliseconds, as the file says.
+    double duration = 0;   ///< Milliseconds, as the file says.
     bool replaces = false; ///< Its transparent pixels too.
     Afterward afterward = Afterward::Stays;
     std::string_view data;    ///< Views into the file.
@@ -27,12 +28,14 @@ struct AnimationLayout {
     QSize canvas;
     int plays = 1; ///< 0 is forever.
     std::vector<Patch> patches;
+    std::string pngColors; ///< The chunks of a PNG's palette and transparency.
 };
 
 /// A still image has at most one patch. It stops one patch past the limit on frames.
 [[nodiscard]] AnimationLayout animationLayoutOf(ImageKind kind, std::string_view bytes);
 
 /// The patch as a still image of the same kind.
-[[nodiscard]] QByteArray fileOfPatch(ImageKind kind, std::string_view bytes, const Patch& patch);
+[[nodiscard]] QByteArray fileOfPatch(ImageKind kind, std::string_view bytes, const AnimationLayout& layout,
+                                     const Patch& patch);
 
 } // namespace graze::app

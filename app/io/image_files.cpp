@@ -16,6 +16,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QImageReader>
+#include <QLoggingCategory>
 #include <QtEndian>
 
 #include <stb_image.h>
@@ -108,7 +109,10 @@ void copyPixels(const QImage& from, Image& to)
 Result<Image> decodeWithQt(const std::string& path, ImageKind kind, const QByteArray& bytes)
 {
     static std::once_flag once;
-    std::call_once(once, [] { QImageReader::setAllocationLimit(0); }); // The limit on a side takes its place.
+    std::call_once(once, [] {
+        QImageReader::setAllocationLimit(0); // The limit on a side takes its place.
+        QLoggingCategory::setFilterRules(QStringLiteral("qt.gui.imageio*=false\nqt.gui.icc=false"));
+    });
 
     QBuffer buffer;
     buffer.setData(bytes);
@@ -202,7 +206,7 @@ Result<ImageFrames> decodeAllFrames(const std::string& path, const QByteArray& d
     const AnimationLayout layout = isTruncated(kind, bytes) ? AnimationLayout() : animationLayoutOf(kind, bytes);
     if (layout.patches.size() > 1) {
         const auto decode = [&](const Patch& patch) {
-            return decodeWithQt(path, kind, fileOfPatch(kind, bytes, patch));
+            return decodeBytes(path, fileOfPatch(kind, bytes, layout, patch));
         };
         return checkAnimationSize(path, layout).and_then([&] { return composeAnimation(layout, decode); });
     }

@@ -85,6 +85,13 @@ QByteArray webPFrame(int x, QRgb color, int milliseconds, int flags)
                                  webPPixels(filled(2, 1, color)));
 }
 
+QByteArray checkedChunk(const QByteArray& type, const QByteArray& data)
+{
+    const QByteArray body = type + data;
+    const auto checksum = static_cast<qsizetype>(crc32(0, reinterpret_cast<const Bytef*>(body.data()), body.size()));
+    return big(data.size(), 4) + body + big(checksum, 4);
+}
+
 QByteArray exifOf(int orientation, decltype(big) number)
 {
     return (number == big ? "MM" : "II") + number(42, 2) + number(8, 4) + number(1, 2) + number(0x112, 2) +
@@ -149,6 +156,26 @@ TEST_F(Animations, WebPFramesAreWhatABrowserShows)
     EXPECT_EQ(frames.plays, 4);
 }
 
+TEST_F(Animations, PngFramesAreWhatABrowserShows)
+{
+    const auto control = [](int x, int width, int thirtieths, int afterward) {
+        return checkedChunk("fcTL", big(0, 4) + big(width, 4) + big(1, 4) + big(x, 4) + big(0, 4) + big(thirtieths, 2) +
+                                        big(30, 2) + big(afterward, 1) + big(1, 1));
+    };
+    const auto row = [](const char* indexes) { return qCompress(QByteArray::fromHex(indexes)).mid(4); };
+    const ImageFrames frames =
+        decode("\x89PNG\r\n\x1a\n" + checkedChunk("IHDR", big(2, 4) + big(1, 4) + QByteArray::fromHex("0803000000")) +
+               checkedChunk("acTL", big(3, 4) + big(5, 4)) + control(0, 2, 3, 0) +
+               checkedChunk("PLTE", QByteArray::fromHex("000000 ff0000 00ff00")) + checkedChunk("tRNS", big(0, 1)) +
+               checkedChunk("IDAT", row("00 0100")) + control(1, 1, 6, 1) +
+               checkedChunk("fdAT", big(0, 4) + row("00 02")) + control(0, 2, 9, 0) +
+               checkedChunk("fdAT", big(0, 4) + row("00 0000")) + checkedChunk("IEND", {}))
+            .value();
+    EXPECT_THAT(pixelsOf(frames), ElementsAre(ElementsAre(ink, 0), ElementsAre(ink, leaf), ElementsAre(ink, 0)));
+    EXPECT_THAT(frames.durations, ElementsAre(100, 200, 300));
+    EXPECT_EQ(frames.plays, 5);
+}
+
 TEST_F(Animations, LimitsAreMetBeforeDecoding)
 {
     const auto faultOf = [this](const QByteArray& bytes) { return std::string(decode(bytes).error().cause.code); };
@@ -167,10 +194,7 @@ TEST_F(Animations, EveryExifOrientation)
     const std::array<QPoint, 8> corners{{{0, 0}, {2, 0}, {2, 1}, {0, 1}, {0, 0}, {1, 0}, {1, 2}, {0, 2}}};
     for (int orientation = 1; orientation <= 8; ++orientation) {
         const QByteArray exif = exifOf(orientation, little);
-        const QByteArray body = "eXIf" + exif;
-        const auto checksum =
-            static_cast<qsizetype>(crc32(0, reinterpret_cast<const Bytef*>(body.data()), body.size()));
-        for (const QByteArray& file : {encoded(stored, "png").insert(33, big(exif.size(), 4) + body + big(checksum, 4)),
+        for (const QByteArray& file : {encoded(stored, "png").insert(33, checkedChunk("eXIf", exif)),
                                        webPOf({3, 2}, 0x08, webPPixels(stored) + riffChunk("EXIF", exif))}) {
             const ImageFrames frames = decode(file).value();
             const QImage shown = toQImage(frames.pictures.at(0));
