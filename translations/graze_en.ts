@@ -181,5 +181,54 @@
             <numerusform>%n sprites selected. These are the values of “%1”; a change goes to all.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n asset(s) were updated from their sources.</source>
+        <translation>
+            <numerusform>%n asset was updated from its source.</numerusform>
+            <numerusform>%n assets were updated from their sources.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) are new.</source>
+        <translation>
+            <numerusform>%n frame is new.</numerusform>
+            <numerusform>%n frames are new.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) are gone.</source>
+        <translation>
+            <numerusform>%n frame is gone.</numerusform>
+            <numerusform>%n frames are gone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n animation(s) are gone.</source>
+        <translation>
+            <numerusform>%n animation is gone.</numerusform>
+            <numerusform>%n animations are gone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) need a look.</source>
+        <translation>
+            <numerusform>%n frame needs a look.</numerusform>
+            <numerusform>%n frames need a look.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>File &gt; Add brings in %n more asset(s) from there.</source>
+        <translation>
+            <numerusform>File &gt; Add brings in %n more asset from there.</numerusform>
+            <numerusform>File &gt; Add brings in %n more assets from there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved the shapes of %n tile(s) to %1.</source>
+        <translation>
+            <numerusform>Saved the shapes of %n tile to %1.</numerusform>
+            <numerusform>Saved the shapes of %n tiles to %1.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -3394,18 +3394,6 @@ Largest error: %3 px</source>
         <translation>导出(&amp;E)…</translation>
     </message>
     <message>
-        <source>Add &amp;Image…</source>
-        <translation>添加图片(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Add Image</source>
-        <translation>添加图片</translation>
-    </message>
-    <message>
-        <source>Add Sprite S&amp;heet…</source>
-        <translation>添加精灵表(&amp;H)…</translation>
-    </message>
-    <message>
         <source>Add Sprite Sheet</source>
         <translation>添加精灵表</translation>
     </message>
@@ -3770,6 +3758,349 @@ The image is %3 × %4.</source>
     <message>
         <source>The source no longer holds this asset. Accepting that unlinks it.</source>
         <translation>源文件里已经没有这个素材。确认后将取消关联。</translation>
+    </message>
+    <message>
+        <source>Use these layers as colliders? %1</source>
+        <translation>要把这些图层用作碰撞体吗？%1</translation>
+    </message>
+    <message>
+        <source>They are then left out of the art, and follow what is painted on them in Aseprite.</source>
+        <translation>这样它们不再算作图像的一部分，碰撞体会随 Aseprite 里画在这些图层上的内容更新。</translation>
+    </message>
+    <message>
+        <source>&amp;Use as Colliders</source>
+        <translation>用作碰撞体(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as Art</source>
+        <translation>保留为图像(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>没有添加任何内容。</translation>
+    </message>
+    <message>
+        <source>Not all of it was added exactly.</source>
+        <translation>已添加，但有些内容未能原样保留。</translation>
+    </message>
+    <message>
+        <source>“%1” was updated from its source.</source>
+        <translation>已按源文件更新“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n asset(s) were updated from their sources.</source>
+        <translation>
+            <numerusform>已按源文件更新 %n 个素材。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) are new.</source>
+        <translation>
+            <numerusform>新增 %n 帧。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) are gone.</source>
+        <translation>
+            <numerusform>少了 %n 帧。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n animation(s) are gone.</source>
+        <translation>
+            <numerusform>少了 %n 个动画。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) need a look.</source>
+        <translation>
+            <numerusform>有 %n 帧需要复查。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>File &gt; Add brings in %n more asset(s) from there.</source>
+        <translation>
+            <numerusform>源文件里还有 %n 个素材，可用“文件 &gt; 添加”加入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source> </source>
+        <comment>between two sentences</comment>
+        <translation> </translation>
+    </message>
+    <message>
+        <source>No asset is linked to a source.</source>
+        <translation>没有素材关联了源文件。</translation>
+    </message>
+    <message>
+        <source>Reading the sources…</source>
+        <translation>正在读取源文件…</translation>
+    </message>
+    <message>
+        <source>The scene was not updated from its sources.</source>
+        <translation>未能按源文件更新场景。</translation>
+    </message>
+    <message>
+        <source>Update from Sources</source>
+        <translation>按源文件更新</translation>
+    </message>
+    <message>
+        <source>Some sources could not be read. Their assets stay as they were.</source>
+        <translation>有些源文件无法读取，对应的素材保持不变。</translation>
+    </message>
+    <message>
+        <source>The scene is up to date with its sources.</source>
+        <translation>场景与源文件一致，无需更新。</translation>
+    </message>
+    <message>
+        <source>Select a sprite that has an image, to link its asset.</source>
+        <translation>请先选中带图片的精灵，再关联它的素材。</translation>
+    </message>
+    <message>
+        <source>Link to Source</source>
+        <translation>关联源文件</translation>
+    </message>
+    <message>
+        <source>Nothing was linked.</source>
+        <translation>没有关联任何素材。</translation>
+    </message>
+    <message>
+        <source>Not every asset was linked.</source>
+        <translation>部分素材未能关联。</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>取消关联</translation>
+    </message>
+    <message>
+        <source>The shapes were not saved.</source>
+        <translation>形状未保存。</translation>
+    </message>
+    <message>
+        <source>Save Shapes to Tileset</source>
+        <translation>将形状保存到图块集</translation>
+    </message>
+    <message>
+        <source>The tilesets have these shapes already.</source>
+        <translation>图块集中已经是这些形状了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved the shapes of %n tile(s) to %1.</source>
+        <translation>
+            <numerusform>已把 %n 个图块的形状保存到 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not all shapes went into the tileset exactly as they are here.</source>
+        <translation>有些形状未能原样写入图块集。</translation>
+    </message>
+    <message>
+        <source>Discard Colliders</source>
+        <translation>丢弃碰撞体</translation>
+    </message>
+    <message>
+        <source>Accept Frame</source>
+        <translation>确认此帧</translation>
+    </message>
+    <message>
+        <source>Accept All</source>
+        <translation>全部确认</translation>
+    </message>
+    <message>
+        <source>Restore Colliders</source>
+        <translation>恢复碰撞体</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>The source no longer has this frame. Put its colliders on another, or discard them.</source>
+        <translation>源文件里已经没有这一帧。可以把它的碰撞体放到另一帧上，或者丢弃。</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>a frame</comment>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>This frame is new. It took the colliders that its neighbors share.</source>
+        <translation>这是新增的帧，沿用了前后两帧共有的碰撞体。</translation>
+    </message>
+    <message>
+        <source>Repeated</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>This frame is new. It took the colliders of a frame with the same picture.</source>
+        <translation>这是新增的帧，沿用了画面相同的另一帧的碰撞体。</translation>
+    </message>
+    <message>
+        <source>Repainted</source>
+        <translation>已重绘</translation>
+    </message>
+    <message>
+        <source>The picture has changed. Do its colliders still fit?</source>
+        <translation>画面变了，请确认碰撞体是否仍然合适。</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>已移位</translation>
+    </message>
+    <message>
+        <source>The picture has moved within its frame, and not as the others did. Do its colliders still fit?</source>
+        <translation>这一帧的图像单独挪了位置，请确认碰撞体是否仍然合适。</translation>
+    </message>
+    <message>
+        <source>Unsure match</source>
+        <translation>匹配存疑</translation>
+    </message>
+    <message>
+        <source>This may be another frame than the one that its colliders were made for.</source>
+        <translation>这些碰撞体原本可能不是为这一帧画的。</translation>
+    </message>
+    <message>
+        <source>Changed on both sides</source>
+        <translation>两边都有修改</translation>
+    </message>
+    <message>
+        <source>A collider was changed both here and in the source. Check that the right one is there.</source>
+        <translation>有个碰撞体在这里和源文件里都被改过，请确认留下的是对的。</translation>
+    </message>
+    <message>
+        <source>Not in the source</source>
+        <translation>源文件中已没有</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <comment>a frame&apos;s old number</comment>
+        <translation>原第 %1 帧</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a frame and its animation</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <comment>what happened to a frame</comment>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复查</translation>
+    </message>
+    <message>
+        <source>The frame to put them on</source>
+        <translation>要放到哪一帧上</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>确认</translation>
+    </message>
+    <message>
+        <source>Put on Frame</source>
+        <translation>放到这一帧</translation>
+    </message>
+    <message>
+        <source>Nothing to review. When linked art changes, the frames that need a look are listed here.</source>
+        <translation>没有需要复查的内容。关联的源文件有变化时，拿不准的帧会列在这里。</translation>
+    </message>
+    <message>
+        <source>No sprite uses “%1”. Drag it from Assets to edit it.</source>
+        <translation>没有精灵使用“%1”。请先把它从素材面板拖到画布上再编辑。</translation>
+    </message>
+    <message>
+        <source>The frame before and now</source>
+        <translation>这一帧之前和现在的样子</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Now, frame %1</source>
+        <translation>现在（第 %1 帧）</translation>
+    </message>
+    <message>
+        <source>No earlier picture</source>
+        <translation>之前没有这一帧</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>Not linked: if the frames change places, the colliders stay behind.</source>
+        <translation>未关联：帧的顺序变了，碰撞体不会跟着走。</translation>
+    </message>
+    <message>
+        <source>Follows %1.</source>
+        <translation>跟随 %1 更新。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>找不到 %1。</translation>
+    </message>
+    <message>
+        <source>Link…</source>
+        <translation>关联…</translation>
+    </message>
+    <message>
+        <source>Relink…</source>
+        <translation>重新关联…</translation>
+    </message>
+    <message>
+        <source>&amp;Image, Animation or Atlas…</source>
+        <translation>图片、动画或图集(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Add Art</source>
+        <translation>添加素材</translation>
+    </message>
+    <message>
+        <source>Sprite S&amp;heet on a Grid…</source>
+        <translation>网格精灵表(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Folder of Frames…</source>
+        <translation>序列帧文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Add Folder of Frames</source>
+        <translation>添加序列帧文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Update from Sources</source>
+        <translation>按源文件更新(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Review Changes</source>
+        <translation>复查变化(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Lin&amp;k to Source…</source>
+        <translation>关联源文件(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>U&amp;nlink</source>
+        <translation>取消关联(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s folder has moved to “%1”.</source>
+        <translation>场景所在的文件夹已移到“%1”。</translation>
+    </message>
+    <message>
+        <source>Save Shapes to &amp;Tileset</source>
+        <translation>将形状保存到图块集(&amp;T)</translation>
+    </message>
+    <message>
+        <source>A&amp;dd</source>
+        <translation>添加(&amp;D)</translation>
+    </message>
+    <message>
+        <source>So&amp;urces</source>
+        <translation>源文件(&amp;U)</translation>
     </message>
 </context>
 </TS>

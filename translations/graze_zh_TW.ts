@@ -3394,18 +3394,6 @@ Largest error: %3 px</source>
         <translation>匯出(&amp;E)…</translation>
     </message>
     <message>
-        <source>Add &amp;Image…</source>
-        <translation>加入圖片(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Add Image</source>
-        <translation>加入圖片</translation>
-    </message>
-    <message>
-        <source>Add Sprite S&amp;heet…</source>
-        <translation>加入精靈表(&amp;H)…</translation>
-    </message>
-    <message>
         <source>Add Sprite Sheet</source>
         <translation>加入精靈表</translation>
     </message>
@@ -3770,6 +3758,349 @@ The image is %3 × %4.</source>
     <message>
         <source>The source no longer holds this asset. Accepting that unlinks it.</source>
         <translation>來源檔裡已經沒有這個素材。確認後將取消連結。</translation>
+    </message>
+    <message>
+        <source>Use these layers as colliders? %1</source>
+        <translation>要把這些圖層當作碰撞體嗎？%1</translation>
+    </message>
+    <message>
+        <source>They are then left out of the art, and follow what is painted on them in Aseprite.</source>
+        <translation>這樣它們不再算是圖像的一部分，碰撞體會隨 Aseprite 裡畫在這些圖層上的內容更新。</translation>
+    </message>
+    <message>
+        <source>&amp;Use as Colliders</source>
+        <translation>當作碰撞體(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as Art</source>
+        <translation>保留為圖像(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>沒有加入任何內容。</translation>
+    </message>
+    <message>
+        <source>Not all of it was added exactly.</source>
+        <translation>已加入，但有些內容未能原樣保留。</translation>
+    </message>
+    <message>
+        <source>“%1” was updated from its source.</source>
+        <translation>已依來源檔更新「%1」。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n asset(s) were updated from their sources.</source>
+        <translation>
+            <numerusform>已依來源檔更新 %n 個素材。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) are new.</source>
+        <translation>
+            <numerusform>新增 %n 個影格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) are gone.</source>
+        <translation>
+            <numerusform>少了 %n 個影格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n animation(s) are gone.</source>
+        <translation>
+            <numerusform>少了 %n 個動畫。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) need a look.</source>
+        <translation>
+            <numerusform>有 %n 個影格需要複查。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>File &gt; Add brings in %n more asset(s) from there.</source>
+        <translation>
+            <numerusform>來源檔裡還有 %n 個素材，可用「檔案 &gt; 加入」加入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source> </source>
+        <comment>between two sentences</comment>
+        <translation> </translation>
+    </message>
+    <message>
+        <source>No asset is linked to a source.</source>
+        <translation>沒有素材連結到來源檔。</translation>
+    </message>
+    <message>
+        <source>Reading the sources…</source>
+        <translation>正在讀取來源檔…</translation>
+    </message>
+    <message>
+        <source>The scene was not updated from its sources.</source>
+        <translation>未能依來源檔更新場景。</translation>
+    </message>
+    <message>
+        <source>Update from Sources</source>
+        <translation>依來源檔更新</translation>
+    </message>
+    <message>
+        <source>Some sources could not be read. Their assets stay as they were.</source>
+        <translation>有些來源檔無法讀取，對應的素材保持不變。</translation>
+    </message>
+    <message>
+        <source>The scene is up to date with its sources.</source>
+        <translation>場景與來源檔一致，不需更新。</translation>
+    </message>
+    <message>
+        <source>Select a sprite that has an image, to link its asset.</source>
+        <translation>請先選取有圖片的精靈，再連結它的素材。</translation>
+    </message>
+    <message>
+        <source>Link to Source</source>
+        <translation>連結來源檔</translation>
+    </message>
+    <message>
+        <source>Nothing was linked.</source>
+        <translation>沒有連結任何素材。</translation>
+    </message>
+    <message>
+        <source>Not every asset was linked.</source>
+        <translation>部分素材未能連結。</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>取消連結</translation>
+    </message>
+    <message>
+        <source>The shapes were not saved.</source>
+        <translation>形狀未儲存。</translation>
+    </message>
+    <message>
+        <source>Save Shapes to Tileset</source>
+        <translation>將形狀儲存到圖塊集</translation>
+    </message>
+    <message>
+        <source>The tilesets have these shapes already.</source>
+        <translation>圖塊集中已經是這些形狀了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved the shapes of %n tile(s) to %1.</source>
+        <translation>
+            <numerusform>已把 %n 個圖塊的形狀儲存到 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not all shapes went into the tileset exactly as they are here.</source>
+        <translation>有些形狀未能原樣寫入圖塊集。</translation>
+    </message>
+    <message>
+        <source>Discard Colliders</source>
+        <translation>捨棄碰撞體</translation>
+    </message>
+    <message>
+        <source>Accept Frame</source>
+        <translation>確認此影格</translation>
+    </message>
+    <message>
+        <source>Accept All</source>
+        <translation>全部確認</translation>
+    </message>
+    <message>
+        <source>Restore Colliders</source>
+        <translation>還原碰撞體</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>已刪除</translation>
+    </message>
+    <message>
+        <source>The source no longer has this frame. Put its colliders on another, or discard them.</source>
+        <translation>來源檔裡已經沒有這個影格。可以把它的碰撞體放到另一個影格上，或者捨棄。</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>a frame</comment>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>This frame is new. It took the colliders that its neighbors share.</source>
+        <translation>這是新增的影格，沿用了前後影格共有的碰撞體。</translation>
+    </message>
+    <message>
+        <source>Repeated</source>
+        <translation>重複</translation>
+    </message>
+    <message>
+        <source>This frame is new. It took the colliders of a frame with the same picture.</source>
+        <translation>這是新增的影格，沿用了畫面相同的另一個影格的碰撞體。</translation>
+    </message>
+    <message>
+        <source>Repainted</source>
+        <translation>已重繪</translation>
+    </message>
+    <message>
+        <source>The picture has changed. Do its colliders still fit?</source>
+        <translation>畫面變了，請確認碰撞體是否仍然合適。</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>已移位</translation>
+    </message>
+    <message>
+        <source>The picture has moved within its frame, and not as the others did. Do its colliders still fit?</source>
+        <translation>這個影格的圖像單獨挪了位置，請確認碰撞體是否仍然合適。</translation>
+    </message>
+    <message>
+        <source>Unsure match</source>
+        <translation>配對存疑</translation>
+    </message>
+    <message>
+        <source>This may be another frame than the one that its colliders were made for.</source>
+        <translation>這些碰撞體原本可能不是為這個影格畫的。</translation>
+    </message>
+    <message>
+        <source>Changed on both sides</source>
+        <translation>兩邊都有修改</translation>
+    </message>
+    <message>
+        <source>A collider was changed both here and in the source. Check that the right one is there.</source>
+        <translation>有個碰撞體在這裡和來源檔裡都被改過，請確認留下的是對的。</translation>
+    </message>
+    <message>
+        <source>Not in the source</source>
+        <translation>來源檔中已沒有</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <comment>a frame&apos;s old number</comment>
+        <translation>原影格 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a frame and its animation</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <comment>what happened to a frame</comment>
+        <translation>變化</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>複查</translation>
+    </message>
+    <message>
+        <source>The frame to put them on</source>
+        <translation>要放到哪個影格上</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>確認</translation>
+    </message>
+    <message>
+        <source>Put on Frame</source>
+        <translation>放到此影格</translation>
+    </message>
+    <message>
+        <source>Nothing to review. When linked art changes, the frames that need a look are listed here.</source>
+        <translation>沒有需要複查的內容。連結的來源檔有變化時，拿不準的影格會列在這裡。</translation>
+    </message>
+    <message>
+        <source>No sprite uses “%1”. Drag it from Assets to edit it.</source>
+        <translation>沒有精靈使用「%1」。請先把它從素材面板拖到畫布上再編輯。</translation>
+    </message>
+    <message>
+        <source>The frame before and now</source>
+        <translation>這個影格之前和現在的樣子</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Now, frame %1</source>
+        <translation>現在（影格 %1）</translation>
+    </message>
+    <message>
+        <source>No earlier picture</source>
+        <translation>之前沒有這個影格</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>來源檔</translation>
+    </message>
+    <message>
+        <source>Not linked: if the frames change places, the colliders stay behind.</source>
+        <translation>未連結：影格的順序變了，碰撞體不會跟著走。</translation>
+    </message>
+    <message>
+        <source>Follows %1.</source>
+        <translation>跟隨 %1 更新。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>找不到 %1。</translation>
+    </message>
+    <message>
+        <source>Link…</source>
+        <translation>連結…</translation>
+    </message>
+    <message>
+        <source>Relink…</source>
+        <translation>重新連結…</translation>
+    </message>
+    <message>
+        <source>&amp;Image, Animation or Atlas…</source>
+        <translation>圖片、動畫或圖集(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Add Art</source>
+        <translation>加入素材</translation>
+    </message>
+    <message>
+        <source>Sprite S&amp;heet on a Grid…</source>
+        <translation>格線精靈表(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Folder of Frames…</source>
+        <translation>連續影格資料夾(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Add Folder of Frames</source>
+        <translation>加入連續影格資料夾</translation>
+    </message>
+    <message>
+        <source>&amp;Update from Sources</source>
+        <translation>依來源檔更新(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Review Changes</source>
+        <translation>複查變化(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Lin&amp;k to Source…</source>
+        <translation>連結來源檔(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>U&amp;nlink</source>
+        <translation>取消連結(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s folder has moved to “%1”.</source>
+        <translation>場景所在的資料夾已移到「%1」。</translation>
+    </message>
+    <message>
+        <source>Save Shapes to &amp;Tileset</source>
+        <translation>將形狀儲存到圖塊集(&amp;T)</translation>
+    </message>
+    <message>
+        <source>A&amp;dd</source>
+        <translation>加入(&amp;D)</translation>
+    </message>
+    <message>
+        <source>So&amp;urces</source>
+        <translation>來源檔(&amp;U)</translation>
     </message>
 </context>
 </TS>

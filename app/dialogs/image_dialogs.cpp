@@ -2,15 +2,32 @@
 
 #include "dialogs/sheet_dialog.h"
 #include "dialogs/sheet_guess.h"
+#include "dialogs/source_dialogs.h"
 #include "document/art_files.h"
 #include "document/sprite_edits.h"
 #include "drawing/paths.h"
 #include "widgets/long_job.h"
 #include "widgets/prompts.h"
 
+#include <graze/experimental/sync.h>
+
 #include <QFileInfo>
 
 namespace graze::app {
+
+void addAndReveal(Workspace& workspace, std::vector<Sprite> sprites)
+{
+    Document& document = workspace.document();
+    if (!sprites.empty()) {
+        const Text name = sprites.size() == 1 ? Text::tr("Add %1").arg(sprites.front().name)
+                                              : Text::tr("Add %n sprite(s)", nullptr, std::ssize(sprites));
+        Transaction edit(document);
+        if (addSprites(edit, document, std::move(sprites))) {
+            edit.commit(name);
+            emit workspace.revealRequested(frameBounds(document.scene(), document.selection()));
+        }
+    }
+}
 
 void addImages(QWidget* parent, Workspace& workspace, const QStringList& paths, Vec2 point, Slice slice)
 {
@@ -38,7 +55,7 @@ void addImages(QWidget* parent, Workspace& workspace, const QStringList& paths, 
         }
         std::optional<Asset> asset = *image;
         const auto known = std::ranges::find_if(listed, [&](const Shared<Asset>& other) {
-            return other->art->file == image->art->file && other->art->atlas.empty();
+            return other->art->file == image->art->file && other->art->atlas.empty() && !other->art->sequence;
         });
         if (known != listed.end() && slice != Slice::Always) {
             asset = **known;
@@ -47,22 +64,15 @@ void addImages(QWidget* parent, Workspace& workspace, const QStringList& paths, 
             asset = askSheetGrid(parent, *image);
         }
         if (asset) {
-            Sprite sprite = spriteOf(*asset, point);
+            Sprite sprite =
+                spriteOf(known != listed.end() && slice != Slice::Always ? *asset : linkedToImage(*asset), point);
             if (!sprites.empty()) {
                 sprite.position.x = frameBounds(sprites.back()).right + 16;
             }
             sprites.push_back(std::move(sprite));
         }
     }
-    if (!sprites.empty()) {
-        const Text name = sprites.size() == 1 ? Text::tr("Add %1").arg(sprites.front().name)
-                                              : Text::tr("Add %n sprite(s)", nullptr, std::ssize(sprites));
-        Transaction edit(document);
-        if (addSprites(edit, document, std::move(sprites))) {
-            edit.commit(name);
-            emit workspace.revealRequested(frameBounds(document.scene(), document.selection()));
-        }
-    }
+    addAndReveal(workspace, std::move(sprites));
     if (!problems.empty()) {
         showProblems(parent, Text::tr("%n image(s) could not be added.", nullptr, std::ssize(problems)), problems);
     }
@@ -79,6 +89,7 @@ void askWhereImageIs(QWidget* parent, Workspace& workspace, const std::string& m
     if (!found) {
         showProblem(parent, Text::tr("The image could not be read."), found.error());
     } else if (*found > 0) {
+        followSources(parent, workspace, Follow::Opened);
         emit workspace.message(Text::tr("Found %n image(s).", nullptr, *found));
     }
 }

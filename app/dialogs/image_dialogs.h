@@ -6,6 +6,9 @@ class QWidget;
 
 namespace graze::app {
 
+/// One undo step, after which they are selected and in view.
+void addAndReveal(Workspace& workspace, std::vector<Sprite> sprites);
+
 enum class Slice { IfItLooksLikeASheet, Always };
 
 /// Adds a sprite for each image, in a row that starts at the point, as one undo step. Files that cannot be read are

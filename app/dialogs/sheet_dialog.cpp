@@ -6,6 +6,8 @@
 #include "widgets/form.h"
 #include "widgets/prompts.h"
 
+#include <graze/experimental/sync.h>
+
 #include <QDialog>
 #include <QFileInfo>
 #include <QHBoxLayout>
@@ -137,7 +139,8 @@ void sliceSelected(QWidget* parent, Workspace& workspace)
     const SpriteId id = workspace.selection().front();
     const Shared<Asset> before = workspace.document().sprite(id).asset;
     if (const std::optional<Asset> sliced = askSheetGrid(parent, *before)) {
-        editAsset(workspace.document(), id, Text::tr("Slice into Frames"), [&](Asset& asset) { asset = *sliced; });
+        editAsset(workspace.document(), id, Text::tr("Slice into Frames"),
+                  [&](Asset& asset) { asset = sliced->link ? linkedToImage(*sliced) : *sliced; });
     }
 }
 

@@ -5,9 +5,13 @@
 #include "io/locations.h"
 #include "io/saving.h"
 
+#include <graze/art.h>
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QStandardPaths>
+
+#include <unordered_set>
 
 namespace graze::app {
 namespace {
@@ -20,28 +24,16 @@ QString pastedFolder()
 std::set<std::string> filesWhere(const Scene& scene, bool missingOnly)
 {
     std::set<std::string> files;
-    const auto note = [&](const Asset& asset) {
-        if (asset.hasImage() && !(missingOnly && asset.art->image)) {
-            files.insert(asset.art->file);
-        }
-    };
-    for (const Shared<Asset>& asset : scene.assets) {
-        note(*asset);
-    }
-    for (const Sprite& sprite : scene.sprites) {
-        if (sprite.asset->name.empty()) {
-            note(*sprite.asset);
+    for (const Shared<Asset>& asset : imageAssets(scene)) {
+        if (!(missingOnly && asset->art->image)) {
+            files.insert(asset->art->file);
         }
     }
     return files;
 }
 
-struct NewHome {
-    std::string file;
-    std::shared_ptr<const Image> image; ///< Null to keep the pixels.
-};
-
-using NewHomes = std::map<std::string, NewHome>;
+/// The new file by the old.
+using NewHomes = std::map<std::string, std::string>;
 
 /// Gives assets their new files. `homes` must outlive the result.
 AssetEdit movingTo(const NewHomes& homes)
@@ -52,13 +44,15 @@ AssetEdit movingTo(const NewHomes& homes)
             return std::nullopt;
         }
         Art art = *asset.art;
-        art.file = home->second.file;
+        art.file = home->second;
         art.written.clear();
-        if (home->second.image) {
-            art.image = home->second.image;
-            art.fault = {};
-        }
         Asset next = asset;
+        if (const auto source = homes.find(asset.link->file); source != homes.end()) {
+            Source link = *asset.link;
+            link.file = source->second;
+            link.written.clear();
+            next.link = std::move(link);
+        }
         next.art = std::move(art);
         return next;
     };
@@ -107,6 +101,20 @@ Result<QString> storePasted(const QImage& image)
     return Saver({}).png(path, image).map([&] { return path; });
 }
 
+std::vector<Shared<Asset>> imageAssets(const Scene& scene)
+{
+    std::vector<Shared<Asset>> assets;
+    std::ranges::copy_if(scene.assets, std::back_inserter(assets),
+                         [](const Shared<Asset>& asset) { return asset->hasImage(); });
+    std::unordered_set<const Asset*> own;
+    for (const Sprite& sprite : scene.sprites) {
+        if (sprite.asset->name.empty() && sprite.asset->hasImage() && own.insert(sprite.asset.get()).second) {
+            assets.push_back(sprite.asset);
+        }
+    }
+    return assets;
+}
+
 std::set<std::string> imageFiles(const Scene& scene)
 {
     return filesWhere(scene, false);
@@ -134,7 +142,7 @@ Result<Scene> withArtBeside(Scene scene, const QString& scenePath)
             if (!copy) {
                 return tl::unexpected(copy.error());
             }
-            homes[file] = {copy->toStdString()};
+            homes[file] = copy->toStdString();
         }
     }
     if (!homes.empty()) {
@@ -145,23 +153,41 @@ Result<Scene> withArtBeside(Scene scene, const QString& scenePath)
 
 Result<int> locateImages(Document& document, const std::string& missing, const QString& found)
 {
-    const Result<Asset> first = assetFromImage(found);
-    if (!first) {
-        return tl::unexpected(first.error());
-    }
-    NewHomes homes;
-    homes[missing] = {first->art->file, first->art->image};
     const QDir oldFolder = QFileInfo(QString::fromStdString(missing)).dir();
     const QDir newFolder = QFileInfo(found).dir();
-    for (const std::string& file : missingImageFiles(document.scene())) {
-        const QString path = QString::fromStdString(file);
-        for (const QString& guess : {oldFolder.relativeFilePath(path), QFileInfo(path).fileName()}) {
-            if (homes.contains(file)) {
-                break;
+    NewHomes homes;
+    std::map<PixelSource, Art> pixels;
+    const auto tryAt = [&](Art art, const QString& path) -> Result<void> {
+        const std::string old =
+            std::exchange(art.file, QDir::cleanPath(QFileInfo(path).absoluteFilePath()).toStdString());
+        if (!pixels.contains(pixelSourceOf(art))) {
+            art = reloadArt(art, programFiles());
+            if (!art.image) {
+                return tl::unexpected(*art.fault);
             }
-            if (const Result<Asset> neighbor = assetFromImage(newFolder.filePath(guess))) {
-                homes[file] = {neighbor->art->file, neighbor->art->image};
+            pixels[pixelSourceOf(art)] = art;
+        }
+        homes[old] = art.file;
+        return {};
+    };
+    for (const Shared<Asset>& asset : imageAssets(document.scene())) {
+        const Art& art = *asset->art;
+        const QString path = QString::fromStdString(art.file);
+        if (art.file == missing) {
+            // A folder of frames is pointed out by one of them.
+            if (auto read = tryAt(art, art.frameFiles.empty() ? found : newFolder.path()); !read) {
+                return tl::unexpected(read.error());
             }
+        } else if (!art.image && !tryAt(art, newFolder.filePath(oldFolder.relativeFilePath(path)))) {
+            (void)tryAt(art, newFolder.filePath(QFileInfo(path).fileName()));
+        }
+    }
+    // Sheets' data and tilesets have usually moved with their images.
+    for (const Shared<Asset>& asset : imageAssets(document.scene())) {
+        const QString source = QString::fromStdString(asset->link->file);
+        const QString guess = QDir::cleanPath(newFolder.filePath(oldFolder.relativeFilePath(source)));
+        if (!source.isEmpty() && !QFile::exists(source) && QFile::exists(guess)) {
+            homes.try_emplace(asset->link->file, guess.toStdString());
         }
     }
 
@@ -170,13 +196,10 @@ Result<int> locateImages(Document& document, const std::string& missing, const Q
         return 0;
     }
     edit.commit(Text::tr("Locate Images"));
-    // A file that came back under its old name makes no edit, but its pixels are wanted all the same.
-    for (const auto& [file, home] : homes) {
-        if (file == home.file) {
-            document.refreshImage(file, *home.image);
-        }
+    for (const auto& [source, art] : pixels) {
+        document.refreshPixels(art);
     }
-    return static_cast<int>(homes.size());
+    return static_cast<int>(pixels.size());
 }
 
 } // namespace graze::app

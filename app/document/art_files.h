@@ -15,6 +15,8 @@ namespace graze::app {
 /// Gives a pasted picture a file in the user's data folder, where it stays until the scene is saved.
 [[nodiscard]] Result<QString> storePasted(const QImage& image);
 
+/// Each once: the named ones, then the sprites' own.
+[[nodiscard]] std::vector<Shared<Asset>> imageAssets(const Scene& scene);
 [[nodiscard]] std::set<std::string> imageFiles(const Scene& scene);
 [[nodiscard]] std::set<std::string> missingImageFiles(const Scene& scene);
 

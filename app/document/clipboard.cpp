@@ -1,11 +1,9 @@
 #include "document/clipboard.h"
 
 #include "document/sprite_edits.h"
-#include "document/tidy.h"
-#include "drawing/paths.h"
 #include "io/image_files.h"
 
-#include <graze/experimental/basics.h>
+#include <graze/art.h>
 #include <graze/files.h>
 
 #include <QClipboard>
@@ -37,15 +35,17 @@ bool pasteSprites(Document& document, const QMimeData& data, std::optional<Vec2>
     if (!part || part->scene.sprites.empty()) {
         return false;
     }
+    // An image loader alone knows nothing of an animation's frames, nor of which way is up.
+    editAssets(part->scene, [](Asset asset) -> std::optional<Asset> {
+        if (!asset.art->sequence && !asset.art->upright) {
+            return std::nullopt;
+        }
+        asset.art = reloadArt(*asset.art, programFiles());
+        return asset;
+    });
     std::vector<Sprite>& sprites = part->scene.sprites;
     if (center) {
-        Box all = frameBounds(sprites.front());
-        for (const Sprite& sprite : sprites) {
-            all = united(all, frameBounds(sprite));
-        }
-        for (Sprite& sprite : sprites) {
-            sprite.position = shifted(sprite.position, snapped(*center - all.center(), 1));
-        }
+        centerOn(sprites, *center);
     }
     const Text name = Text::tr("Paste %n sprite(s)", nullptr, std::ssize(sprites));
     Transaction edit(document);

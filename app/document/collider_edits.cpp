@@ -23,6 +23,15 @@ void dropLostFrames(Asset& asset)
             }
         });
     }
+    if (asset.points) {
+        std::vector<NamedPoint> points = *asset.points;
+        for (NamedPoint& point : points) {
+            if (point.frames) {
+                std::erase_if(*point.frames, lost);
+            }
+        }
+        asset.points = std::move(points);
+    }
     if (!asset.art->durations.empty() || !asset.art->animations.empty()) {
         Art art = *asset.art;
         if (!art.durations.empty()) {

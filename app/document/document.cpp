@@ -73,7 +73,8 @@ void Document::reset(Scene scene, bool modified)
         std::swap(m_scene, scene); // The old world is still that of the old scene.
         throw;
     }
-    m_freshImages.clear();
+    m_freshPixels.clear();
+    m_movedFiles.clear();
     m_selection.clear();
     announce(true);
     m_history.clear();
@@ -163,7 +164,7 @@ void Document::replay(std::vector<Change>& changes, const Selection& selection)
     for (Change& change : changes) {
         applyChange(change, m_scene, m_world);
     }
-    applyFreshImages();
+    applyOutsideChanges();
     const bool reselect = renumber || selection != m_selection;
     m_selection = selection;
     announce(renumber);
@@ -185,31 +186,60 @@ void Document::record(const Text& name, std::vector<Change> changes, Selection b
     m_history.push(new HistoryStep(*this, name, std::move(changes), std::move(before), run));
 }
 
-void Document::refreshImage(const std::string& file, Result<Image> image)
+void Document::refreshPixels(const Art& art)
 {
     interrupt();
-    m_freshImages[file] =
-        image ? FreshImage{std::make_shared<const Image>(std::move(*image))} : FreshImage{nullptr, image.error()};
-    applyFreshImages();
+    m_freshPixels[pixelSourceOf(art)] = art;
+    applyOutsideChanges();
     announce(false);
 }
 
-void Document::applyFreshImages()
+void Document::followMovedFiles(const std::map<std::string, std::string>& moves)
 {
-    if (m_freshImages.empty()) {
+    interrupt();
+    for (auto& [first, now] : m_movedFiles) {
+        now = moves.contains(now) ? moves.at(now) : now;
+    }
+    for (const auto& [from, to] : moves) {
+        m_movedFiles[from] = to;
+    }
+    for (auto& [source, art] : std::exchange(m_freshPixels, {})) {
+        art.file = moves.contains(art.file) ? moves.at(art.file) : art.file;
+        m_freshPixels[pixelSourceOf(art)] = art;
+    }
+    applyOutsideChanges();
+    announce(false);
+}
+
+void Document::applyOutsideChanges()
+{
+    if (m_freshPixels.empty() && m_movedFiles.empty()) {
         return;
     }
-    m_world.update(editAssets(m_scene, [this](const Asset& asset) -> std::optional<Asset> {
-        const auto fresh = m_freshImages.find(asset.art->file);
-        if (fresh == m_freshImages.end() || fresh->second.image == asset.art->image) {
+    const auto move = [this](std::string& file) {
+        const auto moved = m_movedFiles.find(file);
+        return moved != m_movedFiles.end() && std::exchange(file, moved->second) != moved->second;
+    };
+    m_world.update(editAssets(m_scene, [&](Asset asset) -> std::optional<Asset> {
+        if (!asset.hasImage()) {
             return std::nullopt;
         }
         Art art = *asset.art;
-        art.image = fresh->second.image;
-        art.fault = fresh->second.fault;
-        Asset next = asset;
-        next.art = std::move(art);
-        return next;
+        bool changed = move(art.file);
+        const auto fresh = m_freshPixels.find(pixelSourceOf(art));
+        if (fresh != m_freshPixels.end() && fresh->second.image != art.image && !(asset.link && art.image)) {
+            art.image = fresh->second.image;
+            art.fault = fresh->second.fault;
+            changed = true;
+        }
+        if (std::string file = asset.link->file; move(file)) {
+            Source link = *asset.link;
+            link.file = std::move(file);
+            asset.link = std::move(link);
+            changed = true;
+        }
+        asset.art = std::move(art);
+        return changed ? std::optional(std::move(asset)) : std::nullopt;
     }));
 }
 

@@ -7,11 +7,20 @@
 #include <QUndoStack>
 
 #include <map>
+#include <tuple>
 
 namespace graze::app {
 
 class Transaction;
 using Selection = std::vector<SpriteId>;
+
+/// All that decides which pixels an `Art` has.
+using PixelSource = std::tuple<std::string, bool, bool, std::vector<std::string>, std::vector<std::string>>;
+
+[[nodiscard]] inline PixelSource pixelSourceOf(const Art& art)
+{
+    return {art.file, art.sequence, art.upright, art.omittedLayers, art.frameFiles};
+}
 
 /// The scene being edited, its live world, the selection and the undo history. It changes only through a
 /// `Transaction`. Ids stay valid in the history because every step is undone in order.
@@ -51,8 +60,13 @@ public:
     [[nodiscard]] bool wasOnlyLookedAt() const;
     void setModified(bool modified);
 
-    /// Gives every asset that uses the file its new pixels, in the history too. This is no edit.
-    void refreshImage(const std::string& file, Result<Image> image);
+    // These two are no edits, and reach the history too.
+
+    /// Gives assets whose pixels are read as this art's are its pixels, or its fault. A linked asset takes them only
+    /// while it has none, because its colliders must move with them.
+    void refreshPixels(const Art& art);
+    /// Points assets to where their files have gone: the new path by the old.
+    void followMovedFiles(const std::map<std::string, std::string>& moves);
 
 signals:
     void changed();
@@ -72,23 +86,19 @@ private:
     friend class Transaction;
     class HistoryStep;
 
-    struct FreshImage {
-        std::shared_ptr<const Image> image;
-        Shared<Problem> fault;
-    };
-
     /// Undoes or redoes changes by applying them last to first, then reverses the list.
     void replay(std::vector<Change>& changes, const Selection& selection);
     void announce(bool renumber);
     void record(const Text& name, std::vector<Change> changes, Selection before, int run);
-    void applyFreshImages();
+    void applyOutsideChanges();
 
     Scene m_scene;
     World m_world{m_scene};
     Selection m_selection;
     QUndoStack m_history;
     Transaction* m_open = nullptr;
-    std::map<std::string, FreshImage> m_freshImages;
+    std::map<PixelSource, Art> m_freshPixels;
+    std::map<std::string, std::string> m_movedFiles;
 };
 
 } // namespace graze::app

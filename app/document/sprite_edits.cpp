@@ -1,6 +1,7 @@
 #include "document/sprite_edits.h"
 
 #include "document/tidy.h"
+#include "drawing/paths.h"
 
 #include <graze/experimental/basics.h>
 #include <graze/experimental/match.h>
@@ -148,6 +149,20 @@ Sprite spriteOf(const Shared<Asset>& asset, Vec2 center)
 {
     const Vec2 corner = center - asset->frameSize() / 2;
     return {.name = asset->name, .asset = asset, .position = {std::round(corner.x), std::round(corner.y)}};
+}
+
+void centerOn(std::vector<Sprite>& sprites, Vec2 point)
+{
+    if (sprites.empty()) {
+        return;
+    }
+    Box all = frameBounds(sprites.front());
+    for (const Sprite& sprite : sprites) {
+        all = united(all, frameBounds(sprite));
+    }
+    for (Sprite& sprite : sprites) {
+        sprite.position = shifted(sprite.position, snapped(point - all.center(), 1));
+    }
 }
 
 void pin(Sprite& sprite, Vec2 framePoint, Vec2 worldPoint)

@@ -21,6 +21,8 @@ bool addSprites(Transaction& edit, const Document& document, std::vector<Sprite>
 /// A sprite of the asset with its frame centered on a point.
 [[nodiscard]] Sprite spriteOf(const Shared<Asset>& asset, Vec2 center);
 
+/// Moves them together, by whole pixels, so that their middle is at the point.
+void centerOn(std::vector<Sprite>& sprites, Vec2 point);
 /// Moves the sprite so that a point of its frame lands on a point of the world.
 void pin(Sprite& sprite, Vec2 framePoint, Vec2 worldPoint);
 /// Whether its width and height can change apart: it is a plain shape with nothing round or turned in it.

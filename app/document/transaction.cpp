@@ -150,12 +150,29 @@ bool Transaction::editAssets(std::span<const SpriteId> users,
 bool Transaction::editAssets(const AssetEdit& edit)
 {
     Scene scene = m_document.scene();
-    const std::vector<SpriteId> ids = graze::editAssets(scene, edit);
-    auto next = ids.begin();
-    if (!editSprites(ids, [&](Sprite& sprite) { sprite.asset = scene.sprites[*next++].asset; })) {
+    graze::editAssets(scene, edit);
+    return become(scene);
+}
+
+bool Transaction::become(const Scene& scene)
+{
+    std::vector<SpriteId> ids;
+    for (SpriteId id = 0; id < scene.sprites.size(); ++id) {
+        if (const Sprite& now = m_document.sprite(id);
+            now.asset.get() != scene.sprites[id].asset.get() || now != scene.sprites[id]) {
+            ids.push_back(id);
+        }
+    }
+    std::vector<Sprite> sprites;
+    sprites.reserve(ids.size());
+    for (const SpriteId id : ids) {
+        sprites.push_back(scene.sprites[id]);
+    }
+    if (!accept(validate(scene))) {
         return false;
     }
-    setAssets(std::move(scene.assets));
+    make(SwapSprites{std::move(ids), std::move(sprites)});
+    setAssets(scene.assets);
     return true;
 }
 

@@ -38,6 +38,8 @@ public:
     bool editAssets(std::span<const SpriteId> users, const std::function<Shared<Asset>(const Shared<Asset>&)>& edit);
     /// Any of the scene's assets, used or not.
     bool editAssets(const AssetEdit& edit);
+    /// Takes the assets and the sprites of a changed copy of the scene, which has as many sprites.
+    bool become(const Scene& scene);
     void setAssets(std::vector<Shared<Asset>> assets);
     bool setSettings(SceneSettings settings);
 

@@ -27,6 +27,7 @@ std::optional<SpriteId> spriteBeside(const World& world, SpriteId id)
 
 Workspace::Workspace()
 {
+    connect(&m_document, &Document::wasReset, this, [this] { m_laterSources.clear(); });
     const auto report = [this](const Problem& problem) { emit message(problemText(problem)); };
     connect(&m_document, &Document::refused, this, report);
     connect(&m_player, &Player::failed, this, report);
@@ -45,6 +46,9 @@ WriteGuard Workspace::writeGuard() const
 {
     WriteGuard guard = m_sources;
     guard.protect(m_document.scene());
+    for (const std::string& file : m_laterSources) {
+        guard.protect(file);
+    }
     return guard;
 }
 

@@ -39,7 +39,10 @@ public:
 
     /// The guard that knows where the scene was read from.
     void setSources(WriteGuard guard) { m_sources = std::move(guard); }
-    /// For those files, and for the art that the scene has gained since.
+    /// Files that were read for the scene after it was opened.
+    void addSources(const std::vector<std::string>& files) { m_laterSources.insert(files.begin(), files.end()); }
+    [[nodiscard]] const std::set<std::string>& laterSources() const { return m_laterSources; }
+    /// For all those files, and for the art that the scene has gained since.
     [[nodiscard]] WriteGuard writeGuard() const;
 
     /// What is shown: the run while there is one, otherwise the document. Ids are the same in both.
@@ -88,6 +91,8 @@ signals:
     void changed();
     /// A line for the status bar.
     void message(const QString& text);
+    /// Frames have been marked for review.
+    void reviewRequested();
     void revealRequested(const graze::Box& area);
 
 private:
@@ -96,6 +101,7 @@ private:
     Document m_document;
     Player m_player{m_document};
     WriteGuard m_sources;
+    std::set<std::string> m_laterSources;
     Tool m_tool = Tool::Select;
     ViewOptions m_options;
     bool m_editsColliders = false;

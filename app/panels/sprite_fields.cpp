@@ -1,11 +1,14 @@
 #include "dialogs/fit_dialog.h"
 #include "dialogs/image_dialogs.h"
 #include "dialogs/sheet_dialog.h"
+#include "dialogs/source_dialogs.h"
 #include "document/collider_edits.h"
 #include "document/sprite_edits.h"
 #include "document/tidy.h"
 #include "drawing/theme.h"
 #include "panels/property_fields.h"
+
+#include <graze/experimental/write_back.h>
 
 #include <QFileInfo>
 
@@ -88,7 +91,7 @@ void addImageFields(Form& form, Workspace& workspace)
     });
     form.row({}, [=] { return !art().image; });
     form.button(Text::tr("Locate…"), [&, art] { askWhereImageIs(&form, workspace, std::string(art().file)); });
-    form.row({}, [=] { return art().image && art().atlas.empty(); });
+    form.row({}, [=] { return art().image && art().atlas.empty() && !art().sequence; });
     form.button(Text::tr("Slice into Frames…"), [&] { sliceSelected(&form, workspace); });
     form.row(Text::tr("Opaque from"));
     form.integer(
@@ -112,6 +115,29 @@ void addImageFields(Form& form, Workspace& workspace)
     form.color(
         Text::tr("Color key"), [=] { return toQColor(*art().colorKey); },
         [=](const QColor& color) { setKey(toColor(color)); });
+}
+
+void addSourceFields(Form& form, Workspace& workspace)
+{
+    const auto asset = [&]() -> const Asset& { return *firstSelected(workspace).asset; };
+    form.section(Text::tr("Source"),
+                 [&] { return workspace.single() != nullptr && workspace.single()->asset->hasImage(); });
+    form.row();
+    form.note([=] {
+        if (!asset().link) {
+            return Text::tr("Not linked: if the frames change places, the colliders stay behind.");
+        }
+        const QFileInfo file(
+            QString::fromStdString(asset().link->file.empty() ? asset().art->file : asset().link->file));
+        return (file.exists() ? Text::tr("Follows %1.") : Text::tr("%1 is missing.")).arg(file.fileName());
+    });
+    form.row({}, [=] { return hasEditedTileShapes(asset()); });
+    form.button(Text::tr("Save Shapes to Tileset"), [&] { saveTileShapes(&form, workspace); });
+    form.row({}, [=] { return !asset().link; });
+    form.button(Text::tr("Link…"), [&] { askAndLink(&form, workspace); });
+    form.row({}, [=] { return bool(asset().link); });
+    form.button(Text::tr("Relink…"), [&] { askAndLink(&form, workspace); });
+    form.button(Text::tr("Unlink"), [&] { unlinkSelected(workspace.document()); });
 }
 
 } // namespace
@@ -187,6 +213,7 @@ void addAssetFields(Form& form, Workspace& workspace)
     form.row({}, [&, sharing] { return !(*sharing = workspace.sharingNote()).isEmpty(); });
     form.note([sharing] { return *sharing; });
     addImageFields(form, workspace);
+    addSourceFields(form, workspace);
 }
 
 } // namespace graze::app

@@ -139,12 +139,20 @@ FileKind imageKind()
     return {Text::tr("Images"), QStringLiteral("png jpg jpeg bmp gif tga webp")};
 }
 
-QStringList askOpenPaths(QWidget* parent, const Text& title, const std::vector<FileKind>& kinds, bool several)
+QStringList askOpenPaths(QWidget* parent, const Text& title, const std::vector<FileKind>& kinds, bool several,
+                         const std::string& folder)
 {
-    QFileDialog dialog(parent, title, lastFolder());
+    QFileDialog dialog(parent, title, folder.empty() ? lastFolder() : QString::fromStdString(folder));
     dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
     dialog.setNameFilters(nameFilters(kinds) << nameFilters({{Text::tr("All files"), {}}}));
     return runFileDialog(dialog);
+}
+
+QString askFolder(QWidget* parent, const Text& title)
+{
+    QFileDialog dialog(parent, title, lastFolder());
+    dialog.setFileMode(QFileDialog::Directory);
+    return runFileDialog(dialog).value(0);
 }
 
 QString askSavePath(QWidget* parent, const Text& title, const QString& suggestion, const FileKind& kind,

@@ -40,9 +40,10 @@ struct FileKind {
 [[nodiscard]] std::vector<FileKind> readableKinds();
 [[nodiscard]] FileKind imageKind();
 
-/// Empty if the user backs out. Both start in the folder that was used last.
+/// Empty if the user backs out. They start in the folder that was used last, unless one is given.
 [[nodiscard]] QStringList askOpenPaths(QWidget* parent, const Text& title, const std::vector<FileKind>& kinds,
-                                       bool several);
+                                       bool several, const std::string& folder = {});
+[[nodiscard]] QString askFolder(QWidget* parent, const Text& title);
 /// `suggestion` is a name or a path, without a suffix. A name that the guard refuses is neither proposed nor taken.
 [[nodiscard]] QString askSavePath(QWidget* parent, const Text& title, const QString& suggestion, const FileKind& kind,
                                   const WriteGuard& guard, WriteGuard::Content content = WriteGuard::Content::Other);

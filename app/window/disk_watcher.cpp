@@ -1,19 +1,38 @@
 #include "window/disk_watcher.h"
 
+#include "dialogs/source_dialogs.h"
 #include "document/art_files.h"
 #include "io/image_files.h"
 #include "words/wording.h"
 
+#include <graze/art.h>
+#include <graze/experimental/paths.h>
+#include <graze/experimental/sync.h>
+
 #include <QApplication>
-#include <QFileInfo>
+#include <QDir>
 #include <QSet>
 
 namespace graze::app {
+namespace {
 
-DiskWatcher::DiskWatcher(Workspace& workspace, SceneFiles& files) : m_workspace(workspace), m_files(files)
+/// The file or folder that the art is read from, and a folder's frames.
+std::vector<std::string> filesOfArt(const Art& art)
+{
+    std::vector<std::string> files{art.file};
+    for (const std::string& frame : art.frameFiles) {
+        files.push_back(art.file + '/' + frame);
+    }
+    return files;
+}
+
+} // namespace
+
+DiskWatcher::DiskWatcher(QWidget* window, Workspace& workspace, SceneFiles& files)
+    : m_window(window), m_workspace(workspace), m_files(files)
 {
     m_settle.setSingleShot(true);
-    m_settle.setInterval(250);
+    m_settle.setInterval(200);
     const auto checkSoon = [this] {
         if (!m_settle.isActive()) {
             m_settle.start();
@@ -22,22 +41,51 @@ DiskWatcher::DiskWatcher(Workspace& workspace, SceneFiles& files) : m_workspace(
     connect(&m_settle, &QTimer::timeout, this, &DiskWatcher::check);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, checkSoon);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, checkSoon);
+    // A network drive announces nothing, but the user comes back from the program that wrote to it.
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, checkSoon);
+    connect(&m_patrol, &QTimer::timeout, this, [this, checkSoon] {
+        if (!QFileInfo::exists(m_folder)) {
+            checkSoon();
+        }
+    });
     connect(&workspace.document(), &Document::historyChanged, this, &DiskWatcher::watch);
-    connect(&workspace.document(), &Document::wasReset, this, [this] { m_imageStamps.clear(); });
-    connect(&files, &SceneFiles::originChanged, this, &DiskWatcher::watch);
+    connect(&workspace.document(), &Document::wasReset, this, [this] {
+        m_stamps.clear();
+        m_changed.clear();
+        m_lastFollow = nullptr;
+    });
+    connect(&files, &SceneFiles::originChanged, this, &DiskWatcher::anchor);
+}
+
+void DiskWatcher::anchor()
+{
+    const QFileInfo file(m_files.origin().path.isEmpty() ? m_files.origin().name : m_files.origin().path);
+    m_anchor.reset();
+    m_patrol.stop();
+    if (file.isAbsolute()) {
+        m_folder = file.absolutePath();
+        m_anchor.emplace(m_folder);
+        m_patrol.start(1000);
+    }
+    watch();
 }
 
 void DiskWatcher::watch()
 {
-    for (const std::string& file : imageFiles(m_workspace.document().scene())) {
-        if (!m_imageStamps.contains(file)) {
-            m_imageStamps[file] = stampOf(QString::fromStdString(file));
+    const auto note = [this](const std::string& file) {
+        if (!file.empty() && !m_stamps.contains(file)) {
+            m_stamps[file] = stampOf(QString::fromStdString(file));
         }
+    };
+    for (const Shared<Asset>& asset : imageAssets(m_workspace.document().scene())) {
+        std::ranges::for_each(filesOfArt(*asset->art), note);
+        note(asset->link->file);
     }
+    std::ranges::for_each(m_workspace.laterSources(), note);
     // The folders too, because a file that is replaced drops out of the watch.
     QSet<QString> wanted;
     const auto want = [&](const QString& path) { wanted << path << QFileInfo(path).absolutePath(); };
-    for (const auto& [file, stamp] : m_imageStamps) {
+    for (const auto& [file, stamp] : m_stamps) {
         want(QString::fromStdString(file));
     }
     if (!m_files.origin().path.isEmpty()) {
@@ -62,19 +110,82 @@ void DiskWatcher::check()
         m_settle.start();
         return;
     }
-    for (auto& [file, stamp] : m_imageStamps) {
-        const QString path = QString::fromStdString(file);
-        const QString now = stampOf(path);
-        if (std::exchange(stamp, now) != now) {
-            Result<Image> image = decodeImage(file);
-            emit m_workspace.message(
-                image ? Text::tr("Reloaded “%1”, which changed on disk.").arg(QFileInfo(path).fileName()).now()
-                      : problemText(image.error()));
-            m_workspace.document().refreshImage(file, std::move(image));
+    followMove();
+    for (auto& [file, stamp] : m_stamps) {
+        if (const QString now = stampOf(QString::fromStdString(file)); std::exchange(stamp, now) != now) {
+            m_changed.insert(file);
+            m_settle.start();
         }
     }
+    if (m_settle.isActive()) {
+        return;
+    }
+    // The scene first: where it came with the new art, as from git, there is nothing left to follow.
     m_files.checkDisk();
+    if (const std::set<std::string> changed = std::exchange(m_changed, {}); !changed.empty()) {
+        reloadImages(changed);
+        followLinks();
+    }
     watch();
+}
+
+void DiskWatcher::followMove()
+{
+    const QString place = m_anchor && !QFileInfo::exists(m_folder) ? m_anchor->placeNow() : QString();
+    if (place.isEmpty()) {
+        return;
+    }
+    std::set<std::string> files = m_files.origin().sources;
+    for (const auto& [file, stamp] : m_stamps) {
+        files.insert(file);
+    }
+    std::map<std::string, std::string> moves;
+    for (const std::string& file : files) {
+        const QString path = QString::fromStdString(file);
+        const QString moved = QDir::cleanPath(QDir(place).filePath(QDir(m_folder).relativeFilePath(path)));
+        if (!QFileInfo::exists(path) && QFileInfo::exists(moved)) {
+            moves[file] = moved.toStdString();
+            if (auto stamp = m_stamps.extract(file)) {
+                m_stamps[moves[file]] = stamp.mapped();
+            }
+        }
+    }
+    m_workspace.document().followMovedFiles(moves);
+    m_files.followMove(place, moves);
+    emit m_workspace.message(Text::tr("The scene's folder has moved to “%1”.").arg(QDir::toNativeSeparators(place)));
+}
+
+void DiskWatcher::reloadImages(const std::set<std::string>& changed)
+{
+    std::set<PixelSource> done;
+    for (const Shared<Asset>& asset : imageAssets(m_workspace.document().scene())) {
+        const bool isStale = std::ranges::any_of(filesOfArt(*asset->art),
+                                                 [&](const std::string& file) { return changed.contains(file); });
+        if (!asset->link && isStale && done.insert(pixelSourceOf(*asset->art)).second) {
+            const Art art = reloadArt(*asset->art, programFiles());
+            emit m_workspace.message(
+                art.image ? Text::tr("Reloaded “%1”, which changed on disk.").arg(fileNameOf(art.file)).now()
+                          : problemText(*art.fault));
+            m_workspace.document().refreshPixels(art);
+        }
+    }
+}
+
+void DiskWatcher::followLinks()
+{
+    Document& document = m_workspace.document();
+    const auto lastStep = [&document] { return document.history().command(document.history().index() - 1); };
+    // A slow export writes its image and its data some time apart. What was made of half of it is no base to go on
+    // from.
+    constexpr qint64 exportMilliseconds = 3000;
+    if (m_lastFollow != nullptr && m_lastFollow == lastStep() && !document.history().isClean() &&
+        m_sinceFollow.elapsed() < exportMilliseconds) {
+        document.undo();
+    }
+    const QUndoCommand* before = lastStep();
+    followSources(m_window, m_workspace, Follow::Changed);
+    m_lastFollow = lastStep() != before ? lastStep() : nullptr;
+    m_sinceFollow.start();
 }
 
 } // namespace graze::app

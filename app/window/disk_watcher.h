@@ -1,25 +1,40 @@
 #pragma once
 
+#include "io/folder_anchor.h"
 #include "window/scene_files.h"
 
+#include <QElapsedTimer>
 #include <QFileSystemWatcher>
 
 namespace graze::app {
 
-/// Notices when another program changes the scene's file or one of its images.
+/// Notices when another program changes the scene's file, an image or a linked source, or moves their folder.
 class DiskWatcher final : public QObject {
 public:
-    DiskWatcher(Workspace& workspace, SceneFiles& files);
+    DiskWatcher(QWidget* window, Workspace& workspace, SceneFiles& files);
 
 private:
     void watch();
+    void anchor();
     void check();
+    void followMove();
+    void reloadImages(const std::set<std::string>& changed);
+    void followLinks();
 
+    QWidget* m_window;
     Workspace& m_workspace;
     SceneFiles& m_files;
     QFileSystemWatcher m_watcher;
     QTimer m_settle; ///< Programs write in several steps.
-    std::map<std::string, QString> m_imageStamps;
+    QTimer m_patrol; ///< Nothing announces the move of a folder further up.
+    std::map<std::string, QString> m_stamps;
+    std::set<std::string> m_changed; ///< Since the last time that nothing did.
+
+    QString m_folder; ///< Of the file that was opened.
+    std::optional<FolderAnchor> m_anchor;
+
+    const QUndoCommand* m_lastFollow = nullptr;
+    QElapsedTimer m_sinceFollow;
 };
 
 } // namespace graze::app

@@ -7,6 +7,7 @@
 #include "panels/note_panel.h"
 #include "panels/properties_panel.h"
 #include "panels/recommend_panel.h"
+#include "panels/review_panel.h"
 #include "panels/sprites_panel.h"
 #include "panels/why_panel.h"
 #include "widgets/localize.h"
@@ -84,6 +85,7 @@ const std::vector<DockRow>& dockRows()
         {Dock::Events, "events", Text::tr("Events"), bottom, 130, makePanel<EventsPanel>},
         {Dock::ErrorMap, "errorMap", Text::tr("Error Map"), bottom, 210, makePanel<ErrorMapPanel>},
         {Dock::Recommend, "recommend", Text::tr("Recommend"), bottom, 210, makePanel<RecommendPanel>},
+        {Dock::Review, "review", Text::tr("Review"), bottom, 220, makePanel<ReviewPanel>},
     };
     return rows;
 }

@@ -12,7 +12,7 @@ namespace graze::app {
 class AssetsPanel;
 class SpritesPanel;
 
-enum class Dock { Note, Sprites, Assets, Why, Properties, Contacts, Events, ErrorMap, Recommend };
+enum class Dock { Note, Sprites, Assets, Why, Properties, Contacts, Events, ErrorMap, Recommend, Review };
 
 /// The panels around the canvas.
 class Docks {

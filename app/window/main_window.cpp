@@ -1,11 +1,11 @@
 #include "window/main_window.h"
 
-#include "dialogs/image_dialogs.h"
+#include "dialogs/import_dialogs.h"
 #include "document/art_files.h"
 #include "document/clipboard.h"
+#include "document/review.h"
 #include "document/sprite_edits.h"
 #include "drawing/paths.h"
-#include "io/image_files.h"
 #include "io/locations.h"
 #include "panels/assets_panel.h"
 #include "panels/frame_strip.h"
@@ -35,7 +35,7 @@ constexpr const char* layoutKey = "window/layout";
 
 MainWindow::MainWindow(Workspace& workspace)
     : m_workspace(workspace), m_canvas(new CanvasView(workspace)), m_actions(workspace, makeCanvasArea()),
-      m_docks(*this, workspace, *m_canvas), m_files(this, workspace), m_watcher(workspace, m_files)
+      m_docks(*this, workspace, *m_canvas), m_files(this, workspace), m_watcher(this, workspace, m_files)
 {
     setAcceptDrops(true);
     setStatusBar(new StatusLine(workspace, *m_canvas, [this] { m_docks.open(Dock::Contacts); }));
@@ -46,6 +46,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(m_canvas, &CanvasView::dropped, this, &MainWindow::receive);
     connect(&m_docks.assets(), &AssetsPanel::chosen, this,
             [this](const QString& name) { addAssetSprite(name, m_canvas->dropPoint()); });
+    connect(&workspace, &Workspace::reviewRequested, this, [this] { m_docks.open(Dock::Review); });
     connect(&m_files, &SceneFiles::opened, this, &MainWindow::showOpenedScene);
     connect(&m_files, &SceneFiles::originChanged, this, &MainWindow::updateTitle);
     connect(&workspace.document(), &Document::historyChanged, this, &MainWindow::updateTitle);
@@ -134,6 +135,11 @@ void MainWindow::showOpenedScene()
     } else {
         m_docks.open(Dock::Note);
     }
+    if (reviewItems(world.scene()).empty()) {
+        m_docks[Dock::Review]->hide();
+    } else {
+        m_docks.open(Dock::Review);
+    }
     // In a small scene something is selected, so that "Why?" has a pair to explain from the start.
     if (const std::size_t count = world.scene().sprites.size(); count > 0 && count <= 40) {
         m_workspace.document().select({world.hits().empty() ? 0 : world.hits().front().a});
@@ -190,9 +196,13 @@ void MainWindow::receive(const QMimeData& mime, std::optional<Vec2> point)
 
 void MainWindow::receiveFiles(const QStringList& paths, Vec2 point)
 {
-    const QString suffix = QFileInfo(paths.front()).suffix().toLower();
-    if (paths.size() > 1 || looksLikeImage(paths.front()) || imageKind().suffixes.split(u' ').contains(suffix)) {
-        addImages(this, m_workspace, paths, point, Slice::IfItLooksLikeASheet);
+    // Art joins the user's own work, but takes the place of an empty scene or of a lesson that was only looked at.
+    const Document& document = m_workspace.document();
+    const Origin& origin = m_files.origin();
+    const bool isSpare = origin.path.isEmpty() && QFileInfo(origin.name).isRelative() &&
+                         (!document.isModified() || document.wasOnlyLookedAt());
+    if (paths.size() > 1 || isStillImage(paths.front()) || !(isSpare || isLevelFile(paths.front()))) {
+        addFiles(this, m_workspace, paths, point);
     } else if (m_files.mayLeave()) {
         m_files.open(paths.front());
     }

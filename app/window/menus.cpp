@@ -3,16 +3,18 @@
 #include "dialogs/export_dialog.h"
 #include "dialogs/gallery_dialog.h"
 #include "dialogs/help_dialogs.h"
-#include "dialogs/image_dialogs.h"
-#include "document/art_files.h"
+#include "dialogs/source_dialogs.h"
 #include "drawing/paths.h"
 #include "widgets/icons.h"
 #include "widgets/localize.h"
 #include "widgets/prompts.h"
 #include "window/appearance.h"
+#include "window/art_menus.h"
 #include "window/edit_menus.h"
 #include "words/language.h"
 #include "words/wording.h"
+
+#include <graze/experimental/write_back.h>
 
 #include <QDir>
 #include <QDockWidget>
@@ -64,21 +66,6 @@ void fillFileMenu(QMenu* menu, MainWindow& window)
             files.start({});
         }
     };
-    const auto addArt = [&](const Text& title, Slice slice) {
-        const QStringList paths = askOpenPaths(&window, title, {imageKind()}, true);
-        addImages(&window, workspace, paths, window.canvas().camera().visible().center(), slice);
-        if (slice == Slice::Always && !paths.isEmpty()) {
-            window.docks().openOnFirstUse(Dock::Assets);
-        }
-        window.canvas().setFocus();
-    };
-    const auto locate = [&] {
-        if (const std::set<std::string> missing = missingImageFiles(workspace.document().scene()); !missing.empty()) {
-            askWhereImageIs(&window, workspace, *missing.begin());
-        } else {
-            emit workspace.message(Text::tr("No image is missing."));
-        }
-    };
 
     actions.add(menu, "new", Text::tr("&New"), startEmpty).keys({QKeySequence::New});
     actions.add(menu, "open", Text::tr("&Open…"), [&] { files.askAndOpen(); }).keys({QKeySequence::Open}).icon("open");
@@ -89,18 +76,15 @@ void fillFileMenu(QMenu* menu, MainWindow& window)
         .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_S});
     actions.add(menu, "export", Text::tr("&Export…"), [&] { askAndExport(&window, workspace, files.suggestedPath()); })
         .keys({Qt::CTRL | Qt::Key_E});
+    actions.add(menu, "saveShapes", Text::tr("Save Shapes to &Tileset"), [&] { saveTileShapes(&window, workspace); })
+        .keys({Qt::CTRL | Qt::Key_T})
+        .when([&] {
+            return std::ranges::any_of(workspace.document().scene().assets,
+                                       [](const Shared<Asset>& asset) { return hasEditedTileShapes(*asset); });
+        });
     menu->addSeparator();
-    actions
-        .add(menu, "addImage", Text::tr("Add &Image…"),
-             [=] { addArt(Text::tr("Add Image"), Slice::IfItLooksLikeASheet); })
-        .keys({Qt::CTRL | Qt::Key_I})
-        .icon("image");
-    actions
-        .add(menu, "addSheet", Text::tr("Add Sprite S&heet…"),
-             [=] { addArt(Text::tr("Add Sprite Sheet"), Slice::Always); })
-        .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_I})
-        .icon("sheet");
-    actions.add(menu, "locate", Text::tr("&Locate Missing Images…"), locate);
+    fillAddMenu(addMenu(menu, Text::tr("A&dd")), window);
+    fillSourcesMenu(addMenu(menu, Text::tr("So&urces")), window);
     menu->addSeparator();
     actions.add(menu, "quit", Text::tr("&Quit"), [&] { window.close(); }).keys({Qt::CTRL | Qt::Key_Q});
 }

@@ -1,7 +1,8 @@
 #include "window/scene_files.h"
 
+#include "dialogs/import_dialogs.h"
+#include "dialogs/source_dialogs.h"
 #include "document/art_files.h"
-#include "io/image_files.h"
 #include "io/locations.h"
 #include "io/saving.h"
 #include "widgets/long_job.h"
@@ -30,12 +31,6 @@ void rememberRecent(const QString& path)
     recent.removeAll(path);
     recent.prepend(path);
     QSettings().setValue(recentKey, recent.mid(0, 10));
-}
-
-Result<LoadedScene> loadWithProgress(QWidget* window, const QString& path)
-{
-    return runWithProgress(window, Text::tr("Opening…"),
-                           [&](const Job& job) { return openScene(path.toStdString(), programFiles(), job); });
 }
 
 QString nameOf(const Origin& origin)
@@ -113,7 +108,7 @@ bool SceneFiles::open(const QString& path)
     const QFileInfo file(path);
     const QString absolute = QDir::cleanPath(file.absoluteFilePath());
     const QString stamp = stampOf(absolute);
-    Result<LoadedScene> loaded = loadWithProgress(m_window, absolute);
+    Result<LoadedScene> loaded = readFiles(m_window, {absolute});
     if (!loaded) {
         showProblem(m_window, Text::tr("“%1” could not be opened.").arg(file.fileName()), loaded.error());
         return false;
@@ -132,6 +127,9 @@ bool SceneFiles::open(const QString& path)
         const Text headline = loaded->imported ? Text::tr("“%1” was imported, but not all of it exactly.")
                                                : Text::tr("“%1” was opened with warnings.");
         showProblems(m_window, headline.arg(file.fileName()), loaded->warnings);
+    }
+    if (!loaded->imported) {
+        followSources(m_window, m_workspace, Follow::Opened);
     }
     return true;
 }
@@ -215,16 +213,29 @@ bool SceneFiles::offerLostWork()
         if (answer != 0) {
             continue;
         }
-        Result<LoadedScene> loaded = loadWithProgress(m_window, work.sceneFile);
+        Result<LoadedScene> loaded = readFiles(m_window, {work.sceneFile});
         if (!loaded) {
             showProblem(m_window, Text::tr("The work could not be restored."), loaded.error());
             continue;
         }
         start(std::move(loaded->scene), work.origin, true);
         m_recovery.adopt(std::move(work));
+        followSources(m_window, m_workspace, Follow::Opened);
         return true;
     }
     return false;
+}
+
+void SceneFiles::followMove(const QString& folder, const std::map<std::string, std::string>& moves)
+{
+    Origin origin = m_origin;
+    QString& file = origin.path.isEmpty() ? origin.name : origin.path;
+    file = QDir(folder).filePath(QFileInfo(file).fileName());
+    rememberRecent(file);
+    for (const auto& [from, to] : moves) {
+        origin.sources.insert(to);
+    }
+    setOrigin(std::move(origin));
 }
 
 void SceneFiles::checkDisk()
@@ -245,7 +256,7 @@ void SceneFiles::checkDisk()
                                      {Text::tr("&Keep Mine"), Text::tr("&Reload"), Text::tr("Cancel")}) != 1) {
         return;
     }
-    Result<LoadedScene> loaded = loadWithProgress(m_window, m_origin.path);
+    Result<LoadedScene> loaded = readFiles(m_window, {m_origin.path});
     if (!loaded) {
         emit m_workspace.message(
             Text::tr("The file changed on disk, but cannot be reloaded. %1").arg(problemText(loaded.error())));
@@ -257,6 +268,7 @@ void SceneFiles::checkDisk()
     document.reset(std::move(loaded->scene));
     setOrigin(std::move(origin));
     emit m_workspace.message(Text::tr("Reloaded “%1”, which changed on disk.").arg(displayName()));
+    followSources(m_window, m_workspace, Follow::Opened);
 }
 
 } // namespace graze::app

@@ -35,6 +35,8 @@ public:
 
     /// Offers the work that a crashed editor left. True if some was restored.
     bool offerLostWork();
+    /// The opened file is now in `folder`. `moves` has the new paths of the other files by the old.
+    void followMove(const QString& folder, const std::map<std::string, std::string>& moves);
     /// Reloads a file that another program changed; with unsaved edits it asks first.
     void checkDisk();
 

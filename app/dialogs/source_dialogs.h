@@ -1,0 +1,28 @@
+#pragma once
+
+#include "document/workspace.h"
+
+class QWidget;
+
+/// Linked art in the editor. Each of these is one undo step, and tells the user how it went.
+namespace graze::app {
+
+enum class Follow {
+    Asked,   ///< Problems get a dialog, and "up to date" is said too.
+    Changed, ///< A file changed on disk. Only the status bar speaks.
+    Opened,  ///< The same, and the images are those that were just read.
+};
+
+/// Brings in what has changed in the sources. False if that was canceled or failed.
+bool followSources(QWidget* parent, Workspace& workspace, Follow why);
+
+/// The selected sprites' assets that have an image, or with no selection all that are not linked.
+[[nodiscard]] std::vector<Shared<Asset>> assetsToLink(const Document& document);
+/// Asks for a file, and links those to it. Their own image makes them follow that as a grid.
+void askAndLink(QWidget* parent, Workspace& workspace);
+void unlinkSelected(Document& document);
+
+/// Writes the edited tiles' shapes into their tilesets.
+void saveTileShapes(QWidget* parent, Workspace& workspace);
+
+} // namespace graze::app

@@ -1,0 +1,201 @@
+#include "panels/review_panel.h"
+
+#include "document/collider_edits.h"
+#include "drawing/paths.h"
+#include "panels/review_pictures.h"
+#include "widgets/localize.h"
+
+#include <graze/experimental/paths.h>
+
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTableView>
+
+namespace graze::app {
+namespace {
+
+struct Finding {
+    Text name;
+    Text advice;
+};
+
+Finding findingOf(const ReviewItem& item)
+{
+    if (item.isRemoved) {
+        return {Text::tr("Removed"),
+                Text::tr("The source no longer has this frame. Put its colliders on another, or discard them.")};
+    }
+    using enum ReviewMark::Reason;
+    switch (item.mark().reason) {
+    case New:
+        return {Text::tr("New", "a frame"),
+                Text::tr("This frame is new. It took the colliders that its neighbors share.")};
+    case Copy:
+        return {Text::tr("Repeated"),
+                Text::tr("This frame is new. It took the colliders of a frame with the same picture.")};
+    case Repainted: return {Text::tr("Repainted"), Text::tr("The picture has changed. Do its colliders still fit?")};
+    case Moved:
+        return {
+            Text::tr("Moved"),
+            Text::tr("The picture has moved within its frame, and not as the others did. Do its colliders still fit?")};
+    case Unsure:
+        return {Text::tr("Unsure match"),
+                Text::tr("This may be another frame than the one that its colliders were made for.")};
+    case Conflict:
+        return {Text::tr("Changed on both sides"),
+                Text::tr("A collider was changed both here and in the source. Check that the right one is there.")};
+    case Gone: break;
+    }
+    return {Text::tr("Not in the source"),
+            Text::tr("The source no longer holds this asset. Accepting that unlinks it.")};
+}
+
+/// Its number, and the animation that it is in.
+QString frameText(const ReviewItem& item)
+{
+    if (item.isRemoved) {
+        return Text::tr("was %1", "a frame's old number").arg(item.removed().frame);
+    }
+    const int frame = item.mark().frame;
+    const std::vector<Clip>& clips = item.asset->art->animations;
+    const auto clip =
+        std::ranges::find_if(clips, [frame](const Clip& each) { return each.first <= frame && frame <= each.last; });
+    return clip == clips.end() ? QString::number(frame)
+                               : Text::tr("%1 (%2)", "a frame and its animation").arg(frame).arg(clip->name).now();
+}
+
+} // namespace
+
+ReviewPanel::ReviewPanel(Workspace& workspace)
+    : Panel(workspace), m_model({Text::tr("Asset"), Text::tr("Frame"), Text::tr("Change", "what happened to a frame")},
+                                [this](int row) { return rowText(row); }),
+      m_table(new QTableView), m_pictures(new ReviewPictures), m_advice(makeParagraph()), m_target(new QSpinBox),
+      m_markButtons(new QWidget), m_removedButtons(new QWidget)
+{
+    setUpTable(*m_table, m_model, Text::tr("Review"));
+    connect(m_table, &QTableView::activated, this, &ReviewPanel::editCurrent);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
+        if (const ReviewItem* item = current(); item != nullptr && item->isRemoved) {
+            m_target->setMaximum(item->asset->frames - 1);
+            m_target->setValue(item->removed().frame);
+        }
+        showCurrent();
+    });
+    nameWidget(m_target, Text::tr("The frame to put them on"));
+    connect(m_target, &QSpinBox::valueChanged, this, &ReviewPanel::showCurrent);
+
+    const auto settleCurrent = [this] { withCurrent([this](const ReviewItem& item) { settle(document(), item); }); };
+    const auto restore = [this] {
+        withCurrent([this](const ReviewItem& item) { restoreRemoved(document(), item, m_target->value()); });
+    };
+    const auto fill = [](QWidget* box, QWidget* first, QWidget* second, QWidget* below) {
+        auto* grid = new QGridLayout(box);
+        grid->setContentsMargins({});
+        grid->addWidget(first, 0, 0);
+        grid->addWidget(second, 0, 1);
+        grid->addWidget(below, 1, 0, 1, 2);
+    };
+    fill(m_markButtons, makeButton(Text::tr("Accept"), settleCurrent),
+         makeButton(Text::tr("Accept All"), [this] { acceptAllMarks(document()); }),
+         makeButton(Text::tr("Edit Colliders"), [this] { editCurrent(); }));
+    fill(m_removedButtons, makeButton(Text::tr("Put on Frame"), restore), m_target,
+         makeButton(Text::tr("Discard Colliders"), settleCurrent));
+
+    auto* side = new QVBoxLayout;
+    side->addWidget(m_advice);
+    side->addStretch();
+    side->addWidget(m_markButtons);
+    side->addWidget(m_removedButtons);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 4, 8, 6);
+    layout->setSpacing(12);
+    layout->addWidget(m_table, 4);
+    layout->addWidget(m_pictures, 4);
+    layout->addLayout(side, 3);
+}
+
+void ReviewPanel::refresh()
+{
+    const int row = m_table->currentIndex().row();
+    m_items = reviewItems(document().scene());
+    m_model.setRowCount(static_cast<int>(m_items.size()));
+    // Settling an item moves on to the next.
+    if (const int next = std::min<int>(std::max(row, 0), std::ssize(m_items) - 1);
+        next != m_table->currentIndex().row()) {
+        m_table->selectRow(next);
+    }
+    showCurrent();
+}
+
+const ReviewItem* ReviewPanel::current() const
+{
+    const int row = m_table->currentIndex().row();
+    return row >= 0 && row < std::ssize(m_items) ? &m_items[row] : nullptr;
+}
+
+void ReviewPanel::withCurrent(const std::function<void(const ReviewItem&)>& act)
+{
+    refresh();
+    if (const ReviewItem* item = current()) {
+        act(ReviewItem(*item));
+        refresh();
+    }
+}
+
+QStringList ReviewPanel::rowText(int row) const
+{
+    if (row >= std::ssize(m_items)) {
+        return {};
+    }
+    const ReviewItem& item = m_items[row];
+    const std::string name = item.asset->name.empty() ? fileNameOf(item.asset->art->file) : item.asset->name;
+    return {QString::fromStdString(name), frameText(item), findingOf(item).name};
+}
+
+void ReviewPanel::showCurrent()
+{
+    const ReviewItem* item = current();
+    m_markButtons->setVisible(item != nullptr && !item->isRemoved);
+    m_removedButtons->setVisible(item != nullptr && item->isRemoved);
+    if (item == nullptr) {
+        m_pictures->setItem(nullptr, 0);
+        m_advice->setText(
+            Text::tr("Nothing to review. When linked art changes, the frames that need a look are listed here."));
+        return;
+    }
+    m_target->setMaximum(item->asset->frames - 1);
+    m_pictures->setItem(item, item->isRemoved ? m_target->value() : item->mark().frame);
+    m_advice->setText(findingOf(*item).advice);
+}
+
+void ReviewPanel::editCurrent()
+{
+    withCurrent([this](const ReviewItem& item) {
+        const int frame = item.isRemoved ? m_target->value() : item.mark().frame;
+        const std::vector<Sprite>& sprites = document().scene().sprites;
+        const auto uses = [&](const Sprite& sprite) { return sprite.asset.get() == item.asset.get(); };
+        // One that shows the frame already need not be changed.
+        auto user =
+            std::ranges::find_if(sprites, [&](const Sprite& sprite) { return uses(sprite) && sprite.frame == frame; });
+        user = user != sprites.end() ? user : std::ranges::find_if(sprites, [&](const Sprite& sprite) {
+            return uses(sprite) && sprite.animation && sprite.animation->first <= frame &&
+                   frame <= sprite.animation->last.value_or(frame);
+        });
+        user = user != sprites.end() ? user : std::ranges::find_if(sprites, uses);
+        if (user == sprites.end()) {
+            emit workspace().message(
+                Text::tr("No sprite uses “%1”. Drag it from Assets to edit it.").arg(item.asset->name));
+            return;
+        }
+        const auto id = static_cast<SpriteId>(user - sprites.begin());
+        document().select({id});
+        showFrame(document(), [frame](const Sprite&) { return frame; });
+        workspace().setEditsColliders(true);
+        emit workspace().revealRequested(frameBounds(document().sprite(id)));
+    });
+}
+
+} // namespace graze::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "document/review.h"
+#include "panels/panel.h"
+#include "widgets/rows_model.h"
+
+class QLabel;
+class QPushButton;
+class QSpinBox;
+
+namespace graze::app {
+
+class ReviewPictures;
+
+/// The frames that a sync was unsure of, and the colliders of frames that are gone.
+class ReviewPanel final : public Panel {
+public:
+    explicit ReviewPanel(Workspace& workspace);
+
+private:
+    void refresh() override;
+    void showCurrent();
+    /// Puts the frame on the canvas, with its colliders open for editing.
+    void editCurrent();
+    /// Acts on the current item as the scene has it now, since the list may be a moment behind.
+    void withCurrent(const std::function<void(const ReviewItem&)>& act);
+    [[nodiscard]] const ReviewItem* current() const;
+    [[nodiscard]] QStringList rowText(int row) const;
+
+    std::vector<ReviewItem> m_items;
+    RowsModel m_model;
+    QTableView* m_table;
+    ReviewPictures* m_pictures;
+    QLabel* m_advice;
+    QSpinBox* m_target; ///< The frame that a removed one's colliders would go on.
+    QWidget* m_markButtons;
+    QWidget* m_removedButtons;
+};
+
+} // namespace graze::app
