@@ -3915,57 +3915,29 @@ The image is %3 × %4.</source>
         <translation>已删除</translation>
     </message>
     <message>
-        <source>The source no longer has this frame. Put its colliders on another, or discard them.</source>
-        <translation>源文件里已经没有这一帧。可以把它的碰撞体放到另一帧上，或者丢弃。</translation>
-    </message>
-    <message>
         <source>New</source>
         <comment>a frame</comment>
         <translation>新增</translation>
-    </message>
-    <message>
-        <source>This frame is new. It took the colliders that its neighbors share.</source>
-        <translation>这是新增的帧，沿用了前后两帧共有的碰撞体。</translation>
     </message>
     <message>
         <source>Repeated</source>
         <translation>重复</translation>
     </message>
     <message>
-        <source>This frame is new. It took the colliders of a frame with the same picture.</source>
-        <translation>这是新增的帧，沿用了画面相同的另一帧的碰撞体。</translation>
-    </message>
-    <message>
         <source>Repainted</source>
-        <translation>已重绘</translation>
-    </message>
-    <message>
-        <source>The picture has changed. Do its colliders still fit?</source>
-        <translation>画面变了，请确认碰撞体是否仍然合适。</translation>
+        <translation>已重画</translation>
     </message>
     <message>
         <source>Moved</source>
         <translation>已移位</translation>
     </message>
     <message>
-        <source>The picture has moved within its frame, and not as the others did. Do its colliders still fit?</source>
-        <translation>这一帧的图像单独挪了位置，请确认碰撞体是否仍然合适。</translation>
-    </message>
-    <message>
         <source>Unsure match</source>
         <translation>匹配存疑</translation>
     </message>
     <message>
-        <source>This may be another frame than the one that its colliders were made for.</source>
-        <translation>这些碰撞体原本可能不是为这一帧画的。</translation>
-    </message>
-    <message>
         <source>Changed on both sides</source>
         <translation>两边都有修改</translation>
-    </message>
-    <message>
-        <source>A collider was changed both here and in the source. Check that the right one is there.</source>
-        <translation>有个碰撞体在这里和源文件里都被改过，请确认留下的是对的。</translation>
     </message>
     <message>
         <source>Not in the source</source>
@@ -4101,6 +4073,10 @@ The image is %3 × %4.</source>
     <message>
         <source>So&amp;urces</source>
         <translation>源文件(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The source no longer has this frame. Put its colliders (%1) on another, or discard them.</source>
+        <translation>源文件里已经没有这一帧。可以把它的碰撞体（%1）放到另一帧上，或者丢弃。</translation>
     </message>
 </context>
 </TS>

@@ -3915,57 +3915,29 @@ The image is %3 × %4.</source>
         <translation>已刪除</translation>
     </message>
     <message>
-        <source>The source no longer has this frame. Put its colliders on another, or discard them.</source>
-        <translation>來源檔裡已經沒有這個影格。可以把它的碰撞體放到另一個影格上，或者捨棄。</translation>
-    </message>
-    <message>
         <source>New</source>
         <comment>a frame</comment>
         <translation>新增</translation>
-    </message>
-    <message>
-        <source>This frame is new. It took the colliders that its neighbors share.</source>
-        <translation>這是新增的影格，沿用了前後影格共有的碰撞體。</translation>
     </message>
     <message>
         <source>Repeated</source>
         <translation>重複</translation>
     </message>
     <message>
-        <source>This frame is new. It took the colliders of a frame with the same picture.</source>
-        <translation>這是新增的影格，沿用了畫面相同的另一個影格的碰撞體。</translation>
-    </message>
-    <message>
         <source>Repainted</source>
-        <translation>已重繪</translation>
-    </message>
-    <message>
-        <source>The picture has changed. Do its colliders still fit?</source>
-        <translation>畫面變了，請確認碰撞體是否仍然合適。</translation>
+        <translation>已重畫</translation>
     </message>
     <message>
         <source>Moved</source>
         <translation>已移位</translation>
     </message>
     <message>
-        <source>The picture has moved within its frame, and not as the others did. Do its colliders still fit?</source>
-        <translation>這個影格的圖像單獨挪了位置，請確認碰撞體是否仍然合適。</translation>
-    </message>
-    <message>
         <source>Unsure match</source>
         <translation>配對存疑</translation>
     </message>
     <message>
-        <source>This may be another frame than the one that its colliders were made for.</source>
-        <translation>這些碰撞體原本可能不是為這個影格畫的。</translation>
-    </message>
-    <message>
         <source>Changed on both sides</source>
         <translation>兩邊都有修改</translation>
-    </message>
-    <message>
-        <source>A collider was changed both here and in the source. Check that the right one is there.</source>
-        <translation>有個碰撞體在這裡和來源檔裡都被改過，請確認留下的是對的。</translation>
     </message>
     <message>
         <source>Not in the source</source>
@@ -4101,6 +4073,10 @@ The image is %3 × %4.</source>
     <message>
         <source>So&amp;urces</source>
         <translation>來源檔(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The source no longer has this frame. Put its colliders (%1) on another, or discard them.</source>
+        <translation>來源檔裡已經沒有這個影格。可以把它的碰撞體（%1）放到另一個影格上，或者捨棄。</translation>
     </message>
 </context>
 </TS>

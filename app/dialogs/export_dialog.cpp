@@ -49,7 +49,7 @@ void askAndExport(QWidget* parent, Workspace& workspace, const QString& suggesti
     const Target& target = choices[chosen];
     QSettings().setValue(formatKey, target.id);
     const WriteGuard guard = workspace.writeGuard();
-    const FileKind kind{Text::literal(target.name), target.extensions.front().mid(1), target.format};
+    const FileKind kind{Text::literal(target.name), target.extensions.front().mid(1)};
     const QString path = askSavePath(parent, Text::tr("Export"), suggestion, kind, guard);
     if (path.isEmpty()) {
         return;

@@ -4,6 +4,7 @@
 #include "drawing/paths.h"
 #include "panels/review_pictures.h"
 #include "widgets/localize.h"
+#include "words/review_text.h"
 
 #include <graze/experimental/paths.h>
 
@@ -17,40 +18,22 @@
 namespace graze::app {
 namespace {
 
-struct Finding {
-    Text name;
-    Text advice;
-};
-
-Finding findingOf(const ReviewItem& item)
+Text changeName(const ReviewItem& item)
 {
     if (item.isRemoved) {
-        return {Text::tr("Removed"),
-                Text::tr("The source no longer has this frame. Put its colliders on another, or discard them.")};
+        return Text::tr("Removed");
     }
     using enum ReviewMark::Reason;
     switch (item.mark().reason) {
-    case New:
-        return {Text::tr("New", "a frame"),
-                Text::tr("This frame is new. It took the colliders that its neighbors share.")};
-    case Copy:
-        return {Text::tr("Repeated"),
-                Text::tr("This frame is new. It took the colliders of a frame with the same picture.")};
-    case Repainted: return {Text::tr("Repainted"), Text::tr("The picture has changed. Do its colliders still fit?")};
-    case Moved:
-        return {
-            Text::tr("Moved"),
-            Text::tr("The picture has moved within its frame, and not as the others did. Do its colliders still fit?")};
-    case Unsure:
-        return {Text::tr("Unsure match"),
-                Text::tr("This may be another frame than the one that its colliders were made for.")};
-    case Conflict:
-        return {Text::tr("Changed on both sides"),
-                Text::tr("A collider was changed both here and in the source. Check that the right one is there.")};
+    case New: return Text::tr("New", "a frame");
+    case Copy: return Text::tr("Repeated");
+    case Repainted: return Text::tr("Repainted");
+    case Moved: return Text::tr("Moved");
+    case Unsure: return Text::tr("Unsure match");
+    case Conflict: return Text::tr("Changed on both sides");
     case Gone: break;
     }
-    return {Text::tr("Not in the source"),
-            Text::tr("The source no longer holds this asset. Accepting that unlinks it.")};
+    return Text::tr("Not in the source");
 }
 
 /// Its number, and the animation that it is in.
@@ -152,7 +135,7 @@ QStringList ReviewPanel::rowText(int row) const
     }
     const ReviewItem& item = m_items[row];
     const std::string name = item.asset->name.empty() ? fileNameOf(item.asset->art->file) : item.asset->name;
-    return {QString::fromStdString(name), frameText(item), findingOf(item).name};
+    return {QString::fromStdString(name), frameText(item), changeName(item)};
 }
 
 void ReviewPanel::showCurrent()
@@ -168,7 +151,11 @@ void ReviewPanel::showCurrent()
     }
     m_target->setMaximum(item->asset->frames - 1);
     m_pictures->setItem(item, item->isRemoved ? m_target->value() : item->mark().frame);
-    m_advice->setText(findingOf(*item).advice);
+    m_advice->setText(
+        item->isRemoved
+            ? Text::tr("The source no longer has this frame. Put its colliders (%1) on another, or discard them.")
+                  .arg(drawnOnText(item->removed()))
+            : reviewReasonText(item->mark().reason));
 }
 
 void ReviewPanel::editCurrent()

@@ -14,6 +14,7 @@ namespace graze::app {
 namespace {
 
 constexpr const char* lastFolderKey = "lastFolder";
+constexpr const char* exportsKey = "exportedFiles";
 
 QString lastFolder()
 {
@@ -159,15 +160,17 @@ QString askSavePath(QWidget* parent, const Text& title, const QString& suggestio
                     const WriteGuard& guard, WriteGuard::Content content)
 {
     const auto allow = [&](const QString& path) { return guard.allow(path, content); };
-    // A sheet's data often has the name of the scene that was made of it, and an unlinked scene does not know that.
-    const auto isOtherWork = [&](const QString& path) {
-        const Format* found = kind.format != nullptr ? formatOfFile(path.toStdString()) : nullptr;
-        return found != nullptr && found != kind.format;
+    // A scene has the name of the sheet or the map that it was once made of, and may no longer know of that file. So
+    // of files that exist, only the scene's own and earlier exports are proposed.
+    const bool isScene = content == WriteGuard::Content::Scene;
+    QStringList exported = QSettings().value(exportsKey).toStringList();
+    const auto isSafe = [&](const QString& path) {
+        return allow(path) && (!QFileInfo::exists(path) || (isScene ? !guard.allow(path) : exported.contains(path)));
     };
     const QString stem = QDir(lastFolder()).filePath(suggestion);
     QString proposed = stem + u'.' + kind.suffixes;
-    for (int number = 1; !allow(proposed) || isOtherWork(proposed); ++number) {
-        proposed = stem + QStringLiteral("-export") + (number > 1 ? QStringLiteral("-%1").arg(number) : QString()) +
+    for (int number = isScene ? 2 : 1; !isSafe(proposed); ++number) {
+        proposed = stem + (isScene ? "" : "-export") + (number > 1 ? QStringLiteral("-%1").arg(number) : QString()) +
                    u'.' + kind.suffixes;
     }
     GuardedSaveDialog dialog(parent, title, allow);
@@ -175,7 +178,12 @@ QString askSavePath(QWidget* parent, const Text& title, const QString& suggestio
     dialog.setNameFilters(nameFilters({kind}));
     dialog.setDefaultSuffix(kind.suffixes);
     dialog.selectFile(proposed);
-    return runFileDialog(dialog).value(0);
+    QString path = runFileDialog(dialog).value(0);
+    if (!isScene && !path.isEmpty()) {
+        exported.removeAll(path);
+        QSettings().setValue(exportsKey, QStringList{path} + exported.mid(0, 200));
+    }
+    return path;
 }
 
 QDialogButtonBox* frameDialog(QDialog& dialog, const Text& title, QWidget* content)

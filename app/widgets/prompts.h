@@ -3,7 +3,7 @@
 #include "io/write_guard.h"
 #include "words/text.h"
 
-#include <graze/formats.h>
+#include <graze/problem.h>
 
 #include <array>
 #include <functional>
@@ -33,8 +33,7 @@ void showProblems(QWidget* parent, const Text& headline, const std::vector<Probl
 
 struct FileKind {
     Text name;
-    QString suffixes;               ///< Without dots, apart by spaces.
-    const Format* format = nullptr; ///< Of a file to be written, if it is one of the library's.
+    QString suffixes; ///< Without dots, apart by spaces.
 };
 /// All that can be opened, and then each format.
 [[nodiscard]] std::vector<FileKind> readableKinds();

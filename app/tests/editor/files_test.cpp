@@ -135,6 +135,21 @@ TEST_F(OnDisk, ExportNeitherProposesNorReplacesASource)
     EXPECT_EQ(read(pathOf("man.png")), picture);
 }
 
+TEST_F(OnDisk, ExportProposesTheLastExportButNoOtherFileThatExists)
+{
+    const QByteArray mine = read(write("scene.tscn", "made in Godot"));
+    for (int day = 1; day <= 2; ++day) {
+        expectDialog([](QDialog& dialog) { dialog.accept(); });
+        expectDialog([&](QDialog& dialog) {
+            EXPECT_EQ(dialog.findChild<QLineEdit*>("fileNameEdit")->text(), "scene-export.tscn");
+            day == 1 ? dialog.accept() : dialog.reject();
+        });
+        trigger("export");
+        EXPECT_TRUE(QFile::exists(pathOf("scene-export.tscn")));
+    }
+    EXPECT_EQ(read(pathOf("scene.tscn")), mine);
+}
+
 TEST_F(OnDisk, ChangeOnDiskReloadsOrAsksAndIsNeverOverwrittenSilently)
 {
     const QString path = write("scene.graze", read(pathOf("scene.graze")).replace("wall", "fence"));
