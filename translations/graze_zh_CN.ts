@@ -4078,5 +4078,9 @@ The image is %3 × %4.</source>
         <source>The source no longer has this frame. Put its colliders (%1) on another, or discard them.</source>
         <translation>源文件里已经没有这一帧。可以把它的碰撞体（%1）放到另一帧上，或者丢弃。</translation>
     </message>
+    <message>
+        <source>Edit This Frame</source>
+        <translation>编辑这一帧</translation>
+    </message>
 </context>
 </TS>

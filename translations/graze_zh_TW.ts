@@ -4078,5 +4078,9 @@ The image is %3 × %4.</source>
         <source>The source no longer has this frame. Put its colliders (%1) on another, or discard them.</source>
         <translation>來源檔裡已經沒有這個影格。可以把它的碰撞體（%1）放到另一個影格上，或者捨棄。</translation>
     </message>
+    <message>
+        <source>Edit This Frame</source>
+        <translation>編輯此影格</translation>
+    </message>
 </context>
 </TS>

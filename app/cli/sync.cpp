@@ -2,6 +2,7 @@
 #include "cli/scene_output.h"
 #include "cli/sync_output.h"
 #include "io/image_files.h"
+#include "words/review_text.h"
 
 #include <graze/experimental/write_back.h>
 
@@ -119,27 +120,6 @@ SyncedScene linkAndSync(const Arguments& arguments, const Scene& opened)
     return synced;
 }
 
-/// Of those from opening the scene, none about what the sync has mended or reports itself.
-std::vector<Problem> warningsThatLast(const LoadedScene& loaded, const SyncedScene& synced)
-{
-    std::set<std::string> settled;
-    for (const Problem& problem : synced.problems) {
-        settled.insert(problem.arguments.begin(), problem.arguments.end());
-    }
-    for (const AssetChange& change : synced.changes) {
-        const Art& art = *change.before->art;
-        settled.insert(art.file);
-        for (const std::string& frame : art.frameFiles) {
-            settled.insert(art.file + '/' + frame);
-        }
-    }
-    std::vector<Problem> warnings = loaded.warnings;
-    std::erase_if(warnings, [&settled](const Problem& warning) {
-        return !warning.arguments.empty() && settled.contains(warning.arguments.front());
-    });
-    return warnings;
-}
-
 ExitStatus syncFile(const Arguments& arguments, Output& output)
 {
     const QString path = arguments.operands().constFirst();
@@ -155,7 +135,7 @@ ExitStatus syncFile(const Arguments& arguments, Output& output)
     static_cast<void>(chosenAssets(arguments, loaded.scene));
     SyncedScene synced = linkAndSync(arguments, loaded.scene);
 
-    printWarnings(warningsThatLast(loaded, synced));
+    printWarnings(warningsThatLast(loaded.warnings, synced));
     for (const Problem& problem : synced.problems) {
         printError(problemText(problem));
     }

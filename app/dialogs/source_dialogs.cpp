@@ -9,7 +9,6 @@
 #include "words/wording.h"
 
 #include <graze/experimental/paths.h>
-#include <graze/experimental/sync.h>
 
 #include <unordered_set>
 
@@ -74,21 +73,21 @@ void takeSynced(Workspace& workspace, const SyncedScene& synced, const Text& ste
 
 } // namespace
 
-bool followSources(QWidget* parent, Workspace& workspace, Follow why)
+std::optional<SyncedScene> followSources(QWidget* parent, Workspace& workspace, Follow why)
 {
     const Scene& scene = workspace.document().scene();
     if (std::ranges::none_of(imageAssets(scene), [](const Shared<Asset>& asset) { return bool(asset->link); })) {
         if (why == Follow::Asked) {
             emit workspace.message(Text::tr("No asset is linked to a source."));
         }
-        return true;
+        return SyncedScene();
     }
-    const Result<SyncedScene> synced = runWithProgress(parent, Text::tr("Reading the sources…"), [&](const Job& job) {
+    Result<SyncedScene> synced = runWithProgress(parent, Text::tr("Reading the sources…"), [&](const Job& job) {
         return syncScene(scene, why == Follow::Opened ? withImagesOf(scene, programFiles()) : programFiles(), job);
     });
     if (!synced) {
         showProblem(parent, Text::tr("The scene was not updated from its sources."), synced.error());
-        return false;
+        return std::nullopt;
     }
     takeSynced(workspace, *synced, Text::tr("Update from Sources"));
     if (!synced->problems.empty() && why == Follow::Asked) {
@@ -99,7 +98,7 @@ bool followSources(QWidget* parent, Workspace& workspace, Follow why)
     } else if (synced->changes.empty() && why == Follow::Asked) {
         emit workspace.message(Text::tr("The scene is up to date with its sources."));
     }
-    return true;
+    return std::move(*synced);
 }
 
 std::vector<Shared<Asset>> assetsToLink(const Document& document)

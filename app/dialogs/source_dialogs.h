@@ -2,6 +2,8 @@
 
 #include "document/workspace.h"
 
+#include <graze/experimental/sync.h>
+
 class QWidget;
 
 /// Linked art in the editor. Each of these is one undo step, and tells the user how it went.
@@ -13,8 +15,8 @@ enum class Follow {
     Opened,  ///< The same, and the images are those that were just read.
 };
 
-/// Brings in what has changed in the sources. False if that was canceled or failed.
-bool followSources(QWidget* parent, Workspace& workspace, Follow why);
+/// Brings in what has changed in the sources. None if that was canceled or failed.
+std::optional<SyncedScene> followSources(QWidget* parent, Workspace& workspace, Follow why);
 
 /// The selected sprites' assets that have an image, or with no selection all that are not linked.
 [[nodiscard]] std::vector<Shared<Asset>> assetsToLink(const Document& document);

@@ -83,7 +83,7 @@ ReviewPanel::ReviewPanel(Workspace& workspace)
     };
     fill(m_markButtons, makeButton(Text::tr("Accept"), settleCurrent),
          makeButton(Text::tr("Accept All"), [this] { acceptAllMarks(document()); }),
-         makeButton(Text::tr("Edit Colliders"), [this] { editCurrent(); }));
+         makeButton(Text::tr("Edit This Frame"), [this] { editCurrent(); }));
     fill(m_removedButtons, makeButton(Text::tr("Put on Frame"), restore), m_target,
          makeButton(Text::tr("Discard Colliders"), settleCurrent));
 

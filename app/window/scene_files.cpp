@@ -8,6 +8,7 @@
 #include "widgets/long_job.h"
 #include "widgets/prompts.h"
 #include "window/actions.h"
+#include "words/review_text.h"
 #include "words/wording.h"
 
 #include <graze/files.h>
@@ -123,13 +124,14 @@ bool SceneFiles::open(const QString& path)
     }
     origin.sources = WriteGuard(absolute.toStdString(), *loaded).sources();
     start(std::move(loaded->scene), origin);
+    if (const auto synced = loaded->imported ? std::nullopt : followSources(m_window, m_workspace, Follow::Opened)) {
+        loaded->warnings = warningsThatLast(std::move(loaded->warnings), *synced);
+        loaded->warnings.insert(loaded->warnings.end(), synced->problems.begin(), synced->problems.end());
+    }
     if (!loaded->warnings.empty()) {
         const Text headline = loaded->imported ? Text::tr("“%1” was imported, but not all of it exactly.")
                                                : Text::tr("“%1” was opened with warnings.");
         showProblems(m_window, headline.arg(file.fileName()), loaded->warnings);
-    }
-    if (!loaded->imported) {
-        followSources(m_window, m_workspace, Follow::Opened);
     }
     return true;
 }

@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <set>
+
 namespace graze::app {
 
 Text reviewReasonText(ReviewMark::Reason reason)
@@ -30,6 +32,25 @@ QString drawnOnText(const RemovedFrame& removed)
     }
     names.removeDuplicates();
     return names.join(", ");
+}
+
+std::vector<Problem> warningsThatLast(std::vector<Problem> warnings, const SyncedScene& synced)
+{
+    std::set<std::string> settled;
+    for (const Problem& problem : synced.problems) {
+        settled.insert(problem.arguments.begin(), problem.arguments.end());
+    }
+    for (const AssetChange& change : synced.changes) {
+        const Art& art = *change.before->art;
+        settled.insert(art.file);
+        for (const std::string& frame : art.frameFiles) {
+            settled.insert(art.file + '/' + frame);
+        }
+    }
+    std::erase_if(warnings, [&settled](const Problem& warning) {
+        return !warning.arguments.empty() && settled.contains(warning.arguments.front());
+    });
+    return warnings;
 }
 
 } // namespace graze::app

@@ -110,7 +110,7 @@ TEST_F(LinkedArt, InsertedFramesAreFollowedInOneStepAndReviewed)
     settle();
     clickOn(widget("Accept"));
     EXPECT_EQ(reviewItems(document().scene()).size(), 1U);
-    clickOn(widget("Edit Colliders"));
+    clickOn(widget("Edit This Frame"));
     EXPECT_TRUE(workspace().editsColliders());
     EXPECT_EQ(sprite(0).frame, 2);
     clickOn(widget("Accept All"));
@@ -198,7 +198,6 @@ TEST_F(LinkedArt, ADrawnShapeGoesBackIntoTheTileset)
  <image source="tiles.png" width="32" height="16"/>
  <tile id="0" probability="0.5"/>
 )";
-    expectQuestion("imported", "OK");
     ASSERT_TRUE(window().files().open(write("tiles.tsx", head + "</tileset>\n")));
     EXPECT_FALSE(window().commands()["saveShapes"]->isEnabled());
     document().select({1});
