@@ -42,6 +42,19 @@ TEST_F(Tilesets, FitKeepsAllButTheShapes)
                       "<tile id=\"1\">" + group(R"(x="2" y="2" width="6" height="8")") + "</tile>"));
 }
 
+TEST_F(Tilesets, WriteBackMergesWithTiledAndThenRests)
+{
+    succeeds("convert steps.tsx steps.graze");
+    succeeds("fit steps.graze --shape rect -o steps.graze");
+    const std::string drawnInTiled = "<tile id=\"2\">" + group(R"(x="1" y="1" width="2" height="2")") + "</tile>";
+    write("steps.tsx", tileset("", "", drawnInTiled).c_str());
+    succeeds("sync steps.graze --write-back");
+    EXPECT_EQ(read("steps.tsx"),
+              tileset("", group(R"(x="0" y="6" width="10" height="4")"),
+                      "<tile id=\"1\">" + group(R"(x="2" y="2" width="6" height="8")") + "</tile>" + drawnInTiled));
+    succeeds("sync steps.graze --write-back --fail-if-stale");
+}
+
 TEST_F(Tilesets, NoSourceIsSavedIfOneHasChangedSinceTheMerge)
 {
     write("a.tsx", "one");

@@ -91,6 +91,25 @@ TEST_F(TilesetCopy, GoesToXmlAndBackWithClassesAndLists)
     EXPECT_EQ(assetOf(open("b.tsx"), "cave 5").kept, assetOf(open("cave.tsj"), "cave 5").kept);
 }
 
+TEST_F(TilesetCopy, KeepsTheJsonOfAnOldTiledInItsOwnForm)
+{
+    const std::string head =
+        R"({"image":"sheet.png","name":"old","tileheight":16,"tileproperties":{"5":{"hum":"a.wav"}},)"
+        R"("tilepropertytypes":{"5":{"hum":"file"}},)";
+    Scene scene = open("old.json", head + R"("tilewidth":16})");
+    addShape(scene, "old 6", Rect{1, 2, 3, 4});
+    save(scene);
+    EXPECT_TRUE(text("old.json").starts_with(head + R"("tiles":{"6":{"objectgroup":)"));
+    EXPECT_EQ(exportTo("out/b.tsx", scene), Counts{});
+    EXPECT_NE(text("out/b.tsx").find(R"(<tile id="5">
+  <properties>
+   <property name="hum" type="file" value="../a.wav"/>
+  </properties>
+ </tile>
+ <tile id="6">)"),
+              std::string::npos);
+}
+
 TEST_F(TilesetCopy, TakesATilesetOutOfItsMap)
 {
     const Scene scene = open("level.tmx", R"(<map version="1.8" width="1" height="1" tilewidth="16" tileheight="16">

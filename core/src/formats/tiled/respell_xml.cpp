@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "formats/common/spelling.h"
+#include "formats/tiled/json_text.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/reader.h"
 #include "formats/tiled/respell.h"
@@ -7,6 +8,7 @@
 #include "formats/tiled/shapes.h"
 #include "formats/tiled/xml_text.h"
 
+#include <algorithm>
 #include <set>
 
 namespace graze::tiled {
@@ -115,7 +117,9 @@ void appendList(XmlText& element, const SchemaChild& rule, const Node& owner, Su
 {
     XmlText wrapper = element.newChild(rule.wrapper);
     XmlText& parent = rule.wrapper.empty() ? element : wrapper;
-    for (const Node& item : owner.children({}, rule.list)) {
+    std::vector<Node> items = owner.children({}, rule.list);
+    std::ranges::stable_sort(items, {}, [](const Node& item) { return parseNumber(item.json().key()).value_or(0); });
+    for (const Node& item : items) {
         parent.append(elementOf(parent, rule.element, item, summary));
     }
     if (wrapper.size() > 0) {
@@ -158,12 +162,33 @@ XmlText elementOf(const XmlText& parent, std::string_view name, const Node& node
     return element;
 }
 
+/// Before Tiled 1.2, the tiles' properties stand apart from the tiles.
+std::string withPropertiesInTiles(Json tileset)
+{
+    JsonText text = JsonText::document(tileset.json());
+    if (!tileset["tileproperties"].isObject() || tileset["tiles"].isArray()) {
+        return text.text();
+    }
+    JsonText tiles = text.member("tiles", "{}");
+    for (const std::string key : {"properties", "propertytypes"}) {
+        for (const Json entry : tileset["tile" + key]) {
+            JsonText tile = tiles.member(entry.key(), "{}");
+            tile.set(key, entry.json());
+            tiles.replace(entry.key(), tile);
+        }
+        text.unset("tile" + key);
+    }
+    text.replace("tiles", tiles);
+    return text.text();
+}
+
 } // namespace
 
 std::string respelledAsXml(const Node& jsonTileset, Summary& summary)
 {
+    const Document given(withPropertiesInTiles(jsonTileset.json()), jsonTileset.document().path());
     XmlText document = XmlText::document(std::string(xmlDeclaration) + "\n<tileset/>\n");
-    document.replace(0, elementOf(document, "tileset", jsonTileset, summary));
+    document.replace(0, elementOf(document, "tileset", given.root(), summary));
     return document.text();
 }
 

@@ -278,7 +278,8 @@ std::string ShapeDraft::applyTo(const std::string& text) const
     std::vector<std::pair<std::optional<std::size_t>, TilesetEdit>> edits;
     for (const auto& [entry, edit] : m_edits) {
         if (!edit.tiles.empty()) {
-            edits.emplace_back(entry->index, TilesetEdit{entry->tileset->listed, edit.tiles, m_file.classKey()});
+            edits.emplace_back(entry->index, TilesetEdit{entry->tileset->listed, edit.tiles, m_file.classKey(),
+                                                         m_file.isOldJson(*entry)});
         }
     }
     if (edits.empty()) {

@@ -22,6 +22,7 @@ struct TilesetEdit {
     std::vector<int> listed; ///< The tiles that the text has an entry for, in its order.
     std::map<int, TileEdit> tiles;
     std::string classKey = "type";
+    bool isOldJson = false; ///< See `TilesetFile::isOldJson`.
 
     /// Where each tile's entry is among `listed`. Of two for one tile, the last counts.
     [[nodiscard]] std::map<int, std::size_t> entries() const;

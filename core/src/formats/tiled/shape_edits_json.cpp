@@ -100,8 +100,7 @@ void editTile(JsonText& tile, const TileEdit& edit, std::string_view classKey)
 
 void applyEdit(JsonText& tileset, const TilesetEdit& edit)
 {
-    // Before Tiled 1.2, the list is an object with the IDs as its keys.
-    JsonText tiles = tileset.member("tiles", "[]");
+    JsonText tiles = tileset.member("tiles", edit.isOldJson ? "{}" : "[]");
     const std::map<int, std::size_t> entries = edit.entries();
     const bool keepsEmpty = edit.needsEveryEntry() || entries.size() < tiles.size();
     // By index and ID, so that the last is made first and moves none of the others.

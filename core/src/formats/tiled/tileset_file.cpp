@@ -69,6 +69,12 @@ std::string TilesetFile::classKey() const
     return versionOf(root().text("version")) == std::pair(1, 9) ? "class" : "type";
 }
 
+bool TilesetFile::isOldJson(const Entry& entry) const
+{
+    const Json version = root().json()["version"];
+    return entry.node.json()["tileproperties"] || (version && versionOf(version.text()) < std::pair(1, 2));
+}
+
 bool TilesetFile::holdsCapsules() const
 {
     return versionOf(root().text("tiledversion")) >= std::pair(1, 12);

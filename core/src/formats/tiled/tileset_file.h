@@ -27,6 +27,8 @@ public:
 
     /// Tiled 1.9 says `class`, and other versions `type`.
     [[nodiscard]] std::string classKey() const;
+    /// Before Tiled 1.2, `tiles` is an object with the IDs as its keys, and their properties stand apart.
+    [[nodiscard]] bool isOldJson(const Entry& entry) const;
     /// Tiled before 1.12 takes a capsule for a rectangle.
     [[nodiscard]] bool holdsCapsules() const;
 
