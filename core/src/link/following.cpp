@@ -17,7 +17,7 @@
 namespace graze {
 namespace {
 
-/// What the user's item is like, for a source that has just been linked.
+/// Whether the user has one like it already, for a source that has just been linked.
 bool isLikeOneOf(const Collider& given, const std::vector<Collider>& own)
 {
     return std::ranges::find(own, given.layer, &Collider::layer) != own.end();
@@ -80,7 +80,8 @@ private:
         followTiming(m_following, art, m_result);
         m_asset.art = std::move(art);
         m_asset.frames = m_fresh.frames;
-        if (m_following.isNewLink || m_source.file.empty() || m_source.size != m_before.size) {
+        const bool keepsSize = hasPrints(m_source) && m_source.size == m_before.size;
+        if (m_following.isNewLink || m_source.file.empty() || !keepsSize) {
             m_asset.width = m_fresh.width;
             m_asset.height = m_fresh.height;
         }

@@ -104,6 +104,34 @@ void matchEqual(Matching& matching, const FrameKeys& keys)
     matchNeighbors(matching, keys);
 }
 
+/// Identical frames change their order only where each has taken a neighbor along.
+void keepTwinsInOrder(Matching& matching, const FrameKeys& keys)
+{
+    FrameMatch& match = matching.match;
+    const auto isAlone = [&match](int frame) {
+        const int now = match.newOf[frame];
+        const auto follows = [&](int way) {
+            return now + way >= 0 && now + way < std::ssize(match.oldOf) && frame + way >= 0 &&
+                   match.oldOf[now + way] == frame + way;
+        };
+        return !follows(-1) && !follows(1);
+    };
+    std::vector<Lookalikes> unsorted;
+    for (auto& entry : lookalikesOf(matching, keys, false)) {
+        Lookalikes& group = entry.second;
+        std::erase_if(group.olds, [&match](int frame) { return match.newOf[frame] == unmatched; });
+        std::erase_if(group.news, [&match](int frame) { return match.oldOf[frame] == unmatched; });
+        if (group.olds.size() > 1 && std::ranges::any_of(group.olds, isAlone)) {
+            unsorted.push_back(std::move(group));
+        }
+    }
+    for (const Lookalikes& group : unsorted) {
+        for (std::size_t i = 0; i < group.olds.size(); ++i) {
+            match.pair(group.olds[i], group.news[i]);
+        }
+    }
+}
+
 void matchBlanks(Matching& matching)
 {
     int next = 0;
@@ -134,7 +162,7 @@ void findRivals(Matching& matching, const FrameKeys& keys)
     }
 }
 
-/// For each added frame, the nearest kept one with its picture, unless that has a twin already.
+/// For each added frame, the nearest kept one with its picture, unless it has found a twin already.
 void findTwins(Matching& matching, const FrameKeys& keys)
 {
     FrameMatch& match = matching.match;
@@ -198,6 +226,7 @@ FrameMatch matchFrames(const TaggedFrames& before, const TaggedFrames& after, bo
     }
     const FrameKeys taggedPictures = withTags(pictures, matching);
     matchEqual(matching, taggedPictures);
+    keepTwinsInOrder(matching, taggedPictures);
     matchEqual(matching, pictures);
     stopIfCancelled(job);
     if (std::ranges::count(match.newOf, unmatched) > 0 && std::ranges::count(match.oldOf, unmatched) > 0) {

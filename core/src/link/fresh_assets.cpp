@@ -151,7 +151,7 @@ Result<FoundParts> SourceReader::read(std::span<const Asset> linked)
                                                        : partsOf(file, source.options).map(find);
     for (std::size_t i = 0; found && i < linked.size(); ++i) {
         Shared<Asset>& part = found->parts[i];
-        if (part && part->art->image) {
+        if (part && part->link) {
             part = inTermsOf(linked[i], part, m_job);
         }
     }

@@ -124,7 +124,9 @@ Move likeliestMove(const Source& before, const Source& after)
         return sum / std::max<double>(count, 1);
     };
     Move best;
-    double toBeat = before.size == after.size ? std::max(meanLikeness(best) + 0.2, 0.8) : meanLikeness(best);
+    // Other art altogether has not moved, and art on the same canvas seldom has.
+    const double unmoved = meanLikeness(best);
+    double toBeat = before.size == after.size ? std::max(unmoved + 0.2, 0.8) : std::max(unmoved, 0.35);
     for (const Move& move : moves) {
         if (const double likeness = meanLikeness(move); likeness > toBeat) {
             best = move;

@@ -165,6 +165,7 @@ void alignByLikeness(Matching& matching, const std::vector<int>& olds, const std
     const std::ptrdiff_t rows = std::ssize(olds);
     const std::ptrdiff_t columns = std::ssize(news);
     std::vector<std::vector<double>> best(rows + 1, std::vector<double>(columns + 1));
+    std::vector<std::vector<bool>> isPair(rows, std::vector<bool>(columns));
     for (std::ptrdiff_t i = rows - 1; i >= 0; --i) {
         stopIfCancelled(matching.job);
         const FrameRecord& old = matching.before[olds[i]];
@@ -176,18 +177,18 @@ void alignByLikeness(Matching& matching, const std::vector<int>& olds, const std
                 const double likeness = std::max(picture.likeness(matching.after.source, news[j], matching.match.shift),
                                                  old.pixels == now.pixels ? samePicture : 0);
                 const double bonus = !old.name.empty() && old.name == now.name ? sameName : 0;
-                best[i][j] = std::max(best[i][j], best[i + 1][j + 1] + likeness + bonus - least);
+                const double paired = best[i + 1][j + 1] + likeness + bonus - least;
+                isPair[i][j] = paired >= best[i][j];
+                best[i][j] = std::max(best[i][j], paired);
             }
         }
     }
     for (std::ptrdiff_t i = 0, j = 0; i < rows && j < columns;) {
-        if (best[i][j] == best[i + 1][j]) {
-            ++i;
-        } else if (best[i][j] == best[i][j + 1]) {
-            ++j;
-        } else {
+        if (isPair[i][j]) {
             matching.match.pair(olds[i++], news[j]);
             matching.match.unsure[news[j++]] = true;
+        } else {
+            ++(best[i][j] == best[i + 1][j] ? i : j);
         }
     }
 }

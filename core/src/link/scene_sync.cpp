@@ -99,9 +99,11 @@ private:
             const Shared<Asset>& part = found->parts[k];
             if (!part) {
                 m_results[i] = followIntoNothing(linked[k]);
-            } else if (const Result<void> usable = requireImage(*part, ImageNeed::Pixels); !usable) {
+            } else if (const Result<void> usable = requireImage(*part, ImageNeed::Pixels);
+                       !usable && hasPrints(*linked[k].link)) {
                 addProblem(usable.error());
-            } else {
+            } else if (part->link) {
+                // Without pixels on either side, tags and shapes can still be followed.
                 followings.emplace_back(i, startFollowing(linked[k], *part, m_items[i].isNewLink, m_job));
                 if (indices.size() > 1 && !linked[k].link->file.empty()) {
                     std::ranges::move(removalsOf(linked[k], followings.back().second.match.newOf).kept,

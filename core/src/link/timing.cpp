@@ -43,7 +43,8 @@ void followWithAnimation(Sprite& sprite, const AssetChange& change, std::span<co
     const int oldLast = animation.last.value_or(oldFrames - 1);
     const bool wasInside = sprite.frame >= animation.first && sprite.frame <= oldLast;
     const auto playsIt = [&](const std::pair<Clip, Clip>& clip) {
-        return clip.first.first == animation.first && clip.first.last == oldLast;
+        return clip.first.first == animation.first && clip.first.last == oldLast &&
+               (animation.last || animation.first > 0);
     };
     const int frame = nearestFrame(change, sprite.frame);
     std::pair range{0, change.after->frames - 1};

@@ -129,6 +129,15 @@ TEST_F(SheetSync, IdenticalFramesAreToldApartByTagAndOrder)
     EXPECT_THAT(marks(), IsEmpty());
 }
 
+TEST_F(SheetSync, IdenticalFramesKeepTheirOrderWhenAnotherMovesPast)
+{
+    cels[5] = cels[3];
+    studio.exportSheet(cels);
+    import();
+    std::swap(cels[3], cels[4]);
+    EXPECT_EQ(exportAndSync().frames, (Frames{0, 1, 2, 4, 3, 5, 6}));
+}
+
 TEST_F(SheetSync, OfTwoIdenticalFramesTheOneThatStaysIsUnsure)
 {
     cels[4] = cels[5];
@@ -293,6 +302,22 @@ TEST_F(SliceSync, ASliceThatTheUserDeletedStaysDeleted)
     sync();
     EXPECT_EQ(on(1), "");
     EXPECT_EQ(on(2), "hit 4");
+    EXPECT_THAT(marks(), IsEmpty());
+}
+
+TEST_F(SliceSync, SlicesAreFollowedThoughTheImageWasNeverThere)
+{
+    exportWith({1, 2, 3});
+    studio.images.clear();
+    import();
+    exportWith({1, 2, 4});
+    const auto images = std::exchange(studio.images, {});
+    sync();
+    EXPECT_THAT(synced.problems, IsEmpty());
+    EXPECT_EQ(on(2), "hit 4");
+
+    studio.images = images;
+    EXPECT_EQ(sync().frames, (Frames{0, 1, 2}));
     EXPECT_THAT(marks(), IsEmpty());
 }
 
