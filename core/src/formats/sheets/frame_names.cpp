@@ -17,26 +17,6 @@ bool isSeparator(char c)
     return nameSeparators.find(c) != std::string_view::npos;
 }
 
-/// Whether `plain` ends in the tag's name and a number, which a tag of one frame may lack. A tag's name may itself end
-/// in digits, so the number is read here.
-std::optional<FrameName> endingInTag(const std::string& plain, const Clip& tag, bool needsHash)
-{
-    constexpr std::size_t longestNumber = 16; // With its separators.
-    const std::size_t start = plain.size() - std::min(plain.size(), tag.name.size() + longestNumber);
-    const std::size_t found = std::string_view(plain).substr(start).rfind(tag.name);
-    const std::size_t at = found == std::string_view::npos ? found : start + found;
-    if (at == std::string::npos ||
-        (needsHash ? at == 0 || plain[at - 1] != '#' : at > 0 && !isSeparator(plain[at - 1]))) {
-        return std::nullopt;
-    }
-    const std::size_t end = at + tag.name.size();
-    const NumberedName rest = splitNumber(plain.substr(end));
-    if (!std::ranges::all_of(rest.stem, isSeparator) || (!rest.number && tag.first != tag.last)) {
-        return std::nullopt;
-    }
-    return FrameName{.stem = plain.substr(0, end), .tag = tag.name, .number = rest.number};
-}
-
 } // namespace
 
 std::string withoutImageExtension(const std::string& name)
@@ -62,7 +42,44 @@ NumberedName splitNumber(const std::string& name, std::size_t mostDigits)
             digits};
 }
 
-FrameName readFrameName(const std::string& name, std::span<const Clip> tags)
+FrameNames::FrameNames(std::span<const Clip> tags)
+{
+    constexpr std::size_t longestSought = 256;
+    for (const Clip& tag : tags) {
+        m_tags[tag.name] |= tag.first == tag.last;
+        m_longestTag = std::max(m_longestTag, std::min(tag.name.size(), longestSought));
+    }
+}
+
+/// The longest tag that only a number follows, which a tag of one frame may lack. A tag's name may itself end in
+/// digits, so the number is read here.
+std::optional<FrameName> FrameNames::endingInTag(std::string_view plain, bool needsHash) const
+{
+    constexpr std::size_t longestNumber = 16; // With its separators.
+    constexpr std::size_t mostDigits = 9;
+    std::optional<FrameName> best;
+    std::size_t digits = 0;
+    for (std::size_t end = plain.size(); end > 0 && plain.size() - end <= longestNumber && digits <= mostDigits;
+         --end) {
+        for (std::size_t at = end - std::min(end, m_longestTag); at + (best ? best->tag.size() : 0) < end; ++at) {
+            const bool startsWord = needsHash ? at > 0 && plain[at - 1] == '#' : at == 0 || isSeparator(plain[at - 1]);
+            const auto tag = startsWord ? m_tags.find(plain.substr(at, end - at)) : m_tags.end();
+            if (tag != m_tags.end() && (digits > 0 || tag->second)) {
+                best = FrameName{.stem = std::string(plain.substr(0, end)),
+                                 .tag = std::string(tag->first),
+                                 .number = splitNumber(std::string(plain.substr(end))).number};
+            }
+        }
+        if (isDigit(plain[end - 1]) && digits == plain.size() - end) {
+            ++digits;
+        } else if (!isSeparator(plain[end - 1])) {
+            break;
+        }
+    }
+    return best;
+}
+
+FrameName FrameNames::read(const std::string& name) const
 {
     const std::string plain = withoutImageExtension(name);
     const std::string extension = extensionOf(name);
@@ -72,12 +89,7 @@ FrameName readFrameName(const std::string& name, std::span<const Clip> tags)
     const bool namesFile =
         (extension == ".ase" || extension == ".aseprite") && (isNumbered || !parts.number || hash != std::string::npos);
 
-    FrameName read{.stem = parts.stem, .number = parts.number};
-    for (const Clip& tag : tags) {
-        if (auto tagged = tag.name.size() > read.tag.size() ? endingInTag(plain, tag, namesFile) : std::nullopt) {
-            read = std::move(*tagged);
-        }
-    }
+    FrameName read = endingInTag(plain, namesFile).value_or(FrameName{.stem = parts.stem, .number = parts.number});
     if (read.tag.empty() && hash != std::string::npos && plain != name) {
         read.stem = isNumbered ? parts.stem : plain;
         read.number = isNumbered ? parts.number : std::nullopt;

@@ -5,6 +5,8 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
+#include <unordered_map>
 
 /// What the names of pictures tell.
 namespace graze {
@@ -34,6 +36,18 @@ struct FrameName {
     bool isUsual = false;
 };
 
-[[nodiscard]] FrameName readFrameName(const std::string& name, std::span<const Clip> tags);
+class FrameNames {
+public:
+    /// The tags must outlive this.
+    explicit FrameNames(std::span<const Clip> tags);
+
+    [[nodiscard]] FrameName read(const std::string& name) const;
+
+private:
+    [[nodiscard]] std::optional<FrameName> endingInTag(std::string_view plain, bool needsHash) const;
+
+    std::unordered_map<std::string_view, bool> m_tags; ///< Whether a tag of that name has one frame.
+    std::size_t m_longestTag = 0;
+};
 
 } // namespace graze

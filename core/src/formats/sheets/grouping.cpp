@@ -139,9 +139,10 @@ std::vector<PictureGroup> groupFrames(const Sheet& sheet, const std::string& she
     std::vector<PictureGroup> groups;
     // Split Tags takes turns between the layers, so a layer's frames need not follow one another.
     std::map<std::string, std::size_t> lastOfSource;
+    const FrameNames names(sheet.tags);
     const bool isReady = sheet.pages.front().art.has_value();
     for (const SheetPicture& picture : sheet.pictures) {
-        const FrameName name = isReady ? FrameName() : readFrameName(picture.name, sheet.tags);
+        const FrameName name = isReady ? FrameName() : names.read(picture.name);
         const auto [last, isNew] = lastOfSource.try_emplace(name.source);
         if (isNew || !isLike(picture, *groups[last->second].pictures.back())) {
             last->second = groups.size();

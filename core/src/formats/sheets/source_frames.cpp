@@ -76,9 +76,10 @@ SourceFrames::SourceFrames(const Sheet& sheet, Summary& summary) : m_sheet(sheet
     if (sheet.pages.front().art) {
         return;
     }
+    const FrameNames names(sheet.tags);
     m_names.reserve(sheet.pictures.size());
     for (const SheetPicture& picture : sheet.pictures) {
-        m_names.push_back(readFrameName(picture.name, sheet.tags));
+        m_names.push_back(names.read(picture.name));
     }
     if (std::ranges::any_of(m_names, [](const FrameName& name) { return !name.tag.empty(); })) {
         // The usual way of numbering comes first; then {tagframe1}, and {frame} and {frame1} in a whole sprite.
