@@ -3,6 +3,7 @@
 #include "widgets/localize.h"
 #include "words/wording.h"
 
+#include <QGuiApplication>
 #include <QLabel>
 #include <QToolButton>
 
@@ -47,7 +48,12 @@ StatusLine::StatusLine(Workspace& workspace, CanvasView& canvas, const std::func
     onLanguage(this, update);
     onLanguage(this, [this] { clearMessage(); });
     connect(&canvas, &CanvasView::pointerChanged, this, update);
-    connect(&workspace, &Workspace::message, this, [this](const QString& text) { showMessage(text, 6000); });
+    // What is said while the user is in another program, as of art that was exported there, waits for their return.
+    const auto say = [this](const QString& text) {
+        showMessage(text, QGuiApplication::applicationState() == Qt::ApplicationActive ? 6000 : 0);
+    };
+    connect(&workspace, &Workspace::message, this, say);
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this, say] { say(currentMessage()); });
 }
 
 } // namespace graze::app
