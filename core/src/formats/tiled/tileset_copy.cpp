@@ -11,6 +11,7 @@
 
 #include <graze/experimental/json_writer.h>
 #include <graze/experimental/write_back.h>
+#include <graze/polygon.h>
 
 #include <array>
 
