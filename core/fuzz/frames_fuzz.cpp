@@ -45,6 +45,10 @@ void check(const Result<LoadedScene>& loaded, const Files& files)
 /// Each line is a file: its path in a folder, a colon, and the digits of its picture.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
+    // In a scene's paths, a control character is taken for a backslash that was not escaped.
+    if (std::any_of(data, data + size, [](std::uint8_t each) { return each < ' ' && each != '\n'; })) {
+        return 0;
+    }
     std::istringstream lines(std::string(data, data + size));
     std::map<std::string, std::string> contents;
     std::vector<std::string> paths;

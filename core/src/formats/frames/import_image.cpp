@@ -20,9 +20,10 @@ bool isImageFile(const Content& content)
 
 Result<LoadedScene> importImage(const std::string& path, Input& input)
 {
-    const std::string name = stemOf(path).empty() ? fileNameOf(path) : stemOf(path);
+    const std::string file = absolutePath(path);
+    const std::string name = stemOf(file).empty() ? fileNameOf(file) : stemOf(file);
     return input.frames(path).and_then([&](ImageFrames frames) -> Result<LoadedScene> {
-        Art art{.file = absolutePath(path)};
+        Art art{.file = file};
         if (frames.pictures.size() > 1) {
             const Clip clip{.name = name, .last = static_cast<int>(frames.pictures.size()) - 1, .repeat = frames.plays};
             return sceneOfFrames(name, std::move(art), FramePictures::of(std::move(frames.pictures)), {clip},

@@ -39,7 +39,7 @@ std::vector<Opening> openingsFor(const std::vector<std::string>& paths, const Fi
             frames.insert(frames.end(), run.files.begin(), run.files.end());
         }
         for (const std::string& name : frames) {
-            alone.erase(absolutePath(folder + '/' + name));
+            alone.erase(utf8Path(nativePath(folder) / nativePath(name)));
         }
         openings.push_back({folder, onlyFor(frames, folder, files)});
     }
