@@ -1,4 +1,5 @@
 #include "formats/common/summary.h"
+#include "formats/common/text_file.h"
 #include "formats/frames/folder_listing.h"
 #include "formats/frames/import.h"
 #include "formats/frames/parts.h"
