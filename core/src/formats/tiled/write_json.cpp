@@ -80,7 +80,9 @@ void writeTile(JsonWriter& json, int id, const Tile& tile)
         json.end();
     }
     if (!tile.shapes.empty()) {
-        writeLayer(json.key("objectgroup"), {.objects = tile.shapes}, 0, {});
+        Layer shapes;
+        shapes.objects = tile.shapes;
+        writeLayer(json.key("objectgroup"), shapes, 0, {});
     }
     json.end();
 }
