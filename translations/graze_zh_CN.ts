@@ -3752,10 +3752,6 @@ The image is %3 × %4.</source>
         <translation>它的碰撞体可能属于另一帧。</translation>
     </message>
     <message>
-        <source>A collider was changed both here and in the source. Yours is kept.</source>
-        <translation>有个碰撞体在这里和源文件里都被改过，已保留你的修改。</translation>
-    </message>
-    <message>
         <source>The source no longer holds this asset. Accepting that unlinks it.</source>
         <translation>源文件里已经没有这个素材。确认后将取消关联。</translation>
     </message>
@@ -4081,6 +4077,10 @@ The image is %3 × %4.</source>
     <message>
         <source>Edit This Frame</source>
         <translation>编辑这一帧</translation>
+    </message>
+    <message>
+        <source>A collider was changed both here and in the source. Yours is kept, and on a tile so is Tiled&apos;s.</source>
+        <translation>有个碰撞体在这里和源文件里都被改过。你的修改已保留；如果是图块，Tiled 里的修改也一并保留。</translation>
     </message>
 </context>
 </TS>

@@ -3752,10 +3752,6 @@ The image is %3 × %4.</source>
         <translation>它的碰撞體可能屬於另一格。</translation>
     </message>
     <message>
-        <source>A collider was changed both here and in the source. Yours is kept.</source>
-        <translation>有個碰撞體在這裡和來源檔裡都被改過，已保留你的修改。</translation>
-    </message>
-    <message>
         <source>The source no longer holds this asset. Accepting that unlinks it.</source>
         <translation>來源檔裡已經沒有這個素材。確認後將取消連結。</translation>
     </message>
@@ -4081,6 +4077,10 @@ The image is %3 × %4.</source>
     <message>
         <source>Edit This Frame</source>
         <translation>編輯此影格</translation>
+    </message>
+    <message>
+        <source>A collider was changed both here and in the source. Yours is kept, and on a tile so is Tiled&apos;s.</source>
+        <translation>有個碰撞體在這裡和來源檔裡都被改過。你的修改已保留；如果是圖塊，Tiled 裡的修改也一併保留。</translation>
     </message>
 </context>
 </TS>

@@ -15,7 +15,9 @@ Text reviewReasonText(ReviewMark::Reason reason)
     case Repainted: return Text::tr("It was repainted, and kept its colliders.");
     case Moved: return Text::tr("Its picture moved, and not as the others did.");
     case Unsure: return Text::tr("It may have another frame's colliders.");
-    case Conflict: return Text::tr("A collider was changed both here and in the source. Yours is kept.");
+    case Conflict:
+        return Text::tr(
+            "A collider was changed both here and in the source. Yours is kept, and on a tile so is Tiled's.");
     case Gone: break;
     }
     return Text::tr("The source no longer holds this asset. Accepting that unlinks it.");

@@ -7,7 +7,7 @@ namespace {
 using test::Cel;
 
 constexpr int framesToSync = 4096;
-constexpr int framesInTag = 8;
+constexpr int framesInTag = 64;
 
 std::vector<Cel> manyAnimations()
 {
@@ -67,10 +67,10 @@ void benchSync(const std::string& label, const std::function<void(std::vector<Ce
     reportRatio({"Sync 4,096 frames", label, "Importing them"}, {times[0], times[1]}, target);
 }
 
-/// In every eighth animation, a frame is repainted, another removed, and one added. The last animation comes first.
+/// In every animation, a frame is repainted, another removed, and one added. The last animation comes first.
 void editSome(std::vector<Cel>& cels)
 {
-    for (int first = 0; first < framesToSync; first += 8 * framesInTag) {
+    for (int first = 0; first < framesToSync; first += framesInTag) {
         cels[first + 1].picture = test::retouched(cels[first + 1].picture);
         cels.erase(cels.begin() + first + 3);
         cels.insert(cels.begin() + first + 6, {test::pose(framesToSync + first), cels[first].tag});

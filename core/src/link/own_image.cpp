@@ -3,7 +3,10 @@
 #include "link/frame_match.h"
 #include "records/recording.h"
 
+#include <graze/limits.h>
+
 #include <algorithm>
+#include <cmath>
 #include <unordered_set>
 
 namespace graze {
@@ -12,7 +15,8 @@ namespace {
 /// How many cells fit along a side.
 double cellsAlong(double side, double frame, const Art& art)
 {
-    return std::max(std::floor((side - art.margin + art.spacing) / (frame + art.spacing)), 1.0);
+    return std::clamp(std::floor((side - art.margin + art.spacing) / (frame + art.spacing)), 1.0,
+                      1.0 * limits::imageSide);
 }
 
 /// A frame's likely lengths along a side that was `oldSide` long: the old one, and then those that fill it with about

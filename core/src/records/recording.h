@@ -23,7 +23,7 @@ constexpr std::uint64_t mixed(std::uint64_t hash, std::uint64_t value)
 /// Whether the records tell of pixels. They do not if the image was missing when they were made.
 [[nodiscard]] inline bool hasPrints(const Source& source)
 {
-    return source.size != Vec2{};
+    return source.size.x > 0 && source.size.y > 0;
 }
 
 /// The frame's bounds and hashes. The asset has its image.

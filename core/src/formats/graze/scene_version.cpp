@@ -41,7 +41,8 @@ bool assetHoldsOwnKey(const Asset& asset)
     const auto inList = [](const auto& list) { return std::ranges::any_of(list, holdsOwnKey); };
     const auto inRemoved = [&](const RemovedFrame& frame) { return inList(frame.colliders) || inList(frame.points); };
     return holdsOwnKey(asset) || inList(*asset.colliders) || inList(*asset.points) || inList(asset.art->atlas) ||
-           inList(asset.art->animations) || std::ranges::any_of(asset.link->removed, inRemoved);
+           inList(asset.art->animations) || inList(*asset.link->colliders) ||
+           std::ranges::any_of(asset.link->removed, inRemoved);
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "formats/graze/source_writer.h"
 
 #include "formats/graze/value_writer.h"
-#include "records/recording.h"
 #include "records/thumbnail.h"
 
 #include <graze/experimental/parallel.h>
@@ -21,12 +20,10 @@ void putRecord(JsonWriter& out, const FrameRecord& record, std::string_view thum
 {
     MemberWriter<RecordKey> object(out, {recordKeys}, record.kept);
     object.unless(RecordKey::Name, record.name);
-    if (!isBlank(record)) {
-        object.always(RecordKey::Bounds, std::vector{record.x, record.y, record.width, record.height});
-        object.always(RecordKey::Pixels, printText(record.pixels));
-        object.always(RecordKey::Silhouette, printText(record.silhouette));
-        object.unless(RecordKey::Thumbnail, thumbnail);
-    }
+    object.unless(RecordKey::Bounds, std::vector{record.x, record.y, record.width, record.height}, {0, 0, 0, 0});
+    object.unless(RecordKey::Pixels, printText(record.pixels), "0");
+    object.unless(RecordKey::Silhouette, printText(record.silhouette), "0");
+    object.unless(RecordKey::Thumbnail, thumbnail);
     object.close();
 }
 
