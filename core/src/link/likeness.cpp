@@ -4,6 +4,8 @@
 #include "records/recording.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <map>
 #include <set>
 #include <unordered_map>
@@ -165,9 +167,12 @@ double OldPicture::likeness(const Source& fresh, int frame, Vec2 shift) const
     std::int64_t either = 0;
     std::int64_t points = 0;
     for (int y = top; y < bottom; ++y) {
+        const bool isOldRow = y >= 0 && y < old.height;
+        const std::uint32_t* const oldRow =
+            old.pixels.data() + (isOldRow ? static_cast<std::size_t>(y) * old.width : 0);
+        const int oldWidth = isOldRow ? old.width : 0;
         for (int x = left; x < right; ++x) {
-            const bool isInOld = x >= 0 && x < old.width && y >= 0 && y < old.height;
-            const std::uint32_t was = isInOld ? old.pixels[static_cast<std::size_t>(y) * old.width + x] : 0;
+            const std::uint32_t was = x >= 0 && x < oldWidth ? oldRow[x] : 0;
             const std::uint32_t now = pixels.at(originX + x * step, originY + y * step);
             either += (was | now) != 0 ? 1 : 0;
             points += was != 0 && now != 0 ? farColors + colorLikeness(was, now) : 0;

@@ -77,7 +77,7 @@ Resemblance resemblanceOf(const Matching& matching, int frame, std::span<const i
 std::vector<Resemblance> resemblances(const Matching& matching)
 {
     constexpr std::ptrdiff_t mostComparisons = 1 << 14;
-    constexpr std::ptrdiff_t leastReach = 3;
+    constexpr std::ptrdiff_t leastReach = 2;
     const std::vector<int> olds = leftOver(matching.match.newOf, matching.before);
     const std::vector<int> news = leftOver(matching.match.oldOf, matching.after);
     if (olds.empty() || news.empty()) {

@@ -1,7 +1,9 @@
 #include "records/frame_pixels.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstring>
 #include <utility>
 
 namespace graze {
@@ -50,13 +52,20 @@ FramePixels::FramePixels(const Asset& asset, int frame, std::optional<Color> col
 void FramePixels::readRow(int y, std::uint32_t* row) const
 {
     const std::uint32_t* first = m_pixels + (m_origin + left * m_xStep + y * m_yStep);
-    const FramePixels self = *this; // A copy cannot alias `row`, so the loops use vector instructions.
-    if (m_xStep == 1) {
-        std::transform(first, first + (right - left), row, [&self](std::uint32_t pixel) { return self.shown(pixel); });
-        return;
+    const int width = right - left;
+    int x = 0;
+    // Blocks of a fixed size become vector instructions.
+    constexpr int blockSize = 8;
+    for (; m_xStep == 1 && x + blockSize <= width; x += blockSize) {
+        std::array<std::uint32_t, blockSize> block{};
+        std::memcpy(block.data(), first + x, sizeof(block));
+        for (std::uint32_t& pixel : block) {
+            pixel = shown(pixel);
+        }
+        std::memcpy(row + x, block.data(), sizeof(block));
     }
-    for (int x = 0; x < self.right - self.left; ++x) {
-        row[x] = self.shown(first[x * self.m_xStep]);
+    for (; x < width; ++x) {
+        row[x] = shown(first[x * m_xStep]);
     }
 }
 

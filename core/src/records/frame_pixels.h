@@ -32,7 +32,8 @@ public:
 private:
     [[nodiscard]] std::uint32_t shown(std::uint32_t pixel) const
     {
-        return pixel >> 24 == 0 || (pixel & 0xffffff) == m_key ? 0 : pixel;
+        const std::uint32_t visible = pixel >> 24 == 0 ? 0 : pixel;
+        return (pixel & 0xffffff) == m_key ? 0 : visible;
     }
 
     const std::uint32_t* m_pixels = nullptr;
