@@ -230,5 +230,12 @@
             <numerusform>Saved the shapes of %n tiles to %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Linked %n asset(s) to “%1”.</source>
+        <translation>
+            <numerusform>Linked %n asset to “%1”.</numerusform>
+            <numerusform>Linked %n assets to “%1”.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

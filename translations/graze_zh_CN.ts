@@ -670,7 +670,7 @@
     </message>
     <message>
         <source>Removed</source>
-        <translation>删除</translation>
+        <translation>已删除</translation>
     </message>
     <message>
         <source>Reordered</source>
@@ -1702,6 +1702,14 @@
     <message>
         <source>%1 pictures or subfolders are passed over, because their names are not UTF-8. Rename them.</source>
         <translation>有 %1 张图片或子文件夹的名称不是 UTF-8 编码，已忽略。请给它们改名。</translation>
+    </message>
+    <message>
+        <source>Not saved: this file is the sheet data of “%1”, and writing over it would lose that. Choose another name.</source>
+        <translation>未保存：这个文件是“%1”的精灵表数据，覆盖后就丢失了。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>“%1” and its image no longer agree on the image&apos;s size, as after half of an export. Export both again. Until then its assets stay as they are.</source>
+        <translation>“%1”里写的尺寸与它的图片不一致，可能只导出了其中一个。请把两者重新导出；在此之前，对应的素材保持不变。</translation>
     </message>
 </context>
 <context>
@@ -3776,17 +3784,13 @@ The image is %3 × %4.</source>
         <translation>没有添加任何内容。</translation>
     </message>
     <message>
-        <source>Not all of it was added exactly.</source>
-        <translation>已添加，但有些内容未能原样保留。</translation>
-    </message>
-    <message>
         <source>“%1” was updated from its source.</source>
-        <translation>已按源文件更新“%1”。</translation>
+        <translation>已从源文件更新“%1”。</translation>
     </message>
     <message numerus="yes">
         <source>%n asset(s) were updated from their sources.</source>
         <translation>
-            <numerusform>已按源文件更新 %n 个素材。</numerusform>
+            <numerusform>已从源文件更新 %n 个素材。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3820,11 +3824,6 @@ The image is %3 × %4.</source>
         </translation>
     </message>
     <message>
-        <source> </source>
-        <comment>between two sentences</comment>
-        <translation> </translation>
-    </message>
-    <message>
         <source>No asset is linked to a source.</source>
         <translation>没有素材关联了源文件。</translation>
     </message>
@@ -3834,11 +3833,11 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>The scene was not updated from its sources.</source>
-        <translation>未能按源文件更新场景。</translation>
+        <translation>未能从源文件更新场景。</translation>
     </message>
     <message>
         <source>Update from Sources</source>
-        <translation>按源文件更新</translation>
+        <translation>从源文件更新</translation>
     </message>
     <message>
         <source>Some sources could not be read. Their assets stay as they were.</source>
@@ -4040,7 +4039,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>&amp;Update from Sources</source>
-        <translation>按源文件更新(&amp;U)</translation>
+        <translation>从源文件更新(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Review Changes</source>
@@ -4081,6 +4080,25 @@ The image is %3 × %4.</source>
     <message>
         <source>A collider was changed both here and in the source. Yours is kept, and on a tile so is Tiled&apos;s.</source>
         <translation>有个碰撞体在这里和源文件里都被改过。你的修改已保留；如果是图块，Tiled 里的修改也一并保留。</translation>
+    </message>
+    <message>
+        <source>It was added, with some remarks.</source>
+        <translation>已添加。有几点说明：</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Linked %n asset(s) to “%1”.</source>
+        <translation>
+            <numerusform>已将 %n 个素材关联到“%1”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is new, and has no colliders, because its neighbors share none.</source>
+        <translation>新增的帧。相邻帧没有共有的碰撞体，所以它还没有碰撞体。</translation>
     </message>
 </context>
 </TS>

@@ -670,7 +670,7 @@
     </message>
     <message>
         <source>Removed</source>
-        <translation>刪除</translation>
+        <translation>已刪除</translation>
     </message>
     <message>
         <source>Reordered</source>
@@ -1702,6 +1702,14 @@
     <message>
         <source>%1 pictures or subfolders are passed over, because their names are not UTF-8. Rename them.</source>
         <translation>有 %1 張圖片或子資料夾的名稱不是 UTF-8 編碼，已略過。請重新命名。</translation>
+    </message>
+    <message>
+        <source>Not saved: this file is the sheet data of “%1”, and writing over it would lose that. Choose another name.</source>
+        <translation>未儲存：這個檔案是「%1」的精靈表資料，覆寫後就遺失了。請換一個檔名。</translation>
+    </message>
+    <message>
+        <source>“%1” and its image no longer agree on the image&apos;s size, as after half of an export. Export both again. Until then its assets stay as they are.</source>
+        <translation>「%1」裡寫的尺寸與它的圖片不一致，可能只匯出了其中一個。請把兩者重新匯出；在此之前，對應的素材保持不變。</translation>
     </message>
 </context>
 <context>
@@ -3776,17 +3784,13 @@ The image is %3 × %4.</source>
         <translation>沒有加入任何內容。</translation>
     </message>
     <message>
-        <source>Not all of it was added exactly.</source>
-        <translation>已加入，但有些內容未能原樣保留。</translation>
-    </message>
-    <message>
         <source>“%1” was updated from its source.</source>
-        <translation>已依來源檔更新「%1」。</translation>
+        <translation>已從來源檔更新「%1」。</translation>
     </message>
     <message numerus="yes">
         <source>%n asset(s) were updated from their sources.</source>
         <translation>
-            <numerusform>已依來源檔更新 %n 個素材。</numerusform>
+            <numerusform>已從來源檔更新 %n 個素材。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3820,11 +3824,6 @@ The image is %3 × %4.</source>
         </translation>
     </message>
     <message>
-        <source> </source>
-        <comment>between two sentences</comment>
-        <translation> </translation>
-    </message>
-    <message>
         <source>No asset is linked to a source.</source>
         <translation>沒有素材連結到來源檔。</translation>
     </message>
@@ -3834,11 +3833,11 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>The scene was not updated from its sources.</source>
-        <translation>未能依來源檔更新場景。</translation>
+        <translation>未能從來源檔更新場景。</translation>
     </message>
     <message>
         <source>Update from Sources</source>
-        <translation>依來源檔更新</translation>
+        <translation>從來源檔更新</translation>
     </message>
     <message>
         <source>Some sources could not be read. Their assets stay as they were.</source>
@@ -4040,7 +4039,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>&amp;Update from Sources</source>
-        <translation>依來源檔更新(&amp;U)</translation>
+        <translation>從來源檔更新(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Review Changes</source>
@@ -4081,6 +4080,25 @@ The image is %3 × %4.</source>
     <message>
         <source>A collider was changed both here and in the source. Yours is kept, and on a tile so is Tiled&apos;s.</source>
         <translation>有個碰撞體在這裡和來源檔裡都被改過。你的修改已保留；如果是圖塊，Tiled 裡的修改也一併保留。</translation>
+    </message>
+    <message>
+        <source>It was added, with some remarks.</source>
+        <translation>已加入。有幾點說明：</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Linked %n asset(s) to “%1”.</source>
+        <translation>
+            <numerusform>已將 %n 個素材連結到「%1」。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is new, and has no colliders, because its neighbors share none.</source>
+        <translation>新增的影格。相鄰影格沒有共有的碰撞體，所以它還沒有碰撞體。</translation>
     </message>
 </context>
 </TS>

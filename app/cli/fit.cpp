@@ -4,6 +4,7 @@
 #include "cli/scene_output.h"
 #include "cli/table.h"
 
+#include <graze/experimental/paths.h>
 #include <graze/limits.h>
 
 #include <QRegularExpression>
@@ -145,7 +146,7 @@ QStringList saveFits(const Arguments& arguments, const Target& target, const std
     WriteGuard guard = files.size() == 1 ? WriteGuard(inputs.front().toStdString(), first) : WriteGuard();
     for (std::size_t i = 0; i < files.size(); ++i) {
         if (files.size() > 1 || first.imported) {
-            guard.protect(inputs[static_cast<qsizetype>(i)].toStdString());
+            guard.protect(absolutePath(inputs[static_cast<qsizetype>(i)].toStdString()));
             for (const std::string& source : files[i].loaded.sources) {
                 guard.protect(source);
             }

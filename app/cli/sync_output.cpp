@@ -71,11 +71,11 @@ template <class Visit>
 void eachLinked(const Scene& scene, const Visit& visit)
 {
     for (const Shared<Asset>& asset : scene.assets) {
-        visit(asset->name, *asset->link);
+        visit(asset->name, *asset);
     }
     for (const Sprite& sprite : scene.sprites) {
         if (sprite.asset->name.empty() && sprite.asset->link) {
-            visit(sprite.name, *sprite.asset->link);
+            visit(sprite.name, *sprite.asset);
         }
     }
 }
@@ -99,13 +99,14 @@ void printOpenMatters(Output& output, const Scene& scene)
 {
     std::vector<std::vector<std::string>> marks;
     std::vector<std::vector<std::string>> removals;
-    eachLinked(scene, [&](const std::string& name, const Source& source) {
-        std::map<ReviewMark::Reason, std::vector<int>> byReason;
+    eachLinked(scene, [&](const std::string& name, const Asset& asset) {
+        const Source& source = *asset.link;
+        std::map<std::pair<ReviewMark::Reason, QString>, std::vector<int>> byReason;
         for (const ReviewMark& mark : source.review) {
-            byReason[mark.reason].push_back(mark.frame);
+            byReason[{mark.reason, reviewReasonText(asset, mark).now()}].push_back(mark.frame);
         }
         for (const auto& [reason, frames] : byReason) {
-            marks.push_back({printable(name), framesCell(frames), reviewReasonText(reason).now().toStdString()});
+            marks.push_back({printable(name), framesCell(frames), reason.second.toStdString()});
         }
         for (const RemovedFrame& removed : source.removed) {
             removals.push_back(

@@ -19,6 +19,7 @@ void addAndReveal(Workspace& workspace, std::vector<Sprite> sprites)
 {
     Document& document = workspace.document();
     if (!sprites.empty()) {
+        stepAside(sprites, document.world());
         const Text name = sprites.size() == 1 ? Text::tr("Add %1").arg(sprites.front().name)
                                               : Text::tr("Add %n sprite(s)", nullptr, std::ssize(sprites));
         Transaction edit(document);

@@ -8,6 +8,7 @@
 #include "widgets/prompts.h"
 
 #include <graze/art.h>
+#include <graze/formats.h>
 
 #include <QFileInfo>
 
@@ -133,7 +134,7 @@ void addFiles(QWidget* parent, Workspace& workspace, const QStringList& paths, V
     workspace.addSources(loaded->sources);
     addAndReveal(workspace, std::move(sprites));
     if (!loaded->warnings.empty()) {
-        showProblems(parent, Text::tr("Not all of it was added exactly."), loaded->warnings);
+        showProblems(parent, Text::tr("It was added, with some remarks."), loaded->warnings);
     }
 }
 

@@ -28,13 +28,12 @@ QString syncSummary(const SyncedScene& synced)
         toReview += std::ssize(change.review) + std::ssize(change.removed);
         lostAnimations += std::ssize(change.removedAnimations);
     }
-    QStringList sentences{
-        synced.changes.size() == 1
-            ? Text::tr("“%1” was updated from its source.").arg(synced.changes.front().name)
-            : Text::tr("%n asset(s) were updated from their sources.", nullptr, std::ssize(synced.changes))};
-    const auto tell = [&sentences](qsizetype count, const Text& sentence) {
+    Text summary = synced.changes.size() == 1
+                       ? Text::tr("“%1” was updated from its source.").arg(synced.changes.front().name)
+                       : Text::tr("%n asset(s) were updated from their sources.", nullptr, std::ssize(synced.changes));
+    const auto tell = [&summary](qsizetype count, const Text& sentence) {
         if (count > 0) {
-            sentences << sentence;
+            summary = Text::tr("%1 %2", "two sentences").arg(summary).arg(sentence);
         }
     };
     tell(added, Text::tr("%n frame(s) are new.", nullptr, added));
@@ -43,7 +42,7 @@ QString syncSummary(const SyncedScene& synced)
     tell(toReview, Text::tr("%n frame(s) need a look.", nullptr, toReview));
     tell(std::ssize(synced.unused),
          Text::tr("File > Add brings in %n more asset(s) from there.", nullptr, std::ssize(synced.unused)));
-    return sentences.join(Text::tr(" ", "between two sentences"));
+    return summary;
 }
 
 void takeSynced(Workspace& workspace, const SyncedScene& synced, const Text& step)
@@ -136,7 +135,10 @@ void askAndLink(QWidget* parent, Workspace& workspace)
         return;
     }
     takeSynced(workspace, *linked, Text::tr("Link to Source"));
-    if (!linked->problems.empty()) {
+    if (linked->problems.empty()) {
+        emit workspace.message(
+            Text::tr("Linked %n asset(s) to “%1”.", nullptr, std::ssize(assets)).arg(fileNameOf(path.toStdString())));
+    } else {
         showProblems(
             parent, linked->changes.empty() ? Text::tr("Nothing was linked.") : Text::tr("Not every asset was linked."),
             linked->problems);
@@ -175,6 +177,7 @@ void saveTileShapes(QWidget* parent, Workspace& workspace)
     Transaction edit(document);
     edit.become(saved->scene);
     edit.commit(Text::tr("Save Shapes to Tileset"));
+    emit workspace.sourcesSaved();
     emit workspace.message(
         tiles == 0 ? Text::tr("The tilesets have these shapes already.")
                    : Text::tr("Saved the shapes of %n tile(s) to %1.", nullptr, tiles).arg(names.join(u", ")));

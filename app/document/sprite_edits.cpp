@@ -78,6 +78,15 @@ Collider stretched(Collider collider, Vec2 oldSize, Vec2 factor)
     return collider;
 }
 
+Box boundsOfAll(const std::vector<Sprite>& sprites)
+{
+    Box all = frameBounds(sprites.front());
+    for (const Sprite& sprite : sprites) {
+        all = united(all, frameBounds(sprite));
+    }
+    return all;
+}
+
 void renameEndingSprite(Transaction& edit, const Document& document, const std::string& oldName,
                         const std::string& newName)
 {
@@ -156,12 +165,32 @@ void centerOn(std::vector<Sprite>& sprites, Vec2 point)
     if (sprites.empty()) {
         return;
     }
-    Box all = frameBounds(sprites.front());
-    for (const Sprite& sprite : sprites) {
-        all = united(all, frameBounds(sprite));
-    }
+    const Box all = boundsOfAll(sprites);
     for (Sprite& sprite : sprites) {
         sprite.position = shifted(sprite.position, snapped(point - all.center(), 1));
+    }
+}
+
+void stepAside(std::vector<Sprite>& sprites, const World& world)
+{
+    const Box wanted = boundsOfAll(sprites);
+    const auto isUnder = [&](SpriteId id) {
+        return length(frameBounds(world.scene().sprites[id]).center() - wanted.center()) < 2;
+    };
+    std::vector<SpriteId> inTheWay = world.spritesIn(wanted);
+    if (std::ranges::none_of(inTheWay, isUnder)) {
+        return;
+    }
+    constexpr int mostTries = 32; // A level full of tiles has no free place.
+    for (int tries = 0; tries < mostTries; ++tries) {
+        const double step = std::ceil(frameBounds(world.scene(), inTheWay).right + 16 - wanted.left);
+        inTheWay = world.spritesIn({wanted.left + step, wanted.top, wanted.right + step, wanted.bottom});
+        if (inTheWay.empty()) {
+            for (Sprite& sprite : sprites) {
+                sprite.position.x += step;
+            }
+            return;
+        }
     }
 }
 

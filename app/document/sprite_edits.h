@@ -23,6 +23,9 @@ bool addSprites(Transaction& edit, const Document& document, std::vector<Sprite>
 
 /// Moves them together, by whole pixels, so that their middle is at the point.
 void centerOn(std::vector<Sprite>& sprites, Vec2 point);
+/// Where they would land squarely on another sprite, as each addition from a menu would on the last, moves them to
+/// the first free place on the right.
+void stepAside(std::vector<Sprite>& sprites, const World& world);
 /// Moves the sprite so that a point of its frame lands on a point of the world.
 void pin(Sprite& sprite, Vec2 framePoint, Vec2 worldPoint);
 /// Whether its width and height can change apart: it is a plain shape with nothing round or turned in it.

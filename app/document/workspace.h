@@ -91,6 +91,8 @@ signals:
     void changed();
     /// A line for the status bar.
     void message(const QString& text);
+    /// Tile shapes were written into their tilesets.
+    void sourcesSaved();
     /// Frames have been marked for review.
     void reviewRequested();
     void revealRequested(const graze::Box& area);

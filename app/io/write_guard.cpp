@@ -2,6 +2,7 @@
 
 #include <graze/experimental/cause.h>
 #include <graze/experimental/paths.h>
+#include <graze/formats.h>
 
 #include <QFileInfo>
 
@@ -12,6 +13,23 @@ constexpr Cause isSource{
     "is-source",
     GRAZE_TEXT("Problem",
                "Not saved: the scene was read from “%1”, and writing over it would lose data. Choose another name.")};
+
+constexpr Cause describesSource{
+    "describes-source",
+    GRAZE_TEXT(
+        "Problem",
+        "Not saved: this file is the sheet data of “%1”, and writing over it would lose that. Choose another name.")};
+
+/// The files that the sheet or atlas at `path` is made of. None for any other file.
+std::vector<std::string> filesOfSheet(const std::string& path)
+{
+    // Only JSON is the name both of an export and of sheet data.
+    const Format* format = extensionOf(path) == ".json" ? formatOfFile(path) : nullptr;
+    if (format == nullptr || format->write != nullptr) {
+        return {};
+    }
+    return openScene(path, {}).value_or(LoadedScene()).sources;
+}
 
 /// Where a write would land. A link to a file that does not exist yet leads there too.
 std::string destinationOf(const std::string& path)
@@ -72,6 +90,12 @@ Result<void> WriteGuard::allow(const QString& path, Content content) const
     }
     if (content != Content::Scene && !m_sceneFile.empty() && isTarget(m_sceneFile)) {
         return refusal(isSource, {fileNameOf(m_sceneFile)}, {.file = target});
+    }
+    // A scene of a sheet's image need not have read the data beside it.
+    for (const std::string& file : filesOfSheet(target)) {
+        if (m_sources.contains(file)) {
+            return refusal(describesSource, {fileNameOf(file)}, {.file = target});
+        }
     }
     return {};
 }

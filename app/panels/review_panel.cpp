@@ -60,13 +60,7 @@ ReviewPanel::ReviewPanel(Workspace& workspace)
 {
     setUpTable(*m_table, m_model, Text::tr("Review"));
     connect(m_table, &QTableView::activated, this, &ReviewPanel::editCurrent);
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
-        if (const ReviewItem* item = current(); item != nullptr && item->isRemoved) {
-            m_target->setMaximum(item->asset->frames - 1);
-            m_target->setValue(item->removed().frame);
-        }
-        showCurrent();
-    });
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ReviewPanel::showCurrent);
     nameWidget(m_target, Text::tr("The frame to put them on"));
     connect(m_target, &QSpinBox::valueChanged, this, &ReviewPanel::showCurrent);
 
@@ -149,13 +143,17 @@ void ReviewPanel::showCurrent()
             Text::tr("Nothing to review. When linked art changes, the frames that need a look are listed here."));
         return;
     }
+    const QSignalBlocker quiet(m_target);
     m_target->setMaximum(item->asset->frames - 1);
+    if (item->isRemoved && std::exchange(m_targetFor, item->removed().record.pixels) != item->removed().record.pixels) {
+        m_target->setValue(item->removed().frame);
+    }
     m_pictures->setItem(item, item->isRemoved ? m_target->value() : item->mark().frame);
     m_advice->setText(
         item->isRemoved
             ? Text::tr("The source no longer has this frame. Put its colliders (%1) on another, or discard them.")
                   .arg(drawnOnText(item->removed()))
-            : reviewReasonText(item->mark().reason));
+            : reviewReasonText(*item->asset, item->mark()));
 }
 
 void ReviewPanel::editCurrent()

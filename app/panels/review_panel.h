@@ -32,7 +32,8 @@ private:
     QTableView* m_table;
     ReviewPictures* m_pictures;
     QLabel* m_advice;
-    QSpinBox* m_target; ///< The frame that a removed one's colliders would go on.
+    QSpinBox* m_target;                       ///< The frame that a removed one's colliders would go on.
+    std::optional<std::uint64_t> m_targetFor; ///< The hash of the picture that it was last preset for.
     QWidget* m_markButtons;
     QWidget* m_removedButtons;
 };

@@ -38,7 +38,7 @@ QStringList runFileDialog(QFileDialog& dialog)
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty()) {
         return {};
     }
-    QSettings().setValue(lastFolderKey, QFileInfo(dialog.selectedFiles().front()).absolutePath());
+    rememberFolderOf(dialog.selectedFiles().front());
     return dialog.selectedFiles();
 }
 
@@ -55,7 +55,8 @@ public:
     {
         if (const Result<void> allowed = m_allow(selectedFiles().value(0));
             !allowed && !testAttribute(Qt::WA_DontShowOnScreen)) {
-            showProblem(this, Text::tr("That file cannot be replaced."), allowed.error());
+            showProblem(this, Text::tr("That file cannot be replaced."),
+                        {allowed.error().cause, allowed.error().arguments});
         } else {
             QFileDialog::accept();
         }
@@ -133,6 +134,11 @@ std::vector<FileKind> readableKinds()
     all.removeDuplicates();
     kinds.front().suffixes = all.join(u' ');
     return kinds;
+}
+
+void rememberFolderOf(const QString& path)
+{
+    QSettings().setValue(lastFolderKey, QFileInfo(path).absolutePath());
 }
 
 FileKind imageKind()

@@ -39,6 +39,8 @@ struct FileKind {
 [[nodiscard]] std::vector<FileKind> readableKinds();
 [[nodiscard]] FileKind imageKind();
 
+/// Makes the file dialogs start there.
+void rememberFolderOf(const QString& path);
 /// Empty if the user backs out. They start in the folder that was used last, unless one is given.
 [[nodiscard]] QStringList askOpenPaths(QWidget* parent, const Text& title, const std::vector<FileKind>& kinds,
                                        bool several, const std::string& folder = {});

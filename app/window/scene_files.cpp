@@ -45,6 +45,7 @@ QString nameOf(const Origin& origin)
 SceneFiles::SceneFiles(QWidget* window, Workspace& workspace)
     : m_window(window), m_workspace(workspace), m_recovery(workspace.document(), m_origin)
 {
+    connect(&workspace, &Workspace::sourcesSaved, this, &SceneFiles::noticeSavedImport);
     connect(&m_recovery, &Recovery::failed, this, [this](const Problem& problem) {
         emit m_workspace.message(
             Text::tr("No recovery copy could be written, so save soon. %1").arg(problemText(problem)));
@@ -121,6 +122,7 @@ bool SceneFiles::open(const QString& path)
     } else {
         origin = loaded->imported ? Origin{.name = absolute} : origin;
         rememberRecent(absolute);
+        rememberFolderOf(absolute);
     }
     origin.sources = WriteGuard(absolute.toStdString(), *loaded).sources();
     start(std::move(loaded->scene), origin);
@@ -226,6 +228,17 @@ bool SceneFiles::offerLostWork()
         return true;
     }
     return false;
+}
+
+void SceneFiles::noticeSavedImport()
+{
+    if (!m_origin.path.isEmpty() || QFileInfo(m_origin.name).isRelative()) {
+        return;
+    }
+    if (Result<LoadedScene> again = readFiles(m_window, {m_origin.name})) {
+        again->scene.settings.method = m_workspace.document().scene().settings.method;
+        m_workspace.document().setModified(again->scene != m_workspace.document().scene());
+    }
 }
 
 void SceneFiles::followMove(const QString& folder, const std::map<std::string, std::string>& moves)

@@ -46,6 +46,8 @@ signals:
     void opened();
 
 private:
+    /// An import whose edits have all gone back into its tilesets has nothing left to lose.
+    void noticeSavedImport();
     void setOrigin(Origin origin);
     [[nodiscard]] bool mayOverwrite(const QString& path);
 

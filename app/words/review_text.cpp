@@ -2,15 +2,20 @@
 
 #include <QStringList>
 
+#include <algorithm>
 #include <set>
 
 namespace graze::app {
 
-Text reviewReasonText(ReviewMark::Reason reason)
+Text reviewReasonText(const Asset& asset, const ReviewMark& mark)
 {
     using enum ReviewMark::Reason;
-    switch (reason) {
-    case New: return Text::tr("It is new, and took the colliders that its neighbors share.");
+    const auto isOnFrame = [&mark](const Collider& collider) { return collider.existsOn(mark.frame); };
+    switch (mark.reason) {
+    case New:
+        return std::ranges::any_of(asset.collidersOrDefault(), isOnFrame)
+                   ? Text::tr("It is new, and took the colliders that its neighbors share.")
+                   : Text::tr("It is new, and has no colliders, because its neighbors share none.");
     case Copy: return Text::tr("It is new, and took the colliders of a frame with the same picture.");
     case Repainted: return Text::tr("It was repainted, and kept its colliders.");
     case Moved: return Text::tr("Its picture moved, and not as the others did.");

@@ -8,7 +8,7 @@
 namespace graze::app {
 
 /// A sentence that says why the frame is marked.
-[[nodiscard]] Text reviewReasonText(ReviewMark::Reason reason);
+[[nodiscard]] Text reviewReasonText(const Asset& asset, const ReviewMark& mark);
 
 /// What was drawn on a removed frame, by name or else by layer: "blade, hurt, muzzle".
 [[nodiscard]] QString drawnOnText(const RemovedFrame& removed);

@@ -58,6 +58,16 @@ TEST_F(Sources, AreKnownUnderAnyNameOrLink)
     expectKept("render art.graze scene.png", "art.graze");
 }
 
+TEST_F(Sources, IncludeTheSheetDataOfAnImage)
+{
+    const std::string before = read("block.json");
+    expectRefusal("fit block.png -o block.json", {"sheet data of “block.png”"});
+    expectRefusal("convert art.graze block.json", {"sheet data of “block.png”"});
+    EXPECT_EQ(read("block.json"), before);
+    succeeds("convert art.graze colliders.json");
+    succeeds("convert art.graze colliders.json");
+}
+
 TEST_F(Sources, KeepTheirNameWhileMissing)
 {
     QFile::remove(path("block.png"));

@@ -134,6 +134,7 @@ TEST_F(LinkedArt, ARemovedFramesCollidersWaitInTheSavedScene)
     EXPECT_FALSE(document().isModified());
 
     settle();
+    EXPECT_EQ(widget<QSpinBox>("The frame to put them on")->value(), 2);
     widget<QSpinBox>("The frame to put them on")->setValue(1);
     clickOn(widget("Put on Frame"));
     EXPECT_EQ(swordFrames(), std::vector{1});
@@ -175,6 +176,18 @@ TEST_F(LinkedArt, DropsAddASheetAndNumberedFrames)
     EXPECT_TRUE(QTest::qWaitFor([&] { return document().scene().assets[1]->frames == 4; }));
 }
 
+TEST_F(LinkedArt, AdditionsFromTheMenuDoNotPileUp)
+{
+    key(Qt::Key_N, Qt::ControlModifier);
+    for (int count = 1; count <= 3; ++count) {
+        expectFileDialog(exportSheet({1, 2}));
+        key(Qt::Key_I, Qt::ControlModifier);
+    }
+    EXPECT_EQ(document().scene().sprites.size(), 3U);
+    EXPECT_EQ(document().scene().assets.size(), 1U);
+    EXPECT_EQ(document().world().hitCount(), 0U);
+}
+
 TEST_F(LinkedArt, TheSceneFollowsItsFolderWhenThatMoves)
 {
     QDir().mkpath(pathOf("game/levels"));
@@ -209,6 +222,7 @@ TEST_F(LinkedArt, ADrawnShapeGoesBackIntoTheTileset)
     const QByteArray written = read(pathOf("tiles.tsx"));
     EXPECT_TRUE(written.startsWith(head + R"( <tile id="1">)")) << written.toStdString();
     EXPECT_TRUE(written.contains(R"(x="2" y="4" width="10" height="6")")) << written.toStdString();
+    EXPECT_FALSE(document().isModified());
     EXPECT_FALSE(window().commands()["saveShapes"]->isEnabled());
 }
 

@@ -191,7 +191,7 @@ struct Source {
     std::vector<FrameRecord> frames;
 
     Vec2 size;                     ///< Of a frame, before the stretch. 0 × 0 if the pixels could not be read.
-    Vec2 imageSize;                ///< Of the asset's own image, where that is the source.
+    Vec2 imageSize;                ///< Of the image, where that is the source or the source states it rightly.
     bool partial = false;          ///< That image has more cells with art than the asset has frames.
     std::optional<Color> colorKey; ///< Counts as transparent in the records.
 

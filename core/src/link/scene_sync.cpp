@@ -17,6 +17,27 @@
 namespace graze {
 namespace {
 
+constexpr Cause halfExported{
+    "half-exported",
+    GRAZE_TEXT(
+        "Problem",
+        "“%1” and its image no longer agree on the image's size, as after half of an export. Export both again. Until then its assets stay as they are.")};
+
+/// Whether only one of a sheet's data and its image is new. Following that would cut the pictures wrongly, and the
+/// colliders would not find their way back once the other arrives.
+bool isHalfExported(const Asset& old, const Asset& fresh)
+{
+    const Source& before = *old.link;
+    if (before.file.empty() || before.imageSize == Vec2() || fresh.link->imageSize != Vec2() || !fresh.art->image) {
+        return false;
+    }
+    const bool hasSameCut = old.art->atlas == fresh.art->atlas;
+    if (Vec2{1.0 * fresh.art->image->width, 1.0 * fresh.art->image->height} == before.imageSize) {
+        return !hasSameCut;
+    }
+    return hasSameCut && before.frames != fresh.link->frames;
+}
+
 /// Where the asset was cut anew since its records were made, they are of other frames, and the pixels at hand count.
 Asset withOwnRecords(Asset asset, const Job& job)
 {
@@ -87,6 +108,12 @@ private:
         if (!found) {
             addProblem(found.error());
             return;
+        }
+        for (std::size_t k = 0; k < indices.size(); ++k) {
+            if (found->parts[k] && !m_items[indices[k]].isNewLink && isHalfExported(linked[k], *found->parts[k])) {
+                addProblem({halfExported, {linked[k].link->file}});
+                return;
+            }
         }
         m_synced.unused.insert(m_synced.unused.end(), found->unused.begin(), found->unused.end());
 

@@ -331,5 +331,35 @@ TEST_F(TileSync, AStretchedTileOfAMapFollowsItsTileset)
     EXPECT_THAT(marks(), IsEmpty());
 }
 
+using HalfAnExport = LinkTest;
+
+TEST_F(HalfAnExport, IsLeftAloneUntilTheOtherHalfComes)
+{
+    const auto exportWithSize = [this](const std::vector<Cel>& cels) {
+        studio.exportSheet(cels);
+        const Image& image = studio.images.at("/art/hero.png");
+        std::string& text = studio.texts["/art/hero.json"];
+        text.insert(text.find("\"app\""),
+                    R"("size": {"w": )" + numberText(image.width) + R"(, "h": )" + numberText(image.height) + "}, ");
+    };
+    for (const bool imageFirst : {true, false}) {
+        exportWithSize(poses(1, 4));
+        import();
+        draw({box(5, "hit", {{3}})});
+        reopen();
+        const Studio old = studio;
+        exportWithSize(poses(20, 30) + poses(1, 4));
+        const Studio whole = studio;
+        imageFirst ? void(studio.texts = old.texts) : void(studio.images = old.images);
+        const SyncedScene half = syncScene(scene, studio.files()).value();
+        EXPECT_THAT(half.changes, IsEmpty());
+        ASSERT_EQ(half.problems.size(), 1U);
+        EXPECT_STREQ(half.problems[0].cause.code, "half-exported");
+        studio = whole;
+        sync();
+        EXPECT_EQ(on(33), "hit 5");
+    }
+}
+
 } // namespace
 } // namespace graze::test

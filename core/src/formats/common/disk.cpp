@@ -23,7 +23,7 @@ std::string prefixOf(const std::string& folder)
 
 class MemoryDisk {
 public:
-    explicit MemoryDisk(std::map<std::string, std::string> contents)
+    explicit MemoryDisk(std::map<std::string, std::string>&& contents)
     {
         for (auto& [path, bytes] : contents) {
             m_contents[absolutePath(path)] = std::move(bytes);

@@ -108,6 +108,14 @@ private:
         return art;
     }
 
+    /// It has the size of the image if the sheet states that rightly, by which a sync knows half of an export.
+    Source linkOf(const PictureGroup& group, const Art& art) const
+    {
+        const std::optional<Vec2> stated = m_sheet.pages[group.pictures.front()->page].size;
+        const bool isRight = art.image && stated == Vec2{1.0 * art.image->width, 1.0 * art.image->height};
+        return {.imageSize = isRight ? *stated : Vec2()};
+    }
+
     /// All but its art.
     Asset assetOf(const PictureGroup& group)
     {
@@ -148,7 +156,7 @@ private:
         Asset asset = assetOf(group);
         asset.art = artOf(group);
         // A picture keeps its name through a repack, which helps a sync to find it again.
-        Source link;
+        Source link = linkOf(group, *asset.art);
         for (const SheetPicture* picture : group.pictures) {
             link.frames.push_back({.name = fullName(*picture)});
         }
@@ -184,6 +192,9 @@ private:
     {
         Asset asset = assetOf(group);
         Art art = artOf(group);
+        if (Source link = linkOf(group, art); link.imageSize != Vec2()) {
+            asset.link = std::move(link);
+        }
         art.animations = std::move(marks.tags);
         if (m_sheet.pages.front().art) {
             art.atlas.clear();

@@ -68,10 +68,10 @@ public:
         const Json meta = root["meta"];
         const bool isFirstFile = m_sheet.pages.empty();
         for (const Json texture : root["textures"]) {
-            readPage(texture["image"], texture["frames"]);
+            readPage(texture, texture["frames"]);
         }
         if (root["frames"]) {
-            readPage(meta["image"], root["frames"]);
+            readPage(meta, root["frames"]);
             m_sheet.keyedByName = root["frames"].isObject();
         }
         readSequences(root["animations"]);
@@ -91,7 +91,7 @@ public:
     }
 
 private:
-    void readPage(Json image, Json frames)
+    void readPage(Json about, Json frames)
     {
         for (const Json frame : frames) {
             if (m_sheet.pictures.size() == limits::frames) {
@@ -102,7 +102,8 @@ private:
             }
             m_sheet.pictures.push_back(readPicture(frame));
         }
-        m_sheet.pages.push_back({image.text(), m_path});
+        const Vec2 size{about["size"]["w"].number().value_or(0), about["size"]["h"].number().value_or(0)};
+        m_sheet.pages.push_back({about["image"].text(), m_path, size});
     }
 
     SheetPicture readPicture(Json frame)
