@@ -690,6 +690,18 @@
             <numerusform>源文件里还有 %n 个场景中没有的素材，如“%1”。参见 --add-new。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Every tile has shapes already. --force fits them anew.</source>
+        <translation>所有图块都已有形状。加 --force 可重新拟合。</translation>
+    </message>
+    <message>
+        <source>Fit the tiles that have no shapes, and put those into their tilesets.</source>
+        <translation>拟合还没有形状的图块，并写回它们的图块集。</translation>
+    </message>
+    <message>
+        <source>With --write-back, also fit the tiles that have shapes.</source>
+        <translation>与 --write-back 同用时，已有形状的图块也重新拟合。</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -1710,6 +1722,10 @@
     <message>
         <source>“%1” and its image no longer agree on the image&apos;s size, as after half of an export. Export both again. Until then its assets stay as they are.</source>
         <translation>“%1”里写的尺寸与它的图片不一致，可能只导出了其中一个。请把两者重新导出；在此之前，对应的素材保持不变。</translation>
+    </message>
+    <message>
+        <source>There is no tile of a Tiled tileset here to write shapes back to.</source>
+        <translation>这里没有 Tiled 图块集的图块，无处可写回形状。</translation>
     </message>
 </context>
 <context>

@@ -690,6 +690,18 @@
             <numerusform>來源檔裡還有 %n 個場景中沒有的素材，如「%1」。請參閱 --add-new。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Every tile has shapes already. --force fits them anew.</source>
+        <translation>所有圖塊都已有形狀。加 --force 可重新擬合。</translation>
+    </message>
+    <message>
+        <source>Fit the tiles that have no shapes, and put those into their tilesets.</source>
+        <translation>擬合還沒有形狀的圖塊，並寫回它們的圖塊集。</translation>
+    </message>
+    <message>
+        <source>With --write-back, also fit the tiles that have shapes.</source>
+        <translation>與 --write-back 併用時，已有形狀的圖塊也重新擬合。</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -1710,6 +1722,10 @@
     <message>
         <source>“%1” and its image no longer agree on the image&apos;s size, as after half of an export. Export both again. Until then its assets stay as they are.</source>
         <translation>「%1」裡寫的尺寸與它的圖片不一致，可能只匯出了其中一個。請把兩者重新匯出；在此之前，對應的素材保持不變。</translation>
+    </message>
+    <message>
+        <source>There is no tile of a Tiled tileset here to write shapes back to.</source>
+        <translation>這裡沒有 Tiled 圖塊集的圖塊，無處可寫回形狀。</translation>
     </message>
 </context>
 <context>

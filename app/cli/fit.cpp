@@ -3,10 +3,12 @@
 #include "cli/scene_input.h"
 #include "cli/scene_output.h"
 #include "cli/table.h"
+#include "io/image_files.h"
 
 #include <graze/experimental/paths.h>
 #include <graze/limits.h>
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace graze::app {
@@ -57,7 +59,7 @@ FitRequest fitRequestOf(const Arguments& arguments)
         .spacing = static_cast<int>(arguments.integer("spacing", 0, limits::imageSide).value_or(0)),
         .alphaThreshold = arguments.integer("alpha-threshold", 0, 255),
         .colorKey = colorKeyOf(arguments),
-        .keepsScenes = arguments.has("output"),
+        .keepsScenes = arguments.has("output") || arguments.has("write-back"),
         .import = importOptionsOf(arguments)};
 }
 
@@ -160,13 +162,38 @@ QStringList saveFits(const Arguments& arguments, const Target& target, const std
     return writeSceneAs(Saver(guard), target, arguments.text("output"), scene, exportOptionsOf(arguments));
 }
 
+/// Lists the tilesets that changed.
+QStringList writeFitsBack(std::vector<FittedFile>& files)
+{
+    QStringList written;
+    for (FittedFile& file : files) {
+        if (file.assets.empty()) {
+            continue;
+        }
+        WriteBack back = orFail(writeBackShapes(file.loaded.scene, programFiles()));
+        printWarnings(back.warnings);
+        orFail(saveSources(back.files));
+        file.loaded.scene = std::move(back.scene);
+        for (const SourceEdit& edit : back.files) {
+            written << QDir().relativeFilePath(QString::fromStdString(edit.path));
+        }
+    }
+    return written;
+}
+
 ExitStatus fitImages(const Arguments& arguments, Output& output)
 {
-    const FitRequest request = fitRequestOf(arguments);
+    FitRequest request = fitRequestOf(arguments);
+    const bool writesBack = arguments.has("write-back");
+    if (writesBack) {
+        request.scope = arguments.has("force") ? FitRequest::Scope::AllTiles : FitRequest::Scope::BareTiles;
+    } else if (arguments.has("force")) {
+        throw UsageError(Cli::tr("%1 needs %2.").arg("--force", "--write-back"));
+    }
     const auto target = arguments.has("output")
                             ? std::optional(targetOf(arguments, arguments.text("output"), sceneTargets()))
                             : std::nullopt;
-    const std::vector<FittedFile> files = fitFiles(arguments.operands(), request);
+    std::vector<FittedFile> files = fitFiles(arguments.operands(), request);
 
     ExitStatus status = ExitStatus::Done;
     std::vector<FittedAsset> assets;
@@ -180,12 +207,15 @@ ExitStatus fitImages(const Arguments& arguments, Output& output)
         std::ranges::for_each(file.assets, noteEmptyFrames);
         assets.insert(assets.end(), file.assets.begin(), file.assets.end());
     }
-    if (assets.empty()) {
+    if (assets.empty() && status != ExitStatus::Done) {
         return status;
     }
-    const QStringList written = target ? saveFits(arguments, *target, files) : QStringList();
+    QStringList written = writesBack ? writeFitsBack(files) : QStringList();
+    written += target ? saveFits(arguments, *target, files) : QStringList();
     if (arguments.has("json")) {
         writeFitsJson(output, assets);
+    } else if (assets.empty()) {
+        output.line(Cli::tr("Every tile has shapes already. --force fits them anew."));
     } else {
         printFitsTable(output, assets);
         printWritten(arguments, output, written);
@@ -197,24 +227,27 @@ ExitStatus fitImages(const Arguments& arguments, Output& output)
 
 Command fitCommand()
 {
-    return {.operands = "IMAGE...",
-            .maxOperands = std::numeric_limits<int>::max(),
-            .summary = Cli::tr("Fit colliders to images, or to the art of a scene, sheet or atlas."),
-            .options = {{"shape", Cli::tr("auto, circle, rect, capsule or polygon. By default auto."), "S"},
-                        {"tolerance", Cli::tr("The largest error for auto and polygon. By default 1.5."), "PX"},
-                        {"frame", Cli::tr("Cut each image into frames of this size."), "WxH"},
-                        {"margin", Cli::tr("The border before the first frame."), "PX"},
-                        {"spacing", Cli::tr("The space between frames."), "PX"},
-                        {"together", Cli::tr("Make one fit for all frames of an image.")},
-                        {"convex", Cli::tr("Cut polygons into convex pieces of at most N vertices."), "N"},
-                        {"alpha-threshold", Cli::tr("The least alpha that is opaque. By default 128."), "A"},
-                        {"color-key", Cli::tr("A color that counts as transparent."), "RRGGBB"},
-                        {QStringList{"o", "output"}, Cli::tr("Save or export the result."), "FILE"},
-                        formatOption(),
-                        godotOption()},
-            .example = "walk.png --frame 32x48 --shape polygon -o walk.graze",
-            .run = fitImages,
-            .writes = sceneTargets()};
+    return {
+        .operands = "IMAGE...",
+        .maxOperands = std::numeric_limits<int>::max(),
+        .summary = Cli::tr("Fit colliders to images, or to the art of a scene, sheet or atlas."),
+        .options = {{"shape", Cli::tr("auto, circle, rect, capsule or polygon. By default auto."), "S"},
+                    {"tolerance", Cli::tr("The largest error for auto and polygon. By default 1.5."), "PX"},
+                    {"frame", Cli::tr("Cut each image into frames of this size."), "WxH"},
+                    {"margin", Cli::tr("The border before the first frame."), "PX"},
+                    {"spacing", Cli::tr("The space between frames."), "PX"},
+                    {"together", Cli::tr("Make one fit for all frames of an image.")},
+                    {"convex", Cli::tr("Cut polygons into convex pieces of at most N vertices."), "N"},
+                    {"alpha-threshold", Cli::tr("The least alpha that is opaque. By default 128."), "A"},
+                    {"color-key", Cli::tr("A color that counts as transparent."), "RRGGBB"},
+                    {QStringList{"o", "output"}, Cli::tr("Save or export the result."), "FILE"},
+                    {"write-back", Cli::tr("Fit the tiles that have no shapes, and put those into their tilesets.")},
+                    {"force", Cli::tr("With --write-back, also fit the tiles that have shapes.")},
+                    formatOption(),
+                    godotOption()},
+        .example = "walk.png --frame 32x48 --shape polygon -o walk.graze",
+        .run = fitImages,
+        .writes = sceneTargets()};
 }
 
 } // namespace graze::app

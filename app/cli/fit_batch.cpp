@@ -10,6 +10,7 @@
 #include <graze/experimental/parallel.h>
 #include <graze/experimental/paths.h>
 #include <graze/experimental/sync.h>
+#include <graze/experimental/write_back.h>
 #include <graze/formats.h>
 
 #include <QFileInfo>
@@ -22,6 +23,8 @@ namespace {
 
 constexpr Cause noWholeFrame{"no-whole-frame",
                              GRAZE_TEXT("Problem", "The image is %1 × %2 px, too small for a frame of %3 × %4.")};
+constexpr Cause noTiles{"no-tiles",
+                        GRAZE_TEXT("Problem", "There is no tile of a Tiled tileset here to write shapes back to.")};
 constexpr Cause nothingToFit{"nothing-to-fit", GRAZE_TEXT("Problem", "No asset has an image to fit colliders to.")};
 
 Result<Asset> assetOfImage(const std::string& path, Art art, const FitRequest& request)
@@ -126,12 +129,19 @@ FittedFile fitFile(const QString& file, const FitRequest& request, Progress& pro
     }
     FittedFile result{.loaded = std::move(*loaded)};
     result.stale = staleSourcesOf(result.loaded);
+    const bool onlyTiles = request.scope != FitRequest::Scope::AllArt;
+    FitOptions options = request.options;
+    options.together = options.together || onlyTiles;
+    std::set<std::pair<std::string, std::string>> tiles;
     editAssets(result.loaded.scene, [&](const Asset& original) {
-        if (!original.hasImage()) {
+        const bool isTile =
+            onlyTiles && isLinkedTile(original) && tiles.emplace(original.link->file, original.link->part).second;
+        const bool keepsShapes = request.scope == FitRequest::Scope::BareTiles && !original.colliders->empty();
+        if (!original.hasImage() || (onlyTiles && (!isTile || keepsShapes))) {
             return original;
         }
         const Asset asset = withOpacityRule(original, request);
-        auto fits = fitAllFrames(asset, request.options, progress, share / static_cast<double>(count));
+        auto fits = fitAllFrames(asset, options, progress, share / static_cast<double>(count));
         if (!fits) {
             result.errors.push_back(fits.error());
             result.errors.back().place.file = path;
@@ -145,6 +155,9 @@ FittedFile fitFile(const QString& file, const FitRequest& request, Progress& pro
         const bool isNewImage = result.loaded.imported && asset.link->file.empty();
         return withFits(isNewImage ? linkedToImage(asset) : asset, *fits);
     });
+    if (onlyTiles && tiles.empty()) {
+        result.errors.push_back({noTiles, {}, {.file = path}});
+    }
     if (!request.keepsScenes) {
         result.loaded.scene = {};
     }

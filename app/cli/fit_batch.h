@@ -17,6 +17,10 @@ struct FitRequest {
     std::optional<Color> colorKey;
     bool keepsScenes = false; ///< Otherwise each image is let go as soon as it is done.
     ImportOptions import;
+
+    /// For writing back, only tiles are fitted, each once and with one fit for all its frames.
+    enum class Scope { AllArt, BareTiles, AllTiles };
+    Scope scope = Scope::AllArt;
 };
 
 struct FittedAsset {

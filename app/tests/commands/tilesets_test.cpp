@@ -77,5 +77,30 @@ TEST_F(Tilesets, ASourceIsSavedThroughItsLink)
     EXPECT_TRUE(std::filesystem::is_symlink(link));
 }
 
+using FittedTiles = SampleFiles;
+
+TEST_F(FittedTiles, GoBackIntoTheTilesetAndSpareThoseWithShapes)
+{
+    writeBlocks("pair.png", {40, 20}, {{2, 4, 16, 6}, {25, 3, 4, 14}});
+    const std::string drawn = R"(<object id="1" x="1" y="1" width="3" height="3"/>)";
+    write("pair.tsx",
+          QByteArray::fromStdString(R"(<tileset name="t" tilewidth="20" tileheight="20" tilecount="2" columns="2">
+ <image source="pair.png" width="40" height="20"/>
+ <tile id="0"><objectgroup>)" + drawn +
+                                    "</objectgroup></tile>\n</tileset>\n"));
+    succeeds("fit pair.tsx --shape rect --write-back");
+    const std::string once = read("pair.tsx");
+    EXPECT_THAT(once, testing::HasSubstr(drawn));
+    EXPECT_THAT(once, testing::HasSubstr(R"(x="5" y="3" width="4" height="14")"));
+    EXPECT_THAT(succeeds("fit pair.tsx --write-back").out, testing::HasSubstr("has shapes already"));
+    EXPECT_EQ(read("pair.tsx"), once);
+
+    succeeds("fit pair.tsx --shape rect --write-back --force");
+    EXPECT_THAT(read("pair.tsx"), testing::Not(testing::HasSubstr(drawn)));
+    EXPECT_THAT(read("pair.tsx"), testing::HasSubstr(R"(x="2" y="4" width="16" height="6")"));
+    expectRefusal("fit pair.png --write-back", {"no tile"});
+    expectRefusal("fit pair.tsx --force", {"--write-back"});
+}
+
 } // namespace
 } // namespace graze::app
