@@ -40,6 +40,8 @@ struct Animation {
     int step = 1;
     int ticks = 1;
     Kept kept;
+    /// One of the asset's named animations, which then plays with its own timing in place of the above.
+    std::string name;
     bool operator==(const Animation&) const = default;
 };
 
@@ -85,6 +87,17 @@ struct WorldSize {
 /// Plain text by language code, such as "en" or "zh_CN".
 using Translations = std::map<std::string, std::string>;
 
+/// What a scene says of one collision layer. A layer needs no entry to be used.
+struct LayerSettings {
+    enum class Body { Area, Static, Character, Rigid };
+    std::string name;
+    std::optional<int> number; ///< 1 to 32, in a game engine.
+    std::optional<Body> body;  ///< What it becomes in a game engine.
+    std::optional<Color> color;
+    Kept kept;
+    bool operator==(const LayerSettings&) const = default;
+};
+
 /// Everything in a scene but its assets and sprites.
 struct SceneSettings {
     WorldSize world;
@@ -94,6 +107,7 @@ struct SceneSettings {
     Translations title;
     Translations note; ///< Shown beside the canvas.
     Kept kept;
+    std::vector<LayerSettings> layers;
 
     [[nodiscard]] bool ignores(std::string_view layerA, std::string_view layerB) const;
     bool operator==(const SceneSettings&) const = default;
