@@ -87,4 +87,10 @@ QColor layerColor(const std::string& layer)
     return others[hash % others.size()];
 }
 
+QColor layerColor(const SceneSettings& settings, const std::string& layer)
+{
+    const auto entry = std::ranges::find(settings.layers, layer, &LayerSettings::name);
+    return entry != settings.layers.end() && entry->color ? toQColor(*entry->color) : layerColor(layer);
+}
+
 } // namespace graze::app

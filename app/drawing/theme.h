@@ -1,6 +1,6 @@
 #pragma once
 
-#include <graze/asset.h>
+#include <graze/scene.h>
 
 #include <QColor>
 #include <QPen>
@@ -39,6 +39,8 @@ struct Theme {
 
 /// The same for a layer's name in every scene.
 [[nodiscard]] QColor layerColor(const std::string& layer);
+/// The one that the scene has chosen, or else that.
+[[nodiscard]] QColor layerColor(const SceneSettings& settings, const std::string& layer);
 
 [[nodiscard]] inline QColor toQColor(Color color)
 {
