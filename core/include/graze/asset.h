@@ -62,7 +62,8 @@ struct Collider {
     std::string layer = "default";
     std::optional<std::vector<int>> frames; ///< The frames on which it exists; all, if left out.
     Kept kept;
-    std::string name; ///< Those of one asset with the same name are one box, which changes from frame to frame.
+    std::string name;     ///< Those of one asset with the same name are one box, which changes from frame to frame.
+    bool tweened = false; ///< The editor keeps its shape between those of the box's keys before and after.
 
     [[nodiscard]] Shape shape(Vec2 frameSize) const;
     /// Values that were left out and do not change stay left out.
@@ -131,6 +132,7 @@ struct NamedPoint {
     Vec2 position;
     std::optional<std::vector<int>> frames; ///< The frames on which it exists; all, if left out.
     Kept kept;
+    bool tweened = false; ///< As for a collider.
 
     [[nodiscard]] bool existsOn(int frame) const;
     bool operator==(const NamedPoint&) const = default;

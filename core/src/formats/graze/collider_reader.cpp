@@ -38,6 +38,7 @@ Collider readCollider(FieldReader& in)
         case ColliderKey::Layer: collider.layer = in.text(); break;
         case ColliderKey::Frames: collider.frames = readPerFrame<int>(in, [&] { return in.integer(); }); break;
         case ColliderKey::Name: in.newer(collider.name, &FieldReader::string); break;
+        case ColliderKey::Tween: in.newer(collider.tweened, &FieldReader::flag); break;
         }
     });
     switch (type) {
@@ -58,6 +59,7 @@ NamedPoint readNamedPoint(FieldReader& in)
         case Name: point.name = in.string(); break;
         case X: point.position.x = in.number(); break;
         case Y: point.position.y = in.number(); break;
+        case Tween: point.tweened = in.flag(); break;
         case Frames: point.frames = readPerFrame<int>(in, [&] { return in.integer(); }); break;
         }
     });

@@ -52,7 +52,7 @@ KeySet keysOf(ColliderType type)
     using enum ColliderKey;
     const auto with = [](std::uint32_t own, bool areRequired) {
         return withNewerFrom(
-            Name, {colliderKeys, bits(Type) | (areRequired ? own : 0), bits(Type, Layer, Frames, Name) | own});
+            Name, {colliderKeys, bits(Type) | (areRequired ? own : 0), bits(Type, Layer, Frames, Name, Tween) | own});
     };
     switch (type) {
     case ColliderType::Rect: return with(bits(X, Y, Width, Height, Rotation), false);

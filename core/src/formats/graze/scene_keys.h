@@ -63,12 +63,13 @@ inline constexpr auto sourceKeys =
 enum class ClipKey { Name, First, Last, Direction, Repeat };
 inline constexpr auto clipKeys = std::to_array<std::string_view>({"name", "first", "last", "direction", "repeat"});
 
-enum class ColliderKey { Type, X, Y, Width, Height, Rotation, Radius, From, To, Points, Layer, Frames, Name };
-inline constexpr auto colliderKeys = std::to_array<std::string_view>(
-    {"type", "x", "y", "width", "height", "rotation", "radius", "from", "to", "points", "layer", "frames", "name"});
+enum class ColliderKey { Type, X, Y, Width, Height, Rotation, Radius, From, To, Points, Layer, Frames, Name, Tween };
+inline constexpr auto colliderKeys =
+    std::to_array<std::string_view>({"type", "x", "y", "width", "height", "rotation", "radius", "from", "to", "points",
+                                     "layer", "frames", "name", "tween"});
 
-enum class PointKey { Name, X, Y, Frames };
-inline constexpr auto pointKeys = std::to_array<std::string_view>({"name", "x", "y", "frames"});
+enum class PointKey { Name, X, Y, Frames, Tween };
+inline constexpr auto pointKeys = std::to_array<std::string_view>({"name", "x", "y", "frames", "tween"});
 
 enum class LinkKey {
     File,

@@ -28,7 +28,8 @@ bool needsVersionTwo(const Asset& asset)
     const Art& art = *asset.art;
     return asset.link || !asset.points->empty() || art.sequence || art.upright || !art.omittedLayers.empty() ||
            !art.frameFiles.empty() || std::ranges::any_of(art.atlas, &FrameSource::upsideDown) ||
-           std::ranges::any_of(*asset.colliders, [](const Collider& collider) { return !collider.name.empty(); });
+           std::ranges::any_of(*asset.colliders,
+                               [](const Collider& collider) { return !collider.name.empty() || collider.tweened; });
 }
 
 constexpr auto holdsOwnKey = [](const auto& object) {

@@ -117,6 +117,7 @@ void put(JsonWriter& out, const Collider& collider)
     object.unless(ColliderKey::Name, collider.name);
     object.unless<std::string_view>(ColliderKey::Layer, collider.layer, "default");
     object.ifSet(ColliderKey::Frames, collider.frames);
+    object.unless(ColliderKey::Tween, collider.tweened);
     object.close();
 }
 
@@ -127,6 +128,7 @@ void put(JsonWriter& out, const NamedPoint& point)
     object.always(PointKey::X, point.position.x);
     object.always(PointKey::Y, point.position.y);
     object.ifSet(PointKey::Frames, point.frames);
+    object.unless(PointKey::Tween, point.tweened);
     object.close();
 }
 
