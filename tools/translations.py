@@ -18,7 +18,8 @@ def qt_tool(name: str) -> str:
 
 
 def sources() -> list[str]:
-    files = [file for top in ("core/include", "core/src", "app") for file in (ROOT / top).rglob("*") if file.suffix in (".cpp", ".h")]
+    files = [file for top in ("core/include", "core/src", "app") for file in (ROOT / top).rglob("*")
+             if file.suffix in (".cpp", ".h")]
     files = [file for file in files if not {"tests", "bench"} & set(file.relative_to(ROOT).parts)]
     worded = re.compile(r"GRAZE_TEXT|QT_TR|\b(tr|translate)\(")
     return sorted(str(file) for file in files if worded.search(file.read_text("utf-8")))

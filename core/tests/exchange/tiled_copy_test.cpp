@@ -21,7 +21,8 @@ TEST_F(TilesetCopy, HasTheEditsOfASavedSceneAndItsPathsAdjusted)
     EXPECT_EQ(exportTo("out/b.tsx", open("scenes/cave.graze")), Counts{});
     std::string expected = replaced(caveXml, R"(width="16" height="8")", R"(width="16" height="5")");
     for (const std::string path : {"sounds/drip.ogg", "sheet.png", "thud.wav"}) {
-        expected = replaced(expected, path, "../" + path);
+        const std::string moved = "../" + path;
+        expected = replaced(expected, path, moved);
     }
     EXPECT_EQ(text("out/b.tsx"), expected);
     EXPECT_EQ(text("cave.tsx"), caveXml);
