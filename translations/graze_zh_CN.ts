@@ -702,6 +702,11 @@
         <source>With --write-back, also fit the tiles that have shapes.</source>
         <translation>与 --write-back 同用时，已有形状的图块也重新拟合。</translation>
     </message>
+    <message>
+        <source>Layers</source>
+        <comment>collision layers</comment>
+        <translation>碰撞层</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -1404,10 +1409,6 @@
         <translation>有 %1 个切片不在任何一帧上，已跳过。</translation>
     </message>
     <message>
-        <source>%1 animations play here in one direction and at a steady rate. Their assets keep the exact timing.</source>
-        <translation>有 %1 个动画在这里按单一方向匀速播放，素材中仍保留精确的时长。</translation>
-    </message>
-    <message>
         <source>%1 tags were skipped because their numbers make no sense. The first is “%2”.</source>
         <translation>有 %1 个标签的数值无效，已跳过。第一个是“%2”。</translation>
     </message>
@@ -1726,6 +1727,14 @@
     <message>
         <source>There is no tile of a Tiled tileset here to write shapes back to.</source>
         <translation>这里没有 Tiled 图块集的图块，无处可写回形状。</translation>
+    </message>
+    <message>
+        <source>%1 animations have no name of their own, so they play in one direction and at a steady rate.</source>
+        <translation>%1 个动画没有独有的名称，因此按单一方向匀速播放。</translation>
+    </message>
+    <message>
+        <source>The asset has no animation named “%1”.</source>
+        <translation>素材中没有名为“%1”的动画。</translation>
     </message>
 </context>
 <context>
@@ -4115,6 +4124,15 @@ The image is %3 × %4.</source>
     <message>
         <source>It is new, and has no colliders, because its neighbors share none.</source>
         <translation>新增的帧。相邻帧没有共有的碰撞体，所以它还没有碰撞体。</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <comment>collision layers</comment>
+        <translation>碰撞层</translation>
+    </message>
+    <message>
+        <source>Frames at one pace</source>
+        <translation>匀速播放一段帧</translation>
     </message>
 </context>
 </TS>

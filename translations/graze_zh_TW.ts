@@ -702,6 +702,11 @@
         <source>With --write-back, also fit the tiles that have shapes.</source>
         <translation>與 --write-back 併用時，已有形狀的圖塊也重新擬合。</translation>
     </message>
+    <message>
+        <source>Layers</source>
+        <comment>collision layers</comment>
+        <translation>碰撞層</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -1404,10 +1409,6 @@
         <translation>有 %1 個切片不在任何影格上，已略過。</translation>
     </message>
     <message>
-        <source>%1 animations play here in one direction and at a steady rate. Their assets keep the exact timing.</source>
-        <translation>有 %1 個動畫在這裡以單一方向等速播放，素材中仍保留精確的時長。</translation>
-    </message>
-    <message>
         <source>%1 tags were skipped because their numbers make no sense. The first is “%2”.</source>
         <translation>有 %1 個標籤的數值無效，已略過。第一個是「%2」。</translation>
     </message>
@@ -1726,6 +1727,14 @@
     <message>
         <source>There is no tile of a Tiled tileset here to write shapes back to.</source>
         <translation>這裡沒有 Tiled 圖塊集的圖塊，無處可寫回形狀。</translation>
+    </message>
+    <message>
+        <source>%1 animations have no name of their own, so they play in one direction and at a steady rate.</source>
+        <translation>%1 個動畫沒有專屬的名稱，因此以單一方向等速播放。</translation>
+    </message>
+    <message>
+        <source>The asset has no animation named “%1”.</source>
+        <translation>素材中沒有名為「%1」的動畫。</translation>
     </message>
 </context>
 <context>
@@ -4115,6 +4124,15 @@ The image is %3 × %4.</source>
     <message>
         <source>It is new, and has no colliders, because its neighbors share none.</source>
         <translation>新增的影格。相鄰影格沒有共有的碰撞體，所以它還沒有碰撞體。</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <comment>collision layers</comment>
+        <translation>碰撞層</translation>
+    </message>
+    <message>
+        <source>Frames at one pace</source>
+        <translation>等速播放一段影格</translation>
     </message>
 </context>
 </TS>

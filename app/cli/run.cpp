@@ -4,6 +4,7 @@
 #include "cli/table.h"
 #include "io/csv.h"
 #include "io/saving.h"
+#include "words/event_text.h"
 
 #include <graze/methods.h>
 
@@ -30,12 +31,21 @@ void writeRunJson(Output& output, const Simulation& simulation, const Player& pl
         if (begins && event.time) {
             json.field("time", event.time);
         }
+        if (event.colliderA >= 0) {
+            json.field("a_frame", event.frameA).field("b_frame", event.frameB);
+            json.field("a_collider", event.colliderA).field("b_collider", event.colliderB).list("layers");
+            for (const auto& [a, b] : layersThatMet(simulation.scene(), event)) {
+                json.list().value(a).value(b).end();
+            }
+            json.end();
+        }
         json.end();
     });
     json.end().field("ticks", simulation.tick()).list("sprites", JsonWriter::Layout::Lines);
     for (const Sprite& sprite : simulation.scene().sprites) {
         json.object().field("name", sprite.name).field("x", sprite.position.x).field("y", sprite.position.y);
-        json.field("frame", sprite.frame).end();
+        json.field("frame", sprite.frame);
+        json.field("vx", sprite.motion->velocity.x + 0.0).field("vy", sprite.motion->velocity.y + 0.0).end();
     }
     json.end().end();
 }
@@ -51,8 +61,12 @@ bool printEventTable(Output& output, const Simulation& simulation, const Player&
                                        {Cli::tr("Angle"), right},
                                        {Cli::tr("Pixels hit")}};
     const SceneSettings& settings = simulation.scene().settings;
-    if (settings.play.continuous && infoOf(settings.method).usesColliders()) {
+    const bool usesColliders = infoOf(settings.method).usesColliders();
+    if (settings.play.continuous && usesColliders) {
         columns.push_back({Cli::tr("Time"), right});
+    }
+    if (usesColliders && hasFramesOrLayers(simulation.scene())) {
+        columns.insert(columns.end(), {{Cli::tr("Frames")}, {Cli::tr("Layers", "collision layers")}});
     }
     const std::string begin = Cli::tr("begin").toStdString();
     const std::string end = Cli::tr("end").toStdString();
@@ -68,8 +82,12 @@ bool printEventTable(Output& output, const Simulation& simulation, const Player&
                         printable(sprites[event.pair.b].name)};
         if (begins) {
             const std::string& pixels = event.pixelsHit.value_or(false) ? yes : no;
-            row.insert(row.end(), {numberCell(event.centerDistance), numberCell(event.angle),
-                                   event.pixelsHit ? pixels : "?", event.time ? numberCell(*event.time) : ""});
+            row.insert(row.end(),
+                       {numberCell(event.centerDistance), numberCell(event.angle), event.pixelsHit ? pixels : "?"});
+            if (event.time) {
+                row.push_back(numberCell(*event.time));
+            }
+            row.insert(row.end(), {framesText(event), printable(layersText(simulation.scene(), event))});
         }
         table.add(std::move(row));
         any = true;
@@ -87,10 +105,13 @@ void printRunTables(Output& output, const Simulation& simulation, const Player& 
     const QString heading = simulation.ended() ? Cli::tr("The run ended at tick %1:") : Cli::tr("After tick %1:");
     output.line(heading.arg(simulation.tick()));
     constexpr auto right = Table::Align::Right;
-    Table table(output, {{Cli::tr("Sprite")}, {"x", right}, {"y", right}, {Cli::tr("Frame"), right}});
+    Table table(
+        output,
+        {{Cli::tr("Sprite")}, {"x", right}, {"y", right}, {Cli::tr("Frame"), right}, {"vx", right}, {"vy", right}});
     for (const Sprite& sprite : simulation.scene().sprites) {
         table.add({printable(sprite.name), numberCell(sprite.position.x), numberCell(sprite.position.y),
-                   std::to_string(sprite.frame)});
+                   std::to_string(sprite.frame), numberCell(sprite.motion->velocity.x),
+                   numberCell(sprite.motion->velocity.y)});
     }
     table.finish();
 }

@@ -1,5 +1,7 @@
 #include "io/csv.h"
 
+#include "words/event_text.h"
+
 #include <graze/experimental/cause.h>
 #include <graze/methods.h>
 
@@ -72,14 +74,15 @@ Result<void> saveContactsCsv(const Saver& saver, const QString& path, const Worl
 QByteArray eventsCsv(const Scene& scene, const std::deque<Event>& events)
 {
     std::string text(byteOrderMark);
-    text += "tick,event,a,b,center_distance,angle,pixels_hit,time\r\n";
+    text += "tick,event,a,b,center_distance,angle,pixels_hit,time,a_frame,b_frame,layers\r\n";
     for (const Event& event : events) {
         const bool begin = event.kind == Event::Kind::Begin;
         const char* pixels = event.pixelsHit.value_or(false) ? "true" : "false";
         text += csvRow({std::to_string(event.tick), begin ? "begin" : "end", csvText(scene.sprites[event.pair.a].name),
                         csvText(scene.sprites[event.pair.b].name), csvNumber(event.centerDistance, begin),
                         csvNumber(event.angle, begin), begin && event.pixelsHit ? pixels : "",
-                        csvNumber(event.time.value_or(0), begin && event.time)});
+                        csvNumber(event.time.value_or(0), begin && event.time), csvNumber(event.frameA, begin),
+                        csvNumber(event.frameB, begin), event.colliderA >= 0 ? csvText(layersText(scene, event)) : ""});
     }
     return QByteArray::fromStdString(text);
 }

@@ -5,6 +5,7 @@
 #include "widgets/localize.h"
 #include "widgets/long_job.h"
 #include "widgets/prompts.h"
+#include "words/event_text.h"
 #include "words/wording.h"
 
 #include <QLabel>
@@ -13,11 +14,17 @@
 #include <QVBoxLayout>
 
 namespace graze::app {
+namespace {
+
+constexpr int framesColumn = 6; ///< The layers follow it.
+
+} // namespace
 
 EventsPanel::EventsPanel(Workspace& workspace)
-    : Panel(workspace), m_model({Text::tr("Tick"), Text::tr("Event"), Text::tr("Pair"), Text::tr("Center distance"),
-                                 Text::tr("Angle"), Text::tr("Pixels hit")},
-                                [this](int row) { return rowText(row); }),
+    : Panel(workspace),
+      m_model({Text::tr("Tick"), Text::tr("Event"), Text::tr("Pair"), Text::tr("Center distance"), Text::tr("Angle"),
+               Text::tr("Pixels hit"), Text::tr("Frames"), Text::tr("Layers", "collision layers")},
+              [this](int row) { return rowText(row); }),
       m_table(new QTableView), m_notice(makeParagraph()),
       m_export(makeButton(Text::tr("Export CSV…"), [this] { exportCsv(); }))
 {
@@ -71,6 +78,8 @@ QStringList EventsPanel::rowText(int row) const
         cells << fixed(shown->centerDistance) << fixed(shown->angle) + u'°';
         cells << (!shown->pixelsHit ? Text::tr("Unknown")
                                     : (*shown->pixelsHit ? Text::tr("Yes") : Text::tr("No: a false hit")));
+        cells << QString::fromStdString(framesText(*shown))
+              << QString::fromStdString(layersText(workspace().scene(), *shown));
     }
     return cells;
 }
@@ -82,6 +91,11 @@ void EventsPanel::refresh()
     const bool grew = count > m_model.rowCount({});
     if (workspace().player().isRunning() || timeline == nullptr) {
         m_table->selectionModel()->reset();
+    }
+    if (m_model.rowCount({}) == 0) { // A run changes no asset, so this is asked only until it has events.
+        const bool isTold = count > 0 && hasFramesOrLayers(workspace().scene());
+        m_table->setColumnHidden(framesColumn, !isTold);
+        m_table->setColumnHidden(framesColumn + 1, !isTold);
     }
     m_model.setRowCount(count);
     if (grew) {

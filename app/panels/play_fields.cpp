@@ -84,44 +84,62 @@ void addAnimationFields(Form& form, Workspace& workspace)
     const PartFields<Animation> fields{form, workspace, &Sprite::animation};
     const auto asset = [&]() -> const Asset& { return *firstSelected(workspace).asset; };
     const auto animated = [&] { return static_cast<bool>(firstSelected(workspace).animation); };
-    const auto animate = [&](const Shared<Animation>& animation) {
+    const auto steady = [=] { return animated() && fields.value().name.empty(); };
+    const auto animate = [&](std::optional<Animation> animation) {
         editSelection(workspace.document(), changeOf(Text::tr("Animation")), [&](Sprite& sprite) {
-            sprite.animation = animation;
-            sprite.frame =
-                std::clamp(sprite.frame, animation->first, animation->last.value_or(sprite.asset->frames - 1));
+            if (animation) {
+                animation->kept.extras = sprite.animation->kept.extras;
+            }
+            sprite.animation = animation ? Shared(*animation) : Shared<Animation>();
+            const Clip* clip = clipPlayedBy(sprite);
+            const auto [first, last] = framesPlayedBy(sprite);
+            sprite.frame = clip != nullptr ? startOf(*clip) : std::clamp(sprite.frame, first, last);
         });
     };
     form.section(Text::tr("Animation"), [&, asset] {
         return workspace.single() != nullptr && asset().frames > 1 && !workspace.editsColliders();
     });
     form.row();
-    form.check(Text::tr("Animate while playing"), animated,
-               [=](bool on) { animate(on ? Animation{.ticks = 6} : Shared<Animation>()); });
+    form.check(Text::tr("Animate while playing"), animated, [=, &workspace](bool on) {
+        const Art& art = *asset().art;
+        const int frame = firstSelected(workspace).frame;
+        const auto shown = std::ranges::find_if(
+            art.animations, [frame](const Clip& clip) { return clip.first <= frame && frame <= clip.last; });
+        const Animation animation = shown != art.animations.end() ? animationOf(*shown, art) : Animation{.ticks = 6};
+        animate(on ? std::optional(animation) : std::nullopt);
+    });
 
+    // The last choice is a run of frames without a name.
     const auto clipNames = [=] {
         QStringList names;
         for (const Clip& clip : asset().art->animations) {
             names << QString::fromStdString(clip.name);
         }
-        return names;
+        return names << Text::tr("Frames at one pace");
     };
-    const auto currentClip = [=] {
+    const auto currentClip = [=, &workspace] {
         const std::vector<Clip>& clips = asset().art->animations;
-        const auto same = std::ranges::find_if(
-            clips, [&](const Clip& clip) { return animationOf(clip, *asset().art) == fields.value(); });
-        return same == clips.end() ? -1 : static_cast<int>(same - clips.begin());
+        const Clip* clip = clipPlayedBy(firstSelected(workspace));
+        return !animated() ? -1 : static_cast<int>(clip != nullptr ? clip - clips.data() : std::ssize(clips));
     };
     form.row(Text::tr("Named"), [=] { return !asset().art->animations.empty(); });
-    form.choice(Text::tr("Named animation"), clipNames, currentClip,
-                [=](int index) { animate(animationOf(asset().art->animations.at(index), *asset().art)); });
-    form.row(Text::tr("Frames"), animated);
+    form.choice(Text::tr("Named animation"), clipNames, currentClip, [=, &workspace](int index) {
+        const Art& art = *asset().art;
+        if (index < std::ssize(art.animations)) {
+            animate(animationOf(art.animations[index], art));
+        } else if (!steady()) {
+            const Clip* played = clipPlayedBy(firstSelected(workspace));
+            animate(played != nullptr ? steadyAnimationOf(*played, art) : Animation{.ticks = 6});
+        }
+    });
+    form.row(Text::tr("Frames"), steady);
     fields.integer(Text::tr("First frame"), &Animation::first);
     form.integer(
         Text::tr("Last frame"), [=] { return fields.value().last.value_or(asset().frames - 1); },
         [=](int last) { fields.edit(Text::tr("Last frame"), [&](Animation& animation) { animation.last = last; }); });
-    form.row(Text::tr("Frame step"), animated);
+    form.row(Text::tr("Frame step"), steady);
     fields.integer(Text::tr("Frame step"), &Animation::step);
-    form.row(Text::tr("Ticks a frame"), animated);
+    form.row(Text::tr("Ticks a frame"), steady);
     fields.integer(Text::tr("Ticks a frame"), &Animation::ticks);
 }
 

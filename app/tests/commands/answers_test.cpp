@@ -92,8 +92,11 @@ TEST_F(RunTicks, ListsEventsAndFinalPlaces)
     EXPECT_EQ(outcome.json("events")[0]["tick"].toInt(), 6);
     EXPECT_EQ(outcome.json("events")[1]["event"].toString(), "end");
     EXPECT_EQ(outcome.json("sprites")[0]["x"].toInt(), 40);
-    EXPECT_EQ(read("events.csv"), "\xef\xbb\xbftick,event,a,b,center_distance,angle,pixels_hit,time\r\n"
-                                  "6,begin,\"car\",\"wall\",8,0,true,\r\n15,end,\"car\",\"wall\",,,,\r\n");
+    EXPECT_EQ(read("events.csv"),
+              "\xef\xbb\xbftick,event,a,b,center_distance,angle,pixels_hit,time,a_frame,b_frame,layers\r\n"
+              "6,begin,\"car\",\"wall\",8,0,true,,0,0,\"default × default\"\r\n"
+              "15,end,\"car\",\"wall\",,,,,,,\r\n");
+    EXPECT_EQ(outcome.json("sprites")[0]["vx"].toInt(), 2);
     EXPECT_EQ(graze("run drive.graze --ticks 6 --fail-on-hit").status, 1);
     EXPECT_EQ(graze("run drive.graze --ticks 5 --fail-on-hit").status, 0);
 }

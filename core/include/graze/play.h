@@ -6,6 +6,9 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace graze {
 
@@ -32,8 +35,19 @@ struct Event {
     std::optional<double> time;    ///< With continuous detection: the first moment of overlap in the tick, 0 to 1.
     Vec2 positionA;                ///< Where the sprites stood when this was measured.
     Vec2 positionB;
+    int frameA = 0; ///< The frames that they showed.
+    int frameB = 0;
+    int colliderA = -1; ///< Under `shape`, the colliders that overlap most deeply, or that met first. Otherwise -1.
+    int colliderB = -1;
+    /// Where other pairs of layers met at the same moment, a pair of colliders for each.
+    Shared<std::vector<std::pair<int, int>>> otherColliders;
     bool operator==(const Event&) const = default;
 };
+
+/// The pairs of layers that met, a's first, starting with that of `colliderA` and `colliderB`. Empty unless the event
+/// is a begin under `shape`. The names last as long as the scene's assets.
+[[nodiscard]] std::vector<std::pair<std::string_view, std::string_view>> layersThatMet(const Scene& scene,
+                                                                                       const Event& event);
 
 /// Plays its own copy of a scene. The same scene and keys always give the same run.
 class Simulation {

@@ -50,20 +50,44 @@ void followWithAnimation(Sprite& sprite, const AssetChange& change, std::span<co
     std::pair range{0, change.after->frames - 1};
     if (const auto clip = std::ranges::find_if(clips, playsIt); clip != clips.end()) {
         range = {clip->second.first, clip->second.last};
-        const Animation was = animationOf(clip->first, *change.before->art);
-        const Animation now = animationOf(clip->second, *change.after->art);
+        const Animation was = steadyAnimationOf(clip->first, *change.before->art);
+        const Animation now = steadyAnimationOf(clip->second, *change.after->art);
         animation.step = animation.step == was.step ? now.step : animation.step;
         animation.ticks = animation.ticks == was.ticks ? now.ticks : animation.ticks;
     } else if (animation.first > 0 || oldLast < oldFrames - 1) {
         range = newRange(change, animation.first, oldLast).value_or(std::pair(frame, frame));
-    } else if (animation.ticks == animationOf({.last = oldLast}, *change.before->art).ticks) {
-        animation.ticks = animationOf({.last = range.second}, *change.after->art).ticks;
+    } else if (animation.ticks == steadyAnimationOf({.last = oldLast}, *change.before->art).ticks) {
+        animation.ticks = steadyAnimationOf({.last = range.second}, *change.after->art).ticks;
     }
     animation.first = range.first;
     if (animation.last || range.second != change.after->frames - 1) {
         animation.last = range.second;
     }
     sprite.frame = wasInside ? std::clamp(frame, range.first, range.second) : frame;
+    if (animation != *sprite.animation) {
+        sprite.animation = std::move(animation);
+    }
+}
+
+/// The name follows its tag. If that is gone, the sprite plays what is left of its frames at a steady pace.
+void followWithName(Sprite& sprite, const AssetChange& change, std::span<const std::pair<Clip, Clip>> clips)
+{
+    const Clip& old = *clipNamed(*change.before->art, sprite.animation->name);
+    const auto paired = std::ranges::find(clips, old, &std::pair<Clip, Clip>::first);
+    const Clip* now = paired != clips.end() ? &paired->second : clipNamed(*change.after->art, old.name);
+    const int frame = nearestFrame(change, sprite.frame);
+    Animation animation = steadyAnimationOf(old, *change.before->art);
+    std::pair range = newRange(change, old.first, old.last).value_or(std::pair(frame, frame));
+    if (now != nullptr) {
+        range = {now->first, now->last};
+        animation = animationOf(*now, *change.after->art);
+    } else {
+        animation.first = range.first;
+        animation.last = range.second;
+    }
+    const bool wasInside = sprite.frame >= old.first && sprite.frame <= old.last;
+    sprite.frame = wasInside ? std::clamp(frame, range.first, range.second) : frame;
+    animation.kept.extras = sprite.animation->kept.extras;
     if (animation != *sprite.animation) {
         sprite.animation = std::move(animation);
     }
@@ -131,7 +155,9 @@ void followTiming(const Following& following, Art& art, Followed& followed)
 
 void followWithSprite(Sprite& sprite, const AssetChange& change, std::span<const std::pair<Clip, Clip>> clips)
 {
-    if (sprite.animation) {
+    if (clipNamed(*change.before->art, sprite.animation->name) != nullptr) {
+        followWithName(sprite, change, clips);
+    } else if (sprite.animation) {
         followWithAnimation(sprite, change, clips);
     } else {
         sprite.frame = nearestFrame(change, sprite.frame);

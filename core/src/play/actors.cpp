@@ -4,6 +4,7 @@
 #include <graze/limits.h>
 
 #include <algorithm>
+#include <unordered_map>
 #include <utility>
 
 namespace graze {
@@ -47,10 +48,20 @@ int nextFrame(const Sprite& sprite, int frame, std::int64_t tick)
 Actors::Actors(Scene& scene)
     : m_scene(scene), m_indices(scene.sprites.size(), noSprite), m_responses(scene.sprites.size())
 {
+    std::unordered_map<const Clip*, std::uint32_t> clocks;
     for (SpriteId id = 0; id < scene.sprites.size(); ++id) {
         const Sprite& sprite = scene.sprites[id];
         if (!sprite.motion && !sprite.animation) {
             continue;
+        }
+        const Clip* clip = clipPlayedBy(sprite);
+        if (clip != nullptr) {
+            const auto [entry, isNew] = clocks.try_emplace(clip, static_cast<std::uint32_t>(m_clocks.size()));
+            if (isNew) {
+                m_clocks.emplace_back(*clip, *sprite.asset->art);
+            }
+            m_clockOf.resize(m_actors.size());
+            m_clockOf.push_back(entry->second);
         }
         const Motion& motion = *sprite.motion;
         m_indices[id] = static_cast<std::uint32_t>(m_actors.size());
@@ -61,7 +72,8 @@ Actors::Actors(Scene& scene)
                             .sprite = id,
                             .steers = motion.steer != Vec2{},
                             .turnsAtEdges = motion.walls == Motion::Walls::Bounce,
-                            .animated = bool(sprite.animation)});
+                            .animated = bool(sprite.animation),
+                            .timed = clip != nullptr});
         m_now.positions.push_back(sprite.position);
         m_now.velocities.push_back(motion.velocity);
         m_now.frames.push_back(sprite.frame);
@@ -99,6 +111,19 @@ inline Vec2 Actors::advance(const Actor& actor, Vec2 from, Vec2& velocity, Keys 
     return position;
 }
 
+inline int Actors::frameAfter(std::size_t index, std::int64_t first, std::int64_t last) const
+{
+    const Actor& actor = m_actors[index];
+    int frame = m_now.frames[index];
+    if (actor.timed && first <= last) {
+        return m_clocks[m_clockOf[index]].frameAt(static_cast<double>(last) * 1000 / ticksPerSecond);
+    }
+    for (std::int64_t tick = first; tick <= last; ++tick) {
+        frame = nextFrame(m_scene.sprites[actor.sprite], frame, tick);
+    }
+    return frame;
+}
+
 inline void Actors::publishPose(std::size_t index)
 {
     const Actor& actor = m_actors[index];
@@ -134,7 +159,7 @@ void Actors::move(Keys keys, std::int64_t tick)
             const Vec2 velocity = m_beforeMove.velocities[i] = m_now.velocities[i];
             m_now.positions[i] = advance(actor, m_now.previous[i], m_now.velocities[i], keys);
             if (actor.animated) {
-                m_now.frames[i] = nextFrame(m_scene.sprites[actor.sprite], m_now.frames[i], tick);
+                m_now.frames[i] = frameAfter(i, tick, tick);
             }
             publishPose(i);
             if (std::exchange(m_unpublished[i], 0) != 0 || m_now.velocities[i] != velocity) {
@@ -164,8 +189,8 @@ void Actors::coast(Keys keys, std::int64_t first, std::int64_t last)
             for (std::int64_t tick = first; tick <= last; ++tick) {
                 previous = std::exchange(position, advance(actor, position, velocity, keys));
             }
-            for (std::int64_t tick = first; actor.animated && tick <= last; ++tick) {
-                m_now.frames[i] = nextFrame(m_scene.sprites[actor.sprite], m_now.frames[i], tick);
+            if (actor.animated) {
+                m_now.frames[i] = frameAfter(i, first, last);
             }
             m_now.previous[i] = previous;
             m_now.positions[i] = position;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <graze/experimental/timing.h>
 #include <graze/play.h>
 
 #include <cstdint>
@@ -66,15 +67,20 @@ private:
         bool steers = false;
         bool turnsAtEdges = false;
         bool animated = false;
+        bool timed = false; ///< It plays a named animation.
     };
 
     /// Returns the new position.
     Vec2 advance(const Actor& actor, Vec2 from, Vec2& velocity, Keys keys) const;
+    /// The frame after the ticks from `first` to `last`, of an animated actor.
+    [[nodiscard]] int frameAfter(std::size_t index, std::int64_t first, std::int64_t last) const;
     void publishPose(std::size_t index);
     void publishVelocity(std::size_t index);
 
     Scene& m_scene;
     std::vector<Actor> m_actors;
+    std::vector<ClipClock> m_clocks;      ///< One for each named animation that is played.
+    std::vector<std::uint32_t> m_clockOf; ///< By actor, up to the last that is `timed`.
     ActorStates m_now;
     ActorStates m_beforeMove; ///< Without its positions, which are `m_now.previous`.
     std::vector<std::uint8_t> m_unpublished;

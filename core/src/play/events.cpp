@@ -2,9 +2,46 @@
 
 #include <graze/experimental/basics.h>
 #include <graze/experimental/parallel.h>
+#include <graze/methods.h>
+
+#include <algorithm>
+#include <set>
 
 namespace graze {
 namespace {
+
+std::pair<std::string_view, std::string_view> layersOf(const Scene& scene, Pair pair, Parts parts)
+{
+    return {scene.sprites[pair.a].asset->collidersOrDefault()[parts.a].layer,
+            scene.sprites[pair.b].asset->collidersOrDefault()[parts.b].layer};
+}
+
+/// Gives the colliders that count as the pair's contact.
+Parts nameColliders(Event& event, const Scene& scene, const Solids& solids, const FirstHit* first)
+{
+    Parts main = first ? first->parts : Parts{};
+    const auto hasSeveral = [&](SpriteId id) { return scene.sprites[id].asset->colliders->size() > 1; };
+    if (hasSeveral(event.pair.a) || hasSeveral(event.pair.b)) {
+        const std::vector<Penetration> all =
+            solids.penetrations({event.pair.a, event.positionA}, {event.pair.b, event.positionB});
+        if (!first && !all.empty()) {
+            main = std::ranges::max_element(all, {}, &Penetration::depth)->parts;
+        }
+        std::set seen{layersOf(scene, event.pair, main)};
+        std::vector<std::pair<int, int>> others;
+        for (const Penetration& each : all) {
+            if (seen.insert(layersOf(scene, event.pair, each.parts)).second) {
+                others.emplace_back(each.parts.a, each.parts.b);
+            }
+        }
+        if (!others.empty()) {
+            event.otherColliders = std::move(others);
+        }
+    }
+    event.colliderA = main.a;
+    event.colliderB = main.b;
+    return main;
+}
 
 void measureBegin(Event& event, const World& world, const Solids& solids, const FirstHit* first)
 {
@@ -13,7 +50,10 @@ void measureBegin(Event& event, const World& world, const Solids& solids, const 
     event.positionB = first ? first->positionB : scene.sprites[event.pair.b].position;
     const Spot a{event.pair.a, event.positionA};
     const Spot b{event.pair.b, event.positionB};
-    const Vec2 offset = solids.centerOffset(a, b, first ? std::optional(first->parts) : std::nullopt);
+    event.frameA = scene.sprites[event.pair.a].frame;
+    event.frameB = scene.sprites[event.pair.b].frame;
+    const bool usesColliders = infoOf(scene.settings.method).usesColliders();
+    const Vec2 offset = solids.centerOffset(a, b, usesColliders ? nameColliders(event, scene, solids, first) : Parts{});
     event.centerDistance = length(offset);
     event.angle = angleOf(offset);
     if (first) {
@@ -25,6 +65,18 @@ void measureBegin(Event& event, const World& world, const Solids& solids, const 
 }
 
 } // namespace
+
+std::vector<std::pair<std::string_view, std::string_view>> layersThatMet(const Scene& scene, const Event& event)
+{
+    if (event.colliderA < 0) {
+        return {};
+    }
+    std::vector layers{layersOf(scene, event.pair, {event.colliderA, event.colliderB})};
+    for (const auto& [a, b] : *event.otherColliders) {
+        layers.push_back(layersOf(scene, event.pair, {a, b}));
+    }
+    return layers;
+}
 
 void TickEvents::clear()
 {

@@ -43,14 +43,11 @@ public:
         return firstObstacle(m_world, a, b, move, except).has_value();
     }
 
-    Vec2 centerOffset(Spot a, Spot b, std::optional<Parts> parts) const override
+    Vec2 centerOffset(Spot a, Spot b, Parts parts) const override
     {
         const SpriteColliders ofA = at(a);
         const SpriteColliders ofB = at(b);
-        if (!parts) {
-            parts = ofA.size() == 1 && ofB.size() == 1 ? Parts{} : deepestParts(a, b);
-        }
-        return ofB.body(parts->b).centroid() - ofA.body(parts->a).centroid();
+        return ofB.body(parts.b).centroid() - ofA.body(parts.a).centroid();
     }
 
     double grain() const override { return touchDepth; }
@@ -65,17 +62,6 @@ private:
         }
         const Contact contact = collide(a.body(parts.a), b.body(parts.b));
         return Penetration{parts, -contact.separation, contact.normal};
-    }
-
-    Parts deepestParts(Spot a, Spot b) const
-    {
-        Penetration deepest;
-        for (const Penetration& each : penetrations(a, b)) {
-            if (each.depth > deepest.depth) {
-                deepest = each;
-            }
-        }
-        return deepest.parts;
     }
 
     const World& m_world;
@@ -120,7 +106,7 @@ public:
         return firstObstacle({still, {}}, {moving, {}}, roundedMove) || (hits(a, b.moved(move), {}) && !hits(a, b, {}));
     }
 
-    Vec2 centerOffset(Spot a, Spot b, std::optional<Parts> /*parts*/) const override
+    Vec2 centerOffset(Spot a, Spot b, Parts /*parts*/) const override
     {
         return m_rules.centerOffsetAt(sprite(a), a.position, sprite(b), b.position);
     }
@@ -184,7 +170,7 @@ public:
         return along < distance || hits(a, b.moved(move), {});
     }
 
-    Vec2 centerOffset(Spot a, Spot b, std::optional<Parts> /*parts*/) const override { return center(b) - center(a); }
+    Vec2 centerOffset(Spot a, Spot b, Parts /*parts*/) const override { return center(b) - center(a); }
 
     double grain() const override { return 1; }
 

@@ -45,8 +45,8 @@ public:
     [[nodiscard]] virtual std::vector<Penetration> penetrations(Spot a, Spot b) const;
     /// Whether the move would carry b into a, through it, or deeper into it. `except` does not count.
     [[nodiscard]] virtual bool blocks(Spot a, Spot b, Vec2 move, std::optional<Parts> except) const = 0;
-    /// From a's center to b's, for a pair that hits. Without `parts`, those that are deepest count.
-    [[nodiscard]] virtual Vec2 centerOffset(Spot a, Spot b, std::optional<Parts> parts) const = 0;
+    /// From a's center to b's, for a pair that hits.
+    [[nodiscard]] virtual Vec2 centerOffset(Spot a, Spot b, Parts parts) const = 0;
     /// About the least move that can change a verdict.
     [[nodiscard]] virtual double grain() const = 0;
 };

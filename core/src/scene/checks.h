@@ -20,6 +20,11 @@ inline constexpr Cause emptyName{"empty-name", GRAZE_TEXT("Problem", "The name m
 inline constexpr Cause nameTaken{"name-taken",
                                  GRAZE_TEXT("Problem", "The name “%1” is used twice. Names must be unique.")};
 inline constexpr Cause tooManyFrames{"too-many-frames", GRAZE_TEXT("Problem", "An asset can have at most %1 frames.")};
+inline constexpr Cause noSuchAnimation{"no-such-animation",
+                                       GRAZE_TEXT("Problem", "The asset has no animation named “%1”.")};
+
+/// Game engines have a bit for each layer.
+inline constexpr int mostLayerNumber = 32;
 
 /// Checks values one after another and remembers the first that fails. A check that passes builds no text.
 class Checks {

@@ -1,12 +1,14 @@
 #include "scene/checks.h"
 
 #include <graze/experimental/match.h>
+#include <graze/experimental/timing.h>
 #include <graze/scene.h>
 
 #include <algorithm>
 #include <bit>
 #include <limits>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace graze {
 namespace {
@@ -72,6 +74,9 @@ Result<void> validateSprite(const Sprite& sprite, double extent)
             checks.run(sprite.animation->first, sprite.animation->last.value_or(frames - 1), frames);
             checks.range("step", sprite.animation->step, -limits::frames, limits::frames);
             checks.range("ticks", sprite.animation->ticks, 1, std::numeric_limits<int>::max());
+            if (!sprite.animation->name.empty() && clipPlayedBy(sprite) == nullptr) {
+                checks.fail("name", noSuchAnimation, {sprite.animation->name});
+            }
         });
     }
     Result<void> result = checks.result();
@@ -171,6 +176,13 @@ Result<void> validate(const SceneSettings& settings)
     checks.size("world.width", settings.world.width);
     checks.size("world.height", settings.world.height);
     checks.range("play.pause_on_hit", settings.play.pauseOnHit, 0, std::numeric_limits<int>::max());
+    std::unordered_set<std::string_view> names;
+    for (const LayerSettings& layer : settings.layers) {
+        if (!names.insert(layer.name).second) {
+            checks.fail("layers", nameTaken, {layer.name});
+        }
+        checks.range("layers." + layer.name + ".number", layer.number.value_or(1), 1, mostLayerNumber);
+    }
     return checks.result();
 }
 

@@ -165,6 +165,25 @@ TEST_F(Exporting, ANewTilesetComesBackWithItsSheetAndItsIds)
     }
 }
 
+TEST_F(Exporting, ASpriteKeepsItsNamedAnimation)
+{
+    addImage("sheet.png", 64, 16);
+    scene = open("in.graze", R"({"format": "graze-scene", "version": 2, "assets": {"hero": {"image": "sheet.png",
+        "width": 16, "frames": 4, "durations": [10, 20, 30, 40], "animations": [
+            {"name": "slash", "first": 1, "last": 3, "direction": "reverse", "repeat": 1},
+            {"name": "twin", "first": 1, "last": 3, "direction": "reverse", "repeat": 1},
+            {"name": "sway", "first": 1, "last": 3, "direction": "pingpong"}]}}, "sprites": [
+        {"name": "a", "asset": "hero", "animation": {"name": "slash"}},
+        {"name": "b", "asset": "hero", "animation": {"name": "sway"}}]})")
+                .scene;
+    EXPECT_NE(textOf("out.json").find(R"("animation": "sway")"), std::string::npos);
+    EXPECT_NE(textOf("out.h").find(R"(false, false, "sway"})"), std::string::npos);
+    EXPECT_NE(textOf("out.tscn").find(R"(autoplay = "slash")"), std::string::npos);
+    const Scene map = open("out.tmx", textOf("out.tmx")).scene;
+    EXPECT_EQ(map.sprites.at(0).asset->art->durations, (std::vector<double>{40, 30, 20}));
+    EXPECT_EQ(map.sprites.at(1).asset->art->durations, (std::vector<double>{20, 30, 40, 30}));
+}
+
 TEST_F(Exporting, WhatCannotBeExportedIsRefused)
 {
     EXPECT_STREQ(exportScene(scene, path("out.xml"), *formatWithId("xml-atlas")).error().cause.code, "not-written");

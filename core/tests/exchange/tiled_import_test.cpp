@@ -214,7 +214,7 @@ TEST_F(TiledImport, AnimatedTilesHaveFramesDurationsAndShapes)
     const Sprite steady = objects(R"(<object gid="1"/>)", first).sprites.at(0);
     EXPECT_EQ(steady.asset->art->atlas, (std::vector<FrameSource>{{16, 16, 16, 16}, {16, 0, 16, 16}}));
     EXPECT_EQ(steady.asset->art->durations, (std::vector<double>{100, 300}));
-    EXPECT_EQ(steady.animation->ticks, 12);
+    EXPECT_EQ(steady.animation->name, steady.asset->art->animations.at(0).name);
     EXPECT_FALSE(steady.asset->colliders->at(0).frames);
 
     const Sprite striking =

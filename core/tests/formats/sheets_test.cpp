@@ -26,7 +26,8 @@ TEST_F(Sheets, AsepriteBecomesOneAssetWithASpriteForEachTag)
     const Kept quick{.extras = std::vector<Extra>{{"properties", R"({"data": "quick"})"}}};
     EXPECT_EQ(asset.art->animations.at(0), (Clip{"jab", 1, 2, Clip::Direction::Reverse, 2, quick}));
     EXPECT_THAT(spriteNames(loaded.scene), ElementsAre("jab", "jab 2", "lost"));
-    EXPECT_EQ(*loaded.scene.sprites[0].animation, (Animation{1, 2, -1, 3}));
+    EXPECT_EQ(*loaded.scene.sprites[0].animation, (Animation{.name = "jab"}));
+    EXPECT_EQ(loaded.scene.sprites[0].frame, 2);
     EXPECT_THAT(sceneText(loaded.scene, ""), HasSubstr("mine"));
 }
 
@@ -59,6 +60,19 @@ TEST_F(Sheets, SeveralAsepriteFilesBecomeSeveralAssets)
     ASSERT_THAT(spriteNames(loaded.scene), ElementsAre("cat", "dog"));
     EXPECT_EQ(loaded.scene.sprites[0].asset->frames, 2);
     EXPECT_THAT(codesOf(loaded.warnings), ElementsAre("unowned-marks"));
+}
+
+TEST_F(Sheets, WithoutTagsUnevenDurationsGetAnAnimationToPlay)
+{
+    const std::string frame = R"(: {"frame": {"x": 0, "y": 0, "w": 8, "h": 8}, "duration": )";
+    const auto spriteWith = [&](const std::string& second) {
+        return accepted(open(R"({"frames": {"cat 0.ase")" + frame + R"(100}, "cat 1.ase")" + frame + second +
+                             R"(}}, "meta": {"frameTags": []}})"))
+            .scene.sprites.at(0);
+    };
+    EXPECT_EQ(*spriteWith("100").animation, (Animation{0, 1, 1, 6}));
+    EXPECT_EQ(spriteWith("40").animation->name, "default");
+    EXPECT_EQ(spriteWith("40").name, spriteWith("100").name);
 }
 
 TEST_F(Sheets, AnAtlasKeepsUnrelatedPicturesApart)

@@ -25,7 +25,7 @@ TEST(Versions, SamplesAndSchemaHaveEveryKey)
     const std::string schema = readText(GRAZE_SOURCE_DIR "/resources/schema/graze-scene.schema.json").value();
     for (const Names keys : std::initializer_list<Names>{
              sceneKeys, worldKeys, playKeys, assetKeys, sourceKeys, clipKeys, colliderKeys, pointKeys, linkKeys,
-             recordKeys, markKeys, removedKeys, spriteKeys, motionKeys, animationKeys}) {
+             recordKeys, markKeys, removedKeys, spriteKeys, motionKeys, animationKeys, layerKeys}) {
         for (const std::string_view key : keys) {
             EXPECT_THAT(samples, HasSubstr('"' + std::string(key) + "\": "));
             EXPECT_THAT(schema, HasSubstr('"' + std::string(key) + "\": "));
@@ -48,6 +48,9 @@ TEST(VersionTwo, OpensWhole)
     EXPECT_EQ(loaded.scene.assets.at(1)->link->options, (ImportOptions{true, {"smoke"}}));
     EXPECT_TRUE(loaded.scene.assets.at(2)->link->partial);
     EXPECT_TRUE(loaded.scene.assets.at(3)->source(0).upsideDown);
+    EXPECT_EQ(loaded.scene.sprites.at(0).animation->name, "slash");
+    const LayerSettings& hit = loaded.scene.settings.layers.at(0);
+    EXPECT_EQ(hit, (LayerSettings{"hit", 3, LayerSettings::Body::Area, Color{255, 64, 64}, hit.kept}));
 }
 
 TEST(VersionTwo, PrintsAndThumbnailsKeepTheirMeaning)
@@ -115,6 +118,57 @@ TEST(VersionOne, KeepsAValueThatDoesNotFitANewKeyThroughEverySave)
         EXPECT_THAT(text, HasSubstr(own));
         EXPECT_EQ(sceneOf(text), loaded.scene);
         EXPECT_EQ(sceneText(sceneOf(text), ""), text);
+    }
+}
+
+constexpr const char* withSlash = R"("frames": 2, "animations": [{"name": "slash", "first": 0, "last": 1}])";
+
+std::string withSettings(const std::string& keys)
+{
+    return sceneWith(R"({"name": "crate", "asset": {"width": 10, "height": 20}})", keys + ", ");
+}
+
+TEST(VersionTwo, IsNeededForLayersAndNamedAnimations)
+{
+    for (const std::string& text : {withSettings(R"("layers": {"hit": {"color": "#ff0000"}})"),
+                                    crateWith(R"("animation": {"name": "slash"})", withSlash)}) {
+        const LoadedScene loaded = accepted(parseScene(text, ""));
+        EXPECT_TRUE(loaded.warnings.empty());
+        EXPECT_THAT(sceneText(loaded.scene, ""), HasSubstr(R"("version": 2)"));
+        EXPECT_EQ(sceneOf(sceneText(loaded.scene, "")), loaded.scene);
+    }
+}
+
+TEST(VersionTwo, RefusesAnAnimationThatTheAssetLacksAndALayerOutOfRange)
+{
+    EXPECT_THAT(verdictOf(parseScene(inVersionTwo(crateWith(R"("animation": {"name": "dance"})", withSlash)), "")),
+                testing::AllOf(HasSubstr("no-such-animation"), HasSubstr("animation.name"), HasSubstr("dance")));
+    EXPECT_THAT(verdictOf(parseScene(inVersionTwo(withSettings(R"("layers": {"hit": {"number": 33}})")), "")),
+                testing::AllOf(HasSubstr("out-of-range"), HasSubstr("layers.hit.number")));
+    EXPECT_THAT(verdictOf(validate(SceneSettings{.layers = {{"hit", 0}}})), HasSubstr("out-of-range"));
+    EXPECT_THAT(verdictOf(validate(SceneSettings{.layers = {{"hit"}, {"hit"}}})), HasSubstr("name-taken"));
+}
+
+TEST(VersionOne, KeepsLayersAndAnimationNamesThatDoNotFit)
+{
+    for (const std::string own : {R"("layers": ["sky", "ground"])", R"("layers": {"sky": 2})",
+                                  R"("layers": {"sky": {"number": 40}})", R"("name": "dance")", R"("name": 7)"}) {
+        SCOPED_TRACE(own);
+        const bool isName = own.starts_with(R"("name")");
+        const std::string original = isName ? crateWith(R"("animation": {)" + own + "}", withSlash) : withSettings(own);
+        LoadedScene loaded = accepted(parseScene(original, ""));
+        EXPECT_THAT(codesOf(loaded.warnings), ElementsAre("unknown-key"));
+        EXPECT_THAT(sceneText(loaded.scene, ""), testing::AllOf(HasSubstr(R"("version": 1)"), HasSubstr(own)));
+
+        loaded.scene.settings.layers = {{"hit", 2}};
+        EXPECT_EQ(sceneOf(sceneText(loaded.scene, "")), loaded.scene);
+        if (isName) {
+            loaded.scene.sprites[0].animation =
+                Animation{.kept = loaded.scene.sprites[0].animation->kept, .name = "slash"};
+        }
+        const std::string text = sceneText(loaded.scene, "");
+        EXPECT_THAT(text, testing::AllOf(HasSubstr(R"("version": 2)"), HasSubstr(own)));
+        EXPECT_EQ(sceneOf(text), loaded.scene);
     }
 }
 

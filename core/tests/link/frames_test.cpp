@@ -1,5 +1,7 @@
 #include "link_test.h"
 
+#include <graze/experimental/timing.h>
+
 namespace graze::test {
 namespace {
 
@@ -42,7 +44,7 @@ TEST_F(SheetSync, InsertedFramesTakeWhatTheirNeighborsShare)
     EXPECT_EQ(on(7), "body 1, hurt 5, hit 9");
     EXPECT_EQ(asset().art->durations[6], 400);
     EXPECT_EQ(asset().art->animations[1].last, 8);
-    EXPECT_EQ(sprite("attack").animation->last, 8);
+    EXPECT_EQ(framesPlayedBy(sprite("attack")).second, 8);
 }
 
 TEST_F(SheetSync, AFrameAtTheEdgeOfATagLooksOnlyAtThatTag)
@@ -51,7 +53,7 @@ TEST_F(SheetSync, AFrameAtTheEdgeOfATagLooksOnlyAtThatTag)
     exportAndSync();
     EXPECT_EQ(on(3), "body 1");
     EXPECT_EQ(on(4), "body 1, hurt 5");
-    EXPECT_EQ(sprite("attack").animation->first, 4);
+    EXPECT_EQ(framesPlayedBy(sprite("attack")).first, 4);
 }
 
 TEST_F(SheetSync, ANamedBoxIsSharedThoughItChanges)
@@ -112,8 +114,28 @@ TEST_F(SheetSync, TagsMayBeRenamedAndMovedAtOnce)
     EXPECT_THAT(change.review, IsEmpty());
     EXPECT_THAT(change.removedAnimations, IsEmpty());
     EXPECT_EQ(sprite("attack").frame, 0);
-    EXPECT_EQ(sprite("attack").animation->last, 3);
-    EXPECT_EQ(sprite("idle").animation->first, 4);
+    EXPECT_EQ(sprite("attack").animation->name, "slash");
+    EXPECT_EQ(sprite("idle").animation->name, "attack");
+}
+
+TEST_F(SheetSync, ARunOfFramesWithoutANameFollowsItsTagToo)
+{
+    scene.sprites[1].animation = steadyAnimationOf(asset().art->animations[1], *asset().art);
+    cels = poses(10, 5, "slash") + poses(0, 3, "idle");
+    exportAndSync();
+    EXPECT_EQ(*sprite("attack").animation, (Animation{0, 4, 1, 6}));
+}
+
+TEST_F(SheetSync, ASpriteWhoseTagIsGonePlaysWhatIsLeftOfItsFrames)
+{
+    cels = poses(0, 3, "idle") + poses(10, 3, "");
+    EXPECT_THAT(exportAndSync().removedAnimations, ElementsAre("attack"));
+    EXPECT_EQ(*sprite("attack").animation, (Animation{3, 5, 1, 6}));
+
+    cels = poses(10, 3, "");
+    exportAndSync();
+    EXPECT_EQ(sprite("idle").animation->name, "");
+    EXPECT_EQ(framesPlayedBy(sprite("idle")), std::pair(0, 0));
 }
 
 TEST_F(SheetSync, IdenticalFramesAreToldApartByTagAndOrder)

@@ -87,6 +87,7 @@ struct Sprite {
     Point position;
     double rotation, scale;
     bool flipX, flipY;
+    std::string_view animation; // The name of the asset's animation that it plays, or empty.
 };
 
 struct LayerPair {
@@ -288,7 +289,7 @@ private:
     {
         return braced({cppString(sprite.name), "allAssets + " + std::to_string(asset), std::to_string(sprite.frame),
                        bracedPoint(sprite.placement().anchor()), numberText(sprite.rotation), numberText(sprite.scale),
-                       boolText(sprite.flipX), boolText(sprite.flipY)});
+                       boolText(sprite.flipX), boolText(sprite.flipY), cppString(sprite.animation->name)});
     }
 
     const ExportRequest& m_request;

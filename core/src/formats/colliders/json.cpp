@@ -106,6 +106,9 @@ private:
             .field("rotation", sprite.rotation)
             .field("scale", sprite.scale);
         m_json.field("flip_x", sprite.flipX).field("flip_y", sprite.flipY);
+        if (!sprite.animation->name.empty()) {
+            m_json.field("animation", sprite.animation->name);
+        }
         m_json.raw("properties", propertiesOf(sprite.kept)).end();
     }
 

@@ -20,7 +20,8 @@ struct FrameRun {
 };
 
 [[nodiscard]] FrameRun runOf(const Asset& asset, const Clip& clip);
-/// From the sprite's present frame, until a frame comes again. One step if the sprite is not animated.
+/// Its named animation, or else from its present frame until a frame comes again.
+/// One step if the sprite is not animated.
 [[nodiscard]] FrameRun runOf(const Sprite& sprite);
 
 } // namespace graze

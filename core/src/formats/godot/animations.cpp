@@ -3,6 +3,7 @@
 
 #include <graze/experimental/cause.h>
 #include <graze/experimental/names.h>
+#include <graze/experimental/timing.h>
 
 namespace graze {
 namespace {
@@ -73,11 +74,13 @@ GodotProperties godotAnimations(GodotFile& file, const Sprite& sprite, const std
         return GodotFile::string(name);
     };
     const FrameRun playing = runOf(sprite);
+    const Clip* named = clipPlayedBy(sprite);
     std::string autoplay;
     for (const Clip& clip : asset.art->animations) {
         const FrameRun run = runOf(asset, clip);
         const std::string name = add(clip.name, run);
-        autoplay = sprite.animation && run == playing ? name : autoplay;
+        const bool isPlayed = named != nullptr ? &clip == named : sprite.animation && run == playing;
+        autoplay = isPlayed ? name : autoplay;
     }
     if (sprite.animation && autoplay.empty()) {
         autoplay = add("default", playing);

@@ -19,9 +19,13 @@ inline constexpr std::string_view schemaKey = "$schema";
 /// Goes before a key of version 2 where the object has a key of the user's own by that name.
 inline constexpr std::string_view reservedPrefix = "graze:";
 
-enum class SceneKey { Format, Version, Title, Note, World, Method, Ignore, Play, Assets, Sprites, OwnKeys };
-inline constexpr auto sceneKeys = std::to_array<std::string_view>(
-    {"format", "version", "title", "note", "world", "method", "ignore", "play", "assets", "sprites", "own_keys"});
+enum class SceneKey { Format, Version, Title, Note, World, Method, Ignore, Play, Assets, Sprites, OwnKeys, Layers };
+inline constexpr auto sceneKeys =
+    std::to_array<std::string_view>({"format", "version", "title", "note", "world", "method", "ignore", "play",
+                                     "assets", "sprites", "own_keys", "layers"});
+
+enum class LayerKey { Number, Body, Color };
+inline constexpr auto layerKeys = std::to_array<std::string_view>({"number", "body", "color"});
 
 enum class WorldKey { Width, Height };
 inline constexpr auto worldKeys = std::to_array<std::string_view>({"width", "height"});
@@ -128,14 +132,15 @@ enum class MotionKey { Velocity, Walls, Steer, WallStep, OnHit, Guide };
 inline constexpr auto motionKeys =
     std::to_array<std::string_view>({"velocity", "walls", "steer", "wall_step", "on_hit", "guide"});
 
-enum class AnimationKey { First, Last, Step, Ticks };
-inline constexpr auto animationKeys = std::to_array<std::string_view>({"first", "last", "step", "ticks"});
+enum class AnimationKey { First, Last, Step, Ticks, Name };
+inline constexpr auto animationKeys = std::to_array<std::string_view>({"first", "last", "step", "ticks", "name"});
 
 /// In the order of `Collider::geometry`.
 enum class ColliderType { Rect, Circle, Capsule, Polygon };
 inline constexpr auto colliderTypes = std::to_array<std::string_view>({"rect", "circle", "capsule", "polygon"});
 inline constexpr auto wallsNames = std::to_array<std::string_view>({"pass", "bounce"});
 inline constexpr auto onHitNames = std::to_array<std::string_view>({"none", "reverse", "bounce"});
+inline constexpr auto bodyNames = std::to_array<std::string_view>({"area", "static", "character", "rigid"});
 inline constexpr auto directionNames =
     std::to_array<std::string_view>({"forward", "reverse", "pingpong", "pingpong_reverse"});
 inline constexpr auto reasonNames =
@@ -181,6 +186,7 @@ constexpr KeySet withNewerFrom(Key first, KeySet keys)
 inline constexpr KeySet keysOfScene =
     withNewerFrom(SceneKey::OwnKeys, {sceneKeys, bits(SceneKey::Format, SceneKey::Version, SceneKey::Sprites)});
 inline constexpr KeySet keysOfAsset = withNewerFrom(AssetKey::Points, {assetKeys});
+inline constexpr KeySet keysOfAnimation = withNewerFrom(AnimationKey::Name, {animationKeys});
 inline constexpr KeySet keysOfSource = withNewerFrom(
     SourceKey::UpsideDown, {sourceKeys, bits(SourceKey::X, SourceKey::Y, SourceKey::Width, SourceKey::Height)});
 

@@ -6,6 +6,7 @@
 #include "formats/graze/scene_lines.h"
 #include "scene/checks.h"
 
+#include <graze/experimental/timing.h>
 #include <graze/methods.h>
 
 namespace graze {
@@ -64,18 +65,48 @@ Motion readMotion(FieldReader& in)
     return motion;
 }
 
-Animation readAnimation(FieldReader& in)
+/// Sets `nameAt` to the offset of the name's value.
+Animation readAnimation(FieldReader& in, std::size_t& nameAt)
 {
     Animation animation;
-    animation.kept = in.object<AnimationKey>({animationKeys}, [&](AnimationKey key) {
+    animation.kept = in.object<AnimationKey>(keysOfAnimation, [&](AnimationKey key) {
         switch (key) {
         case AnimationKey::First: animation.first = in.integer(); break;
         case AnimationKey::Last: animation.last = in.integer(); break;
         case AnimationKey::Step: animation.step = in.integer(); break;
         case AnimationKey::Ticks: animation.ticks = in.integer(); break;
+        case AnimationKey::Name:
+            nameAt = in.json().offset();
+            in.newer(animation.name, &FieldReader::string);
+            break;
         }
     });
     return animation;
+}
+
+int readLayerNumber(FieldReader& in)
+{
+    const int number = in.integer();
+    if (number < 1 || number > mostLayerNumber) {
+        in.fail(outOfRange, {numberText(number), "1", numberText(mostLayerNumber)});
+    }
+    return number;
+}
+
+std::vector<LayerSettings> readLayers(FieldReader& in)
+{
+    std::vector<LayerSettings> layers;
+    in.dictionary([&](const std::string& name) {
+        LayerSettings& layer = layers.emplace_back(LayerSettings{.name = name});
+        layer.kept = in.object<LayerKey>({layerKeys}, [&](LayerKey key) {
+            switch (key) {
+            case LayerKey::Number: layer.number = readLayerNumber(in); break;
+            case LayerKey::Body: layer.body = in.choice<LayerSettings::Body>(bodyNames); break;
+            case LayerKey::Color: layer.color = in.color(); break;
+            }
+        });
+    });
+    return layers;
 }
 
 WorldSize readWorld(FieldReader& in)
@@ -143,6 +174,7 @@ public:
             return tl::unexpected<Problem>(*problem);
         }
         resolveStandIns();
+        disownStrangeAnimationNames();
         LoadedScene loaded{
             .scene = std::move(m_scene), .warnings = m_in.warnings(), .hadComments = m_in.json().sawComments()};
         const std::vector<Problem>& images = m_input.imageWarnings();
@@ -169,6 +201,7 @@ private:
         case SceneKey::Play: settings.play = readPlay(m_in); break;
         case SceneKey::Assets: m_in.dictionary([this](const std::string& name) { readNamedAsset(name); }); break;
         case SceneKey::Sprites: readSprites(); break;
+        case SceneKey::Layers: m_in.newer(settings.layers, readLayers); break;
         case SceneKey::OwnKeys: {
             bool isDeclared = false; // It was looked up ahead.
             m_in.newer(isDeclared, &FieldReader::strictFlag);
@@ -237,9 +270,33 @@ private:
         case SpriteKey::Opacity: sprite.opacity = m_in.number(); break;
         case SpriteKey::Locked: sprite.locked = m_in.flag(); break;
         case SpriteKey::Motion: sprite.motion = m_motions.read(m_in, [this] { return readMotion(m_in); }); break;
-        case SpriteKey::Animation:
-            sprite.animation = m_animations.read(m_in, [this] { return readAnimation(m_in); });
-            break;
+        case SpriteKey::Animation: readSpriteAnimation(sprite); break;
+        }
+    }
+
+    void readSpriteAnimation(Sprite& sprite)
+    {
+        std::size_t nameAt = 0;
+        sprite.animation = m_animations.read(m_in, [&] { return readAnimation(m_in, nameAt); });
+        if (m_in.allowsOwnKeys() && !sprite.animation->name.empty()) {
+            m_doubtfulNames.emplace_back(m_scene.sprites.size() - 1, nameAt);
+        }
+    }
+
+    /// Only the asset, which may come later in the file, tells whether a `name` fits or is the user's own key.
+    void disownStrangeAnimationNames()
+    {
+        constexpr int key = static_cast<int>(AnimationKey::Name);
+        for (const auto& [id, offset] : m_doubtfulNames) {
+            Sprite& sprite = m_scene.sprites[id];
+            const std::vector<Extra>& extras = *sprite.animation->kept.extras;
+            if (clipPlayedBy(sprite) == nullptr &&
+                std::ranges::find(extras, animationKeys[key], &Extra::key) == extras.end()) {
+                Animation animation = *sprite.animation;
+                animation.name.clear();
+                m_in.disown(animation.kept, keysOfAnimation, key, offset);
+                sprite.animation = std::move(animation);
+            }
         }
     }
 
@@ -294,6 +351,7 @@ private:
     SharedValues<Asset> m_ownAssets;
     SharedValues<Motion> m_motions;
     SharedValues<Animation> m_animations;
+    std::vector<std::pair<std::size_t, std::size_t>> m_doubtfulNames; ///< A sprite, and the offset of the name.
 };
 
 Result<void> validateRead(const Scene& scene)

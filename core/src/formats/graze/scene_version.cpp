@@ -50,7 +50,11 @@ bool assetHoldsOwnKey(const Asset& asset)
 
 int versionNeeded(const Scene& scene)
 {
-    return anyAsset(scene, needsVersionTwo) ? 2 : 1;
+    const auto saysAnything = [](const LayerSettings& layer) { return layer.number || layer.body || layer.color; };
+    const auto playsByName = [](const Sprite& sprite) { return sprite.animation && !sprite.animation->name.empty(); };
+    const bool needsTwo = std::ranges::any_of(scene.settings.layers, saysAnything) ||
+                          std::ranges::any_of(scene.sprites, playsByName) || anyAsset(scene, needsVersionTwo);
+    return needsTwo ? 2 : 1;
 }
 
 bool hasOwnKeys(const Scene& scene)
@@ -60,7 +64,8 @@ bool hasOwnKeys(const Scene& scene)
     };
     const SceneSettings& settings = scene.settings;
     return holdsOwnKey(settings) || holdsOwnKey(settings.world) || holdsOwnKey(settings.play) ||
-           std::ranges::any_of(scene.sprites, inSprite) || anyAsset(scene, assetHoldsOwnKey);
+           std::ranges::any_of(settings.layers, holdsOwnKey) || std::ranges::any_of(scene.sprites, inSprite) ||
+           anyAsset(scene, assetHoldsOwnKey);
 }
 
 } // namespace graze

@@ -72,6 +72,7 @@ private:
         object.unless(SceneKey::World, settings.world);
         object.unless(SceneKey::Method, settings.method, Method::Shape);
         object.unless(SceneKey::Ignore, settings.ignore);
+        object.unless(SceneKey::Layers, settings.layers);
         PlaySettings play = settings.play;
         if (!play.endWhenGone.empty() && !m_scene.find(play.endWhenGone)) {
             // The rule goes with its deleted sprite. Written, it would keep the file from opening.

@@ -51,6 +51,11 @@ void put(JsonWriter& out, Clip::Direction value)
     put(out, directionNames.at(static_cast<std::size_t>(value)));
 }
 
+void put(JsonWriter& out, LayerSettings::Body value)
+{
+    put(out, bodyNames.at(static_cast<std::size_t>(value)));
+}
+
 void put(JsonWriter& out, Vec2 point)
 {
     out.value(point);
@@ -146,7 +151,8 @@ void put(JsonWriter& out, const Motion& motion)
 
 void put(JsonWriter& out, const Animation& animation)
 {
-    MemberWriter<AnimationKey> object(out, {animationKeys}, animation.kept);
+    MemberWriter<AnimationKey> object(out, keysOfAnimation, animation.kept);
+    object.unless(AnimationKey::Name, animation.name);
     object.unless(AnimationKey::First, animation.first);
     object.ifSet(AnimationKey::Last, animation.last);
     object.unless(AnimationKey::Step, animation.step, 1);
@@ -169,6 +175,19 @@ void put(JsonWriter& out, const PlaySettings& play)
     object.unless(PlayKey::EndWhenGone, play.endWhenGone);
     object.unless(PlayKey::Continuous, play.continuous);
     object.close();
+}
+
+void put(JsonWriter& out, const std::vector<LayerSettings>& layers)
+{
+    out.object({}, JsonWriter::Layout::Lines);
+    for (const LayerSettings& layer : layers) {
+        MemberWriter<LayerKey> object(out.key(layer.name), {layerKeys}, layer.kept);
+        object.ifSet(LayerKey::Number, layer.number);
+        object.ifSet(LayerKey::Body, layer.body);
+        object.ifSet(LayerKey::Color, layer.color);
+        object.close();
+    }
+    out.end();
 }
 
 } // namespace graze::writing

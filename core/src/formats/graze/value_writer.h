@@ -20,6 +20,7 @@ void put(JsonWriter& out, Method value);
 void put(JsonWriter& out, Motion::Walls value);
 void put(JsonWriter& out, Motion::OnHit value);
 void put(JsonWriter& out, Clip::Direction value);
+void put(JsonWriter& out, LayerSettings::Body value);
 void put(JsonWriter& out, Vec2 point);
 void put(JsonWriter& out, const Translations& texts);
 void put(JsonWriter& out, const FrameSource& source);
@@ -30,6 +31,8 @@ void put(JsonWriter& out, const Motion& motion);
 void put(JsonWriter& out, const Animation& animation);
 void put(JsonWriter& out, const WorldSize& world);
 void put(JsonWriter& out, const PlaySettings& play);
+/// By name, with a line for each.
+void put(JsonWriter& out, const std::vector<LayerSettings>& layers);
 
 template <class T>
 void put(JsonWriter& out, const std::pair<T, T>& pair)

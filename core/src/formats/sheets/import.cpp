@@ -11,7 +11,6 @@
 #include <graze/experimental/names.h>
 #include <graze/experimental/paths.h>
 #include <graze/experimental/timing.h>
-#include <graze/play.h>
 
 #include <algorithm>
 #include <span>
@@ -41,8 +40,8 @@ constexpr Cause emptySlices{"empty-slices",
 constexpr Cause steadyPlayback{
     "steady-playback",
     GRAZE_TEXT("Problem",
-               "%1 animations play here in one direction and at a steady rate. Their assets keep the exact timing."),
-    "%1 animation plays here in one direction and at a steady rate. Its asset keeps the exact timing."};
+               "%1 animations have no name of their own, so they play in one direction and at a steady rate."),
+    "%1 animation has no name of its own, so it plays in one direction and at a steady rate."};
 constexpr Cause tooManyMarks{
     "too-many-marks",
     GRAZE_TEXT("Problem", "The sheet's tags and slices, times its frames, are over the limit of %1.")};
@@ -54,6 +53,14 @@ constexpr std::size_t mostMarkedFrames = 4'000'000;
 std::string fullName(const SheetPicture& picture)
 {
     return picture.index ? picture.name + '_' + std::to_string(*picture.index) : picture.name;
+}
+
+/// Whether a sprite can play these durations exactly without a named animation.
+bool hasOnePaceInTicks(std::span<const double> durations)
+{
+    return durations.size() < 2 || std::ranges::all_of(durations, [ticks = ticksFor(durations)](double duration) {
+               return std::abs(ticksIn(duration) - ticks) < clockSlack;
+           });
 }
 
 class SheetImporter {
@@ -196,17 +203,25 @@ private:
             asset.link = std::move(link);
         }
         art.animations = std::move(marks.tags);
+        const bool isUntagged = art.animations.empty();
+        if (isUntagged && !hasOnePaceInTicks(art.durations)) {
+            art.animations.push_back({.name = "default", .last = asset.frames - 1});
+        }
         if (m_sheet.pages.front().art) {
             art.atlas.clear();
         }
         asset.art = std::move(art);
         addSlices(asset, marks.slices);
         const Shared<Asset> added = m_scene.assets.emplace_back(std::move(asset));
-        if (added->art->animations.empty()) {
-            addPlaying({.last = added->frames - 1});
+        if (isUntagged) {
+            const std::vector<Clip>& whole = added->art->animations;
+            addPlaying(added->name, whole.empty() ? Clip{.last = added->frames - 1} : whole.front());
+            return;
         }
         for (const Clip& clip : added->art->animations) {
-            addPlaying(clip);
+            const bool isUnreachable = clip.first < clip.last && clipNamed(*added->art, clip.name) != &clip;
+            m_sheet.summary.count(steadyPlayback, isUnreachable ? 1 : 0);
+            addPlaying(clip.name, clip);
         }
     }
 
@@ -226,21 +241,12 @@ private:
         }
     }
 
-    void addPlaying(const Clip& clip)
+    void addPlaying(const std::string& name, const Clip& clip)
     {
-        using enum Clip::Direction;
-        const bool backward = clip.direction == Reverse || clip.direction == PingPongReverse;
-        Sprite& sprite = addSprite(clip.name, backward ? clip.last : clip.first);
-        if (clip.first == clip.last) {
-            return;
+        Sprite& sprite = addSprite(name, startOf(clip));
+        if (clip.first < clip.last) {
+            sprite.animation = animationOf(clip, *sprite.asset->art);
         }
-        const int frames = clip.last - clip.first + 1;
-        const std::span<const double> durations = durationsOf(clip, *sprite.asset->art);
-        sprite.animation = animationOf(clip, *sprite.asset->art);
-
-        const bool isSteady = std::ranges::adjacent_find(durations, std::not_equal_to()) == durations.end();
-        const bool turnsBack = frames > 2 && (clip.direction == PingPong || clip.direction == PingPongReverse);
-        m_sheet.summary.count(steadyPlayback, !isSteady || turnsBack ? 1 : 0);
     }
 
     Sheet m_sheet;

@@ -152,6 +152,8 @@ std::vector<int> AssetMaker::cutFrames(Asset& asset, const Tileset& tileset, int
         tiles = {shown};
         art.durations.clear();
         art.atlas.assign(tileset.isSheet() || tileset.tile(shown).part ? 1 : 0, first->source);
+    } else {
+        art.animations.push_back({.name = "default", .last = static_cast<int>(tiles.size()) - 1});
     }
     if (first->source.width > 0 && first->source.height > 0) {
         asset.width = first->source.width;

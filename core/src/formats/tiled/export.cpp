@@ -11,6 +11,7 @@
 #include <graze/experimental/json_writer.h>
 #include <graze/experimental/names.h>
 #include <graze/experimental/paths.h>
+#include <graze/experimental/timing.h>
 #include <graze/polygon.h>
 
 #include <array>
@@ -18,12 +19,26 @@
 namespace graze {
 namespace {
 
+/// Tiled's animations always loop.
+FrameRun loopOf(const Asset& asset, Clip clip)
+{
+    clip.repeat = 0;
+    return runOf(asset, clip);
+}
+
+/// The frame whose tile carries the sprite's animation.
+int openingFrame(const Sprite& sprite)
+{
+    const Clip* clip = clipPlayedBy(sprite);
+    return clip != nullptr ? startOf(*clip) : sprite.frame;
+}
+
 std::vector<FrameRun> clipRuns(const Asset& asset)
 {
     std::vector<FrameRun> runs;
-    for (Clip clip : asset.art->animations) {
-        clip.repeat = 0; // Tiled's animations always loop.
-        runs.push_back(runOf(asset, clip));
+    runs.reserve(asset.art->animations.size());
+    for (const Clip& clip : asset.art->animations) {
+        runs.push_back(loopOf(asset, clip));
     }
     return runs;
 }
@@ -88,7 +103,7 @@ tiled::Object tileObject(const Sprite& sprite, const AssetTiles& tiles)
                          .position = tiled::rounded(center + rotated({-size.x / 2, size.y / 2}, sprite.rotation)),
                          .size = tiled::rounded(size),
                          .rotation = sprite.rotation,
-                         .tile = {tiles.tileset, tiles.idOfFrame[sprite.frame], flags},
+                         .tile = {tiles.tileset, tiles.idOfFrame[openingFrame(sprite)], flags},
                          .properties = tiled::fromKept(sprite.kept)};
     object.type = tiled::takeText(object.properties, "class");
     return object;
@@ -116,6 +131,10 @@ struct TileUse {
 
 TileUse::Key useKey(const Sprite& sprite, std::size_t asset)
 {
+    if (const Clip* clip = clipPlayedBy(sprite)) {
+        // No run of frames has 0 ticks.
+        return {asset, {clip->first, clip->last, static_cast<int>(clip->direction) + 1, 0}};
+    }
     const Animation& animation = *sprite.animation;
     return {asset, sprite.animation
                        ? std::array{animation.first, animation.last.value_or(-1), animation.step, animation.ticks}
@@ -132,8 +151,9 @@ Result<TileUses> cutTiles(const Scene& scene, const AssetList& list, TileCutter&
         if (!isOneShape(*sprite.asset, convexVertices)) {
             TileUse& use = uses[useKey(sprite, list.ofSprite[id])];
             use.scale = std::max(use.scale, sprite.scale);
-            if (sprite.animation && !use.runFrom.contains(sprite.frame)) {
-                use.runFrom[sprite.frame] = runOf(sprite);
+            if (sprite.animation && !use.runFrom.contains(openingFrame(sprite))) {
+                const Clip* clip = clipPlayedBy(sprite);
+                use.runFrom[openingFrame(sprite)] = clip != nullptr ? loopOf(*sprite.asset, *clip) : runOf(sprite);
             }
         }
     }

@@ -33,8 +33,8 @@ constexpr std::uint8_t shapeAlpha = 0x80;
 
 void animate(Sprite& sprite)
 {
-    if (sprite.asset->frames > 1) {
-        sprite.animation = Animation{.ticks = ticksFor(sprite.asset->art->durations)};
+    if (const Art& art = *sprite.asset->art; !art.animations.empty()) {
+        sprite.animation = animationOf(art.animations.front(), art);
     }
 }
 
