@@ -707,6 +707,92 @@
         <comment>collision layers</comment>
         <translation>碰撞层</translation>
     </message>
+    <message>
+        <source>“%1” has no animation named “%2”.</source>
+        <translation>“%1”没有名为“%2”的动画。</translation>
+    </message>
+    <message>
+        <source>“%1” has no collider on the layer “%2”.</source>
+        <translation>“%1”在“%2”层上没有碰撞体。</translation>
+    </message>
+    <message>
+        <source>%1 %2 can name one that it has: %3.</source>
+        <translation>%1可用 %2 指定它已有的层：%3。</translation>
+    </message>
+    <message>
+        <source>“%1” has no named animations.</source>
+        <translation>“%1”没有具名动画。</translation>
+    </message>
+    <message>
+        <source>“%1” shows frame %2, which has no collider on the layer “%3”.</source>
+        <translation>“%1”当前显示第 %2 帧，该帧在“%3”层上没有碰撞体。</translation>
+    </message>
+    <message>
+        <source>No animation has a collider on the layer “%1”.</source>
+        <translation>没有哪个动画在“%1”层上有碰撞体。</translation>
+    </message>
+    <message>
+        <source>“%1” against “%2”. Times are ms (ticks). Distances are px, from pivot to pivot.</source>
+        <translation>“%1”对“%2”。时间为毫秒（刻），距离为两个轴心之间的像素数。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>an attack</comment>
+        <translation>招式</translation>
+    </message>
+    <message>
+        <source>Startup</source>
+        <translation>前摇</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>后摇</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>攻击距离</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a time</comment>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Hits at</source>
+        <translation>命中区间</translation>
+    </message>
+    <message>
+        <source>Nothing lands while the y of “%1” differs from that of “%2” by %3 px, from pivot to pivot.</source>
+        <translation>“%1”与“%2”的轴心在 y 方向相差 %3 像素，在这个高度上没有招式能命中。</translation>
+    </message>
+    <message>
+        <source>Time the moves of sprite A, and measure where they hit B.</source>
+        <translation>给出精灵 A 各招式的帧数据，以及能命中 B 的位置。</translation>
+    </message>
+    <message>
+        <source>Only this animation.</source>
+        <translation>只看这个动画。</translation>
+    </message>
+    <message>
+        <source>The layer of A&apos;s hitboxes. By default hit.</source>
+        <translation>A 的攻击框所在的层，默认为 hit。</translation>
+    </message>
+    <message>
+        <source>The layer of B&apos;s hurtboxes. By default hurt.</source>
+        <translation>B 的受击框所在的层，默认为 hurt。</translation>
+    </message>
+    <message>
+        <source>Also save the moves for a spreadsheet.</source>
+        <translation>另将各招式保存为电子表格。</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -1735,6 +1821,10 @@
     <message>
         <source>The asset has no animation named “%1”.</source>
         <translation>素材中没有名为“%1”的动画。</translation>
+    </message>
+    <message>
+        <source>The region is not drawn: the colliders have more than %1 pairs of convex pieces.</source>
+        <translation>碰撞体的凸块超过 %1 对，因此不绘制命中区域。</translation>
     </message>
 </context>
 <context>
@@ -4133,6 +4223,16 @@ The image is %3 × %4.</source>
     <message>
         <source>Frames at one pace</source>
         <translation>匀速播放一段帧</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>a range of numbers</comment>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>misses</source>
+        <comment>a move never hits</comment>
+        <translation>打不中</translation>
     </message>
 </context>
 </TS>

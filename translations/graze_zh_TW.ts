@@ -707,6 +707,92 @@
         <comment>collision layers</comment>
         <translation>碰撞層</translation>
     </message>
+    <message>
+        <source>“%1” has no animation named “%2”.</source>
+        <translation>「%1」沒有名為「%2」的動畫。</translation>
+    </message>
+    <message>
+        <source>“%1” has no collider on the layer “%2”.</source>
+        <translation>「%1」在「%2」層上沒有碰撞體。</translation>
+    </message>
+    <message>
+        <source>%1 %2 can name one that it has: %3.</source>
+        <translation>%1可用 %2 指定它已有的層：%3。</translation>
+    </message>
+    <message>
+        <source>“%1” has no named animations.</source>
+        <translation>「%1」沒有具名動畫。</translation>
+    </message>
+    <message>
+        <source>“%1” shows frame %2, which has no collider on the layer “%3”.</source>
+        <translation>「%1」目前顯示第 %2 影格，該影格在「%3」層上沒有碰撞體。</translation>
+    </message>
+    <message>
+        <source>No animation has a collider on the layer “%1”.</source>
+        <translation>沒有任何動畫在「%1」層上有碰撞體。</translation>
+    </message>
+    <message>
+        <source>“%1” against “%2”. Times are ms (ticks). Distances are px, from pivot to pivot.</source>
+        <translation>「%1」對「%2」。時間為毫秒（刻），距離為兩個軸心之間的像素數。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>an attack</comment>
+        <translation>招式</translation>
+    </message>
+    <message>
+        <source>Startup</source>
+        <translation>前搖</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>後搖</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>攻擊距離</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a time</comment>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>時長</translation>
+    </message>
+    <message>
+        <source>Hits at</source>
+        <translation>命中區間</translation>
+    </message>
+    <message>
+        <source>Nothing lands while the y of “%1” differs from that of “%2” by %3 px, from pivot to pivot.</source>
+        <translation>「%1」與「%2」的軸心在 y 方向相差 %3 像素，在這個高度上沒有招式能命中。</translation>
+    </message>
+    <message>
+        <source>Time the moves of sprite A, and measure where they hit B.</source>
+        <translation>給出精靈 A 各招式的影格資料，以及能命中 B 的位置。</translation>
+    </message>
+    <message>
+        <source>Only this animation.</source>
+        <translation>只看這個動畫。</translation>
+    </message>
+    <message>
+        <source>The layer of A&apos;s hitboxes. By default hit.</source>
+        <translation>A 的攻擊框所在的層，預設為 hit。</translation>
+    </message>
+    <message>
+        <source>The layer of B&apos;s hurtboxes. By default hurt.</source>
+        <translation>B 的受擊框所在的層，預設為 hurt。</translation>
+    </message>
+    <message>
+        <source>Also save the moves for a spreadsheet.</source>
+        <translation>另將各招式儲存為試算表。</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -1735,6 +1821,10 @@
     <message>
         <source>The asset has no animation named “%1”.</source>
         <translation>素材中沒有名為「%1」的動畫。</translation>
+    </message>
+    <message>
+        <source>The region is not drawn: the colliders have more than %1 pairs of convex pieces.</source>
+        <translation>碰撞體的凸塊超過 %1 對，因此不繪製命中區域。</translation>
     </message>
 </context>
 <context>
@@ -4133,6 +4223,16 @@ The image is %3 × %4.</source>
     <message>
         <source>Frames at one pace</source>
         <translation>等速播放一段影格</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>a range of numbers</comment>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>misses</source>
+        <comment>a move never hits</comment>
+        <translation>打不中</translation>
     </message>
 </context>
 </TS>

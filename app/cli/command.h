@@ -77,5 +77,6 @@ struct Command {
 [[nodiscard]] Command convertCommand();
 [[nodiscard]] Command renderCommand();
 [[nodiscard]] Command syncCommand();
+[[nodiscard]] Command reachCommand();
 
 } // namespace graze::app

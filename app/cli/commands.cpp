@@ -20,13 +20,14 @@ struct CommandEntry {
     Command (*describe)();
 };
 
-constexpr std::array<CommandEntry, 7> commandEntries{{{"check", checkCommand},
+constexpr std::array<CommandEntry, 8> commandEntries{{{"check", checkCommand},
                                                       {"run", runTicksCommand},
                                                       {"audit", auditCommand},
                                                       {"fit", fitCommand},
                                                       {"convert", convertCommand},
                                                       {"render", renderCommand},
-                                                      {"sync", syncCommand}}};
+                                                      {"sync", syncCommand},
+                                                      {"reach", reachCommand}}};
 
 const CommandEntry* findCommand(const QString& name)
 {

@@ -87,4 +87,28 @@ QByteArray eventsCsv(const Scene& scene, const std::deque<Event>& events)
     return QByteArray::fromStdString(text);
 }
 
+QByteArray movesCsv(const std::vector<Move>& moves)
+{
+    std::string text(byteOrderMark);
+    text += "animation,startup_ms,active_ms,recovery_ms,startup_ticks,active_ticks,recovery_ticks,reach_from,reach_to,"
+            "active_frames\r\n";
+    // What lies beyond six decimals is rounding noise.
+    const auto rounded = [](double value, bool applies = true) {
+        return csvNumber(std::round(value * 1e6) / 1e6, applies);
+    };
+    for (const Move& move : moves) {
+        std::string frames;
+        for (const ActiveFrame& frame : move.frames) {
+            frames += (frames.empty() ? "" : "; ") + std::to_string(frame.frame);
+        }
+        const Interval reach = move.reach.value_or(Interval{});
+        text += csvRow({csvText(move.clip.name), rounded(move.startup.milliseconds), rounded(move.active.milliseconds),
+                        rounded(move.recovery.milliseconds), std::to_string(move.startup.ticks),
+                        std::to_string(move.active.ticks), std::to_string(move.recovery.ticks),
+                        rounded(reach.start, move.reach.has_value()), rounded(reach.end, move.reach.has_value()),
+                        csvText(frames)});
+    }
+    return QByteArray::fromStdString(text);
+}
+
 } // namespace graze::app

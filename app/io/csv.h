@@ -2,6 +2,7 @@
 
 #include "io/saving.h"
 
+#include <graze/experimental/reach.h>
 #include <graze/play.h>
 
 #include <QByteArray>
@@ -16,5 +17,7 @@ namespace graze::app {
 /// The same, written as it is found.
 [[nodiscard]] Result<void> saveContactsCsv(const Saver& saver, const QString& path, const World& world);
 [[nodiscard]] QByteArray eventsCsv(const Scene& scene, const std::deque<Event>& events);
+/// A row for each move.
+[[nodiscard]] QByteArray movesCsv(const std::vector<Move>& moves);
 
 } // namespace graze::app

@@ -64,6 +64,17 @@ Rim Rim::part(Interval range) const
     return result;
 }
 
+Edge Rim::edge() const
+{
+    Edge edge{.from = pointAt(m_range.start), .to = pointAt(m_range.end)};
+    if (isArc()) {
+        edge.center = m_base;
+        edge.radius = m_radius;
+        edge.sweep = (m_range.end - m_range.start) * 180 / std::numbers::pi;
+    }
+    return edge;
+}
+
 bool Rim::cut(const Convex& obstacle, double inset, std::vector<Interval>& remains) const
 {
     remains.clear();

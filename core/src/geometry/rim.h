@@ -19,6 +19,9 @@ public:
     /// Holds the rim, though not tightly for an arc.
     [[nodiscard]] Box box() const;
     [[nodiscard]] Rim part(Interval range) const;
+    /// In pixels.
+    [[nodiscard]] double size() const { return (m_range.end - m_range.start) * (isArc() ? m_radius : 1); }
+    [[nodiscard]] Edge edge() const;
 
     /// Whether any of the rim lies more than `inset` inside the obstacle. If so, `remains` holds the ranges that do
     /// not, which may be single points.

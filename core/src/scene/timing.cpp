@@ -8,9 +8,6 @@
 namespace graze {
 namespace {
 
-/// Milliseconds. Durations of whole ticks, such as 16.666…, do not add up exactly, and must not come a tick late.
-constexpr double clockSlack = 1e-6;
-
 bool startsAtEnd(const Clip& clip)
 {
     return clip.direction == Clip::Direction::Reverse || clip.direction == Clip::Direction::PingPongReverse;

@@ -13,6 +13,8 @@ namespace graze {
 
 /// Milliseconds for a frame whose file gives none.
 inline constexpr double usualDuration = 100;
+/// Milliseconds. Durations of whole ticks, such as 16.666…, do not add up exactly, and must not come a tick late.
+inline constexpr double clockSlack = 1e-6;
 
 /// Milliseconds.
 [[nodiscard]] double durationOf(const Art& art, int frame);

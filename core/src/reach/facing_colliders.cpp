@@ -1,0 +1,30 @@
+#include "reach/facing_colliders.h"
+
+namespace graze {
+namespace {
+
+Placement aboutPivot(const Sprite& sprite)
+{
+    const Placement placement = sprite.placement();
+    return placement.moved(-placement.anchor());
+}
+
+} // namespace
+
+FacingColliders::FacingColliders(const Duel& duel)
+    : m_attacker(aboutPivot(duel.attacker)), m_opponent(aboutPivot(duel.opponent))
+{
+    for (const Collider& collider : duel.attacker.asset->collidersOrDefault()) {
+        if (collider.layer == duel.hitLayer) {
+            m_colliders.push_back(&collider);
+            m_hitboxes.emplace_back(collider.shape(duel.attacker.asset->frameSize()));
+        }
+    }
+    for (const Collider& collider : duel.opponent.asset->collidersOrDefault()) {
+        if (collider.layer == duel.hurtLayer && collider.existsOn(duel.opponent.frame)) {
+            m_hurtboxes.emplace_back(collider.shape(duel.opponent.asset->frameSize()));
+        }
+    }
+}
+
+} // namespace graze
