@@ -793,6 +793,10 @@
         <source>Also save the moves for a spreadsheet.</source>
         <translation>另将各招式保存为电子表格。</translation>
     </message>
+    <message>
+        <source>Velocity %1</source>
+        <translation>速度 %1</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>

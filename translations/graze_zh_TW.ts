@@ -793,6 +793,10 @@
         <source>Also save the moves for a spreadsheet.</source>
         <translation>另將各招式儲存為試算表。</translation>
     </message>
+    <message>
+        <source>Velocity %1</source>
+        <translation>速度 %1</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>

@@ -105,9 +105,12 @@ void printRunTables(Output& output, const Simulation& simulation, const Player& 
     const QString heading = simulation.ended() ? Cli::tr("The run ended at tick %1:") : Cli::tr("After tick %1:");
     output.line(heading.arg(simulation.tick()));
     constexpr auto right = Table::Align::Right;
-    Table table(
-        output,
-        {{Cli::tr("Sprite")}, {"x", right}, {"y", right}, {Cli::tr("Frame"), right}, {"vx", right}, {"vy", right}});
+    Table table(output, {{Cli::tr("Sprite")},
+                         {"x", right},
+                         {"y", right},
+                         {Cli::tr("Frame"), right},
+                         {Cli::tr("Velocity %1").arg("x"), right},
+                         {Cli::tr("Velocity %1").arg("y"), right}});
     for (const Sprite& sprite : simulation.scene().sprites) {
         table.add({printable(sprite.name), numberCell(sprite.position.x), numberCell(sprite.position.y),
                    std::to_string(sprite.frame), numberCell(sprite.motion->velocity.x),
