@@ -5,6 +5,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QLocale>
+#include <QPainter>
 
 namespace graze::app {
 
@@ -35,6 +36,22 @@ void NumberField::setValue(double value)
     if (!isModified() && shown != text()) {
         setText(shown);
         setCursorPosition(0);
+    }
+}
+
+void NumberField::setLetter(QChar letter)
+{
+    m_letter = letter;
+    setTextMargins(fontMetrics().horizontalAdvance(u'w') + 5, 0, 0, 0);
+}
+
+void NumberField::paintEvent(QPaintEvent* event)
+{
+    QLineEdit::paintEvent(event);
+    if (!m_letter.isNull()) {
+        QPainter painter(this);
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(QRect(3, 0, textMargins().left(), height()), Qt::AlignCenter, m_letter);
     }
 }
 

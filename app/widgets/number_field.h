@@ -21,6 +21,9 @@ public:
     /// Leaves alone what the user is in the middle of typing.
     void setValue(double value);
 
+    /// A faint letter before the number, such as the x of a position.
+    void setLetter(QChar letter);
+
     [[nodiscard]] QSize sizeHint() const override { return {64, QLineEdit::sizeHint().height()}; }
 
 signals:
@@ -29,12 +32,14 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     void enter(std::optional<double> value);
 
     double m_step;
     double m_value = 0;
+    QChar m_letter;
 };
 
 } // namespace graze::app

@@ -10,6 +10,7 @@
 #include "panels/review_panel.h"
 #include "panels/sprites_panel.h"
 #include "panels/why_panel.h"
+#include "widgets/key_router.h"
 #include "widgets/localize.h"
 
 #include <QAbstractButton>
@@ -113,6 +114,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, CanvasView& canvas) : m_
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setAnimated(false);
+    new KeyRouter(window, canvas);
     resetLayout();
 }
 
