@@ -237,5 +237,12 @@
             <numerusform>Linked %n assets to “%1”.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Replaced %n collider(s) on the layer “%1”, on every frame.</source>
+        <translation>
+            <numerusform>Replaced %n collider on the layer “%1”, on every frame.</numerusform>
+            <numerusform>Replaced %n colliders on the layer “%1”, on every frame.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -4238,5 +4238,79 @@ The image is %3 × %4.</source>
         <comment>a move never hits</comment>
         <translation>打不中</translation>
     </message>
+    <message>
+        <source>Color of “%1”</source>
+        <translation>“%1”的颜色</translation>
+    </message>
+    <message>
+        <source>Choose the layer&apos;s color</source>
+        <translation>选择碰撞层的颜色</translation>
+    </message>
+    <message>
+        <source>Default Colors</source>
+        <translation>恢复默认颜色</translation>
+    </message>
+    <message>
+        <source>Added a collider on the layer “%1”, on every frame.</source>
+        <translation>已在“%1”层的所有帧上添加碰撞体。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n collider(s) on the layer “%1”, on every frame.</source>
+        <translation>
+            <numerusform>已替换“%1”层所有帧上的 %n 个碰撞体。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Other layers stay as they are.</source>
+        <translation>%1其他碰撞层保持不变。</translation>
+    </message>
+    <message>
+        <source>Sprite data</source>
+        <translation>精灵数据</translation>
+    </message>
+    <message>
+        <source>Asset data</source>
+        <translation>素材数据</translation>
+    </message>
+    <message>
+        <source>Scene data</source>
+        <translation>场景数据</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>添加到%1</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Name of the entry</source>
+        <translation>数据项的名称</translation>
+    </message>
+    <message>
+        <source>Value of the entry</source>
+        <translation>数据项的值</translation>
+    </message>
+    <message>
+        <source>A number, true, false, text, or a JSON list or object. Quotes make anything text.</source>
+        <translation>数字、布尔值（true 或 false）、文本，或 JSON 列表、对象。加上引号即为文本。</translation>
+    </message>
+    <message>
+        <source>Remove the entry</source>
+        <translation>移除此数据项</translation>
+    </message>
+    <message>
+        <source>Kept, but not shown: %1 more</source>
+        <translation>另有 %1 项已保留，但未显示</translation>
+    </message>
+    <message>
+        <source>An entry needs a name.</source>
+        <translation>数据项需要名称。</translation>
+    </message>
+    <message>
+        <source>That is not valid JSON, so “%1” stays as it was.</source>
+        <translation>这不是有效的 JSON，“%1”保持不变。</translation>
+    </message>
 </context>
 </TS>

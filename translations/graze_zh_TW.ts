@@ -4238,5 +4238,79 @@ The image is %3 × %4.</source>
         <comment>a move never hits</comment>
         <translation>打不中</translation>
     </message>
+    <message>
+        <source>Color of “%1”</source>
+        <translation>「%1」的顏色</translation>
+    </message>
+    <message>
+        <source>Choose the layer&apos;s color</source>
+        <translation>選擇碰撞層的顏色</translation>
+    </message>
+    <message>
+        <source>Default Colors</source>
+        <translation>還原預設顏色</translation>
+    </message>
+    <message>
+        <source>Added a collider on the layer “%1”, on every frame.</source>
+        <translation>已在「%1」層的所有影格上新增碰撞體。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n collider(s) on the layer “%1”, on every frame.</source>
+        <translation>
+            <numerusform>已取代「%1」層所有影格上的 %n 個碰撞體。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Other layers stay as they are.</source>
+        <translation>%1其他碰撞層維持不變。</translation>
+    </message>
+    <message>
+        <source>Sprite data</source>
+        <translation>精靈資料</translation>
+    </message>
+    <message>
+        <source>Asset data</source>
+        <translation>素材資料</translation>
+    </message>
+    <message>
+        <source>Scene data</source>
+        <translation>場景資料</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>新增至%1</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Name of the entry</source>
+        <translation>資料項目的名稱</translation>
+    </message>
+    <message>
+        <source>Value of the entry</source>
+        <translation>資料項目的值</translation>
+    </message>
+    <message>
+        <source>A number, true, false, text, or a JSON list or object. Quotes make anything text.</source>
+        <translation>數字、布林值（true 或 false）、文字，或 JSON 清單、物件。加上引號即為文字。</translation>
+    </message>
+    <message>
+        <source>Remove the entry</source>
+        <translation>移除此資料項目</translation>
+    </message>
+    <message>
+        <source>Kept, but not shown: %1 more</source>
+        <translation>另有 %1 項已保留，但未顯示</translation>
+    </message>
+    <message>
+        <source>An entry needs a name.</source>
+        <translation>資料項目需要名稱。</translation>
+    </message>
+    <message>
+        <source>That is not valid JSON, so “%1” stays as it was.</source>
+        <translation>這不是有效的 JSON，「%1」維持不變。</translation>
+    </message>
 </context>
 </TS>

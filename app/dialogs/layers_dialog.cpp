@@ -7,17 +7,84 @@
 #include "widgets/localize.h"
 #include "widgets/prompts.h"
 
+#include <QColorDialog>
 #include <QDialog>
 #include <QHeaderView>
 #include <QLabel>
+#include <QPushButton>
 #include <QTableWidget>
 #include <QVBoxLayout>
 
+#include <set>
+
 namespace graze::app {
+namespace {
+
+/// Without a color, an entry that says nothing else goes too.
+void setLayerColor(SceneSettings& settings, const std::string& layer, std::optional<Color> color)
+{
+    auto entry = std::ranges::find(settings.layers, layer, &LayerSettings::name);
+    if (entry == settings.layers.end()) {
+        entry = settings.layers.insert(entry, {.name = layer});
+    }
+    entry->color = color;
+    if (*entry == LayerSettings{.name = layer}) {
+        settings.layers.erase(entry);
+    }
+}
+
+std::vector<std::string> knownLayers(const Scene& scene)
+{
+    const std::vector<std::string> used = layersOf(scene);
+    std::set<std::string> layers(used.begin(), used.end());
+    for (const LayerSettings& layer : scene.settings.layers) {
+        layers.insert(layer.name);
+    }
+    return {layers.begin(), layers.end()};
+}
+
+/// Adds a column of buttons that choose the colors, and gives the button that takes all choices back.
+QWidget* addColorColumn(QTableWidget* matrix, const std::vector<std::string>& layers, SceneSettings& settings)
+{
+    const int column = matrix->columnCount();
+    matrix->insertColumn(column);
+    matrix->setHorizontalHeaderItem(column, new QTableWidgetItem(Text::tr("Color").now()));
+    matrix->horizontalHeader()->moveSection(column, 0);
+    matrix->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+    const auto showColors = [=, &layers, &settings] {
+        for (int row = 0; row < std::ssize(layers); ++row) {
+            const QIcon swatch = swatchIcon(layerColor(settings, layers[row]));
+            static_cast<QPushButton*>(matrix->cellWidget(row, column))->setIcon(swatch);
+            matrix->horizontalHeaderItem(row)->setIcon(swatch);
+        }
+    };
+    for (int row = 0; row < std::ssize(layers); ++row) {
+        const Text name = Text::tr("Color of “%1”").arg(layers[row]);
+        QPushButton* button = makeButton({}, [=, &layers, &settings] {
+            const QColor chosen = QColorDialog::getColor(layerColor(settings, layers[row]), matrix, name);
+            if (chosen.isValid()) {
+                setLayerColor(settings, layers[row], toColor(chosen));
+                showColors();
+            }
+        });
+        nameWidget(button, name);
+        setTip(button, Text::tr("Choose the layer's color"));
+        matrix->setCellWidget(row, column, button);
+    }
+    showColors();
+    return makeButton(Text::tr("Default Colors"), [=, &layers, &settings] {
+        for (const std::string& layer : layers) {
+            setLayerColor(settings, layer, {});
+        }
+        showColors();
+    });
+}
+
+} // namespace
 
 void editIgnoredLayers(QWidget* parent, Document& document)
 {
-    const std::vector<std::string> layers = layersOf(document.scene());
+    const std::vector<std::string> layers = knownLayers(document.scene());
     const int count = static_cast<int>(layers.size());
     SceneSettings settings = document.scene().settings;
 
@@ -30,7 +97,7 @@ void editIgnoredLayers(QWidget* parent, Document& document)
     matrix->setTabKeyNavigation(false);
     matrix->horizontalHeader()->setSectionResizeMode(count <= 5 ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
     for (int row = 0; row < count; ++row) {
-        const QTableWidgetItem heading(swatchIcon(layerColor(layers[row])), QString::fromStdString(layers[row]));
+        const QTableWidgetItem heading(QString::fromStdString(layers[row]));
         matrix->setHorizontalHeaderItem(row, heading.clone());
         matrix->setVerticalHeaderItem(row, heading.clone());
         for (int column = 0; column < count; ++column) {
@@ -41,6 +108,7 @@ void editIgnoredLayers(QWidget* parent, Document& document)
             matrix->setItem(row, column, cell);
         }
     }
+    QWidget* defaultColors = addColorColumn(matrix, layers, settings);
     QObject::connect(matrix, &QTableWidget::itemChanged, matrix, [&](QTableWidgetItem* cell) {
         cell->setText(wordOf(*cell));
         const std::pair pair{layers[cell->row()], layers[cell->column()]};
@@ -61,12 +129,15 @@ void editIgnoredLayers(QWidget* parent, Document& document)
     column->setContentsMargins({});
     column->addWidget(help);
     column->addWidget(matrix, 1);
+    column->addWidget(defaultColors, 0, Qt::AlignLeft);
     QDialog dialog(parent);
-    dialog.resize(440, std::min(170 + 32 * count, 560));
+    dialog.resize(std::clamp(140 + 96 * count, 440, 720), std::min(210 + 32 * count, 560));
     frameDialog(dialog, Text::tr("Collision Layers"), content);
     if (dialog.exec() == QDialog::Accepted) {
-        editSettings(document, Text::tr("Change %1").arg(Text::tr("Collision Layers")),
-                     [&](SceneSettings& edited) { edited.ignore = settings.ignore; });
+        editSettings(document, Text::tr("Change %1").arg(Text::tr("Collision Layers")), [&](SceneSettings& edited) {
+            edited.ignore = settings.ignore;
+            edited.layers = settings.layers;
+        });
     }
 }
 

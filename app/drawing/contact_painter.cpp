@@ -56,7 +56,7 @@ void paintTested(QPainter& painter, const Sight& sight, SpriteId id, bool full)
     const Scene& scene = sight.world.scene();
     const Sprite& sprite = scene.sprites[id];
     const bool hit = isHit(sight.world, id);
-    const QColor plain = layerColor("default");
+    const QColor plain = layerColor(scene.settings, "default");
     painter.setOpacity(sprite.visible ? 1 : 0.35);
     if (infoOf(scene.settings.method).usesPixels() && (full || sight.detail == Detail::Full)) {
         const QPainterPath edge = outlineOf(pixelOutline(sight.world, id, sight.camera.visible()), sight.camera);
@@ -76,7 +76,8 @@ void paintTested(QPainter& painter, const Sight& sight, SpriteId id, bool full)
             path = pathOf(tested.shape, sight.camera);
         }
         const QColor color =
-            tested.collider < 0 ? plain : layerColor(sprite.asset->collidersOrDefault()[tested.collider].layer);
+            tested.collider < 0 ? plain
+                                : layerColor(scene.settings, sprite.asset->collidersOrDefault()[tested.collider].layer);
         strokeOutline(painter, sight, path, color, hit, full);
     }
     painter.setOpacity(1);

@@ -2,7 +2,9 @@
 
 #include <QPalette>
 
+#include <algorithm>
 #include <array>
+#include <string_view>
 
 namespace graze::app {
 
@@ -70,16 +72,15 @@ QPen Theme::pen(Relation relation, double width) const
 
 QColor layerColor(const std::string& layer)
 {
-    if (layer == "default") {
-        return 0x0aa39a;
+    // All are of middling lightness, to stand out on either theme, and the usual four lie far apart in hue.
+    constexpr std::array<std::pair<std::string_view, QRgb>, 4> usual{
+        {{"default", 0x0aa39a}, {"body", 0x1e88ff}, {"hit", 0xf03c28}, {"hurt", 0xb040f0}}};
+    for (const auto& [name, color] : usual) {
+        if (name == layer) {
+            return color;
+        }
     }
-    if (layer == "hit") {
-        return 0xf0502a;
-    }
-    if (layer == "hurt") {
-        return 0x8a4dff;
-    }
-    constexpr std::array<QRgb, 6> others{0x3d8bfd, 0x4caf35, 0xd99a00, 0x1cb2e0, 0xc9705a, 0x8a9a1a};
+    constexpr std::array<QRgb, 5> others{0x55a820, 0xc79400, 0xf0609e, 0x9a6a3c, 0x7c8798};
     std::size_t hash = 0;
     for (const char letter : layer) {
         hash = hash * 31 + static_cast<unsigned char>(letter);

@@ -47,6 +47,13 @@ struct Theme {
     return {color.red, color.green, color.blue, color.alpha};
 }
 
+/// Opaque.
+[[nodiscard]] inline Color toColor(const QColor& color)
+{
+    return {static_cast<std::uint8_t>(color.red()), static_cast<std::uint8_t>(color.green()),
+            static_cast<std::uint8_t>(color.blue())};
+}
+
 [[nodiscard]] inline QColor withAlpha(QColor color, int alpha)
 {
     color.setAlpha(alpha);

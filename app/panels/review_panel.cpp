@@ -55,8 +55,8 @@ QString frameText(const ReviewItem& item)
 ReviewPanel::ReviewPanel(Workspace& workspace)
     : Panel(workspace), m_model({Text::tr("Asset"), Text::tr("Frame"), Text::tr("Change", "what happened to a frame")},
                                 [this](int row) { return rowText(row); }),
-      m_table(new QTableView), m_pictures(new ReviewPictures), m_advice(makeParagraph()), m_target(new QSpinBox),
-      m_markButtons(new QWidget), m_removedButtons(new QWidget)
+      m_table(new QTableView), m_pictures(new ReviewPictures(workspace.document())), m_advice(makeParagraph()),
+      m_target(new QSpinBox), m_markButtons(new QWidget), m_removedButtons(new QWidget)
 {
     setUpTable(*m_table, m_model, Text::tr("Review"));
     connect(m_table, &QTableView::activated, this, &ReviewPanel::editCurrent);

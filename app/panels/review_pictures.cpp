@@ -35,7 +35,7 @@ Asset assetOfRecord(const FrameRecord& record, const Asset& like, std::vector<Co
 
 } // namespace
 
-ReviewPictures::ReviewPictures()
+ReviewPictures::ReviewPictures(const Document& document) : m_document(document)
 {
     setMinimumSize(260, 130);
     nameWidget(this, Text::tr("The frame before and now"));
@@ -85,7 +85,7 @@ void ReviewPictures::paintSide(QPainter& painter, QRectF area, const Text& capti
         for (const Collider& collider : *asset->colliders) {
             if (collider.existsOn(frame)) {
                 strokeWithHalo(painter, pathOf(collider.shape(asset->frameSize()), camera),
-                               QPen(layerColor(collider.layer), 1.5), theme.paper);
+                               QPen(layerColor(m_document.scene().settings, collider.layer), 1.5), theme.paper);
             }
         }
     } else {

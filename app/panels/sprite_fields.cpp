@@ -3,9 +3,11 @@
 #include "dialogs/sheet_dialog.h"
 #include "dialogs/source_dialogs.h"
 #include "document/collider_edits.h"
+#include "document/frame_bound.h"
 #include "document/sprite_edits.h"
 #include "document/tidy.h"
 #include "drawing/theme.h"
+#include "panels/data_fields.h"
 #include "panels/property_fields.h"
 
 #include <graze/experimental/write_back.h>
@@ -14,12 +16,6 @@
 
 namespace graze::app {
 namespace {
-
-Color toColor(const QColor& color)
-{
-    return {static_cast<std::uint8_t>(color.red()), static_cast<std::uint8_t>(color.green()),
-            static_cast<std::uint8_t>(color.blue())};
-}
 
 /// Fields for plain members of the selected sprites.
 struct SpriteFields {
@@ -157,10 +153,10 @@ void addSpriteFields(Form& form, Workspace& workspace)
     form.line(
         Text::tr("Name"), [&] { return QString::fromStdString(firstSelected(workspace).name); },
         [&](const QString& name) { workspace.rename(workspace.selection().front(), name); });
-    form.row(Text::tr("Position"), single);
+    form.xyRow(Text::tr("Position"), single);
     fields.position(Text::tr("X of the top-left corner"), &Vec2::x);
     fields.position(Text::tr("Y of the top-left corner"), &Vec2::y);
-    form.row(Text::tr("Size"), single);
+    form.sizeRow(Text::tr("Size"), single);
     fields.size(Text::tr("Width"), &Vec2::x);
     fields.size(Text::tr("Height"), &Vec2::y);
     form.row(Text::tr("Rotation"));
@@ -191,6 +187,7 @@ void addLookFields(Form& form, Workspace& workspace)
     form.row();
     fields.flag(Text::tr("Visible"), &Sprite::visible);
     fields.flag(Text::tr("Locked"), &Sprite::locked);
+    addDataFields(form, workspace);
 }
 
 void addAssetFields(Form& form, Workspace& workspace)
@@ -198,11 +195,10 @@ void addAssetFields(Form& form, Workspace& workspace)
     form.section(Text::tr("Colliders"), [&] { return workspace.single() != nullptr && !workspace.editsColliders(); });
     form.row();
     form.button(
-        Text::tr("Box", "a button that gives a rectangular bound"), [&] { giveBound(workspace.document(), false); },
+        Text::tr("Box", "a button that gives a rectangular bound"), [&] { giveFrameBound(workspace, false); },
         Text::tr("One rectangle that fills the frame"));
     form.button(
-        Text::tr("Circle"), [&] { giveBound(workspace.document(), true); },
-        Text::tr("One circle as wide as the frame"));
+        Text::tr("Circle"), [&] { giveFrameBound(workspace, true); }, Text::tr("One circle as wide as the frame"));
     form.button(
         Text::tr("Fit…"), [&] { fitSelected(&form, workspace); }, Text::tr("Fit colliders to the art"));
     form.button(

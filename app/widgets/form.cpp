@@ -1,5 +1,6 @@
 #include "widgets/form.h"
 
+#include "widgets/data_editor.h"
 #include "widgets/icons.h"
 #include "widgets/localize.h"
 #include "widgets/number_field.h"
@@ -120,6 +121,26 @@ void Form::row(const Text& label, Condition shown)
     }
 }
 
+void Form::xyRow(const Text& label, Condition shown)
+{
+    row(label, std::move(shown));
+    m_rows.back().letters = QStringLiteral("xy");
+}
+
+void Form::sizeRow(const Text& label, Condition shown)
+{
+    row(label, std::move(shown));
+    m_rows.back().letters = QStringLiteral("wh");
+}
+
+void Form::dataRow(const Text& label, Get<Kept> get, const Set<Kept>& set, Condition shown)
+{
+    row({}, std::move(shown));
+    auto* editor = new DataEditor(label, guarded(set));
+    connect(editor, &DataEditor::message, this, &Form::message);
+    add(editor, label, [editor, get = std::move(get)] { editor->setKept(get()); });
+}
+
 void Form::add(QWidget* field, const Text& name, std::function<void()> update)
 {
     nameWidget(field, name);
@@ -132,6 +153,10 @@ void Form::add(QWidget* field, const Text& name, std::function<void()> update)
 void Form::number(const Text& name, Get<double> get, const Set<double>& set, double step)
 {
     auto* field = new NumberField(step);
+    if (QString& letters = m_rows.back().letters; !letters.isEmpty()) {
+        field->setLetter(letters.front());
+        letters.remove(0, 1);
+    }
     setTip(field, name);
     connect(field, &NumberField::entered, this, guarded(set));
     connect(field, &NumberField::rejected, this,

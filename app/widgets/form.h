@@ -2,6 +2,8 @@
 
 #include "words/text.h"
 
+#include <graze/asset.h>
+
 #include <QColor>
 #include <QWidget>
 
@@ -30,6 +32,12 @@ public:
     void section(const Text& title, Condition shown);
     /// The fields that follow go side by side in this row. Without a label they take its place too.
     void row(const Text& label = {}, Condition shown = {});
+    /// A row whose two numbers are marked x and y.
+    void xyRow(const Text& label, Condition shown = {});
+    /// A row whose two numbers are marked w and h.
+    void sizeRow(const Text& label, Condition shown = {});
+    /// A row of its own for the user's data of an object: see `DataEditor`. `set` is called once for each edit.
+    void dataRow(const Text& label, Get<Kept> get, const Set<Kept>& set, Condition shown = {});
 
     /// `name` is the field's accessible name and tooltip.
     void number(const Text& name, Get<double> get, const Set<double>& set, double step = 1);
@@ -53,6 +61,7 @@ private:
         Condition shown;
         std::vector<QWidget*> widgets;
         std::vector<std::function<void()>> updates;
+        QString letters; ///< For the numbers that are still to come.
     };
 
     void add(QWidget* field, const Text& name, std::function<void()> update);
