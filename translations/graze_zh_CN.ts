@@ -71,6 +71,44 @@
         <source>Cost is the time of one test, with a bounding box test as 1. It comes from a fixed model of the kind of shape, its vertices and the art&apos;s size, fitted once to measured times.</source>
         <translation>开销是单次检测的耗时，以一次边框检测为 1。它来自一个固定的模型：按形状种类、顶点数和图像大小估算，系数取自一次实测。</translation>
     </message>
+    <message>
+        <source>circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>capsule</source>
+        <translation>胶囊体</translation>
+    </message>
+    <message>
+        <source>polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n collider(s)</source>
+        <translation>
+            <numerusform>%n 个碰撞体</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fitted %1 × fitted %2</source>
+        <translation>拟合的%1 × 拟合的%2</translation>
+    </message>
+    <message>
+        <source>Fitted %1 × present %2</source>
+        <translation>拟合的%1 × 现有的%2</translation>
+    </message>
+    <message>
+        <source>Present %1 × fitted %2</source>
+        <translation>现有的%1 × 拟合的%2</translation>
+    </message>
+    <message>
+        <source>Present %1 × %2</source>
+        <translation>现有的%1 × %2</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -2005,6 +2043,14 @@
         <source>Do they share at least one pixel?</source>
         <translation>两者是否至少共有一个像素？</translation>
     </message>
+    <message>
+        <source>Ignored</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>A hitbox lands. It may reach past the art.</source>
+        <translation>攻击框命中。攻击框可以超出图像。</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -3823,10 +3869,6 @@ The image is %3 × %4.</source>
         <translation>可碰撞</translation>
     </message>
     <message>
-        <source>Ignored</source>
-        <translation>忽略</translation>
-    </message>
-    <message>
         <source>Frame count</source>
         <translation>帧数</translation>
     </message>
@@ -4311,6 +4353,10 @@ The image is %3 × %4.</source>
     <message>
         <source>That is not valid JSON, so “%1” stays as it was.</source>
         <translation>这不是有效的 JSON，“%1”保持不变。</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>已忽略</translation>
     </message>
 </context>
 </TS>

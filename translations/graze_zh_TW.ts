@@ -71,6 +71,44 @@
         <source>Cost is the time of one test, with a bounding box test as 1. It comes from a fixed model of the kind of shape, its vertices and the art&apos;s size, fitted once to measured times.</source>
         <translation>成本是單次偵測的耗時，以一次邊框偵測為 1。它來自一個固定的模型：依形狀種類、頂點數和圖像大小估算，係數取自一次實測。</translation>
     </message>
+    <message>
+        <source>circle</source>
+        <translation>圓形</translation>
+    </message>
+    <message>
+        <source>rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>capsule</source>
+        <translation>膠囊體</translation>
+    </message>
+    <message>
+        <source>polygon</source>
+        <translation>多邊形</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n collider(s)</source>
+        <translation>
+            <numerusform>%n 個碰撞體</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fitted %1 × fitted %2</source>
+        <translation>擬合的%1 × 擬合的%2</translation>
+    </message>
+    <message>
+        <source>Fitted %1 × present %2</source>
+        <translation>擬合的%1 × 現有的%2</translation>
+    </message>
+    <message>
+        <source>Present %1 × fitted %2</source>
+        <translation>現有的%1 × 擬合的%2</translation>
+    </message>
+    <message>
+        <source>Present %1 × %2</source>
+        <translation>現有的%1 × %2</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -2005,6 +2043,14 @@
         <source>Do they share at least one pixel?</source>
         <translation>兩者是否至少共有一個像素？</translation>
     </message>
+    <message>
+        <source>Ignored</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>A hitbox lands. It may reach past the art.</source>
+        <translation>攻擊框命中。攻擊框可以超出圖像。</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -3823,10 +3869,6 @@ The image is %3 × %4.</source>
         <translation>可碰撞</translation>
     </message>
     <message>
-        <source>Ignored</source>
-        <translation>忽略</translation>
-    </message>
-    <message>
         <source>Frame count</source>
         <translation>影格數</translation>
     </message>
@@ -4311,6 +4353,10 @@ The image is %3 × %4.</source>
     <message>
         <source>That is not valid JSON, so “%1” stays as it was.</source>
         <translation>這不是有效的 JSON，「%1」維持不變。</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>已忽略</translation>
     </message>
 </context>
 </TS>

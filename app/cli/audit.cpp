@@ -8,7 +8,7 @@
 namespace graze::app {
 namespace {
 
-std::string_view candidateId(Candidate::Kind kind)
+std::string_view kindId(Candidate::Kind kind)
 {
     switch (kind) {
     case Candidate::Kind::Box: return "box";
@@ -22,6 +22,25 @@ std::string_view candidateId(Candidate::Kind kind)
     return "pixel";
 }
 
+std::string_view candidateId(const Candidate& candidate)
+{
+    switch (candidate.origin) {
+    case Candidate::Origin::Present: return "present";
+    case Candidate::Origin::Mixed: return "mixed";
+    case Candidate::Origin::Standard: break;
+    }
+    return kindId(candidate.kind);
+}
+
+void writeSide(JsonWriter& json, std::string_view key, const Candidate::Side& side)
+{
+    json.object(key).field("fitted", side.fitted.has_value()).list("shapes");
+    for (const Candidate::Kind shape : side.shapes) {
+        json.value(kindId(shape));
+    }
+    json.end().end();
+}
+
 void writeAuditJson(Output& output, Method method, const Audit& result, const Recommendation& advice)
 {
     JsonWriter json = jsonAnswer(output);
@@ -30,12 +49,17 @@ void writeAuditJson(Output& output, Method method, const Audit& result, const Re
     json.field("worst_false_hit", result.worstFalseHit).field("worst_miss", result.worstMiss);
     json.field("map_origin", Vec2{static_cast<double>(result.left), static_cast<double>(result.top)});
     if (!advice.candidates.empty()) {
-        json.field("recommended", candidateId(advice.candidates[advice.best].kind))
+        json.field("recommended", candidateId(advice.candidates[advice.best]))
             .list("candidates", JsonWriter::Layout::Lines);
         for (const Candidate& candidate : advice.candidates) {
-            json.object().field("candidate", candidateId(candidate.kind)).field("false_hits", candidate.falseHits);
+            json.object().field("candidate", candidateId(candidate)).field("false_hits", candidate.falseHits);
             json.field("misses", candidate.misses).field("worst", candidate.worst).field("cost", candidate.cost);
-            json.field("within_tolerance", candidate.withinTolerance).end();
+            json.field("within_tolerance", candidate.withinTolerance);
+            if (candidate.method == Method::Shape) {
+                writeSide(json, "a", candidate.sideA);
+                writeSide(json, "b", candidate.sideB);
+            }
+            json.end();
         }
         json.end();
     }
@@ -71,15 +95,16 @@ void printRecommendation(Output& output, const Recommendation& advice, double to
                          {Cli::tr("Worst error"), right},
                          {Cli::tr("Cost"), right},
                          {Cli::tr("Within tolerance")}});
-    for (const Candidate& candidate : advice.candidates) {
-        table.add({candidateName(candidate.kind).toStdString(), std::to_string(candidate.falseHits),
+    for (const Candidate* listed : listedCandidates(advice)) {
+        const Candidate& candidate = *listed;
+        table.add({candidateName(candidate).toStdString(), std::to_string(candidate.falseHits),
                    std::to_string(candidate.misses), candidate.worst ? numberCell(*candidate.worst) : "-",
                    fixed(candidate.cost).toStdString(),
                    (candidate.withinTolerance ? Cli::tr("yes") : Cli::tr("no")).toStdString()});
     }
     table.finish();
     output.line(Cli::tr("The cheapest within %1 px: %2.")
-                    .arg(QString::number(tolerance), candidateName(advice.candidates[advice.best].kind)));
+                    .arg(QString::number(tolerance), candidateName(advice.candidates[advice.best])));
     output.line(costExplanation());
 }
 

@@ -36,6 +36,32 @@ std::optional<std::string_view> judgmentId(Verdict::Judgment judgment)
     return std::nullopt;
 }
 
+std::optional<std::string_view> reasonId(const Verdict& verdict)
+{
+    using Reason = Verdict::Reason;
+    if (verdict.intended && verdict.hit) {
+        return "hitbox";
+    }
+    switch (verdict.reason) {
+    case Reason::HeightIgnored: return "height_ignored";
+    case Reason::EmptyCorners: return "empty_corners";
+    case Reason::RadiusTooLarge: return "radius_too_large";
+    case Reason::CircleOffCenter: return "circle_off_center";
+    case Reason::ArtOutsideCircle: return "art_outside_circle";
+    case Reason::TurnIgnored: return "turn_ignored";
+    case Reason::Truncated: return "truncated";
+    case Reason::ColliderLargerThanArt: return "collider_larger_than_art";
+    case Reason::ColliderSmallerThanArt: return "collider_smaller_than_art";
+    case Reason::ColliderOutsideFrame: return "collider_outside_frame";
+    case Reason::NoCollider: return "no_collider";
+    case Reason::LayersIgnored: return "layers_ignored";
+    case Reason::ThinnerThanPixel: return "thinner_than_pixel";
+    case Reason::TouchOnPixelCenters: return "touch_on_pixel_centers";
+    case Reason::None: break;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 void printExplanation(Output& output, const Scene& scene, const Explanation& explanation)
@@ -75,7 +101,8 @@ void writeExplanation(JsonWriter& json, const Scene& scene, const Explanation& e
     for (const Verdict& verdict : explanation.verdicts) {
         json.object().field("method", methodId(verdict.method));
         json.field("hit", verdict.known ? std::optional(verdict.hit) : std::nullopt);
-        json.field("judgment", judgmentId(verdict.judgment)).end();
+        json.field("judgment", judgmentId(verdict.judgment)).field("intended", verdict.intended);
+        json.field("reason", reasonId(verdict)).end();
     }
     json.end().end();
 }

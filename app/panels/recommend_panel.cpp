@@ -22,7 +22,7 @@ RecommendPanel::RecommendPanel(Workspace& workspace)
       m_apply(makeButton(Text::tr("Apply"), [this] { apply(); }))
 {
     setUpTable(*m_table, m_model, Text::tr("Recommend"));
-    m_table->setMinimumHeight(180);
+    m_table->setMinimumHeight(202);
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     connect(m_table, &QTableView::activated, this, &RecommendPanel::apply);
     auto* tolerance = new NumberField(0.5);
@@ -73,16 +73,17 @@ void RecommendPanel::study(const Scene& scene, LatestTask& task)
             m_result = std::move(result);
             showResult();
             if (*m_result) {
-                m_table->selectRow(static_cast<int>((*m_result)->best));
+                const std::vector<const Candidate*> listed = listedCandidates(**m_result);
+                const auto best = std::ranges::find(listed, &(*m_result)->candidates[(*m_result)->best]);
+                m_table->selectRow(static_cast<int>(best - listed.begin()));
             }
         });
 }
 
 const Candidate* RecommendPanel::candidate(int row) const
 {
-    return m_result && *m_result && row >= 0 && row < std::ssize((*m_result)->candidates)
-               ? &(*m_result)->candidates[row]
-               : nullptr;
+    const auto listed = m_result && *m_result ? listedCandidates(**m_result) : std::vector<const Candidate*>();
+    return row >= 0 && row < std::ssize(listed) ? listed[row] : nullptr;
 }
 
 QStringList RecommendPanel::rowText(int row) const
@@ -92,7 +93,7 @@ QStringList RecommendPanel::rowText(int row) const
         return {};
     }
     const QString worst = shown->worst ? Text::tr("%1 px").arg(fixed(*shown->worst)).now() : QStringLiteral("—");
-    return {candidateName(shown->kind), QString::number(shown->falseHits), QString::number(shown->misses),
+    return {candidateName(*shown), QString::number(shown->falseHits), QString::number(shown->misses),
             shown->withinTolerance ? worst + QStringLiteral("  ✓") : worst, fixed(shown->cost) + u'×'};
 }
 
@@ -100,7 +101,7 @@ void RecommendPanel::showResult()
 {
     const std::optional<Pair> ids = pair();
     const bool ready = ids && candidate(0) != nullptr;
-    m_model.setRowCount(ready ? static_cast<int>((*m_result)->candidates.size()) : 0);
+    m_model.setRowCount(ready ? static_cast<int>(listedCandidates(**m_result).size()) : 0);
     m_apply->setEnabled(ready);
     m_costNote->setText(costExplanation());
     m_costNote->setToolTip(costExplanation());
@@ -109,7 +110,7 @@ void RecommendPanel::showResult()
         m_advice->setText(Text::tr("For %1, the cheapest test within %2 px is: %3.")
                               .arg(pairName(workspace().scene(), *ids))
                               .arg(QString::number(m_tolerance))
-                              .arg(candidateName(best.kind)));
+                              .arg(candidateName(best)));
     } else if (m_result && !*m_result) {
         m_advice->setText(problemText(m_result->error()));
     } else {
@@ -139,7 +140,7 @@ void RecommendPanel::apply()
     settings.method = applied.method;
     edit.setSettings(std::move(settings));
     edit.commit(Text::tr("Apply Recommendation"));
-    emit workspace().message(Text::tr("Now using: %1.").arg(candidateName(applied.kind)));
+    emit workspace().message(Text::tr("Now using: %1.").arg(candidateName(applied)));
 }
 
 } // namespace graze::app

@@ -39,7 +39,7 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         const Theme theme = Theme::of(palette());
-        const bool wrong = !reasonText(m_verdict).isEmpty();
+        const bool wrong = !reasonText(m_verdict).isEmpty() && !m_verdict.intended;
         const QColor color = wrong ? theme.touching : (m_verdict.hit ? theme.overlap : theme.apart);
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
@@ -106,7 +106,8 @@ QString reasonsHtml(const Explanation& explanation, const Theme& theme)
     const auto& verdicts = explanation.verdicts;
     for (const Verdict& verdict : verdicts) {
         const auto isAlike = [&](const Verdict& other) {
-            return other.reason == verdict.reason && other.judgment == verdict.judgment;
+            return other.reason == verdict.reason && other.judgment == verdict.judgment &&
+                   other.intended == verdict.intended;
         };
         if (reasonText(verdict).isEmpty() || &*std::ranges::find_if(verdicts, isAlike) != &verdict) {
             continue;
@@ -119,7 +120,8 @@ QString reasonsHtml(const Explanation& explanation, const Theme& theme)
         }
         html.insert(isAlike(verdicts[static_cast<std::size_t>(explanation.method)]) ? 0 : html.size(),
                     QStringLiteral("<div style='margin-bottom:4px'><b style='color:%1'>%2 · %3</b> &nbsp;%4</div>")
-                        .arg(theme.touching.name(), methods.join(QStringLiteral(" / ")), verdictName(verdict),
+                        .arg((verdict.intended ? theme.apart : theme.touching).name(),
+                             methods.join(QStringLiteral(" / ")), verdictName(verdict),
                              reasonText(verdict).toHtmlEscaped()));
     }
     return html;
@@ -232,7 +234,8 @@ void WhyPanel::refresh()
     m_title->setText(colliderName(workspace().scene().sprites[contact.pair.a], contact.colliderA) +
                      QStringLiteral(" × ") +
                      colliderName(workspace().scene().sprites[contact.pair.b], contact.colliderB));
-    m_state->setText(relationName(relation));
+    const Verdict& current = explanation->verdicts[static_cast<std::size_t>(explanation->method)];
+    m_state->setText(current.intended && !current.hit ? verdictName(current) : relationName(relation));
     QPalette colors;
     colors.setColor(QPalette::WindowText, theme.color(relation));
     m_state->setPalette(colors);

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
 #include <cstring>
 
 namespace graze::app {
@@ -27,6 +28,24 @@ QString percentOf(std::uint64_t part, std::uint64_t whole)
 QString shortDistance(double pixels)
 {
     return fixed(pixels, pixels == std::round(pixels) ? 0 : 1);
+}
+
+/// Such as "circle" or "3 colliders".
+QString sideName(const Candidate::Side& side)
+{
+    using Kind = Candidate::Kind;
+    const int count = static_cast<int>(side.shapes.size());
+    const Kind kind = side.fitted.value_or(count == 1 ? side.shapes.front() : Kind::Pixels);
+    switch (kind) {
+    case Kind::Circle: return AuditReport::tr("circle");
+    case Kind::Rect: return AuditReport::tr("rectangle");
+    case Kind::Capsule: return AuditReport::tr("capsule");
+    case Kind::Polygon: return AuditReport::tr("polygon");
+    case Kind::Box:
+    case Kind::Distance:
+    case Kind::Pixels: break;
+    }
+    return AuditReport::tr("%n collider(s)", nullptr, count);
 }
 
 } // namespace
@@ -105,9 +124,18 @@ QString cellFigure(const Audit& audit, Audit::Cell cell)
                        percentOf(count, audit.trueHits + (isFalse ? audit.falseHits : audit.misses)));
 }
 
-QString candidateName(Candidate::Kind kind)
+QString candidateName(const Candidate& candidate)
 {
-    switch (kind) {
+    const Candidate::Side& a = candidate.sideA;
+    const Candidate::Side& b = candidate.sideB;
+    if (candidate.method == Method::Shape && !(a.fitted && a.fitted == b.fitted)) {
+        const QString pattern = a.fitted && b.fitted ? AuditReport::tr("Fitted %1 × fitted %2")
+                                : a.fitted           ? AuditReport::tr("Fitted %1 × present %2")
+                                : b.fitted           ? AuditReport::tr("Present %1 × fitted %2")
+                                                     : AuditReport::tr("Present %1 × %2");
+        return pattern.arg(sideName(a), sideName(b));
+    }
+    switch (candidate.kind) {
     case Candidate::Kind::Box: return methodName(Method::Box);
     case Candidate::Kind::Distance: return methodName(Method::Distance);
     case Candidate::Kind::Circle: return AuditReport::tr("Fitted circle");
@@ -117,6 +145,18 @@ QString candidateName(Candidate::Kind kind)
     case Candidate::Kind::Pixels: break;
     }
     return methodName(Method::Pixel);
+}
+
+std::vector<const Candidate*> listedCandidates(const Recommendation& advice)
+{
+    std::vector<const Candidate*> listed;
+    for (const Candidate& candidate : advice.candidates) {
+        if (!candidate.repeatsPresent()) {
+            listed.push_back(&candidate);
+        }
+    }
+    std::ranges::stable_partition(listed, [](const Candidate* each) { return each->method != Method::Pixel; });
+    return listed;
 }
 
 QString costExplanation()

@@ -19,7 +19,10 @@ namespace graze::app {
 /// The count and its rate, such as "17325 (49.5% of the method's hits)".
 [[nodiscard]] QString cellFigure(const Audit& audit, Audit::Cell cell);
 
-[[nodiscard]] QString candidateName(Candidate::Kind kind);
+/// What it really tests, such as "Fitted circle" or "Present circle × rectangle".
+[[nodiscard]] QString candidateName(const Candidate& candidate);
+/// For a table: each test once, and the pixels last.
+[[nodiscard]] std::vector<const Candidate*> listedCandidates(const Recommendation& advice);
 /// How the relative cost is obtained.
 [[nodiscard]] QString costExplanation();
 

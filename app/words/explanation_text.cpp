@@ -96,12 +96,18 @@ QString verdictName(const Verdict& verdict)
     if (verdict.hit) {
         return Why::tr("Hit");
     }
+    if (verdict.intended) {
+        return Why::tr("Ignored");
+    }
     return relationName(verdict.relation == Relation::Touching ? Relation::Touching : Relation::Apart);
 }
 
 QString reasonText(const Verdict& verdict)
 {
     using Reason = Verdict::Reason;
+    if (verdict.intended && verdict.hit) {
+        return Why::tr("A hitbox lands. It may reach past the art.");
+    }
     switch (verdict.reason) {
     case Reason::HeightIgnored: return Why::tr("This test ignores height, and one sprite is above the other.");
     case Reason::EmptyCorners: return Why::tr("The frames meet only where the art leaves them empty.");

@@ -14,9 +14,9 @@ namespace graze::app {
 [[nodiscard]] QString stepCaption(const Step& step);
 /// One sentence on the outcome, also where the method had nothing to compare.
 [[nodiscard]] QString conclusionText(const Explanation& explanation);
-/// "Hit", "False hit", "Miss", "Apart", "Touching" or "Unknown".
+/// "Hit", "False hit", "Miss", "Ignored", "Apart", "Touching" or "Unknown".
 [[nodiscard]] QString verdictName(const Verdict& verdict);
-/// One sentence on the cause of a false hit or a miss. Otherwise empty.
+/// One sentence on why it differs from the pixels. Otherwise empty.
 [[nodiscard]] QString reasonText(const Verdict& verdict);
 
 } // namespace graze::app

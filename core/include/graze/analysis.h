@@ -71,11 +71,33 @@ struct Candidate {
     std::optional<double> worst; ///< The larger of early and late. None where only one side ever hits.
     double cost = 1;             ///< Relative to one `box` test.
     bool withinTolerance = false;
+
+    enum class Origin {
+        Standard, ///< One of the seven that every recommendation has.
+        Present,  ///< The colliders as they are.
+        Mixed,    ///< Another kind for each sprite, or a fit for only one.
+    };
+    /// What one sprite brings to a test under `shape`.
+    struct Side {
+        std::optional<Kind> fitted; ///< None where it keeps its colliders, as a plain shape always does.
+        std::vector<Kind> shapes;   ///< Of all its colliders on the frame.
+    };
+    Origin origin = Origin::Standard; ///< For the others, `kind` is that of the costliest shape.
+    Side sideA;
+    Side sideB;
+
+    /// A fit to two plain shapes, which changes neither and so tests the present colliders again.
+    [[nodiscard]] bool repeatsPresent() const
+    {
+        return origin == Origin::Standard && method == Method::Shape && !sideA.fitted && !sideB.fitted;
+    }
 };
 
 struct Recommendation {
-    std::vector<Candidate> candidates; ///< In the order of `Candidate::Kind`.
-    std::size_t best = 0;              ///< The cheapest within the tolerance. Pixels always are.
+    /// One for each `Candidate::Kind`, in its order; then the present colliders; then a mixed one, if that is the best.
+    std::vector<Candidate> candidates;
+    /// The cheapest within the tolerance. Pixels always are. The present colliders win a tie.
+    std::size_t best = 0;
 };
 
 [[nodiscard]] Result<Recommendation> recommend(const Scene& scene, Pair pair, double tolerance, const Job& job = {});

@@ -68,6 +68,9 @@ struct Verdict {
     bool known = true; ///< False under `pixel` where the pixels cannot be had.
     Judgment judgment = Judgment::Unknown;
     Reason reason = Reason::None;
+    /// Under `shape`, it differs from the pixels on purpose: a hitbox lands, or the scene ignores the layers. `reason`
+    /// says how, and `judgment` is `Unknown`, since the pixels are no judge of that.
+    bool intended = false;
 };
 
 /// Why a pair hits or not under the scene's method, from the code that gives the verdict.

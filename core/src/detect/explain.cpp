@@ -1,6 +1,8 @@
 #include "detect/ask.h"
+#include "detect/colliders.h"
 #include "detect/world_impl.h"
 
+#include <graze/experimental/hitboxes.h>
 #include <graze/explain.h>
 
 #include <numeric>
@@ -44,6 +46,33 @@ Verdict verdictOf(Method method, const std::optional<SpriteContact>& contact)
     return {.method = method, .relation = contact->relation, .hit = contact->hit};
 }
 
+bool hitboxLands(const Sprite& attacker, const Sprite& target, const Question& question)
+{
+    const SpriteColliders blows(attacker, question.bodies);
+    const SpriteColliders boxes(target, question.bodies);
+    for (int blow = 0; blow < blows.size(); ++blow) {
+        if (!blows.exists(blow) || !isHitboxLayer(blows.layer(blow))) {
+            continue;
+        }
+        for (int box = 0; box < boxes.size(); ++box) {
+            if (boxes.exists(box) && !question.settings.ignores(blows.layer(blow), boxes.layer(box)) &&
+                collide(blows.body(blow), boxes.body(box)).relation() == Relation::Overlapping) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool isIntended(const Verdict& verdict, const Question& question)
+{
+    if (!infoOf(verdict.method).usesColliders()) {
+        return false;
+    }
+    return verdict.hit ? hitboxLands(question.a, question.b, question) || hitboxLands(question.b, question.a, question)
+                       : verdict.reason == Verdict::Reason::LayersIgnored;
+}
+
 void judgeVerdict(Verdict& verdict, const Verdict& truth, const Question& question)
 {
     if (verdict.hit == truth.hit) {
@@ -52,6 +81,10 @@ void judgeVerdict(Verdict& verdict, const Verdict& truth, const Question& questi
     }
     verdict.judgment = verdict.hit ? Verdict::Judgment::FalseHit : Verdict::Judgment::Miss;
     verdict.reason = rulesOf(verdict.method).blame(question, verdict.judgment);
+    verdict.intended = isIntended(verdict, question);
+    if (verdict.intended) {
+        verdict.judgment = Verdict::Judgment::Unknown;
+    }
 }
 
 } // namespace

@@ -40,7 +40,7 @@ TEST(Recommend, EachRowIsWhatAnAuditFindsOnceItIsApplied)
     scene.sprites[0].scale = 2;
     scene.sprites[0].rotation = 30;
     const Recommendation result = recommend(scene, {0, 1}, 3).value();
-    ASSERT_EQ(result.candidates.size(), 7U);
+    ASSERT_GE(result.candidates.size(), 8U);
     EXPECT_EQ(result.candidates[0].cost, 1);
     EXPECT_TRUE(result.candidates[int(Kind::Polygon)].withinTolerance);
     for (int index = 0; index < int(Kind::Pixels); ++index) {
@@ -84,6 +84,64 @@ TEST(Recommend, LeavesAPlainShapeAsItIs)
     EXPECT_EQ(best.kind, Kind::Circle);
     EXPECT_FALSE(best.assetA);
     EXPECT_TRUE(best.assetB);
+}
+
+TEST(Recommend, KeepsPresentCollidersThatAreGoodEnough)
+{
+    Asset ball = paintedAsset(30, 30, inside(Circle{{15, 15}, 15}));
+    ball.colliders = std::vector{Collider{.geometry = CircleCollider{}}};
+    const Asset bat = paintedAsset(70, 12, [](int, int) { return true; });
+    const Recommendation result = recommend(sceneOf(ball, bat), {0, 1}, 2).value();
+    const Candidate& best = result.candidates[result.best];
+    EXPECT_EQ(best.origin, Candidate::Origin::Present);
+    EXPECT_EQ(best.cost, 3);
+    EXPECT_LE(best.worst, 1.5);
+    EXPECT_FALSE(best.assetA || best.assetB);
+    EXPECT_EQ(best.sideA.shapes, std::vector{Kind::Circle});
+    EXPECT_EQ(best.sideB.shapes, std::vector{Kind::Rect});
+}
+
+TEST(Recommend, MixesKindsAndFitsOnlyWhatNeedsIt)
+{
+    for (const int border : {0, 9}) {
+        Scene scene = sceneOf(paddedBall(), paintedAsset(70, 40, inside(Rect{1.0 * border, 0, 70.0 - border, 40})));
+        const Recommendation result = recommend(scene, {0, 1}, 2).value();
+        const Candidate& best = result.candidates[result.best];
+        EXPECT_EQ(best.origin, Candidate::Origin::Mixed);
+        EXPECT_EQ(best.cost, 3);
+        EXPECT_EQ(best.sideA.fitted, Kind::Circle);
+        EXPECT_EQ(best.sideB.fitted, border > 0 ? std::optional(Kind::Rect) : std::nullopt);
+        scene.sprites[0].asset = best.assetA;
+        scene.sprites[1].asset = best.assetB ? best.assetB : scene.sprites[1].asset;
+        EXPECT_FALSE(audit(scene, {0, 1}, best.method)->exceeds(2));
+    }
+}
+
+TEST(Recommend, MixesKindsOnTwoFramesOfOneAsset)
+{
+    Asset sheet = paintedAsset(128, 64, [disc = inside(Circle{{30, 32}, 22})](int x, int y) {
+        return x < 64 ? disc(x, y) : x > 70 && y > 20;
+    });
+    sheet.width = 64;
+    sheet.frames = 2;
+    const Shared<Asset> shared = sheet;
+    Scene scene = sceneOf(shared, shared);
+    scene.sprites[1].frame = 1;
+    const Recommendation result = recommend(scene, {0, 1}, 2).value();
+    const Candidate& best = result.candidates[result.best];
+    EXPECT_EQ(best.assetA.get(), best.assetB.get());
+    EXPECT_EQ(best.sideA.shapes, std::vector{Kind::Circle});
+    EXPECT_EQ(best.sideB.shapes, std::vector{Kind::Rect});
+}
+
+TEST(Recommend, SaysThatPlainShapesAreTestedAsTheyAre)
+{
+    const Asset wedge{
+        .width = 40, .height = 40, .colliders = std::vector{Collider{.geometry = Polygon{{{0, 0}, {40, 0}, {0, 40}}}}}};
+    const Recommendation result = recommend(sceneOf(wedge, wedge), {0, 1}, 2).value();
+    EXPECT_EQ(result.candidates[result.best].origin, Candidate::Origin::Present);
+    EXPECT_EQ(result.candidates[result.best].kind, Kind::Polygon);
+    EXPECT_TRUE(result.candidates[int(Kind::Circle)].repeatsPresent());
 }
 
 TEST(Recommend, PassesOnRefusalsAndCancels)

@@ -159,6 +159,26 @@ TEST(Reasons, ForShape)
     EXPECT_EQ(explain(World(scene), {0, 1}).verdicts[std::size_t(Method::Shape)].reason, Reason::LayersIgnored);
 }
 
+TEST(Reasons, HitboxesAndIgnoredLayersAreNoMistakes)
+{
+    const auto verdictWith = [](const char* layer, double x) {
+        Asset attacker = *blockWith({Rect{0, 0, 4, 4}, Rect{4, 0, 9, 4}});
+        std::vector<Collider> colliders = *attacker.colliders;
+        colliders[1].layer = layer;
+        attacker.colliders = colliders;
+        Scene scene = sceneOf(Method::Shape, {placedAt(blockWith({Rect{0, 0, 4, 4}}), x, 0), placedAt(attacker, 0, 0)});
+        scene.settings.ignore = {{"default", "default"}};
+        return explain(World(scene), {0, 1}).verdicts[std::size_t(Method::Shape)];
+    };
+    for (const Verdict& verdict : {verdictWith("hit", 8), verdictWith("Attack 2", 8), verdictWith("hit", -2)}) {
+        EXPECT_TRUE(verdict.intended);
+        EXPECT_EQ(verdict.judgment, Verdict::Judgment::Unknown);
+    }
+    EXPECT_EQ(verdictWith("hurt", 8).judgment, Verdict::Judgment::FalseHit);
+    EXPECT_EQ(verdictWith("hit", 2).judgment, Verdict::Judgment::Agrees);
+    EXPECT_FALSE(verdictWith("hit", 2).intended);
+}
+
 TEST(Reasons, NoneAreGivenWithoutPixels)
 {
     const Sprite lost{.asset = Asset{.width = 9, .height = 9, .art = Art{.file = "/gone.png"}}};
