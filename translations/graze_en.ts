@@ -254,5 +254,12 @@
             <numerusform>Replaced %n colliders on the layer “%1”, on every frame.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>%n selected</numerusform>
+            <numerusform>%n selected</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2277,10 +2277,6 @@
         <translation>拖动以移动这一端。</translation>
     </message>
     <message>
-        <source>Drag to move the vertex. Click it and press Delete to remove it.</source>
-        <translation>拖动以移动顶点。单击后按 Delete 可删除。</translation>
-    </message>
-    <message>
         <source>Drag to insert a vertex.</source>
         <translation>拖动以插入顶点。</translation>
     </message>
@@ -2303,10 +2299,6 @@ Then drag one sprite across another.</source>
     <message>
         <source>Only the hits that can be found in view are shown. %1</source>
         <translation>只显示视野内能找到的碰撞。%1</translation>
-    </message>
-    <message>
-        <source>Drag to move the collider. Shift: one axis. Ctrl: fractions of a pixel.</source>
-        <translation>拖动以移动碰撞体。Shift：沿单轴。Ctrl：不吸附到整像素。</translation>
     </message>
     <message>
         <source>Not changed: %1</source>
@@ -2489,10 +2481,6 @@ Then drag one sprite across another.</source>
     <message>
         <source>Frames</source>
         <translation>帧</translation>
-    </message>
-    <message>
-        <source>The frames on which it exists, such as 0-3, 7</source>
-        <translation>它存在于哪些帧，例如 0-3, 7</translation>
     </message>
     <message>
         <source>Give frames from 0 to %1, such as 0-3, 7.</source>
@@ -2729,36 +2717,8 @@ Largest error: %3 px</source>
         <translation>“%1”不是数字。</translation>
     </message>
     <message>
-        <source>Layer for new colliders</source>
-        <translation>新碰撞体所在的碰撞层</translation>
-    </message>
-    <message>
-        <source>Use “hurt” for hurtboxes and “hit” for hitboxes, or type any name.</source>
-        <translation>受击框用“hurt”，攻击框用“hit”，也可以输入任意名称。</translation>
-    </message>
-    <message>
-        <source>Onion skin</source>
-        <translation>洋葱皮</translation>
-    </message>
-    <message>
-        <source>New colliders:</source>
-        <translation>新碰撞体：</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>完成</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>否</translation>
-    </message>
-    <message>
-        <source>Click or drag to choose the frames on which this collider exists.</source>
-        <translation>单击或拖动，选择此碰撞体存在于哪些帧。</translation>
-    </message>
-    <message>
-        <source>Colliders by frame</source>
-        <translation>各帧的碰撞体</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -4135,10 +4095,6 @@ The image is %3 × %4.</source>
         <translation>没有需要复查的内容。关联的源文件有变化时，拿不准的帧会列在这里。</translation>
     </message>
     <message>
-        <source>No sprite uses “%1”. Drag it from Assets to edit it.</source>
-        <translation>没有精灵使用“%1”。请先把它从素材面板拖到画布上再编辑。</translation>
-    </message>
-    <message>
         <source>The frame before and now</source>
         <translation>这一帧之前和现在的样子</translation>
     </message>
@@ -4357,6 +4313,346 @@ The image is %3 × %4.</source>
     <message>
         <source>Ignored</source>
         <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>Changing a box makes a key, which holds until the next. Comma, period: frames. F5: loop.</source>
+        <translation>修改框会生成关键帧，并保持到下一个关键帧。逗号、句号：切换帧。F5：循环播放。</translation>
+    </message>
+    <message>
+        <source>Drag to move the vertex. Shift+click: select more. Delete: remove it.</source>
+        <translation>拖动以移动顶点。Shift+单击：多选。Delete：删除。</translation>
+    </message>
+    <message>
+        <source>Click to place a named point, such as a muzzle. Esc: cancel.</source>
+        <translation>单击放置挂点，如枪口。Esc：取消。</translation>
+    </message>
+    <message>
+        <source>Move Point</source>
+        <translation>移动挂点</translation>
+    </message>
+    <message>
+        <source>Drag to move. Shift: one axis. Ctrl: fractions of a pixel. Esc: cancel.</source>
+        <translation>拖动以移动。Shift：沿单轴。Ctrl：可移动不足一个像素。Esc：取消。</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>添加挂点</translation>
+    </message>
+    <message>
+        <source>Filter the animations</source>
+        <translation>筛选动画</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>an animation</comment>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>Name the selected frames as an animation.</source>
+        <translation>用所选的帧新建动画。</translation>
+    </message>
+    <message>
+        <source>Delete the animation, and keep its frames.</source>
+        <translation>删除动画，保留其中的帧。</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>所有帧</translation>
+    </message>
+    <message>
+        <source>Loop the animation (F5)</source>
+        <translation>循环播放动画（F5）</translation>
+    </message>
+    <message>
+        <source>Speed of the loop</source>
+        <translation>循环播放的速度</translation>
+    </message>
+    <message>
+        <source>Add:</source>
+        <translation>添加：</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>身体框</translation>
+    </message>
+    <message>
+        <source>Draw what stands on floors and bumps into walls.</source>
+        <translation>画出与地面、墙壁碰撞的范围。</translation>
+    </message>
+    <message>
+        <source>Hurtbox</source>
+        <translation>受击框</translation>
+    </message>
+    <message>
+        <source>Draw where it can be hurt.</source>
+        <translation>画出会被击中的范围。</translation>
+    </message>
+    <message>
+        <source>Hitbox</source>
+        <translation>攻击框</translation>
+    </message>
+    <message>
+        <source>Draw where it strikes, on this frame or the selected frames.</source>
+        <translation>在当前帧或所选的帧上画出攻击范围。</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>挂点</translation>
+    </message>
+    <message>
+        <source>Place a named point, such as a muzzle.</source>
+        <translation>放置挂点，如枪口。</translation>
+    </message>
+    <message>
+        <source>Back to the scene (E)</source>
+        <translation>返回场景（E）</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>The animation loops here while you edit. Click to pause it.</source>
+        <translation>编辑时，动画在这里循环播放。单击可暂停。</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>Double-click to rename this row.</source>
+        <translation>双击可重命名此轨道。</translation>
+    </message>
+    <message>
+        <source>Frame %1 lasts %2 ms. Shift+click selects the frames up to here.</source>
+        <translation>第 %1 帧，时长 %2 毫秒。Shift+单击可连选到此帧。</translation>
+    </message>
+    <message>
+        <source>Drag to change how long this frame lasts.</source>
+        <translation>拖动以调整此帧的时长。</translation>
+    </message>
+    <message>
+        <source>Drag to move this key.</source>
+        <translation>拖动以移动此关键帧。</translation>
+    </message>
+    <message>
+        <source>Drag to make it last longer or shorter.</source>
+        <translation>拖动以延长或缩短。</translation>
+    </message>
+    <message>
+        <source>Drag to move it to other frames. Double-click: switch it off here.</source>
+        <translation>拖动以移到其他帧。双击：在此帧停用。</translation>
+    </message>
+    <message>
+        <source>Double-click or drag to switch it on here.</source>
+        <translation>双击或拖动，在此启用。</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>New Animation</source>
+        <translation>新建动画</translation>
+    </message>
+    <message>
+        <source>An animation needs a name.</source>
+        <translation>动画的名称不能为空。</translation>
+    </message>
+    <message>
+        <source>Paste Colliders</source>
+        <translation>粘贴碰撞体</translation>
+    </message>
+    <message>
+        <source>A polygon needs three vertices. Press Esc, then Delete, to remove all of it.</source>
+        <translation>多边形至少要有三个顶点。要删除整个多边形，请先按 Esc 再按 Delete。</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Duplicate Collider</source>
+        <translation>创建碰撞体副本</translation>
+    </message>
+    <message>
+        <source>The copy lies on the original. Drag it, or press X to mirror it about the pivot.</source>
+        <translation>副本与原件重合。可以拖开它，或按 X 绕轴心镜像。</translation>
+    </message>
+    <message>
+        <source>Switched off up to its next key. Character &gt; Delete Row removes it from all frames.</source>
+        <translation>已停用到下一个关键帧为止。要从所有帧中删除，请用“角色 &gt; 删除轨道”。</translation>
+    </message>
+    <message>
+        <source>Add Key</source>
+        <translation>添加关键帧</translation>
+    </message>
+    <message>
+        <source>There is a key here already.</source>
+        <translation>这里已经是关键帧。</translation>
+    </message>
+    <message>
+        <source>Remove Key</source>
+        <translation>移除关键帧</translation>
+    </message>
+    <message>
+        <source>Only a key that follows another can be removed. O switches the box off.</source>
+        <translation>只能移除紧接在前一段之后的关键帧。按 O 可停用这个框。</translation>
+    </message>
+    <message>
+        <source>Switch Off</source>
+        <translation>停用</translation>
+    </message>
+    <message>
+        <source>Switch On</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>Tween</source>
+        <translation>补间</translation>
+    </message>
+    <message>
+        <source>A tween needs two keys. Change the box on a later frame first.</source>
+        <translation>补间需要两个关键帧。请先在后面的某一帧修改这个框。</translation>
+    </message>
+    <message>
+        <source>No frame lies between these two keys.</source>
+        <translation>这两个关键帧之间没有其他帧。</translation>
+    </message>
+    <message>
+        <source>Each key must be one shape, of the same kind and with as many vertices.</source>
+        <translation>两个关键帧须各只有一个形状，且类型和顶点数都相同。</translation>
+    </message>
+    <message>
+        <source>Use on All Frames</source>
+        <translation>应用到所有帧</translation>
+    </message>
+    <message>
+        <source>Use on the Whole Animation</source>
+        <translation>应用到整个动画</translation>
+    </message>
+    <message>
+        <source>A row needs a name.</source>
+        <translation>轨道的名称不能为空。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>The animation&apos;s name</source>
+        <translation>动画的名称</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>正向</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <comment>a direction of play</comment>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>Ping-pong</source>
+        <translation>往返</translation>
+    </message>
+    <message>
+        <source>Ping-pong, from the end</source>
+        <translation>往返，从末帧开始</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>播放次数</translation>
+    </message>
+    <message>
+        <source>then it holds</source>
+        <translation>播完后停住</translation>
+    </message>
+    <message>
+        <source>Frame (ms)</source>
+        <translation>帧时长（毫秒）</translation>
+    </message>
+    <message>
+        <source>How long the selected frames last, in milliseconds</source>
+        <translation>所选帧的时长，单位为毫秒</translation>
+    </message>
+    <message>
+        <source>Use for All</source>
+        <translation>全部统一</translation>
+    </message>
+    <message>
+        <source>Give every frame of the animation this duration.</source>
+        <translation>把此动画的每一帧都设为这个时长。</translation>
+    </message>
+    <message>
+        <source>Animation data</source>
+        <translation>动画数据</translation>
+    </message>
+    <message>
+        <source>The frames on which it has this shape, such as 0-3, 7</source>
+        <translation>采用此形状的帧，如 0-3, 7</translation>
+    </message>
+    <message>
+        <source>It is off on this frame.</source>
+        <translation>此帧未启用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>已选 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name of the box or point</source>
+        <translation>框或挂点的名称</translation>
+    </message>
+    <message>
+        <source>Previous Animation</source>
+        <translation>上一个动画</translation>
+    </message>
+    <message>
+        <source>Next Animation</source>
+        <translation>下一个动画</translation>
+    </message>
+    <message>
+        <source>Switch On or Off</source>
+        <translation>启用或停用</translation>
+    </message>
+    <message>
+        <source>Delete Row</source>
+        <translation>删除轨道</translation>
+    </message>
+    <message>
+        <source>There are no colliders to paste.</source>
+        <translation>没有可粘贴的碰撞体。</translation>
+    </message>
+    <message>
+        <source>Named Point</source>
+        <translation>挂点</translation>
+    </message>
+    <message>
+        <source>&amp;Character</source>
+        <translation>角色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>How many times it plays. 0 loops forever</source>
+        <translation>播放次数，0 为无限循环</translation>
+    </message>
+    <message>
+        <source>forever</source>
+        <translation>无限循环</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
     </message>
 </context>
 </TS>

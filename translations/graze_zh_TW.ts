@@ -2277,10 +2277,6 @@
         <translation>拖曳以移動這一端。</translation>
     </message>
     <message>
-        <source>Drag to move the vertex. Click it and press Delete to remove it.</source>
-        <translation>拖曳以移動頂點。按一下後再按 Delete 可刪除。</translation>
-    </message>
-    <message>
         <source>Drag to insert a vertex.</source>
         <translation>拖曳以插入頂點。</translation>
     </message>
@@ -2303,10 +2299,6 @@ Then drag one sprite across another.</source>
     <message>
         <source>Only the hits that can be found in view are shown. %1</source>
         <translation>只顯示視野內找得到的碰撞。%1</translation>
-    </message>
-    <message>
-        <source>Drag to move the collider. Shift: one axis. Ctrl: fractions of a pixel.</source>
-        <translation>拖曳以移動碰撞體。Shift：沿單軸。Ctrl：不貼齊整數像素。</translation>
     </message>
     <message>
         <source>Not changed: %1</source>
@@ -2489,10 +2481,6 @@ Then drag one sprite across another.</source>
     <message>
         <source>Frames</source>
         <translation>影格</translation>
-    </message>
-    <message>
-        <source>The frames on which it exists, such as 0-3, 7</source>
-        <translation>它存在於哪些影格，例如 0-3, 7</translation>
     </message>
     <message>
         <source>Give frames from 0 to %1, such as 0-3, 7.</source>
@@ -2729,36 +2717,8 @@ Largest error: %3 px</source>
         <translation>「%1」不是數字。</translation>
     </message>
     <message>
-        <source>Layer for new colliders</source>
-        <translation>新碰撞體所在的碰撞層</translation>
-    </message>
-    <message>
-        <source>Use “hurt” for hurtboxes and “hit” for hitboxes, or type any name.</source>
-        <translation>受擊框用「hurt」，攻擊框用「hit」，也可以輸入任何名稱。</translation>
-    </message>
-    <message>
-        <source>Onion skin</source>
-        <translation>洋蔥皮</translation>
-    </message>
-    <message>
-        <source>New colliders:</source>
-        <translation>新碰撞體：</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>完成</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>否</translation>
-    </message>
-    <message>
-        <source>Click or drag to choose the frames on which this collider exists.</source>
-        <translation>按一下或拖曳，選擇此碰撞體存在於哪些影格。</translation>
-    </message>
-    <message>
-        <source>Colliders by frame</source>
-        <translation>各影格的碰撞體</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -4135,10 +4095,6 @@ The image is %3 × %4.</source>
         <translation>沒有需要複查的內容。連結的來源檔有變化時，拿不準的影格會列在這裡。</translation>
     </message>
     <message>
-        <source>No sprite uses “%1”. Drag it from Assets to edit it.</source>
-        <translation>沒有精靈使用「%1」。請先把它從素材面板拖到畫布上再編輯。</translation>
-    </message>
-    <message>
         <source>The frame before and now</source>
         <translation>這個影格之前和現在的樣子</translation>
     </message>
@@ -4357,6 +4313,346 @@ The image is %3 × %4.</source>
     <message>
         <source>Ignored</source>
         <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>Changing a box makes a key, which holds until the next. Comma, period: frames. F5: loop.</source>
+        <translation>修改框會產生關鍵影格，並維持到下一個關鍵影格。逗號、句號：切換影格。F5：循環播放。</translation>
+    </message>
+    <message>
+        <source>Drag to move the vertex. Shift+click: select more. Delete: remove it.</source>
+        <translation>拖曳以移動頂點。Shift+按一下：多選。Delete：刪除。</translation>
+    </message>
+    <message>
+        <source>Click to place a named point, such as a muzzle. Esc: cancel.</source>
+        <translation>按一下放置掛點，如槍口。Esc：取消。</translation>
+    </message>
+    <message>
+        <source>Move Point</source>
+        <translation>移動掛點</translation>
+    </message>
+    <message>
+        <source>Drag to move. Shift: one axis. Ctrl: fractions of a pixel. Esc: cancel.</source>
+        <translation>拖曳以移動。Shift：沿單軸。Ctrl：可移動不足一個像素。Esc：取消。</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>新增掛點</translation>
+    </message>
+    <message>
+        <source>Filter the animations</source>
+        <translation>篩選動畫</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>動畫</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>an animation</comment>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Name the selected frames as an animation.</source>
+        <translation>用所選的影格新增動畫。</translation>
+    </message>
+    <message>
+        <source>Delete the animation, and keep its frames.</source>
+        <translation>刪除動畫，保留其中的影格。</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>所有影格</translation>
+    </message>
+    <message>
+        <source>Loop the animation (F5)</source>
+        <translation>循環播放動畫（F5）</translation>
+    </message>
+    <message>
+        <source>Speed of the loop</source>
+        <translation>循環播放的速度</translation>
+    </message>
+    <message>
+        <source>Add:</source>
+        <translation>新增：</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>身體框</translation>
+    </message>
+    <message>
+        <source>Draw what stands on floors and bumps into walls.</source>
+        <translation>畫出與地面、牆壁碰撞的範圍。</translation>
+    </message>
+    <message>
+        <source>Hurtbox</source>
+        <translation>受擊框</translation>
+    </message>
+    <message>
+        <source>Draw where it can be hurt.</source>
+        <translation>畫出會被擊中的範圍。</translation>
+    </message>
+    <message>
+        <source>Hitbox</source>
+        <translation>攻擊框</translation>
+    </message>
+    <message>
+        <source>Draw where it strikes, on this frame or the selected frames.</source>
+        <translation>在目前影格或所選的影格上畫出攻擊範圍。</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>掛點</translation>
+    </message>
+    <message>
+        <source>Place a named point, such as a muzzle.</source>
+        <translation>放置掛點，如槍口。</translation>
+    </message>
+    <message>
+        <source>Back to the scene (E)</source>
+        <translation>返回場景（E）</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>預覽</translation>
+    </message>
+    <message>
+        <source>The animation loops here while you edit. Click to pause it.</source>
+        <translation>編輯時，動畫在這裡循環播放。按一下可暫停。</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>Double-click to rename this row.</source>
+        <translation>按兩下可重新命名此軌道。</translation>
+    </message>
+    <message>
+        <source>Frame %1 lasts %2 ms. Shift+click selects the frames up to here.</source>
+        <translation>第 %1 影格，時長 %2 毫秒。Shift+按一下可連選到此影格。</translation>
+    </message>
+    <message>
+        <source>Drag to change how long this frame lasts.</source>
+        <translation>拖曳以調整此影格的時長。</translation>
+    </message>
+    <message>
+        <source>Drag to move this key.</source>
+        <translation>拖曳以移動此關鍵影格。</translation>
+    </message>
+    <message>
+        <source>Drag to make it last longer or shorter.</source>
+        <translation>拖曳以延長或縮短。</translation>
+    </message>
+    <message>
+        <source>Drag to move it to other frames. Double-click: switch it off here.</source>
+        <translation>拖曳以移到其他影格。按兩下：在此影格停用。</translation>
+    </message>
+    <message>
+        <source>Double-click or drag to switch it on here.</source>
+        <translation>按兩下或拖曳，在此啟用。</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>時長</translation>
+    </message>
+    <message>
+        <source>New Animation</source>
+        <translation>新增動畫</translation>
+    </message>
+    <message>
+        <source>An animation needs a name.</source>
+        <translation>動畫的名稱不能留空。</translation>
+    </message>
+    <message>
+        <source>Paste Colliders</source>
+        <translation>貼上碰撞體</translation>
+    </message>
+    <message>
+        <source>A polygon needs three vertices. Press Esc, then Delete, to remove all of it.</source>
+        <translation>多邊形至少要有三個頂點。要刪除整個多邊形，請先按 Esc 再按 Delete。</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>鏡像</translation>
+    </message>
+    <message>
+        <source>Duplicate Collider</source>
+        <translation>建立碰撞體複本</translation>
+    </message>
+    <message>
+        <source>The copy lies on the original. Drag it, or press X to mirror it about the pivot.</source>
+        <translation>複本與原件重合。可以拖開它，或按 X 繞軸心鏡像。</translation>
+    </message>
+    <message>
+        <source>Switched off up to its next key. Character &gt; Delete Row removes it from all frames.</source>
+        <translation>已停用到下一個關鍵影格為止。要從所有影格刪除，請用「角色 &gt; 刪除軌道」。</translation>
+    </message>
+    <message>
+        <source>Add Key</source>
+        <translation>新增關鍵影格</translation>
+    </message>
+    <message>
+        <source>There is a key here already.</source>
+        <translation>這裡已經是關鍵影格。</translation>
+    </message>
+    <message>
+        <source>Remove Key</source>
+        <translation>移除關鍵影格</translation>
+    </message>
+    <message>
+        <source>Only a key that follows another can be removed. O switches the box off.</source>
+        <translation>只能移除緊接在前一段之後的關鍵影格。按 O 可停用這個框。</translation>
+    </message>
+    <message>
+        <source>Switch Off</source>
+        <translation>停用</translation>
+    </message>
+    <message>
+        <source>Switch On</source>
+        <translation>啟用</translation>
+    </message>
+    <message>
+        <source>Tween</source>
+        <translation>補間</translation>
+    </message>
+    <message>
+        <source>A tween needs two keys. Change the box on a later frame first.</source>
+        <translation>補間需要兩個關鍵影格。請先在後面的影格修改這個框。</translation>
+    </message>
+    <message>
+        <source>No frame lies between these two keys.</source>
+        <translation>這兩個關鍵影格之間沒有其他影格。</translation>
+    </message>
+    <message>
+        <source>Each key must be one shape, of the same kind and with as many vertices.</source>
+        <translation>兩個關鍵影格須各只有一個形狀，且類型和頂點數都相同。</translation>
+    </message>
+    <message>
+        <source>Use on All Frames</source>
+        <translation>套用到所有影格</translation>
+    </message>
+    <message>
+        <source>Use on the Whole Animation</source>
+        <translation>套用到整個動畫</translation>
+    </message>
+    <message>
+        <source>A row needs a name.</source>
+        <translation>軌道的名稱不能留空。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>資料</translation>
+    </message>
+    <message>
+        <source>The animation&apos;s name</source>
+        <translation>動畫的名稱</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>正向</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <comment>a direction of play</comment>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>Ping-pong</source>
+        <translation>往返</translation>
+    </message>
+    <message>
+        <source>Ping-pong, from the end</source>
+        <translation>往返，從最後的影格開始</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>播放次數</translation>
+    </message>
+    <message>
+        <source>then it holds</source>
+        <translation>播完後停住</translation>
+    </message>
+    <message>
+        <source>Frame (ms)</source>
+        <translation>影格時長（毫秒）</translation>
+    </message>
+    <message>
+        <source>How long the selected frames last, in milliseconds</source>
+        <translation>所選影格的時長，單位為毫秒</translation>
+    </message>
+    <message>
+        <source>Use for All</source>
+        <translation>全部統一</translation>
+    </message>
+    <message>
+        <source>Give every frame of the animation this duration.</source>
+        <translation>把此動畫的每個影格都設為這個時長。</translation>
+    </message>
+    <message>
+        <source>Animation data</source>
+        <translation>動畫資料</translation>
+    </message>
+    <message>
+        <source>The frames on which it has this shape, such as 0-3, 7</source>
+        <translation>採用此形狀的影格，如 0-3, 7</translation>
+    </message>
+    <message>
+        <source>It is off on this frame.</source>
+        <translation>此影格未啟用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected</source>
+        <translation>
+            <numerusform>已選 %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name of the box or point</source>
+        <translation>框或掛點的名稱</translation>
+    </message>
+    <message>
+        <source>Previous Animation</source>
+        <translation>上一個動畫</translation>
+    </message>
+    <message>
+        <source>Next Animation</source>
+        <translation>下一個動畫</translation>
+    </message>
+    <message>
+        <source>Switch On or Off</source>
+        <translation>啟用或停用</translation>
+    </message>
+    <message>
+        <source>Delete Row</source>
+        <translation>刪除軌道</translation>
+    </message>
+    <message>
+        <source>There are no colliders to paste.</source>
+        <translation>沒有可貼上的碰撞體。</translation>
+    </message>
+    <message>
+        <source>Named Point</source>
+        <translation>掛點</translation>
+    </message>
+    <message>
+        <source>&amp;Character</source>
+        <translation>角色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>How many times it plays. 0 loops forever</source>
+        <translation>播放次數，0 為無限循環</translation>
+    </message>
+    <message>
+        <source>forever</source>
+        <translation>無限循環</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>篩選</translation>
     </message>
 </context>
 </TS>

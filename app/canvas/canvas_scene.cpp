@@ -1,5 +1,6 @@
 #include "canvas/canvas_scene.h"
 
+#include "canvas/bench_painter.h"
 #include "canvas/overlays.h"
 #include "drawing/contact_painter.h"
 #include "drawing/evidence_painter.h"
@@ -84,38 +85,62 @@ const HandleItem* CanvasScene::handleAt(QPointF point) const
     return nearest;
 }
 
+std::span<StageLayer* const> CanvasScene::stageLayers() const
+{
+    return std::span(m_stageLayers).first(m_workspace.bench().isAlone() ? m_stageLayers.size() : 0);
+}
+
 void CanvasScene::beginFrame(const Theme& theme, double pixelRatio, const Gesture* gesture)
 {
-    m_sight.emplace(m_workspace.world(), m_camera, theme, pixelRatio);
-    m_sight->selection = m_workspace.selection();
+    const bool alone = m_workspace.bench().isAlone();
+    m_sight.emplace(alone ? m_emptyWorld : m_workspace.world(), m_camera, theme, pixelRatio);
+    if (!alone) {
+        m_sight->selection = m_workspace.selection();
+    }
     m_gesture = gesture;
     m_labels = {};
 }
 
 void CanvasScene::paintGround(QPainter& painter, const Sight& sight)
 {
+    if (m_workspace.bench().isAlone()) {
+        paintStage(painter, sight, m_workspace.bench());
+        return;
+    }
     paintBackdrop(painter, sight, m_workspace.options().grid ? m_workspace.options().gridStep : 0);
     paintGuides(painter, sight);
 }
 
 void CanvasScene::paintArt(QPainter& painter, const Sight& sight)
 {
-    paintOnionSkin(painter, sight, m_workspace, m_cache);
+    const Workbench& bench = m_workspace.bench();
+    for (StageLayer* layer : stageLayers()) {
+        layer->paint(painter, sight, m_labels, m_cache);
+    }
+    if (bench.isCharacter() && m_workspace.options().onionSkin) {
+        paintOnionSkin(painter, sight, bench, m_cache);
+    }
     paintSprites(painter, sight, m_cache);
+    if (bench.isAlone()) {
+        paintSprite(painter, bench.sprite(), sight.camera, m_cache);
+    }
     paintSweeps(painter, sight, m_workspace, m_cache, m_labels);
 }
 
 void CanvasScene::paintHits(QPainter& painter, const Sight& sight)
 {
-    if (m_workspace.options().index) {
+    if (m_workspace.options().index && !m_workspace.bench().isAlone()) {
         paintIndex(painter, sight, m_labels);
+    }
+    if (m_workspace.editsColliders()) {
+        paintParts(painter, sight, m_workspace.bench(), m_labels);
     }
     paintSelection(painter, sight, m_workspace, m_selectionBounds.value_or(Box{}), m_handles);
     const Explanation* explanation = m_workspace.explanation();
     paintContacts(painter, sight, m_labels, explanation != nullptr ? std::optional(explanation->pair) : std::nullopt);
     if (explanation != nullptr) {
         paintVerdict(painter, sight, *explanation, m_labels);
-        if (m_workspace.options().evidence && !m_workspace.editsColliders()) {
+        if (m_workspace.options().evidence) {
             paintEvidence(painter, sight, *explanation, m_workspace.axis(), m_labels);
         }
     }
@@ -129,7 +154,9 @@ void CanvasScene::paintWords(QPainter& painter, const Sight& sight)
     for (const Handle& handle : m_handles) {
         m_labels.keepClear(QRectF(handle.at - QPointF(6, 6), QSizeF(12, 12)));
     }
-    paintNotice(painter, sight, m_labels);
+    if (!m_workspace.bench().isAlone()) {
+        paintNotice(painter, sight, m_labels);
+    }
     m_labels.paint(painter, sight.camera.viewRect(), sight.theme);
 }
 

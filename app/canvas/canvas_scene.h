@@ -1,8 +1,7 @@
 #pragma once
 
 #include "canvas/handles.h"
-#include "canvas/tools/gesture.h"
-#include "drawing/art_cache.h"
+#include "canvas/stage_layer.h"
 
 #include <QGraphicsScene>
 
@@ -18,6 +17,10 @@ public:
     void forgetSelectionBounds() { m_selectionBounds.reset(); }
     void placeHandles(const Theme& theme);
     [[nodiscard]] const HandleItem* handleAt(QPointF point) const;
+
+    void addStageLayer(StageLayer* layer) { m_stageLayers.push_back(layer); }
+    /// None while the scene is shown.
+    [[nodiscard]] std::span<StageLayer* const> stageLayers() const;
 
     /// Brackets the painting of one frame.
     void beginFrame(const Theme& theme, double pixelRatio, const Gesture* gesture);
@@ -36,6 +39,9 @@ private:
     std::optional<Box> m_selectionBounds;
     std::vector<Handle> m_handles;
     std::vector<HandleItem*> m_handleItems;
+    std::vector<StageLayer*> m_stageLayers;
+    const Scene m_nothing;
+    const World m_emptyWorld{m_nothing}; ///< In sight while an asset is shown alone.
     std::optional<Sight> m_sight;
     Labels m_labels;
     const Gesture* m_gesture = nullptr;

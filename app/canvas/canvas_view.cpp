@@ -1,8 +1,10 @@
 #include "canvas/canvas_view.h"
 
+#include "canvas/bench_painter.h"
 #include "canvas/picking.h"
 #include "canvas/tools/collider_gesture.h"
 #include "canvas/tools/draw_gestures.h"
+#include "canvas/tools/part_gestures.h"
 #include "canvas/tools/select_gestures.h"
 #include "canvas/tools/transform_gesture.h"
 #include "drawing/paths.h"
@@ -28,6 +30,7 @@ CanvasView::CanvasView(Workspace& workspace, QWidget* parent)
 
     connect(&workspace, &Workspace::changed, this, [this] {
         m_scene.forgetSelectionBounds();
+        followBench();
         refresh();
     });
     connect(&workspace, &Workspace::revealRequested, this,
@@ -45,14 +48,31 @@ CanvasView::~CanvasView()
 
 void CanvasView::fitAll()
 {
-    m_navigator.fit(sceneBounds(m_workspace.scene()), 8);
+    if (m_workspace.bench().isAlone()) {
+        m_navigator.fit(stageBounds(*m_workspace.bench().asset()), 32);
+    } else {
+        m_navigator.fit(sceneBounds(m_workspace.scene()), 8);
+    }
+}
+
+void CanvasView::followBench()
+{
+    const Workbench& bench = m_workspace.bench();
+    if (!bench.isAlone()) {
+        if (const std::optional<Navigator::Bookmark> view = std::exchange(m_sceneView, {})) {
+            m_navigator.returnTo(*view);
+        }
+    } else if (std::exchange(m_visit, bench.visit()) != bench.visit() || !m_sceneView) {
+        m_sceneView = m_sceneView.value_or(m_navigator.bookmark());
+        fitAll();
+    }
 }
 
 void CanvasView::keepWorldInView()
 {
     const WorldSize& size = m_workspace.scene().settings.world;
     if (const graze::Box world{0, 0, size.width, size.height};
-        !m_navigator.isFitted() && camera().viewRect().contains(camera().toView(world))) {
+        !m_sceneView && !m_navigator.isFitted() && camera().viewRect().contains(camera().toView(world))) {
         m_navigator.fit(world, camera().zoom);
     }
 }
@@ -62,19 +82,34 @@ std::optional<Vec2> CanvasView::cursorPoint() const
     return m_mouseInside ? std::optional(camera().toWorld(m_mouse)) : std::nullopt;
 }
 
+std::optional<Vec2> CanvasView::cursorCoordinates() const
+{
+    const std::optional<Vec2> point = cursorPoint();
+    return point && m_workspace.editsColliders() ? m_workspace.bench().sprite().placement().toFrame(*point) : point;
+}
+
 Text CanvasView::hint() const
 {
     if (m_gesture) {
         return m_gesture->hint();
     }
     if (m_workspace.tool() != Tool::Select) {
-        return m_workspace.tool() == Tool::Polygon ? PolygonGesture::toolHint() : DrawGesture::toolHint();
+        return m_workspace.tool() == Tool::Polygon ? PolygonGesture::toolHint()
+                                                   : DrawGesture::toolHint(m_workspace.tool());
     }
     if (const HandleItem* handle = m_mouseInside ? m_scene.handleAt(m_mouse) : nullptr) {
         return handle->hint();
     }
     if (m_workspace.player().isActive()) {
         return Text::tr("W, A, S, D: steer. 1 to 5: method. F5: play or pause. F6: one tick. Shift+F5: stop.");
+    }
+    for (const StageLayer* layer : m_scene.stageLayers()) {
+        if (const std::optional<Text> hint = m_mouseInside ? layer->hint(pointer()) : std::nullopt) {
+            return *hint;
+        }
+    }
+    if (m_workspace.bench().isCharacter()) {
+        return Text::tr("Changing a box makes a key, which holds until the next. Comma, period: frames. F5: loop.");
     }
     if (m_workspace.editsColliders()) {
         return Text::tr("Drag a collider or its handles. R, C, Shift+C, P: draw a new one. Esc: done.");
@@ -150,7 +185,8 @@ Pointer CanvasView::pointer() const
 
 std::vector<SpriteId> CanvasView::spritesUnderPointer()
 {
-    return spritesAt(m_workspace.world(), pointer().world, pointer().slack(), m_cache);
+    return m_workspace.bench().isAlone() ? std::vector<SpriteId>()
+                                         : spritesAt(m_workspace.world(), pointer().world, pointer().slack(), m_cache);
 }
 
 void CanvasView::track(const QMouseEvent& event)
@@ -172,21 +208,7 @@ std::unique_ptr<Gesture> CanvasView::gestureForPress()
     }
     const HandleItem* handle = m_scene.handleAt(at.view);
     if (m_workspace.editsColliders()) {
-        const std::vector<int> colliders = collidersAt(*m_workspace.single(), at.world, at.slack());
-        if (handle == nullptr) {
-            const auto current = std::ranges::find(colliders, m_workspace.focus().collider);
-            const std::size_t choice =
-                at.has(Qt::AltModifier) && current != colliders.end() ? current - colliders.begin() + 1 : 0;
-            m_workspace.focusOn(colliders.empty() ? -1 : colliders[choice % colliders.size()]);
-        }
-        if (handle != nullptr || !colliders.empty()) {
-            return std::make_unique<ColliderGesture>(m_workspace, at, handle);
-        }
-        const std::vector<SpriteId> under = spritesUnderPointer();
-        if (!under.empty() && !m_workspace.document().isSelected(under.front())) {
-            m_workspace.document().select({under.front()});
-        }
-        return nullptr;
+        return gestureOnBench(handle);
     }
     if (handle != nullptr) {
         return std::make_unique<TransformGesture>(m_workspace, at, *handle);
@@ -195,6 +217,29 @@ std::unique_ptr<Gesture> CanvasView::gestureForPress()
         return std::make_unique<MoveGesture>(m_workspace, at, under);
     }
     return std::make_unique<BandGesture>(m_workspace, at);
+}
+
+std::unique_ptr<Gesture> CanvasView::gestureOnBench(const HandleItem* handle)
+{
+    const Pointer at = pointer();
+    Workbench& bench = m_workspace.bench();
+    if (handle != nullptr) {
+        return std::make_unique<ColliderGesture>(m_workspace, at, *handle);
+    }
+    if (const std::vector<Part> under = partsAt(bench.sprite(), at.world, at.slack()); !under.empty()) {
+        return std::make_unique<MovePartsGesture>(bench, at, under);
+    }
+    for (StageLayer* layer : m_scene.stageLayers()) {
+        if (std::unique_ptr<Gesture> gesture = layer->press(at)) {
+            return gesture;
+        }
+    }
+    if (const std::vector<SpriteId> under = spritesUnderPointer();
+        !under.empty() && !m_workspace.document().isSelected(under.front())) {
+        m_workspace.document().select({under.front()});
+        return nullptr;
+    }
+    return std::make_unique<PartBandGesture>(m_workspace, at);
 }
 
 void CanvasView::drive(const std::function<bool(Gesture&)>& call)
@@ -240,9 +285,15 @@ void CanvasView::showMenu()
         drive([this](Gesture& gesture) { return gesture.confirm() || m_workspace.tool() != Tool::Polygon; });
         return;
     }
-    const std::vector<SpriteId> under = spritesUnderPointer();
-    if (!under.empty() &&
-        std::ranges::none_of(under, [&](SpriteId id) { return m_workspace.document().isSelected(id); })) {
+    if (m_workspace.editsColliders()) {
+        Workbench& bench = m_workspace.bench();
+        const std::vector<Part> parts = partsAt(bench.sprite(), pointer().world, pointer().slack());
+        if (!parts.empty() && std::ranges::none_of(parts, [&](Part part) { return bench.picks().has(part); })) {
+            bench.pick({{parts.front()}});
+        }
+    } else if (const std::vector<SpriteId> under = spritesUnderPointer();
+               !under.empty() &&
+               std::ranges::none_of(under, [&](SpriteId id) { return m_workspace.document().isSelected(id); })) {
         m_workspace.document().select({under.front()});
     }
     emit menuRequested(viewport()->mapToGlobal(m_mouse.toPoint()));
@@ -285,7 +336,8 @@ void CanvasView::mouseDoubleClickEvent(QMouseEvent* event)
         return;
     }
     const bool onSprite = !spritesUnderPointer().empty();
-    const bool idle = plain && m_workspace.tool() == Tool::Select && m_scene.handleAt(m_mouse) == nullptr;
+    const bool idle = plain && !m_workspace.bench().isAlone() && m_workspace.tool() == Tool::Select &&
+                      m_scene.handleAt(m_mouse) == nullptr;
     if (idle && m_workspace.single() != nullptr && onSprite != m_workspace.editsColliders()) {
         m_workspace.setEditsColliders(onSprite);
     } else {

@@ -19,12 +19,17 @@ public:
 
     [[nodiscard]] Navigator& navigator() { return m_navigator; }
     [[nodiscard]] const Camera& camera() const { return m_navigator.camera(); }
+    /// The layer must last as long as the canvas is painted or used.
+    void addStageLayer(StageLayer* layer) { m_scene.addStageLayer(layer); }
+    /// The scene, or the asset that is shown alone.
     void fitAll();
     /// Before a panel takes room: if the whole world is in view, it stays so.
     void keepWorldInView();
 
     /// The world point under the mouse, while it is over the canvas.
     [[nodiscard]] std::optional<Vec2> cursorPoint() const;
+    /// The same in the frame of the asset whose colliders are edited, if one is.
+    [[nodiscard]] std::optional<Vec2> cursorCoordinates() const;
     /// Where new things go: under the mouse, or else in the middle.
     [[nodiscard]] Vec2 dropPoint() const { return cursorPoint().value_or(camera().visible().center()); }
     /// What the mouse would do now, for the status bar.
@@ -55,6 +60,9 @@ private:
     [[nodiscard]] std::vector<SpriteId> spritesUnderPointer();
     void track(const QMouseEvent& event);
     [[nodiscard]] std::unique_ptr<Gesture> gestureForPress();
+    [[nodiscard]] std::unique_ptr<Gesture> gestureOnBench(const HandleItem* handle);
+    /// Keeps the view of the scene while an asset is shown alone.
+    void followBench();
     /// Calls the gesture, and ends it if the call gives true.
     void drive(const std::function<bool(Gesture&)>& call);
     void follow();
@@ -69,6 +77,8 @@ private:
     ArtCache m_cache;
     CanvasScene m_scene;
     std::shared_ptr<Gesture> m_gesture;
+    std::optional<Navigator::Bookmark> m_sceneView;
+    int m_visit = 0;
     QPointF m_mouse;
     QPointF m_pressedAt;
     Qt::KeyboardModifiers m_modifiers;

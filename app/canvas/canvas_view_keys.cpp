@@ -1,7 +1,7 @@
 #include "canvas/canvas_view.h"
 
 #include "canvas/tools/shape_maker.h"
-#include "document/collider_edits.h"
+#include "document/part_edits.h"
 #include "document/sprite_edits.h"
 #include "drawing/paths.h"
 
@@ -60,12 +60,14 @@ void CanvasView::stepBy(Vec2 direction, Qt::KeyboardModifiers modifiers)
         return;
     }
     const Vec2 move = direction * (modifiers.testFlag(Qt::ShiftModifier) ? m_workspace.options().gridStep : 1);
-    if (modifiers.testFlag(Qt::ControlModifier) || m_workspace.selection().empty() || m_workspace.player().isActive()) {
+    const bool nothing =
+        m_workspace.editsColliders() ? m_workspace.bench().picks().parts.empty() : m_workspace.selection().empty();
+    if (modifiers.testFlag(Qt::ControlModifier) || nothing || m_workspace.player().isActive()) {
         m_navigator.panBy(QPointF(direction.x, direction.y) * -40);
     } else if (!m_workspace.editsColliders()) {
         nudgeSelection(m_workspace.document(), move);
-    } else if (const ColliderFocus focus = m_workspace.focus(); focus.collider >= 0) {
-        nudgeCollider(m_workspace.document(), m_workspace.selection().front(), focus.collider, focus.vertex, move);
+    } else {
+        nudgePicked(m_workspace.bench(), move);
     }
 }
 
@@ -76,7 +78,14 @@ void CanvasView::escape()
     } else if (m_workspace.tool() != Tool::Select) {
         m_workspace.setTool(Tool::Select);
     } else if (m_workspace.editsColliders()) {
-        m_workspace.setEditsColliders(false);
+        Workbench& bench = m_workspace.bench();
+        if (!bench.picks().vertices.empty()) {
+            bench.pick({bench.picks().parts});
+        } else if (bench.isAlone() && (!bench.picks().parts.empty() || bench.track())) {
+            bench.pick({});
+        } else {
+            m_workspace.setEditsColliders(false);
+        }
     } else {
         m_workspace.document().select({});
     }
@@ -110,7 +119,7 @@ void CanvasView::keyPressEvent(QKeyEvent* event)
         } else if (m_workspace.tool() != Tool::Select) {
             ShapeMaker maker(m_workspace);
             const graze::Box around =
-                m_workspace.editsColliders() ? frameBounds(*m_workspace.single()) : camera().visible();
+                m_workspace.editsColliders() ? frameBounds(m_workspace.bench().sprite()) : camera().visible();
             maker.showDefault({.world = around.center(), .zoom = camera().zoom});
             maker.commit();
         }

@@ -68,8 +68,8 @@ Rect rectOf(const Box& box)
     return {box.left, box.top, box.width(), box.height()};
 }
 
-void addPolygonHandles(std::vector<Handle>& handles, const Polygon& polygon, const QTransform& toView, int focused,
-                       const QRectF& view)
+void addPolygonHandles(std::vector<Handle>& handles, const Polygon& polygon, const QTransform& toView,
+                       const Picks& picks, const QRectF& view)
 {
     const int count = static_cast<int>(polygon.points.size());
     const auto vertex = [&](int index) { return toView.map(toPoint(polygon.points[index % count])); };
@@ -81,17 +81,17 @@ void addPolygonHandles(std::vector<Handle>& handles, const Polygon& polygon, con
     }
     for (int i = 0; i < count; ++i) {
         if (view.contains(vertex(i))) {
-            handles.push_back({.kind = Handle::Kind::Vertex, .at = vertex(i), .index = i, .lit = i == focused});
+            handles.push_back({.kind = Handle::Kind::Vertex, .at = vertex(i), .index = i, .lit = picks.hasVertex(i)});
         }
     }
 }
 
-std::vector<Handle> colliderHandles(const Workspace& workspace, const Camera& camera)
+std::vector<Handle> colliderHandles(const Workbench& bench, const Camera& camera)
 {
-    const Sprite& sprite = *workspace.single();
+    const Sprite sprite = bench.sprite();
     const QTransform toView = camera.transform(sprite.placement());
     std::vector<Handle> handles{{.kind = Handle::Kind::Pivot, .at = camera.toView(sprite.placement().anchor())}};
-    const std::optional<Shape> shape = workspace.focusedShape();
+    const std::optional<Shape> shape = bench.pickedShape();
     if (!shape) {
         return handles;
     }
@@ -121,7 +121,7 @@ std::vector<Handle> colliderHandles(const Workspace& workspace, const Camera& ca
         [&](const Polygon& polygon) {
             addResizeHandles(handles, around, true);
             addTurnHandle(handles, around);
-            addPolygonHandles(handles, polygon, toView, workspace.focus().vertex, camera.viewRect());
+            addPolygonHandles(handles, polygon, toView, bench.picks(), camera.viewRect());
         });
     return handles;
 }
@@ -130,14 +130,14 @@ std::vector<Handle> colliderHandles(const Workspace& workspace, const Camera& ca
 
 std::vector<Handle> handlesOf(const Workspace& workspace, const Camera& camera, const Box& selectionBounds)
 {
-    if (workspace.selection().empty() || workspace.player().isActive() || workspace.tool() != Tool::Select) {
+    if (workspace.player().isActive() || workspace.tool() != Tool::Select) {
         return {};
     }
     if (workspace.editsColliders()) {
-        return colliderHandles(workspace, camera);
+        return colliderHandles(workspace.bench(), camera);
     }
     const Sprite* sprite = workspace.single();
-    if (sprite != nullptr && sprite->locked) {
+    if (workspace.selection().empty() || (sprite != nullptr && sprite->locked)) {
         return {};
     }
     const Vec2 size = sprite != nullptr ? sprite->asset->frameSize() : Vec2{};
@@ -193,7 +193,7 @@ Text HandleItem::hint() const
     case Handle::Kind::Pivot: return Text::tr("Drag to move the pivot, which the sprite turns and flips about.");
     case Handle::Kind::Radius: return Text::tr("Drag to set the radius.");
     case Handle::Kind::End: return Text::tr("Drag to move this end.");
-    case Handle::Kind::Vertex: return Text::tr("Drag to move the vertex. Click it and press Delete to remove it.");
+    case Handle::Kind::Vertex: return Text::tr("Drag to move the vertex. Shift+click: select more. Delete: remove it.");
     case Handle::Kind::NewVertex: break;
     }
     return Text::tr("Drag to insert a vertex.");

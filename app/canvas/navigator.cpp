@@ -26,6 +26,14 @@ void Navigator::resize(QSizeF size)
     }
 }
 
+void Navigator::returnTo(const Bookmark& view)
+{
+    m_camera.zoom = view.zoom;
+    m_camera.centerOn(view.center);
+    m_fitted = view.fitted;
+    resize(m_camera.size);
+}
+
 void Navigator::panBy(QPointF move)
 {
     m_camera.origin = m_camera.toWorld(-move);

@@ -17,6 +17,15 @@ class Navigator final : public QObject {
 public:
     [[nodiscard]] const Camera& camera() const { return m_camera; }
 
+    /// A view to come back to.
+    struct Bookmark {
+        Vec2 center;
+        double zoom = 1;
+        std::optional<std::pair<Box, double>> fitted;
+    };
+    [[nodiscard]] Bookmark bookmark() const { return {m_camera.visible().center(), m_camera.zoom, m_fitted}; }
+    void returnTo(const Bookmark& view);
+
     void resize(QSizeF size);
     /// In view pixels.
     void panBy(QPointF move);

@@ -1,7 +1,7 @@
 #include "canvas/overlays.h"
 
+#include "canvas/bench_painter.h"
 #include "drawing/paths.h"
-#include "drawing/sprite_painter.h"
 #include "words/wording.h"
 
 #include <graze/experimental/inspect.h>
@@ -12,62 +12,13 @@
 namespace graze::app {
 namespace {
 
-void forEachColliderPath(const Sprite& sprite, const Camera& camera,
-                         const std::function<void(int, const QPainterPath&, const QColor&)>& visit)
-{
-    const std::vector<Collider>& colliders = sprite.asset->collidersOrDefault();
-    for (int index = 0; index < std::ssize(colliders); ++index) {
-        if (const Collider& collider = colliders[index]; collider.existsOn(sprite.frame)) {
-            visit(index, pathOf(placed(collider.shape(sprite.asset->frameSize()), sprite.placement()), camera),
-                  layerColor(collider.layer));
-        }
-    }
-}
-
-void paintGhost(QPainter& painter, const Sight& sight, const Sprite& sprite, ArtCache& cache, double opacity)
-{
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setOpacity(opacity);
-    paintSprite(painter, sprite, sight.camera, cache);
-    painter.setOpacity(2 * opacity);
-    forEachColliderPath(sprite, sight.camera, [&](int, const QPainterPath& path, const QColor& color) {
-        painter.strokePath(path, QPen(color, 1, Qt::DotLine));
-    });
-    painter.setOpacity(1);
-}
-
 Sprite movedTo(Sprite sprite, Vec2 position)
 {
     sprite.position = position;
     return sprite;
 }
 
-void paintEditedColliders(QPainter& painter, const Sight& sight, const Workspace& workspace)
-{
-    const Sprite& sprite = *workspace.single();
-    painter.strokePath(pathOf(frameShape(sprite), sight.camera),
-                       QPen(withAlpha(sight.theme.apart, 150), sight.hairline(), Qt::DotLine));
-    forEachColliderPath(sprite, sight.camera, [&](int index, const QPainterPath& path, const QColor& color) {
-        const bool focused = index == workspace.focus().collider;
-        painter.fillPath(path, withAlpha(color, focused ? 60 : 30));
-        strokeWithHalo(painter, path, QPen(color, focused ? 2.5 : 1.5), sight.theme.paper);
-    });
-}
-
 } // namespace
-
-void paintOnionSkin(QPainter& painter, const Sight& sight, const Workspace& workspace, ArtCache& cache)
-{
-    if (!workspace.editsColliders() || !workspace.options().onionSkin) {
-        return;
-    }
-    for (const int offset : {-1, 1}) {
-        Sprite neighbor = *workspace.single();
-        const int frames = neighbor.asset->frames;
-        neighbor.frame = (neighbor.frame + frames + offset) % frames;
-        paintGhost(painter, sight, neighbor, cache, 0.3);
-    }
-}
 
 void paintSweeps(QPainter& painter, const Sight& sight, const Workspace& workspace, ArtCache& cache, Labels& labels)
 {
@@ -87,7 +38,7 @@ void paintSweeps(QPainter& painter, const Sight& sight, const Workspace& workspa
         if (length(move) <= (continuous ? 0 : 2 * radius) || !sprite.visible) {
             continue;
         }
-        paintGhost(painter, sight, movedTo(sprite, run.previousPosition(id)), cache, 0.25);
+        paintGhost(painter, sight, scene.settings, movedTo(sprite, run.previousPosition(id)), cache, 0.25);
         if (continuous) {
             const QPainterPath swept = pathOf(Capsule{frame.center() - move, frame.center(), radius}, sight.camera);
             painter.fillPath(swept, withAlpha(sight.theme.selection, 45));
@@ -102,8 +53,8 @@ void paintSweeps(QPainter& painter, const Sight& sight, const Workspace& workspa
         if (event->time) {
             const Sprite a = movedTo(scene.sprites[event->pair.a], event->positionA);
             const Sprite b = movedTo(scene.sprites[event->pair.b], event->positionB);
-            paintGhost(painter, sight, a, cache, 0.5);
-            paintGhost(painter, sight, b, cache, 0.5);
+            paintGhost(painter, sight, scene.settings, a, cache, 0.5);
+            paintGhost(painter, sight, scene.settings, b, cache, 0.5);
             const Box mover = frameBounds(length(a.motion->velocity) >= length(b.motion->velocity) ? a : b);
             labels.keepClear(sight.camera.toView(mover));
             labels.add(Text::tr("first contact at t = %1").arg(fixed(*event->time, 2)),
@@ -118,9 +69,7 @@ void paintSelection(QPainter& painter, const Sight& sight, const Workspace& work
     constexpr std::size_t mostOutlined = 200;
     const QPen line(sight.theme.selection, sight.hairline());
     painter.setRenderHint(QPainter::Antialiasing);
-    if (workspace.editsColliders()) {
-        paintEditedColliders(painter, sight, workspace);
-    } else if (sight.selection.size() <= mostOutlined) {
+    if (!workspace.editsColliders() && sight.selection.size() <= mostOutlined) {
         for (const SpriteId id : sight.selection) {
             painter.strokePath(pathOf(frameShape(workspace.scene().sprites[id]), sight.camera), line);
         }

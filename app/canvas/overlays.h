@@ -8,11 +8,9 @@
 /// What the canvas draws for the editor's sake, beyond the scene and its contacts.
 namespace graze::app {
 
-/// The edited sprite's neighboring frames, faintly.
-void paintOnionSkin(QPainter& painter, const Sight& sight, const Workspace& workspace, ArtCache& cache);
 /// In a run, the last tick's moves and the moments of first contact.
 void paintSweeps(QPainter& painter, const Sight& sight, const Workspace& workspace, ArtCache& cache, Labels& labels);
-/// The selection's frames or the edited colliders, and the stems of their handles.
+/// The selection's frames, and the stems of the handles.
 void paintSelection(QPainter& painter, const Sight& sight, const Workspace& workspace, const Box& selectionBounds,
                     std::span<const Handle> handles);
 /// The spatial index's cells, the pairs tested and the time taken.

@@ -17,10 +17,15 @@ bool isNear(const Shape& shape, Vec2 point, double slack)
     return contains(shape, point) || collide(shape, Circle{point, slack}).separation <= 0;
 }
 
+Shape bandOf(const Box& area)
+{
+    return Rect{area.left, area.top, std::max(area.width(), touchDepth), std::max(area.height(), touchDepth)};
+}
+
 bool showsArtAt(const Sprite& sprite, Vec2 point, double slack, ArtCache& cache)
 {
     if (!sprite.asset->hasImage()) {
-        return !collidersAt(sprite, point, slack).empty();
+        return !partsAt(sprite, point, slack).empty();
     }
     const QImage& picture = cache.picture(sprite.asset, sprite.frame, 1);
     const Vec2 size = sprite.asset->frameSize();
@@ -55,8 +60,7 @@ std::vector<SpriteId> spritesAt(const World& world, Vec2 point, double slack, Ar
 
 std::vector<SpriteId> spritesWithin(const World& world, const Box& area)
 {
-    const Shape band =
-        Rect{area.left, area.top, std::max(area.width(), touchDepth), std::max(area.height(), touchDepth)};
+    const Shape band = bandOf(area);
     std::vector<SpriteId> ids = world.spritesIn(area);
     std::erase_if(ids, [&](SpriteId id) {
         const Sprite& sprite = world.scene().sprites[id];
@@ -68,24 +72,32 @@ std::vector<SpriteId> spritesWithin(const World& world, const Box& area)
     return ids;
 }
 
-std::vector<int> collidersAt(const Sprite& sprite, Vec2 point, double slack)
+std::vector<Part> partsAt(const Sprite& sprite, Vec2 point, double slack)
 {
-    std::vector<std::pair<double, int>> found;
-    const std::vector<Collider>& colliders = sprite.asset->collidersOrDefault();
-    for (int index = 0; index < std::ssize(colliders); ++index) {
-        if (!colliders[index].existsOn(sprite.frame)) {
-            continue;
-        }
-        const Shape shape = placed(colliders[index].shape(sprite.asset->frameSize()), sprite.placement());
-        if (const Box box = bounds(shape);
-            meets(grown(box, slack), {point.x, point.y, point.x, point.y}) && isNear(shape, point, slack)) {
-            found.emplace_back(box.width() * box.height(), index);
+    std::vector<std::pair<double, Part>> found;
+    for (const Part part : partsOn(*sprite.asset, sprite.frame)) {
+        const Shape shape = placed(shapeOf(*sprite.asset, part), sprite.placement());
+        const Box box = bounds(shape);
+        if (part.kind == Part::Kind::Point ? length(box.center() - point) <= 2 * slack
+                                           : meets(grown(box, slack), boxAt(point)) && isNear(shape, point, slack)) {
+            found.emplace_back(box.width() * box.height(), part);
         }
     }
     std::ranges::sort(found);
-    std::vector<int> indices(found.size());
-    std::ranges::transform(found, indices.begin(), &std::pair<double, int>::second);
-    return indices;
+    std::vector<Part> parts(found.size());
+    std::ranges::transform(found, parts.begin(), &std::pair<double, Part>::second);
+    return parts;
+}
+
+std::vector<Part> partsWithin(const Sprite& sprite, const Box& area)
+{
+    std::vector<Part> parts = partsOn(*sprite.asset, sprite.frame);
+    std::erase_if(parts, [&](Part part) {
+        const Shape shape = placed(shapeOf(*sprite.asset, part), sprite.placement());
+        return !meets(area, bounds(shape)) ||
+               (part.kind == Part::Kind::Collider && collide(bandOf(area), shape).separation > 0);
+    });
+    return parts;
 }
 
 } // namespace graze::app

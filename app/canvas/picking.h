@@ -2,6 +2,7 @@
 
 #include "drawing/art_cache.h"
 
+#include <graze/experimental/tracks.h>
 #include <graze/world.h>
 
 namespace graze::app {
@@ -13,7 +14,10 @@ namespace graze::app {
 /// The sprites whose frames reach into the area, ascending, but for hidden and locked ones.
 [[nodiscard]] std::vector<SpriteId> spritesWithin(const World& world, const Box& area);
 
-/// The sprite's colliders on its current frame that are within `slack` of the point, smallest first.
-[[nodiscard]] std::vector<int> collidersAt(const Sprite& sprite, Vec2 point, double slack);
+/// The points and colliders on the sprite's current frame that are within `slack` of the point, smallest first.
+[[nodiscard]] std::vector<Part> partsAt(const Sprite& sprite, Vec2 point, double slack);
+
+/// Those that reach into the area.
+[[nodiscard]] std::vector<Part> partsWithin(const Sprite& sprite, const Box& area);
 
 } // namespace graze::app

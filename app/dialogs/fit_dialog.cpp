@@ -74,7 +74,7 @@ public:
 
     FitDialog(QWidget* parent, const Workspace& workspace, std::vector<FitTarget> targets)
         : QDialog(parent), m_targets(std::move(targets)),
-          m_layer(workspace.editsColliders() ? workspace.focus().layer : "default"),
+          m_layer(workspace.editsColliders() ? workspace.bench().layer() : "default"),
           m_preview(new FitPreview(m_targets.front())), m_form(new Form), m_slider(new QSlider(Qt::Horizontal)),
           m_summary(makeParagraph()), m_progress(new QProgressBar)
     {

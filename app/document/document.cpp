@@ -9,9 +9,9 @@ namespace graze::app {
 
 class Document::HistoryStep final : public QUndoCommand {
 public:
-    HistoryStep(Document& document, Text name, std::vector<Change> changes, Selection before, int run)
+    HistoryStep(Document& document, Text name, std::vector<Change> changes, Viewpoint before, int run)
         : m_document(document), m_name(std::move(name)), m_changes(std::move(changes)), m_before(std::move(before)),
-          m_after(document.selection()), m_run(run)
+          m_after(document.viewpoint()), m_run(run), m_beginsRun(std::exchange(document.m_runEnded, false))
     {
     }
 
@@ -29,7 +29,8 @@ public:
     bool mergeWith(const QUndoCommand* other) override
     {
         const auto& next = static_cast<const HistoryStep&>(*other);
-        if (m_after != next.m_before || !std::ranges::equal(m_changes, next.m_changes, touchTheSame)) {
+        if (next.m_beginsRun || m_after.selection != next.m_before.selection ||
+            !std::ranges::equal(m_changes, next.m_changes, touchTheSame)) {
             return false;
         }
         setObsolete(areIdle(m_changes, m_document.scene()));
@@ -45,9 +46,10 @@ private:
     Document& m_document;
     Text m_name;
     std::vector<Change> m_changes;
-    Selection m_before;
-    Selection m_after;
+    Viewpoint m_before;
+    Viewpoint m_after;
     int m_run;
+    bool m_beginsRun;
     bool m_fresh = true;
 };
 
@@ -138,10 +140,21 @@ QString Document::redoName() const
     return HistoryStep::nameOf(m_history.command(m_history.index()));
 }
 
+bool Document::isModified() const
+{
+    const auto [first, last] = std::minmax({m_history.cleanIndex(), m_history.index()});
+    for (int step = std::max(first, 0); step < last; ++step) {
+        if (m_history.command(step)->id() != static_cast<int>(Run::Leaf)) {
+            return true;
+        }
+    }
+    return first < 0;
+}
+
 bool Document::wasOnlyLookedAt() const
 {
     for (int step = 0; step < m_history.index(); ++step) {
-        if (m_history.command(step)->id() != static_cast<int>(Run::Method)) {
+        if (const auto run = static_cast<Run>(m_history.command(step)->id()); run != Run::Method && run != Run::Leaf) {
             return false;
         }
     }
@@ -157,7 +170,7 @@ void Document::setModified(bool modified)
     }
 }
 
-void Document::replay(std::vector<Change>& changes, const Selection& selection)
+void Document::replay(std::vector<Change>& changes, const Viewpoint& viewpoint)
 {
     std::ranges::reverse(changes);
     const bool renumber = std::ranges::any_of(changes, renumbers);
@@ -165,11 +178,14 @@ void Document::replay(std::vector<Change>& changes, const Selection& selection)
         applyChange(change, m_scene, m_world);
     }
     applyOutsideChanges();
-    const bool reselect = renumber || selection != m_selection;
-    m_selection = selection;
+    const bool reselect = renumber || viewpoint.selection != m_selection;
+    m_selection = viewpoint.selection;
     announce(renumber);
     if (reselect) {
         emit selectionChanged();
+    }
+    if (viewpoint.recall) {
+        viewpoint.recall();
     }
 }
 
@@ -181,7 +197,7 @@ void Document::announce(bool renumber)
     emit changed();
 }
 
-void Document::record(const Text& name, std::vector<Change> changes, Selection before, int run)
+void Document::record(const Text& name, std::vector<Change> changes, Viewpoint before, int run)
 {
     m_history.push(new HistoryStep(*this, name, std::move(changes), std::move(before), run));
 }

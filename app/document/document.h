@@ -6,6 +6,7 @@
 #include <QObject>
 #include <QUndoStack>
 
+#include <functional>
 #include <map>
 #include <tuple>
 
@@ -55,8 +56,16 @@ public:
     [[nodiscard]] QString undoName() const;
     [[nodiscard]] QString redoName() const;
 
-    [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
-    /// Since it was opened, nothing but the method has changed.
+    /// Puts back what was being looked at beyond the selection. May be empty.
+    using Recall = std::function<void()>;
+    /// `remember` is asked before and after every step, and undo and redo call what it gave.
+    void keepWithSteps(std::function<Recall()> remember) { m_remember = std::move(remember); }
+    /// The next step is not undone together with the last.
+    void endRun() { m_runEnded = true; }
+
+    /// Leafing through frames does not count.
+    [[nodiscard]] bool isModified() const;
+    /// Since it was opened, nothing but the method and the frames on show have changed.
     [[nodiscard]] bool wasOnlyLookedAt() const;
     void setModified(bool modified);
 
@@ -85,17 +94,24 @@ signals:
 private:
     friend class Transaction;
     class HistoryStep;
+    struct Viewpoint {
+        Selection selection;
+        Recall recall;
+    };
 
     /// Undoes or redoes changes by applying them last to first, then reverses the list.
-    void replay(std::vector<Change>& changes, const Selection& selection);
+    void replay(std::vector<Change>& changes, const Viewpoint& viewpoint);
+    [[nodiscard]] Viewpoint viewpoint() const { return {m_selection, m_remember ? m_remember() : Recall()}; }
     void announce(bool renumber);
-    void record(const Text& name, std::vector<Change> changes, Selection before, int run);
+    void record(const Text& name, std::vector<Change> changes, Viewpoint before, int run);
     void applyOutsideChanges();
 
     Scene m_scene;
     World m_world{m_scene};
     Selection m_selection;
     QUndoStack m_history;
+    std::function<Recall()> m_remember;
+    bool m_runEnded = false;
     Transaction* m_open = nullptr;
     std::map<PixelSource, Art> m_freshPixels;
     std::map<std::string, std::string> m_movedFiles;

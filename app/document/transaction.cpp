@@ -1,5 +1,6 @@
 #include "document/transaction.h"
 
+#include <graze/experimental/timing.h>
 #include <graze/scene.h>
 
 #include <algorithm>
@@ -15,7 +16,7 @@ Transaction::Transaction(Document& document) : m_document(document)
     }
     emit document.aboutToEdit();
     document.m_open = this;
-    m_before = document.selection();
+    m_before = document.viewpoint();
 }
 
 bool Transaction::accept(const Result<void>& validity)
@@ -63,6 +64,9 @@ bool Transaction::swapSprites(std::span<const SpriteId> ids, const std::function
         sprite = first != nullptr ? first->sprites[i] : m_document.sprite(ids[i]);
         const Asset* before = sprite.asset.get();
         edit(sprite);
+        if (before != nullptr && sprite.asset.get() != before) {
+            keepPlaying(sprite, *before);
+        }
         const bool newAsset = sprite.asset.get() != before && sprite.asset.get() != checked;
         if ((newAsset && !accept(validate(*sprite.asset))) || !accept(validate(sprite))) {
             return false;
@@ -232,7 +236,7 @@ void Transaction::commit(const Text& name, Run run)
         return;
     }
     if (areIdle(m_changes, m_document.scene())) {
-        m_before = m_document.selection();
+        m_before.selection = m_document.selection();
         cancel();
         return;
     }

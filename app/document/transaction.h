@@ -7,8 +7,9 @@
 
 namespace graze::app {
 
-/// Steps of one run, on the same sprites and one after another, are undone together.
-enum class Run { None = -1, Nudge, NudgeCollider, Frame, Method };
+/// Steps of one run, on the same sprites and one after another, are undone together. `Leaf` steps through frames
+/// to look at them.
+enum class Run { None = -1, Nudge, NudgeCollider, Frame, Leaf, Method };
 
 /// One undo step in the making. Its edits show at once; without `commit` they are taken back. An edit that would
 /// make the scene invalid is refused and gives false.
@@ -63,7 +64,7 @@ private:
 
     Document& m_document;
     std::vector<Change> m_changes;
-    Selection m_before;
+    Document::Viewpoint m_before;
     std::vector<Sprite> m_spare; ///< Saves a large drag from allocating on every move.
 };
 

@@ -1,6 +1,7 @@
 #include "document/workspace.h"
 
 #include "document/collider_edits.h"
+#include "document/part_edits.h"
 #include "document/sprite_edits.h"
 #include "drawing/paths.h"
 #include "words/wording.h"
@@ -27,7 +28,11 @@ std::optional<SpriteId> spriteBeside(const World& world, SpriteId id)
 
 Workspace::Workspace()
 {
-    connect(&m_document, &Document::wasReset, this, [this] { m_laterSources.clear(); });
+    connect(&m_document, &Document::wasReset, this, [this] {
+        m_laterSources.clear();
+        m_bench.close();
+    });
+    connect(&m_bench, &Workbench::changed, this, &Workspace::update);
     const auto report = [this](const Problem& problem) { emit message(problemText(problem)); };
     connect(&m_document, &Document::refused, this, report);
     connect(&m_player, &Player::failed, this, report);
@@ -35,7 +40,6 @@ Workspace::Workspace()
     connect(&m_document, &Document::changed, this, &Workspace::update);
     connect(&m_document, &Document::selectionChanged, this, [this] {
         m_axis = -1;
-        m_focus.collider = -1;
         update();
     });
     connect(&m_player, &Player::stateChanged, this, &Workspace::update);
@@ -65,14 +69,9 @@ const Sprite* Workspace::single() const
 void Workspace::update()
 {
     m_explanation.reset();
-    m_editsColliders = m_editsColliders && single() != nullptr && !m_player.isActive();
-    if (!m_editsColliders || m_focus.collider >= std::ssize(single()->asset->collidersOrDefault())) {
-        m_focus.collider = -1;
-    }
-    const std::optional<Shape> shape = focusedShape();
-    const auto* polygon = shape ? std::get_if<Polygon>(&*shape) : nullptr;
-    if (polygon == nullptr || m_focus.vertex >= std::ssize(polygon->points)) {
-        m_focus.vertex = -1;
+    m_bench.catchUp();
+    if (m_tool == Tool::Point && !m_bench.isOpen()) {
+        m_tool = Tool::Select;
     }
     emit changed();
 }
@@ -92,7 +91,8 @@ void Workspace::setMethod(Method method)
 const Explanation* Workspace::explanation() const
 {
     if (!m_explanation) {
-        const Selection& ids = selection();
+        const Selection none;
+        const Selection& ids = editsColliders() ? none : selection();
         std::optional<SpriteId> other;
         if (ids.size() == 1) {
             other = world().nearest(ids.front());
@@ -130,51 +130,40 @@ void Workspace::setOptions(const ViewOptions& options)
 void Workspace::setEditsColliders(bool on)
 {
     m_document.interrupt();
-    if (on) {
-        m_player.stop();
-    }
-    m_editsColliders = on;
     m_tool = Tool::Select;
-    if (const Sprite* sprite = single(); sprite != nullptr && on) {
-        const std::vector<Collider>& colliders = sprite->asset->collidersOrDefault();
-        const auto first =
-            std::ranges::find_if(colliders, [&](const Collider& collider) { return collider.existsOn(sprite->frame); });
-        m_focus.collider = static_cast<int>(first - colliders.begin());
+    if (!on) {
+        m_bench.close();
+        return;
+    }
+    m_player.stop();
+    m_bench.open();
+    if (m_bench.isOpen()) {
         emit message(sharingNote());
     }
-    update();
 }
 
-void Workspace::setFocus(ColliderFocus focus)
+void Workspace::editAsset(const std::string& name)
 {
-    m_focus = std::move(focus);
-    update();
-}
-
-void Workspace::focusOn(int collider, int vertex)
-{
-    m_focus.collider = collider;
-    m_focus.vertex = vertex;
-    update();
-}
-
-std::optional<Shape> Workspace::focusedShape() const
-{
-    if (m_focus.collider < 0) {
-        return std::nullopt;
-    }
-    const Asset& asset = *single()->asset;
-    return asset.collidersOrDefault()[m_focus.collider].shape(asset.frameSize());
+    m_document.interrupt();
+    m_tool = Tool::Select;
+    m_player.stop();
+    m_bench.open(name);
 }
 
 void Workspace::deleteFocused()
 {
     m_document.interrupt();
-    if (!m_editsColliders) {
+    if (editsColliders()) {
+        say(deletePicked(m_bench));
+    } else {
         deleteSelection(m_document);
-    } else if (const ColliderFocus focus = m_focus; focus.collider >= 0) {
-        deleteCollider(m_document, selection().front(), focus.collider, focus.vertex);
-        focusOn(focus.vertex >= 0 ? focus.collider : -1);
+    }
+}
+
+void Workspace::say(const Text& text)
+{
+    if (const QString line = text.now(); !line.isEmpty()) {
+        emit message(line);
     }
 }
 
@@ -188,7 +177,7 @@ void Workspace::rename(SpriteId id, const QString& name)
 
 QString Workspace::sharingNote() const
 {
-    const Shared<Asset>& asset = single()->asset;
+    const Shared<Asset>& asset = m_bench.isOpen() ? m_bench.asset() : single()->asset;
     const auto users = static_cast<qsizetype>(userCount(scene(), asset));
     return users > 1 ? Text::tr("%n sprite(s) use the asset “%1”. Its colliders change for all.", nullptr, users)
                            .arg(asset->name)

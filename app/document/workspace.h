@@ -1,13 +1,14 @@
 #pragma once
 
 #include "document/player.h"
+#include "document/workbench.h"
 #include "io/write_guard.h"
 
 #include <graze/explain.h>
 
 namespace graze::app {
 
-enum class Tool { Select, Rect, Circle, Capsule, Polygon };
+enum class Tool { Select, Rect, Circle, Capsule, Polygon, Point };
 
 struct ViewOptions {
     bool grid = false; ///< Shown, and snapped to.
@@ -15,14 +16,6 @@ struct ViewOptions {
     bool evidence = true;
     bool onionSkin = false;
     bool index = false;
-};
-
-/// What is being worked on while colliders are edited.
-struct ColliderFocus {
-    int collider = -1;
-    int vertex = -1;
-    std::string layer = "default"; ///< For new colliders.
-    bool thisFrameOnly = false;
 };
 
 /// The state that the canvas and the panels share: the document, the run, and what the user is looking at.
@@ -36,6 +29,9 @@ public:
     [[nodiscard]] const Document& document() const { return m_document; }
     [[nodiscard]] Player& player() { return m_player; }
     [[nodiscard]] const Player& player() const { return m_player; }
+
+    [[nodiscard]] Workbench& bench() { return m_bench; }
+    [[nodiscard]] const Workbench& bench() const { return m_bench; }
 
     /// The guard that knows where the scene was read from.
     void setSources(WriteGuard guard) { m_sources = std::move(guard); }
@@ -54,7 +50,8 @@ public:
     /// In a run it changes only the run.
     void setMethod(Method method);
 
-    /// For the two selected sprites, or the one and its nearest neighbor. Null without such a pair.
+    /// For the two selected sprites, or the one and its nearest neighbor. Null without such a pair, and
+    /// while colliders are edited.
     [[nodiscard]] const Explanation* explanation() const;
     /// Which of its axes is shown, or -1 for the deciding one.
     [[nodiscard]] int axis() const { return m_axis; }
@@ -65,22 +62,21 @@ public:
     [[nodiscard]] const ViewOptions& options() const { return m_options; }
     void setOptions(const ViewOptions& options);
 
-    /// While true, exactly one sprite is selected and nothing plays.
-    [[nodiscard]] bool editsColliders() const { return m_editsColliders; }
+    /// The workbench is open, and no run has taken its place for a while.
+    [[nodiscard]] bool editsColliders() const { return m_bench.isOpen() && !m_player.isActive(); }
+    /// Those of the one selected sprite.
     void setEditsColliders(bool on);
-    /// Its indices are valid for the edited sprite, or -1.
-    [[nodiscard]] const ColliderFocus& focus() const { return m_focus; }
-    void setFocus(ColliderFocus focus);
-    void focusOn(int collider, int vertex = -1);
-    /// The focused collider in frame coordinates.
-    [[nodiscard]] std::optional<Shape> focusedShape() const;
+    /// Shows one of the scene's assets alone, for editing.
+    void editAsset(const std::string& name);
 
-    /// The focused vertex or collider while colliders are edited, otherwise the selected sprites.
+    /// The picked vertices or colliders while colliders are edited, otherwise the selected sprites.
     void deleteFocused();
+    /// Shows a line in the status bar, unless it is empty.
+    void say(const Text& text);
     /// Says why, if the name cannot be had.
     void rename(SpriteId id, const QString& name);
 
-    /// Says how many sprites share the selected one's asset; empty if it is the only one.
+    /// Says how many sprites share the edited asset, or the selected one's; empty if it is the only one.
     [[nodiscard]] QString sharingNote() const;
 
     /// Selects both and brings them into view.
@@ -102,12 +98,11 @@ private:
 
     Document m_document;
     Player m_player{m_document};
+    Workbench m_bench{m_document};
     WriteGuard m_sources;
     std::set<std::string> m_laterSources;
     Tool m_tool = Tool::Select;
     ViewOptions m_options;
-    bool m_editsColliders = false;
-    ColliderFocus m_focus;
     int m_axis = -1;
     mutable std::optional<std::optional<Explanation>> m_explanation; ///< Worked out when first asked for.
 };

@@ -1,7 +1,7 @@
 #include "document/collider_edits.h"
+#include "document/part_edits.h"
+#include "document/track_edits.h"
 #include "panels/property_fields.h"
-#include "widgets/localize.h"
-#include "widgets/number_field.h"
 
 #include <QRegularExpression>
 
@@ -11,13 +11,13 @@ namespace graze::app {
 namespace {
 
 /// Such as "0-3, 7".
-QString frameRanges(const Collider& collider, int count)
+QString frameRanges(const Asset& asset, Part part)
 {
     QStringList ranges;
-    for (int first = 0; first < count; ++first) {
-        if (collider.existsOn(first)) {
+    for (int first = 0; first < asset.frames; ++first) {
+        if (existsOn(asset, part, first)) {
             int last = first;
-            while (last + 1 < count && collider.existsOn(last + 1)) {
+            while (last + 1 < asset.frames && existsOn(asset, part, last + 1)) {
                 ++last;
             }
             ranges << (last == first ? QString::number(first) : QStringLiteral("%1-%2").arg(first).arg(last));
@@ -27,103 +27,138 @@ QString frameRanges(const Collider& collider, int count)
     return ranges.join(QStringLiteral(", "));
 }
 
-bool setFrameRanges(Collider& collider, int count, const QString& text)
+std::optional<std::vector<int>> parseFrameRanges(const QString& text, int count)
 {
     static const QRegularExpression range(QStringLiteral(R"(^\s*(\d{1,9})\s*(?:[-–~]\s*(\d{1,9}))?\s*$)"));
-    Collider edited = collider;
-    setExists(edited, count, 0, count - 1, false);
+    std::set<int> frames;
     for (const QString& part :
          text.normalized(QString::NormalizationForm_KC).replace(u'、', u',').split(u',', Qt::SkipEmptyParts)) {
         const QRegularExpressionMatch match = range.match(part);
         const int first = match.captured(1).toInt();
         const int last = match.captured(match.lastCapturedIndex()).toInt();
         if (!match.hasMatch() || first > last || last >= count) {
-            return false;
+            return std::nullopt;
         }
-        setExists(edited, count, first, last, true);
+        for (int frame = first; frame <= last; ++frame) {
+            frames.insert(frame);
+        }
     }
-    collider = std::move(edited);
-    return true;
+    return std::vector(frames.begin(), frames.end());
 }
 
 struct ColliderFields {
     Form& form;
     Workspace& workspace;
+    Workbench& bench;
 
-    [[nodiscard]] const Asset& asset() const { return *workspace.single()->asset; }
-    [[nodiscard]] const Collider& collider() const { return asset().collidersOrDefault()[workspace.focus().collider]; }
-
-    void edit(const Text& name, const std::function<void(Collider&)>& change) const
+    [[nodiscard]] const Asset& asset() const { return *bench.asset(); }
+    [[nodiscard]] bool hasOne() const { return bench.picks().parts.size() == 1; }
+    [[nodiscard]] Part part() const { return bench.picks().parts.front(); }
+    [[nodiscard]] bool hasColliders() const
     {
-        editCollider(workspace.document(), workspace.selection().front(), workspace.focus().collider, changeOf(name),
-                     change);
+        return !bench.picks().parts.empty() && part().kind == Part::Kind::Collider;
     }
 
     template <class Kind>
-    void row(const Text& label) const
+    [[nodiscard]] Form::Condition is() const
     {
-        form.row(label, [*this] { return std::holds_alternative<Kind>(*workspace.focusedShape()); });
+        return [*this] { return bench.pickedShape() && std::holds_alternative<Kind>(*bench.pickedShape()); };
     }
 
     template <class Kind>
     void number(const Text& name, const std::function<double&(Kind&)>& member) const
     {
         const auto get = [*this, member] {
-            Kind shape = std::get<Kind>(*workspace.focusedShape());
+            Kind shape = std::get<Kind>(shapeOf(asset(), part()));
             return member(shape);
         };
         form.number(name, get, [*this, name, member](double value) {
-            Kind shape = std::get<Kind>(*workspace.focusedShape());
-            member(shape) = value;
-            edit(name, [&](Collider& edited) { edited.setShape(shape, asset().frameSize()); });
+            reshapePicked(bench, changeOf(name), [&](Shape shape) {
+                member(std::get<Kind>(shape)) = value;
+                return shape;
+            });
         });
     }
 
     template <class Kind>
-    void point(const std::function<Vec2&(Kind&)>& member) const
+    void point(const Text& label, const Form::Condition& shown, const std::function<Vec2&(Kind&)>& member) const
     {
+        form.xyRow(label, shown);
         number<Kind>(Text::tr("X in the frame"), [member](Kind& shape) -> double& { return member(shape).x; });
         number<Kind>(Text::tr("Y in the frame"), [member](Kind& shape) -> double& { return member(shape).y; });
     }
 
+    void identity() const
+    {
+        form.row(Text::tr("Name"), [*this] { return bench.track().has_value(); });
+        form.line(
+            rowNameField(),
+            [*this] {
+                const bool unnamed =
+                    !bench.isCharacter() && hasColliders() && asset().collidersOrDefault()[part().index].name.empty();
+                return unnamed ? QString() : QString::fromStdString(bench.track()->name);
+            },
+            [*this](const QString& name) { workspace.say(renameTrack(bench, name.trimmed().toStdString())); });
+        form.row(Text::tr("Layer"), [*this] { return hasColliders(); });
+        form.suggest(
+            Text::tr("Collision layer"), [*this] { return layerSuggestions(asset()); },
+            [*this] { return QString::fromStdString(asset().collidersOrDefault()[part().index].layer); },
+            [*this](const QString& layer) { setPickedLayer(bench, layer.trimmed().toStdString()); });
+        form.row(Text::tr("Frames"), [*this] { return hasOne() && bench.isCharacter(); });
+        form.line(
+            Text::tr("The frames on which it has this shape, such as 0-3, 7"),
+            [*this] { return frameRanges(asset(), part()); },
+            [*this](const QString& text) {
+                if (const std::optional<std::vector<int>> frames = parseFrameRanges(text, asset().frames)) {
+                    setPickedFrames(bench, *frames);
+                } else {
+                    workspace.say(Text::tr("Give frames from 0 to %1, such as 0-3, 7.").arg(asset().frames - 1));
+                }
+            });
+        form.row({}, [*this] { return bench.picks().parts.empty(); });
+        form.note([] { return Text::tr("It is off on this frame."); });
+        form.button(Text::tr("Switch On"), [*this] { switchHere(bench); });
+        form.row({}, [*this] { return bench.picks().parts.size() > 1; });
+        form.note([*this] { return Text::tr("%n selected", nullptr, std::ssize(bench.picks().parts)); });
+    }
+
     void geometry() const
     {
-        row<Rect>(Text::tr("Position"));
+        form.xyRow(Text::tr("Position"), is<Rect>());
         number<Rect>(Text::tr("X in the frame"), &Rect::x);
         number<Rect>(Text::tr("Y in the frame"), &Rect::y);
-        row<Rect>(Text::tr("Size"));
+        form.sizeRow(Text::tr("Size"), is<Rect>());
         number<Rect>(Text::tr("Width"), &Rect::width);
         number<Rect>(Text::tr("Height"), &Rect::height);
-        row<Rect>(Text::tr("Rotation"));
+        form.row(Text::tr("Rotation"), is<Rect>());
         number<Rect>(Text::tr("Rotation"), &Rect::rotation);
-        row<Circle>(Text::tr("Center"));
-        point<Circle>(&Circle::center);
-        row<Circle>(Text::tr("Radius"));
+        point<Circle>(Text::tr("Center"), is<Circle>(), &Circle::center);
+        form.row(Text::tr("Radius"), is<Circle>());
         number<Circle>(Text::tr("Radius"), &Circle::radius);
-        row<Capsule>(Text::tr("From"));
-        point<Capsule>(&Capsule::from);
-        row<Capsule>(Text::tr("To"));
-        point<Capsule>(&Capsule::to);
-        row<Capsule>(Text::tr("Radius"));
+        point<Capsule>(Text::tr("From"), is<Capsule>(), &Capsule::from);
+        point<Capsule>(Text::tr("To"), is<Capsule>(), &Capsule::to);
+        form.row(Text::tr("Radius"), is<Capsule>());
         number<Capsule>(Text::tr("Radius"), &Capsule::radius);
+        point<Circle>(
+            Text::tr("Position"), [*this] { return hasOne() && !hasColliders(); }, &Circle::center);
     }
 
     void vertices() const
     {
-        row<Polygon>(Text::tr("Vertex"));
+        const auto vertex = [*this] { return bench.picks().vertices.empty() ? -1 : bench.picks().vertices.front(); };
+        form.row(Text::tr("Vertex"), is<Polygon>());
         form.integer(
-            Text::tr("Vertex number, or 0 for the whole polygon"), [*this] { return workspace.focus().vertex + 1; },
-            [*this](int number) { workspace.focusOn(workspace.focus().collider, std::max(number, 0) - 1); });
-        form.note([*this] { return Text::tr("of %1").arg(std::ssize(std::get<Polygon>(collider().geometry).points)); });
-        const auto hasVertex = [*this] { return workspace.focus().vertex >= 0; };
-        form.row(Text::tr("Position"), hasVertex);
-        point<Polygon>([*this](Polygon& polygon) -> Vec2& { return polygon.points[workspace.focus().vertex]; });
+            Text::tr("Vertex number, or 0 for the whole polygon"), [vertex] { return vertex() + 1; },
+            [*this](int number) {
+                bench.pick({bench.picks().parts, {std::max(number, 0) - 1}});
+            });
+        form.note(
+            [*this] { return Text::tr("of %1").arg(std::ssize(std::get<Polygon>(shapeOf(asset(), part())).points)); });
+        const auto hasVertex = [*this] { return bench.picks().vertices.size() == 1; };
+        point<Polygon>(Text::tr("Position"), hasVertex,
+                       [vertex](Polygon& polygon) -> Vec2& { return polygon.points[vertex()]; });
         form.row({}, hasVertex);
-        form.button(Text::tr("Insert Vertex"), [*this] {
-            const ColliderFocus focus = workspace.focus();
-            insertVertex(workspace.document(), workspace.selection().front(), focus.collider, focus.vertex);
-            workspace.focusOn(focus.collider, focus.vertex + 1);
-        });
+        form.button(Text::tr("Insert Vertex"), [*this] { insertVertex(bench); });
         form.button(Text::tr("Delete Vertex"), [*this] { workspace.deleteFocused(); });
     }
 
@@ -135,7 +170,7 @@ struct ColliderFields {
                 Transaction step(workspace.document());
                 Vec2 moved = asset().pivotOrCenter();
                 moved.*axis = value;
-                movePivot(step, workspace.selection().front(), asset(), moved);
+                movePivot(bench, step, asset(), moved);
                 step.commit(Text::tr("Move Pivot"));
             });
     }
@@ -145,34 +180,39 @@ struct ColliderFields {
 
 void addColliderFields(Form& form, Workspace& workspace)
 {
-    const ColliderFields fields{form, workspace};
-    form.section(Text::tr("Collider"), [&] { return workspace.focus().collider >= 0; });
-    form.row(Text::tr("Layer"));
-    form.suggest(
-        Text::tr("Collision layer"), [&] { return layerSuggestions(*firstSelected(workspace).asset); },
-        [=] { return QString::fromStdString(fields.collider().layer); },
-        [=](const QString& layer) {
-            fields.edit(Text::tr("Layer"), [&](Collider& collider) { collider.layer = layer.trimmed().toStdString(); });
-        });
-    form.row(Text::tr("Frames"), [=] { return fields.asset().frames > 1; });
-    form.line(
-        Text::tr("The frames on which it exists, such as 0-3, 7"),
-        [=] { return frameRanges(fields.collider(), fields.asset().frames); },
-        [=](const QString& text) {
-            const int count = fields.asset().frames;
-            fields.edit(Text::tr("Frames"), [&](Collider& collider) {
-                if (!setFrameRanges(collider, count, text)) {
-                    emit fields.workspace.message(Text::tr("Give frames from 0 to %1, such as 0-3, 7.").arg(count - 1));
-                }
-            });
-        });
+    Workbench& bench = workspace.bench();
+    const ColliderFields fields{form, workspace, bench};
+    const auto any = [&] { return bench.isOpen() && (bench.track() || !bench.picks().parts.empty()); };
+    const auto isPoint = [&] { return bench.track() && bench.track()->kind == Part::Kind::Point; };
+    form.section(Text::tr("Collider"), [=] { return any() && !isPoint(); });
+    form.section(Text::tr("Point"), [=] { return any() && isPoint(); });
+    form.section({}, any);
+    fields.identity();
     fields.geometry();
     fields.vertices();
+    form.dataRow(
+        Text::tr("Data"), [=] { return keptOf(fields.asset(), fields.part()); },
+        [&](const Kept& kept) { setPickedData(bench, kept); },
+        [=] { return fields.bench.track() && !fields.bench.picks().parts.empty(); });
+}
 
-    form.section(Text::tr("Asset"), [&] { return workspace.editsColliders(); });
-    form.row(Text::tr("Pivot"));
+void addEditedAssetFields(Form& form, Workspace& workspace)
+{
+    Workbench& bench = workspace.bench();
+    const ColliderFields fields{form, workspace, bench};
+    form.section(Text::tr("Asset"), [&] {
+        return bench.isOpen() && !(bench.isCharacter() && (bench.track() || !bench.picks().parts.empty()));
+    });
+    form.xyRow(Text::tr("Pivot"));
     fields.pivot(Text::tr("X in the frame"), &Vec2::x);
     fields.pivot(Text::tr("Y in the frame"), &Vec2::y);
+    form.dataRow(
+        Text::tr("Asset data"), [&] { return bench.asset()->kept; },
+        [&](const Kept& kept) { bench.edit(changeOf(Text::tr("Data")), [&](Asset& asset) { asset.kept = kept; }); });
+    // The note counts all sprites, so the row keeps what it asked for.
+    const auto sharing = std::make_shared<QString>();
+    form.row({}, [&, sharing] { return !(*sharing = workspace.sharingNote()).isEmpty(); });
+    form.note([sharing] { return *sharing; });
 }
 
 } // namespace graze::app

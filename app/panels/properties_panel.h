@@ -5,15 +5,20 @@
 
 namespace graze::app {
 
-/// The fields of the selected sprites, of the collider being edited, or of the scene when nothing is selected.
+/// The fields of the selected sprites, of what is being edited on the workbench, or of the scene when nothing is
+/// selected.
 class PropertiesPanel final : public Panel {
 public:
     explicit PropertiesPanel(Workspace& workspace);
 
-private:
-    void refresh() override { m_form->refresh(); }
+    /// Lets the user type a name for the box or point that is chosen on the workbench.
+    void editRowName();
 
-    Form* m_form;
+private:
+    void refresh() override;
+
+    Form* m_sceneForm;
+    Form* m_benchForm;
 };
 
 } // namespace graze::app

@@ -10,6 +10,8 @@ void addSpriteFields(Form& form, Workspace& workspace);
 void addAssetFields(Form& form, Workspace& workspace);
 void addLookFields(Form& form, Workspace& workspace);
 void addColliderFields(Form& form, Workspace& workspace);
+void addClipFields(Form& form, Workspace& workspace);
+void addEditedAssetFields(Form& form, Workspace& workspace);
 void addMotionFields(Form& form, Workspace& workspace);
 void addAnimationFields(Form& form, Workspace& workspace);
 void addSceneFields(Form& form, Workspace& workspace);
@@ -18,6 +20,11 @@ void addSceneFields(Form& form, Workspace& workspace);
 [[nodiscard]] inline Text changeOf(const Text& field)
 {
     return Text::tr("Change %1").arg(field);
+}
+
+[[nodiscard]] inline Text rowNameField()
+{
+    return Text::tr("The name of the box or point");
 }
 
 /// Of a selection that is not empty.

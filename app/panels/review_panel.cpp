@@ -160,26 +160,16 @@ void ReviewPanel::editCurrent()
 {
     withCurrent([this](const ReviewItem& item) {
         const int frame = item.isRemoved ? m_target->value() : item.mark().frame;
-        const std::vector<Sprite>& sprites = document().scene().sprites;
-        const auto uses = [&](const Sprite& sprite) { return sprite.asset.get() == item.asset.get(); };
-        // One that shows the frame already need not be changed.
-        auto user =
-            std::ranges::find_if(sprites, [&](const Sprite& sprite) { return uses(sprite) && sprite.frame == frame; });
-        user = user != sprites.end() ? user : std::ranges::find_if(sprites, [&](const Sprite& sprite) {
-            return uses(sprite) && sprite.animation && sprite.animation->first <= frame &&
-                   frame <= sprite.animation->last.value_or(frame);
-        });
-        user = user != sprites.end() ? user : std::ranges::find_if(sprites, uses);
-        if (user == sprites.end()) {
-            emit workspace().message(
-                Text::tr("No sprite uses “%1”. Drag it from Assets to edit it.").arg(item.asset->name));
-            return;
+        if (item.asset->name.empty()) {
+            const std::vector<Sprite>& sprites = document().scene().sprites;
+            const auto owner =
+                std::ranges::find(sprites, item.asset.get(), [](const Sprite& sprite) { return sprite.asset.get(); });
+            document().select({static_cast<SpriteId>(owner - sprites.begin())});
+            workspace().setEditsColliders(true);
+        } else {
+            workspace().editAsset(item.asset->name);
         }
-        const auto id = static_cast<SpriteId>(user - sprites.begin());
-        document().select({id});
-        showFrame(document(), [frame](const Sprite&) { return frame; });
-        workspace().setEditsColliders(true);
-        emit workspace().revealRequested(frameBounds(document().sprite(id)));
+        workspace().bench().showFrame(frame);
     });
 }
 

@@ -7,7 +7,6 @@
 #include "document/sprite_edits.h"
 #include "document/tidy.h"
 #include "drawing/theme.h"
-#include "panels/data_fields.h"
 #include "panels/property_fields.h"
 
 #include <graze/experimental/write_back.h>
@@ -187,7 +186,6 @@ void addLookFields(Form& form, Workspace& workspace)
     form.row();
     fields.flag(Text::tr("Visible"), &Sprite::visible);
     fields.flag(Text::tr("Locked"), &Sprite::locked);
-    addDataFields(form, workspace);
 }
 
 void addAssetFields(Form& form, Workspace& workspace)

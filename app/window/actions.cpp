@@ -59,6 +59,12 @@ Actions::Entry& Actions::Entry::when(Condition enabled)
     return *this;
 }
 
+Actions::Entry& Actions::Entry::shownWhen(Condition shown)
+{
+    m_shown = std::move(shown);
+    return *this;
+}
+
 Actions::Entry& Actions::Entry::checkedWhen(Condition checked)
 {
     m_action->setCheckable(true);
@@ -110,6 +116,9 @@ QAction* Actions::operator[](const char* id) const
 void Actions::update()
 {
     for (const Entry& entry : m_entries) {
+        if (entry.m_shown) {
+            entry.m_action->setVisible(entry.m_shown());
+        }
         if (entry.m_enabled) {
             entry.m_action->setEnabled(entry.m_enabled());
         }

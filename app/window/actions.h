@@ -28,6 +28,8 @@ public:
         Entry& canvasKey(const QKeySequence& sequence);
         Entry& icon(const char* name);
         Entry& when(Condition enabled);
+        /// Otherwise it is in no menu or toolbar, and its keys do nothing.
+        Entry& shownWhen(Condition shown);
         Entry& checkedWhen(Condition checked);
         /// Other actions cancel a gesture before they run.
         Entry& keepsGesture();
@@ -37,6 +39,7 @@ public:
         QAction* m_action = nullptr;
         QWidget* m_canvasArea = nullptr;
         Condition m_enabled;
+        Condition m_shown;
         Condition m_checked;
         bool m_keepsGesture = false;
     };

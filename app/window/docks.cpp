@@ -1,5 +1,6 @@
 #include "window/docks.h"
 
+#include "character/animations_panel.h"
 #include "panels/assets_panel.h"
 #include "panels/contacts_panel.h"
 #include "panels/error_map_panel.h"
@@ -56,9 +57,16 @@ struct DockRow {
     Dock dock;
     const char* name; ///< In the saved layout.
     Text title;
-    Qt::DockWidgetArea area; ///< The right-hand ones show at the first start. Those at the bottom share it as tabs.
+    Qt::DockWidgetArea area; ///< Those at the bottom share it as tabs.
     int extent;              ///< Its width at a side, or its height at the bottom, when it opens there alone.
     QWidget* (*make)(Workspace&, CanvasView&);
+    std::set<Layout> layouts{Layout::Explore, Layout::Colliders};
+
+    /// Each layout starts with the right-hand column, and with the docks that are its alone.
+    [[nodiscard]] bool startsOpen() const
+    {
+        return area == Qt::RightDockWidgetArea || !layouts.contains(Layout::Explore);
+    }
 };
 
 template <class SomePanel>
@@ -76,17 +84,31 @@ const std::vector<DockRow>& dockRows()
     constexpr Qt::DockWidgetArea left = Qt::LeftDockWidgetArea;
     constexpr Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
     constexpr Qt::DockWidgetArea bottom = Qt::BottomDockWidgetArea;
+    using enum Layout;
     static const std::vector<DockRow> rows{
         {Dock::Note, "note", Text::tr("Note"), left, 240, makePanel<NotePanel>},
         {Dock::Sprites, "sprites", Text::tr("Sprites"), left, 170, makePanel<SpritesPanel>},
-        {Dock::Assets, "assets", Text::tr("Assets"), left, 170, makePanel<AssetsPanel>},
-        {Dock::Why, "why", Text::tr("Why?"), right, 320, makePanel<WhyPanel>},
-        {Dock::Properties, "properties", Text::tr("Properties"), right, 320, makePanel<PropertiesPanel>},
+        {Dock::Assets, "assets", Text::tr("Assets"), left, 170, makePanel<AssetsPanel>, {Explore, Colliders, Asset}},
+        {Dock::Why, "why", Text::tr("Why?"), right, 320, makePanel<WhyPanel>, {Explore}},
+        {Dock::Properties,
+         "properties",
+         Text::tr("Properties"),
+         right,
+         320,
+         makePanel<PropertiesPanel>,
+         {Explore, Colliders, Asset, Character}},
         {Dock::Contacts, "contacts", Text::tr("Contacts"), bottom, 130, makePanel<ContactsPanel>},
         {Dock::Events, "events", Text::tr("Events"), bottom, 130, makePanel<EventsPanel>},
         {Dock::ErrorMap, "errorMap", Text::tr("Error Map"), bottom, 210, makePanel<ErrorMapPanel>},
         {Dock::Recommend, "recommend", Text::tr("Recommend"), bottom, 210, makePanel<RecommendPanel>},
-        {Dock::Review, "review", Text::tr("Review"), bottom, 220, makePanel<ReviewPanel>},
+        {Dock::Review,
+         "review",
+         Text::tr("Review"),
+         bottom,
+         220,
+         makePanel<ReviewPanel>,
+         {Explore, Colliders, Asset, Character}},
+        {Dock::Animations, "animations", Text::tr("Animations"), left, 170, makePanel<AnimationsPanel>, {Character}},
     };
     return rows;
 }
@@ -98,7 +120,8 @@ std::size_t rowOf(Dock dock)
 
 } // namespace
 
-Docks::Docks(QMainWindow& window, Workspace& workspace, CanvasView& canvas) : m_window(window), m_canvas(canvas)
+Docks::Docks(QMainWindow& window, Workspace& workspace, CanvasView& canvas)
+    : m_window(window), m_workspace(workspace), m_canvas(canvas)
 {
     for (const DockRow& row : dockRows()) {
         QWidget* panel = row.make(workspace, canvas);
@@ -116,6 +139,36 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, CanvasView& canvas) : m_
     window.setAnimated(false);
     new KeyRouter(window, canvas);
     resetLayout();
+    QObject::connect(&workspace, &Workspace::changed, &window, [this] { followWorkspace(); });
+}
+
+bool Docks::suits(Dock dock) const
+{
+    return dockRows()[rowOf(dock)].layouts.contains(m_layout);
+}
+
+void Docks::followWorkspace()
+{
+    const Workbench& bench = m_workspace.bench();
+    Layout layout = m_workspace.editsColliders() ? Layout::Colliders : Layout::Explore;
+    if (bench.isAlone()) {
+        layout = bench.isCharacter() ? Layout::Character : Layout::Asset;
+    }
+    if (std::exchange(m_layout, layout) == layout) {
+        return;
+    }
+    for (const DockRow& row : dockRows()) {
+        if (QDockWidget* widget = (*this)[row.dock]; !suits(row.dock) && !widget->isHidden()) {
+            widget->hide();
+            m_waiting.insert(row.dock);
+        }
+    }
+    for (const DockRow& row : dockRows()) {
+        if (suits(row.dock) && m_waiting.erase(row.dock) > 0) {
+            const bool isOwn = !row.layouts.contains(Layout::Explore);
+            isOwn ? open(row.dock) : (*this)[row.dock]->show();
+        }
+    }
 }
 
 QDockWidget* Docks::operator[](Dock dock) const
@@ -126,19 +179,32 @@ QDockWidget* Docks::operator[](Dock dock) const
 void Docks::resetLayout()
 {
     const Docks& docks = *this;
+    m_waiting.clear();
     for (const DockRow& row : dockRows()) {
         m_window.addDockWidget(row.area, docks[row.dock]);
         if (row.area == Qt::BottomDockWidgetArea && row.dock != Dock::Contacts) {
             m_window.tabifyDockWidget(docks[Dock::Contacts], docks[row.dock]);
         }
-        docks[row.dock]->setVisible(row.area == Qt::RightDockWidgetArea);
+        docks[row.dock]->setVisible(row.startsOpen() && suits(row.dock));
+        if (row.startsOpen() && !suits(row.dock)) {
+            m_waiting.insert(row.dock);
+        }
     }
     m_window.resizeDocks({docks[Dock::Why]}, {320}, Qt::Horizontal);
     m_window.resizeDocks({docks[Dock::Why], docks[Dock::Properties]}, {310, 350}, Qt::Vertical);
 }
 
+void Docks::close(Dock dock)
+{
+    (*this)[dock]->hide();
+    m_waiting.erase(dock);
+}
+
 void Docks::open(Dock dock)
 {
+    if (!suits(dock)) {
+        m_workspace.setEditsColliders(false);
+    }
     QDockWidget* widget = (*this)[dock];
     const Qt::DockWidgetArea area = m_window.dockWidgetArea(widget);
     const bool alone = std::ranges::none_of(
@@ -153,7 +219,7 @@ void Docks::open(Dock dock)
 void Docks::openOnFirstUse(Dock dock)
 {
     const QString key = QStringLiteral("used/") + (*this)[dock]->objectName();
-    if (QSettings settings; !settings.contains(key)) {
+    if (QSettings settings; suits(dock) && !settings.contains(key)) {
         settings.setValue(key, true);
         open(dock);
     }
@@ -176,6 +242,11 @@ void Docks::focusNext()
 SpritesPanel& Docks::sprites() const
 {
     return *static_cast<SpritesPanel*>((*this)[Dock::Sprites]->widget());
+}
+
+PropertiesPanel& Docks::properties() const
+{
+    return *static_cast<PropertiesPanel*>((*this)[Dock::Properties]->widget());
 }
 
 AssetsPanel& Docks::assets() const

@@ -2,6 +2,7 @@
 
 #include "canvas/canvas_view.h"
 
+#include <set>
 #include <vector>
 
 class QDockWidget;
@@ -10,18 +11,25 @@ class QMainWindow;
 namespace graze::app {
 
 class AssetsPanel;
+class PropertiesPanel;
 class SpritesPanel;
 
-enum class Dock { Note, Sprites, Assets, Why, Properties, Contacts, Events, ErrorMap, Recommend, Review };
+enum class Dock { Note, Sprites, Assets, Why, Properties, Contacts, Events, ErrorMap, Recommend, Review, Animations };
 
-/// The panels around the canvas.
+/// What the window is being used for. `Colliders` edits a sprite where it stands, and the last two an asset alone.
+enum class Layout { Explore, Colliders, Asset, Character };
+
+/// The panels around the canvas. Those that the layout has no use for step aside until it changes back.
 class Docks {
 public:
     Docks(QMainWindow& window, Workspace& workspace, CanvasView& canvas);
 
     /// As at the first start: only the right-hand column.
     void resetLayout();
+    [[nodiscard]] bool suits(Dock dock) const;
+    /// Leaves the workbench if the dock does not suit it.
     void open(Dock dock);
+    void close(Dock dock);
     /// Opens it the first time only, so that one the user closed stays closed.
     void openOnFirstUse(Dock dock);
     /// Moves the keyboard's focus to the next open panel, and after the last to the canvas.
@@ -31,11 +39,17 @@ public:
     [[nodiscard]] const auto& all() const { return m_docks; }
     [[nodiscard]] SpritesPanel& sprites() const;
     [[nodiscard]] AssetsPanel& assets() const;
+    [[nodiscard]] PropertiesPanel& properties() const;
 
 private:
+    void followWorkspace();
+
     QMainWindow& m_window;
+    Workspace& m_workspace;
     CanvasView& m_canvas;
     std::vector<QDockWidget*> m_docks;
+    Layout m_layout = Layout::Explore;
+    std::set<Dock> m_waiting; ///< Open, but for the layout.
 };
 
 } // namespace graze::app

@@ -5,12 +5,16 @@
 #include "dialogs/layers_dialog.h"
 #include "dialogs/sheet_dialog.h"
 #include "document/clipboard.h"
-#include "document/collider_edits.h"
+#include "document/frame_bound.h"
+#include "document/part_clipboard.h"
+#include "document/part_edits.h"
 #include "document/sprite_edits.h"
 #include "drawing/paths.h"
 #include "panels/note_panel.h"
+#include "panels/properties_panel.h"
 #include "panels/sprites_panel.h"
 #include "widgets/localize.h"
+#include "window/character_menus.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -24,18 +28,20 @@ namespace {
 /// The next sprite, or the next collider while those are edited.
 void selectNeighbor(Workspace& workspace, int by)
 {
-    const auto after = [&](std::int64_t current, std::int64_t count) {
-        return current < 0 ? 0 : (current + by + count) % count;
-    };
     if (workspace.editsColliders()) {
-        if (const auto count = std::ssize(workspace.single()->asset->collidersOrDefault()); count > 0) {
-            workspace.focusOn(static_cast<int>(after(workspace.focus().collider, count)));
-        }
+        pickNeighbor(workspace.bench(), by);
     } else if (const auto count = std::ssize(workspace.scene().sprites); count > 0) {
-        const std::int64_t current = workspace.selection().empty() ? -1 : std::int64_t{workspace.selection().front()};
-        workspace.document().select({static_cast<SpriteId>(after(current, count))});
+        const std::int64_t next =
+            workspace.selection().empty() ? 0 : (workspace.selection().front() + count + by) % count;
+        workspace.document().select({static_cast<SpriteId>(next)});
         emit workspace.revealRequested(frameBounds(*workspace.single()));
     }
+}
+
+/// Of what can be seen: colliders while those are edited, otherwise sprites.
+bool hasSelection(const Workspace& workspace)
+{
+    return workspace.editsColliders() ? !workspace.bench().picks().parts.empty() : !workspace.selection().empty();
 }
 
 void addHistoryActions(QMenu* menu, MainWindow& window)
@@ -70,42 +76,53 @@ void fillEditMenu(QMenu* menu, MainWindow& window)
     Actions& actions = window.commands();
     Workspace& workspace = window.workspace();
     Document& document = workspace.document();
-    const auto spritesSelected = [&] { return !workspace.selection().empty() && !workspace.editsColliders(); };
-    const auto paste = [&](std::optional<Vec2> point) {
-        if (const QMimeData* mime = QGuiApplication::clipboard()->mimeData()) {
-            window.receive(*mime, point);
+    Workbench& bench = workspace.bench();
+    const auto any = [&] { return hasSelection(workspace); };
+    const auto paste = [&](bool inPlace) {
+        const QMimeData* mime = QGuiApplication::clipboard()->mimeData();
+        const CanvasView& canvas = window.canvas();
+        if (mime != nullptr && !workspace.editsColliders()) {
+            window.receive(*mime, inPlace ? std::nullopt : std::optional(canvas.dropPoint()));
+        } else if (mime != nullptr && !pasteParts(bench, *mime, inPlace ? std::nullopt : canvas.cursorCoordinates())) {
+            workspace.say(Text::tr("There are no colliders to paste."));
         }
     };
-    const auto cut = [&] {
-        copySelection(document);
-        deleteSelection(document);
+    const auto copy = [&] { workspace.editsColliders() ? copyPicked(bench) : copySelection(document); };
+    const auto cut = [&, copy] {
+        copy();
+        if (workspace.editsColliders()) {
+            bench.pick({bench.picks().parts});
+        }
+        workspace.deleteFocused();
+    };
+    const auto duplicate = [&] {
+        workspace.editsColliders() ? workspace.say(duplicatePicked(bench)) : duplicateSelection(document);
     };
     const auto selectAll = [&] {
+        if (workspace.editsColliders()) {
+            bench.pick({partsOn(*bench.asset(), bench.frame())});
+            return;
+        }
         Selection ids(document.scene().sprites.size());
         std::iota(ids.begin(), ids.end(), 0);
         document.select(std::move(ids));
     };
+    const auto selectNone = [&] { workspace.editsColliders() ? bench.pick({}) : document.select({}); };
 
     addHistoryActions(menu, window);
     menu->addSeparator();
-    actions.add(menu, "cut", Text::tr("Cu&t"), cut).keys({QKeySequence::Cut}).when(spritesSelected);
-    actions.add(menu, "copy", Text::tr("&Copy"), [&] { copySelection(document); })
-        .keys({QKeySequence::Copy})
-        .when(spritesSelected);
-    actions.add(menu, "paste", Text::tr("&Paste"), [&, paste] { paste(window.canvas().dropPoint()); })
-        .keys({QKeySequence::Paste});
-    actions.add(menu, "pasteInPlace", Text::tr("Paste in Place"), [paste] { paste({}); })
+    actions.add(menu, "cut", Text::tr("Cu&t"), cut).keys({QKeySequence::Cut}).when(any);
+    actions.add(menu, "copy", Text::tr("&Copy"), copy).keys({QKeySequence::Copy}).when(any);
+    actions.add(menu, "paste", Text::tr("&Paste"), [paste] { paste(false); }).keys({QKeySequence::Paste});
+    actions.add(menu, "pasteInPlace", Text::tr("Paste in Place"), [paste] { paste(true); })
         .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_V});
-    actions.add(menu, "duplicate", Text::tr("&Duplicate"), [&] { duplicateSelection(document); })
-        .keys({Qt::CTRL | Qt::Key_D})
-        .when([&] { return !workspace.selection().empty(); });
+    actions.add(menu, "duplicate", Text::tr("&Duplicate"), duplicate).keys({Qt::CTRL | Qt::Key_D}).when(any);
     actions.add(menu, "delete", Text::tr("Delete"), [&] { workspace.deleteFocused(); })
         .keys({QKeySequence::Delete, Qt::Key_Backspace})
-        .when([&] { return !workspace.selection().empty(); });
+        .when(any);
     menu->addSeparator();
     actions.add(menu, "selectAll", Text::tr("Select &All"), selectAll).keys({QKeySequence::SelectAll});
-    actions.add(menu, "selectNone", Text::tr("Select None"), [&] { document.select({}); })
-        .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_A});
+    actions.add(menu, "selectNone", Text::tr("Select None"), selectNone).keys({Qt::CTRL | Qt::SHIFT | Qt::Key_A});
     actions.add(menu, "selectNext", Text::tr("Select Next"), [&] { selectNeighbor(workspace, 1); })
         .canvasKey(Qt::Key_BracketRight);
     actions.add(menu, "selectPrevious", Text::tr("Select Previous"), [&] { selectNeighbor(workspace, -1); })
@@ -125,12 +142,17 @@ void fillSpriteMenu(QMenu* menu, MainWindow& window)
     Actions& actions = window.commands();
     Workspace& workspace = window.workspace();
     Document& document = workspace.document();
-    const auto any = [&] { return !workspace.selection().empty(); };
-    const auto hasFrames = [&] { return workspace.single() != nullptr && workspace.single()->asset->frames > 1; };
-    const auto stepFrame = [&](int by) {
-        showFrame(document, [&](const Sprite& sprite) {
-            return (sprite.frame + by + sprite.asset->frames) % sprite.asset->frames;
-        });
+    const auto any = [&] { return !workspace.selection().empty() && !workspace.editsColliders(); };
+    const auto anySeen = [&] { return hasSelection(workspace); };
+    const auto hasFrames = [&] {
+        return workspace.bench().isCharacter() ||
+               (workspace.single() != nullptr && workspace.single()->asset->frames > 1);
+    };
+    const auto flip = [&](Qt::Orientation way) {
+        workspace.editsColliders() ? mirrorPicked(workspace.bench(), way) : flipSelection(document, way);
+    };
+    const auto turn = [&](double degrees) {
+        workspace.editsColliders() ? turnPicked(workspace.bench(), degrees) : turnSelection(document, degrees);
     };
     const auto addSwitch = [&](const char* id, const Text& name, bool Sprite::*member, const QKeySequence& key) {
         const auto isOn = [&, member] {
@@ -143,22 +165,25 @@ void fillSpriteMenu(QMenu* menu, MainWindow& window)
         actions.add(menu, id, name, toggle).keys({key}).when(any).checkedWhen(isOn);
     };
     const auto rename = [&] {
-        window.docks().open(Dock::Sprites);
-        window.docks().sprites().renameSelected();
+        if (workspace.editsColliders()) {
+            window.docks().open(Dock::Properties);
+            window.docks().properties().editRowName();
+        } else {
+            window.docks().open(Dock::Sprites);
+            window.docks().sprites().renameSelected();
+        }
     };
 
-    actions.add(menu, "flipX", Text::tr("Flip Horizontally"), [&] { flipSelection(document, Qt::Horizontal); })
+    actions.add(menu, "flipX", Text::tr("Flip Horizontally"), [=] { flip(Qt::Horizontal); })
         .canvasKey(Qt::Key_X)
-        .when(any);
-    actions.add(menu, "flipY", Text::tr("Flip Vertically"), [&] { flipSelection(document, Qt::Vertical); })
+        .when(anySeen);
+    actions.add(menu, "flipY", Text::tr("Flip Vertically"), [=] { flip(Qt::Vertical); })
         .canvasKey(Qt::Key_Y)
-        .when(any);
-    actions.add(menu, "turnRight", Text::tr("Rotate Right"), [&] { turnSelection(document, 90); })
-        .canvasKey(Qt::Key_Z)
-        .when(any);
-    actions.add(menu, "turnLeft", Text::tr("Rotate Left"), [&] { turnSelection(document, -90); })
+        .when(anySeen);
+    actions.add(menu, "turnRight", Text::tr("Rotate Right"), [=] { turn(90); }).canvasKey(Qt::Key_Z).when(anySeen);
+    actions.add(menu, "turnLeft", Text::tr("Rotate Left"), [=] { turn(-90); })
         .canvasKey(Qt::SHIFT | Qt::Key_Z)
-        .when(any);
+        .when(anySeen);
     menu->addSeparator();
     actions.add(menu, "raise", Text::tr("Raise"), [&] { restackSelection(document, Stacking::Raise); })
         .canvasKey(Qt::Key_PageUp)
@@ -174,15 +199,15 @@ void fillSpriteMenu(QMenu* menu, MainWindow& window)
         .when(any);
     menu->addSeparator();
     actions.add(menu, "rename", Text::tr("Rename"), rename).keys({Qt::Key_F2}).when([&] {
-        return workspace.single() != nullptr;
+        return workspace.editsColliders() ? workspace.bench().track().has_value() : workspace.single() != nullptr;
     });
     addSwitch("visible", Text::tr("Visible"), &Sprite::visible, Qt::CTRL | Qt::SHIFT | Qt::Key_H);
     addSwitch("locked", Text::tr("Locked"), &Sprite::locked, Qt::CTRL | Qt::SHIFT | Qt::Key_L);
     menu->addSeparator();
-    actions.add(menu, "boxBound", Text::tr("Rectangular Bound"), [&] { giveBound(document, false); })
+    actions.add(menu, "boxBound", Text::tr("Rectangular Bound"), [&] { giveFrameBound(workspace, false); })
         .icon("rect")
         .when(any);
-    actions.add(menu, "circleBound", Text::tr("Circular Bound"), [&] { giveBound(document, true); })
+    actions.add(menu, "circleBound", Text::tr("Circular Bound"), [&] { giveFrameBound(workspace, true); })
         .icon("circle")
         .when(any);
     menu->addSeparator();
@@ -190,15 +215,11 @@ void fillSpriteMenu(QMenu* menu, MainWindow& window)
         return workspace.single() != nullptr && workspace.single()->asset->art->image &&
                workspace.single()->asset->art->atlas.empty();
     });
-    actions.add(menu, "previousFrame", Text::tr("Previous Frame"), [=] { stepFrame(-1); })
+    actions.add(menu, "previousFrame", Text::tr("Previous Frame"), [&] { stepFrames(workspace, -1); })
         .canvasKey(Qt::Key_Comma)
         .when(hasFrames);
-    actions.add(menu, "nextFrame", Text::tr("Next Frame"), [=] { stepFrame(1); })
+    actions.add(menu, "nextFrame", Text::tr("Next Frame"), [&] { stepFrames(workspace, 1); })
         .canvasKey(Qt::Key_Period)
-        .when(hasFrames);
-    actions
-        .add(menu, "copyPrevious", Text::tr("Copy from Previous Frame"),
-             [&] { copyFromPreviousFrame(document, workspace.selection().front()); })
         .when(hasFrames);
 }
 
@@ -211,15 +232,18 @@ void fillToolsMenu(QMenu* menu, MainWindow& window)
             workspace.setTool(tool);
             window.canvas().setFocus();
         };
-        actions.add(menu, id, name, choose).canvasKey(key).icon(id).checkedWhen([&, tool] {
-            return workspace.tool() == tool;
-        });
+        actions.add(menu, id, name, choose)
+            .canvasKey(key)
+            .icon(id)
+            .shownWhen([&, tool] { return tool != Tool::Point || workspace.editsColliders(); })
+            .checkedWhen([&, tool] { return workspace.tool() == tool; });
     };
     const auto makeCrowd = [&] {
         if (std::optional<Scene> scene = askForCrowd(&window); scene && window.files().mayLeave()) {
             window.files().start(std::move(*scene));
         }
     };
+    const auto inScene = [&] { return !workspace.bench().isAlone(); };
     const auto study = [&](Dock dock) {
         window.canvas().keepWorldInView();
         window.docks().open(dock);
@@ -230,20 +254,26 @@ void fillToolsMenu(QMenu* menu, MainWindow& window)
     addTool(Tool::Circle, "circle", Text::tr("Circle"), Qt::Key_C);
     addTool(Tool::Capsule, "capsule", Text::tr("Capsule"), Qt::SHIFT | Qt::Key_C);
     addTool(Tool::Polygon, "polygon", Text::tr("Polygon"), Qt::Key_P);
+    addTool(Tool::Point, "point", Text::tr("Named Point"), Qt::Key_N);
     menu->addSeparator();
     actions
         .add(menu, "editColliders", Text::tr("Edit Colliders"),
              [&] { workspace.setEditsColliders(!workspace.editsColliders()); })
         .canvasKey(Qt::Key_E)
         .icon("colliders")
-        .when([&] { return workspace.single() != nullptr; })
+        .when([&] { return workspace.single() != nullptr || workspace.editsColliders(); })
         .checkedWhen([&] { return workspace.editsColliders(); });
     actions.add(menu, "fit", Text::tr("Fit Colliders…"), [&] { fitSelected(&window, workspace); })
         .canvasKey(Qt::Key_F)
         .icon("fit")
-        .when([&] { return !workspace.selection().empty(); });
-    actions.add(menu, "errorMap", Text::tr("Error Map"), [=] { study(Dock::ErrorMap); }).keys({Qt::Key_F7}).icon("map");
-    actions.add(menu, "recommend", Text::tr("Recommend"), [=] { study(Dock::Recommend); }).keys({Qt::Key_F8});
+        .when([&] { return !workspace.selection().empty() || workspace.editsColliders(); });
+    actions.add(menu, "errorMap", Text::tr("Error Map"), [=] { study(Dock::ErrorMap); })
+        .keys({Qt::Key_F7})
+        .icon("map")
+        .shownWhen(inScene);
+    actions.add(menu, "recommend", Text::tr("Recommend"), [=] { study(Dock::Recommend); })
+        .keys({Qt::Key_F8})
+        .shownWhen(inScene);
     menu->addSeparator();
     actions.add(menu, "crowd", Text::tr("Crowd Scene…"), makeCrowd);
 }

@@ -8,8 +8,6 @@
 #include "drawing/paths.h"
 #include "io/locations.h"
 #include "panels/assets_panel.h"
-#include "panels/frame_strip.h"
-#include "panels/timeline_bar.h"
 #include "widgets/localize.h"
 #include "widgets/prompts.h"
 #include "window/menus.h"
@@ -23,7 +21,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QVBoxLayout>
 
 namespace graze::app {
 namespace {
@@ -31,22 +28,40 @@ namespace {
 constexpr const char* geometryKey = "window/geometry";
 constexpr const char* layoutKey = "window/layout";
 
+/// The animated asset that is all there is to the scene, if it is so.
+Shared<Asset> onlyCharacterOf(const Scene& scene)
+{
+    if (scene.sprites.size() != 1 || scene.assets.size() > 1 || !scene.settings.note.empty()) {
+        return {};
+    }
+    const Sprite& sprite = scene.sprites.front();
+    return sprite.asset->frames > 1 && sprite.asset->hasImage() && !sprite.motion ? sprite.asset : Shared<Asset>();
+}
+
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : m_workspace(workspace), m_canvas(new CanvasView(workspace)), m_actions(workspace, makeCanvasArea()),
-      m_docks(*this, workspace, *m_canvas), m_files(this, workspace), m_watcher(this, workspace, m_files)
+    : m_workspace(workspace), m_canvas(new CanvasView(workspace)), m_area(new CanvasArea(workspace, *m_canvas)),
+      m_actions(workspace, m_area), m_docks(*this, workspace, *m_canvas), m_files(this, workspace),
+      m_watcher(this, workspace, m_files)
 {
+    setCentralWidget(m_area);
     setAcceptDrops(true);
     setStatusBar(new StatusLine(workspace, *m_canvas, [this] { m_docks.open(Dock::Contacts); }));
     buildMenus(*this);
     buildToolBar(*this);
+    buildContextMenus(*this);
     m_actions.update();
 
     connect(m_canvas, &CanvasView::dropped, this, &MainWindow::receive);
     connect(&m_docks.assets(), &AssetsPanel::chosen, this,
             [this](const QString& name) { addAssetSprite(name, m_canvas->dropPoint()); });
     connect(&workspace, &Workspace::reviewRequested, this, [this] { m_docks.open(Dock::Review); });
+    connect(&workspace.player(), &Player::stateChanged, this, [this] {
+        if (m_workspace.player().isActive()) {
+            m_docks.openOnFirstUse(Dock::Events);
+        }
+    });
     connect(&m_files, &SceneFiles::opened, this, &MainWindow::showOpenedScene);
     connect(&m_files, &SceneFiles::originChanged, this, &MainWindow::updateTitle);
     connect(&workspace.document(), &Document::historyChanged, this, &MainWindow::updateTitle);
@@ -72,43 +87,6 @@ MainWindow::~MainWindow()
     m_workspace.player().stop();
 }
 
-QWidget* MainWindow::makeCanvasArea()
-{
-    auto* area = new QWidget;
-    auto* strip = new FrameStrip(m_workspace);
-    auto* timeline = new TimelineBar(m_workspace);
-    auto* column = new QVBoxLayout(area);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_canvas, 1);
-    column->addWidget(strip);
-    column->addWidget(timeline);
-    strip->hide();
-    timeline->hide();
-    setCentralWidget(area);
-    nameWidget(m_canvas, Text::tr("Canvas"));
-
-    connect(strip, &FrameStrip::layerChosen, m_canvas, qOverload<>(&QWidget::setFocus));
-    connect(&m_workspace, &Workspace::changed, this, [this, strip, timeline] {
-        if (strip->isHidden() == m_workspace.editsColliders()) {
-            strip->setVisible(m_workspace.editsColliders());
-            m_canvas->setFocus();
-            if (m_workspace.editsColliders()) {
-                centralWidget()->layout()->activate();
-                m_canvas->navigator().reveal(frameBounds(*m_workspace.single()), 160);
-            }
-        }
-        if (timeline->isHidden() == m_workspace.player().isActive()) {
-            m_canvas->keepWorldInView();
-            timeline->setVisible(m_workspace.player().isActive());
-            if (m_workspace.player().isActive()) {
-                m_docks.openOnFirstUse(Dock::Events);
-            }
-        }
-    });
-    return area;
-}
-
 void MainWindow::begin(const QString& path)
 {
     if (m_files.offerLostWork()) {
@@ -123,7 +101,7 @@ void MainWindow::begin(const QString& path)
         receiveFiles({path}, m_canvas->dropPoint());
     } else if (!last.endsWith(QStringLiteral(".graze")) || !QFileInfo::exists(last) || !m_files.open(last)) {
         m_files.open(examplesFolder() + QStringLiteral("/first-steps.graze"));
-        m_docks[Dock::Note]->hide();
+        m_docks.close(Dock::Note);
     }
 }
 
@@ -131,12 +109,12 @@ void MainWindow::showOpenedScene()
 {
     const World& world = m_workspace.world();
     if (world.scene().settings.note.empty()) {
-        m_docks[Dock::Note]->hide();
+        m_docks.close(Dock::Note);
     } else {
         m_docks.open(Dock::Note);
     }
     if (reviewItems(world.scene()).empty()) {
-        m_docks[Dock::Review]->hide();
+        m_docks.close(Dock::Review);
     } else {
         m_docks.open(Dock::Review);
     }
@@ -154,6 +132,9 @@ void MainWindow::showOpenedScene()
             side * m_canvas->camera().zoom < 200 && world.scene().settings.note.empty()) {
             m_canvas->navigator().fit(grown(used, side / 3), 8);
         }
+    }
+    if (const Shared<Asset> character = onlyCharacterOf(world.scene())) {
+        character->name.empty() ? m_workspace.setEditsColliders(true) : m_workspace.editAsset(character->name);
     }
     m_canvas->setFocus();
 }
@@ -224,6 +205,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_files.mayLeave());
     if (event->isAccepted()) {
+        m_workspace.setEditsColliders(false);
         QSettings settings;
         settings.setValue(geometryKey, saveGeometry());
         settings.setValue(layoutKey, saveState());

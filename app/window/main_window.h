@@ -1,6 +1,7 @@
 #pragma once
 
 #include "window/actions.h"
+#include "window/canvas_area.h"
 #include "window/disk_watcher.h"
 #include "window/docks.h"
 
@@ -20,6 +21,7 @@ public:
 
     [[nodiscard]] Workspace& workspace() { return m_workspace; }
     [[nodiscard]] CanvasView& canvas() { return *m_canvas; }
+    [[nodiscard]] TimelineView& timeline() { return m_area->timeline(); }
     [[nodiscard]] Docks& docks() { return m_docks; }
     [[nodiscard]] SceneFiles& files() { return m_files; }
     [[nodiscard]] Actions& commands() { return m_actions; }
@@ -34,7 +36,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* makeCanvasArea();
     void receiveFiles(const QStringList& paths, Vec2 point);
     void addAssetSprite(const QString& name, Vec2 point);
     void showOpenedScene();
@@ -42,6 +43,7 @@ private:
 
     Workspace& m_workspace;
     CanvasView* m_canvas;
+    CanvasArea* m_area;
     Actions m_actions;
     Docks m_docks;
     SceneFiles m_files;

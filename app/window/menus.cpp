@@ -1,5 +1,6 @@
 #include "window/menus.h"
 
+#include "character/timeline_view.h"
 #include "dialogs/export_dialog.h"
 #include "dialogs/gallery_dialog.h"
 #include "dialogs/help_dialogs.h"
@@ -10,6 +11,7 @@
 #include "widgets/prompts.h"
 #include "window/appearance.h"
 #include "window/art_menus.h"
+#include "window/character_menus.h"
 #include "window/edit_menus.h"
 #include "words/language.h"
 #include "words/wording.h"
@@ -34,6 +36,12 @@ QMenu* addMenu(Parent* parent, const Text& title)
     QMenu* menu = parent->addMenu(QString());
     onLanguage(menu, [=] { menu->setTitle(title); });
     return menu;
+}
+
+void showWhen(QAction* action, const Workspace& workspace, const Actions::Condition& shown)
+{
+    action->setVisible(shown());
+    QObject::connect(&workspace, &Workspace::changed, action, [=] { action->setVisible(shown()); });
 }
 
 void openIfAllowed(MainWindow& window, const QString& path)
@@ -108,7 +116,10 @@ void fillViewMenu(QMenu* menu, MainWindow& window)
         });
     };
 
+    const auto inScene = [&] { return !workspace.bench().isAlone(); };
+
     QMenu* methodMenu = addMenu(menu, Text::tr("&Method"));
+    showWhen(methodMenu->menuAction(), workspace, inScene);
     for (const MethodInfo& info : methods()) {
         const Method method = info.method;
         auto& entry = actions.add(methodMenu, info.id.data(), {}, [&, method] { workspace.setMethod(method); });
@@ -116,7 +127,7 @@ void fillViewMenu(QMenu* menu, MainWindow& window)
             action->setText(methodName(method));
             action->setIconText(shortMethodName(method));
         });
-        entry.keys({Qt::Key_1 + static_cast<int>(method)}).checkedWhen([&, method] {
+        entry.keys({Qt::Key_1 + static_cast<int>(method)}).shownWhen(inScene).checkedWhen([&, method] {
             return workspace.scene().settings.method == method;
         });
     }
@@ -137,18 +148,23 @@ void fillViewMenu(QMenu* menu, MainWindow& window)
         .add(menu, "fitSelection", Text::tr("Fit Selection"),
              [&] { navigator.reveal(frameBounds(workspace.scene(), workspace.selection()), 1e5); })
         .keys({Qt::CTRL | Qt::Key_Period})
-        .when([&] { return !workspace.selection().empty(); });
+        .when([&, inScene] { return inScene() && !workspace.selection().empty(); });
     menu->addSeparator();
-    addOption("grid", Text::tr("Grid and Snapping"), &ViewOptions::grid).keys({Qt::CTRL | Qt::Key_G});
-    addOption("evidence", Text::tr("Explain on the Canvas"), &ViewOptions::evidence);
+    addOption("grid", Text::tr("Grid and Snapping"), &ViewOptions::grid)
+        .keys({Qt::CTRL | Qt::Key_G})
+        .shownWhen(inScene);
+    addOption("evidence", Text::tr("Explain on the Canvas"), &ViewOptions::evidence).shownWhen(inScene);
     addOption("onionSkin", Text::tr("Onion Skin"), &ViewOptions::onionSkin);
-    addOption("index", Text::tr("Spatial Index"), &ViewOptions::index);
+    addOption("index", Text::tr("Spatial Index"), &ViewOptions::index).shownWhen(inScene);
     menu->addSeparator();
     for (int index = 0; index < std::ssize(window.docks().all()); ++index) {
         QDockWidget* dock = window.docks().all()[index];
         auto* action = new QAction(menu);
         action->setCheckable(true);
-        action->setShortcut(QKeyCombination(Qt::AltModifier, static_cast<Qt::Key>(Qt::Key_1 + index)));
+        if (index < 10) {
+            action->setShortcut(QKeyCombination(Qt::AltModifier, static_cast<Qt::Key>(Qt::Key_0 + (index + 1) % 10)));
+        }
+        showWhen(action, workspace, [&window, index] { return window.docks().suits(static_cast<Dock>(index)); });
         onLanguage(action, [=] { action->setText(dock->windowTitle()); });
         QObject::connect(menu, &QMenu::aboutToShow, action, [=] { action->setChecked(!dock->isHidden()); });
         QObject::connect(action, &QAction::triggered, dock, [&window, dock, index] {
@@ -174,24 +190,40 @@ void fillPlayMenu(QMenu* menu, MainWindow& window)
 {
     Actions& actions = window.commands();
     Player& player = window.workspace().player();
+    Workbench& bench = window.workspace().bench();
+    const auto inScene = [&] { return !bench.isAlone(); };
     const auto playOrPause = [&] {
         window.canvas().setFocus();
-        player.isRunning() ? player.pause() : player.play();
+        if (bench.isAlone()) {
+            bench.setLooping(!bench.isLooping());
+        } else {
+            player.isRunning() ? player.pause() : player.play();
+        }
     };
-    actions.add(menu, "play", Text::tr("Play or Pause"), playOrPause).keys({Qt::Key_F5}).icon("play");
-    actions.add(menu, "step", Text::tr("One Tick"), [&] { player.step(); }).keys({Qt::Key_F6}).icon("step");
+    actions.add(menu, "play", Text::tr("Play or Pause"), playOrPause).keys({Qt::Key_F5}).icon("play").shownWhen([&] {
+        return !bench.isAlone() || bench.isCharacter();
+    });
+    actions.add(menu, "step", Text::tr("One Tick"), [&] { player.step(); })
+        .keys({Qt::Key_F6})
+        .icon("step")
+        .shownWhen(inScene);
     actions
         .add(menu, "stepBack", Text::tr("One Tick Back"),
              [&] { player.seek(player.timeline()->simulation().tick() - 1); })
         .keys({Qt::SHIFT | Qt::Key_F6})
+        .shownWhen(inScene)
         .when([&] { return player.isActive(); });
     actions.add(menu, "stop", Text::tr("Stop"), [&] { player.stop(); })
         .keys({Qt::SHIFT | Qt::Key_F5})
         .icon("stop")
+        .shownWhen(inScene)
         .when([&] { return player.isActive(); });
-    QObject::connect(&player, &Player::stateChanged, menu, [&player, play = actions["play"]] {
-        play->setIcon(themedIcon(player.isRunning() ? "pause" : "play"));
-    });
+    QObject::connect(
+        &window.workspace(), &Workspace::changed, menu, [&, play = actions["play"], ran = false]() mutable {
+            if (const bool runs = player.isRunning() || bench.isLooping(); std::exchange(ran, runs) != runs) {
+                play->setIcon(themedIcon(runs ? "pause" : "play"));
+            }
+        });
 }
 
 void fillLanguageMenu(QMenu* menu, MainWindow& window)
@@ -238,7 +270,13 @@ void buildMenus(MainWindow& window)
     fillFileMenu(addMenu(bar, Text::tr("&File")), window);
     fillEditMenu(addMenu(bar, Text::tr("&Edit")), window);
     fillViewMenu(addMenu(bar, Text::tr("&View")), window);
-    fillSpriteMenu(addMenu(bar, Text::tr("&Sprite")), window);
+    const Workbench& bench = window.workspace().bench();
+    QMenu* sprite = addMenu(bar, Text::tr("&Sprite"));
+    QMenu* character = addMenu(bar, Text::tr("&Character"));
+    fillSpriteMenu(sprite, window);
+    fillCharacterMenu(character, window);
+    showWhen(sprite->menuAction(), window.workspace(), [&] { return !bench.isCharacter(); });
+    showWhen(character->menuAction(), window.workspace(), [&] { return bench.isCharacter(); });
     fillPlayMenu(addMenu(bar, Text::tr("&Play")), window);
     fillToolsMenu(addMenu(bar, Text::tr("&Tools")), window);
     // In two languages always, so that it can be found from either.
@@ -257,11 +295,11 @@ void buildToolBar(MainWindow& window)
     const auto add = [&](QWidget* widget, std::initializer_list<const char*> ids) {
         addActions(widget, actions, {ids.begin(), ids.size()});
     };
-    add(bar, {"open", "save", "undo", "redo", nullptr, "select", "rect", "circle", "capsule", "polygon", "addImage",
-              "addSheet", nullptr, "editColliders", "fit", "errorMap", nullptr});
+    add(bar, {"open", "save", "undo", "redo", nullptr, "select", "rect", "circle", "capsule", "polygon", "point",
+              "addImage", "addSheet", nullptr, "editColliders", "fit", "errorMap", nullptr});
     QLabel* label = makeLabel(Text::tr("Method:"));
     label->setContentsMargins(8, 0, 4, 0);
-    bar->addWidget(label);
+    showWhen(bar->addWidget(label), window.workspace(), [&] { return !window.workspace().bench().isAlone(); });
     for (const MethodInfo& info : methods()) {
         addActions(bar, actions, std::array{info.id.data()});
     }
@@ -273,12 +311,26 @@ void buildToolBar(MainWindow& window)
     static_cast<QToolButton*>(bar->widgetForAction(actions["lessons"]))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     onLanguage(bar, [lessons = actions["lessons"]] { lessons->setIconText(Text::tr("Lessons")); });
+}
 
-    auto* context = new QMenu(&window);
-    add(context, {"editColliders", "fit", "boxBound", "circleBound", nullptr, "cut", "copy", "paste", "duplicate",
-                  "delete", nullptr, "flipX", "flipY", "toFront", "toBack", "rename"});
-    QObject::connect(&window.canvas(), &CanvasView::menuRequested, context,
-                     [context](QPoint at) { context->popup(at); });
+void buildContextMenus(MainWindow& window)
+{
+    Actions& actions = window.commands();
+    const auto make = [&](std::initializer_list<const char*> ids) {
+        auto* menu = new QMenu(&window);
+        addActions(menu, actions, {ids.begin(), ids.size()});
+        return menu;
+    };
+    QMenu* sprites = make({"editColliders", "fit", "boxBound", "circleBound", nullptr, "cut", "copy", "paste",
+                           "duplicate", "delete", nullptr, "flipX", "flipY", "toFront", "toBack", "rename"});
+    QMenu* parts =
+        make({"cut", "copy", "paste", "duplicate", "delete", nullptr, "flipX", "flipY", "rename", nullptr, "fit"});
+    QMenu* rows = make({"addKey", "removeKey", "switchRow", "tween", nullptr, "copyPrevious", "spreadClip", "spreadAll",
+                        nullptr, "copy", "paste", "rename", "deleteRow", nullptr, "newClip"});
+    QObject::connect(&window.canvas(), &CanvasView::menuRequested, &window,
+                     [=, &window](QPoint at) { (window.workspace().editsColliders() ? parts : sprites)->popup(at); });
+    QObject::connect(&window.timeline(), &TimelineView::menuRequested, rows, [rows](QPoint at) { rows->popup(at); });
+    QObject::connect(&window.timeline(), &TimelineView::renameRequested, actions["rename"], &QAction::trigger);
 }
 
 } // namespace graze::app

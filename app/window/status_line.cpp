@@ -34,12 +34,13 @@ StatusLine::StatusLine(Workspace& workspace, CanvasView& canvas, const std::func
     setSizeGripEnabled(false);
 
     const auto update = [=, &workspace, &canvas] {
-        const std::optional<Vec2> point = canvas.cursorPoint();
+        const std::optional<Vec2> point = canvas.cursorCoordinates();
         const double percent = canvas.camera().zoom * 100;
         hint->setText(canvas.hint());
         position->setText(
             point ? QStringLiteral("x %1   y %2").arg(fixed(std::floor(point->x), 0), fixed(std::floor(point->y), 0))
                   : QString());
+        hits->setVisible(!workspace.bench().isAlone());
         hits->setText(workspace.world().problem()
                           ? Text::tr("Hits in view")
                           : Text::tr("%n hit(s)", nullptr, static_cast<qsizetype>(workspace.world().hitCount())));

@@ -1,7 +1,7 @@
 #include "canvas/tools/collider_gesture.h"
 
 #include "canvas/tools/box_drag.h"
-#include "document/collider_edits.h"
+#include "document/part_edits.h"
 #include "document/sprite_edits.h"
 #include "document/tidy.h"
 #include "drawing/paths.h"
@@ -13,18 +13,38 @@
 
 namespace graze::app {
 
-ColliderGesture::ColliderGesture(Workspace& workspace, const Pointer& pointer, const HandleItem* handle)
-    : m_workspace(workspace), m_edit(workspace.document()),
-      m_hint(Text::tr("Drag to move the collider. Shift: one axis. Ctrl: fractions of a pixel.")),
-      m_id(workspace.selection().front()), m_sprite(*workspace.single()),
-      m_shape(workspace.focusedShape().value_or(Shape())), m_start(m_sprite.placement().toFrame(pointer.world))
+namespace {
+
+Picks picksAfterClick(const Workbench& bench, const Handle& handle, const Pointer& pointer)
 {
-    if (handle != nullptr) {
-        m_handle = handle->handle();
-        m_hint = handle->hint();
+    Picks picks{bench.picks().parts};
+    if (handle.kind == Handle::Kind::Vertex) {
+        picks.vertices = pointer.extendsSelection() ? bench.picks().vertices : std::vector<int>();
+        if (std::erase(picks.vertices, handle.index) == 0) {
+            picks.vertices.push_back(handle.index);
+        }
     }
-    workspace.focusOn(workspace.focus().collider,
-                      m_handle && m_handle->kind == Handle::Kind::Vertex ? m_handle->index : -1);
+    return picks;
+}
+
+/// A drag of a vertex that is picked already takes the others along.
+Draft grab(Workbench& bench, const Handle& handle, const Picks& afterClick)
+{
+    if (handle.kind != Handle::Kind::Vertex || !bench.picks().hasVertex(handle.index)) {
+        bench.pick(afterClick);
+    }
+    return {*bench.asset(), bench.picks()};
+}
+
+} // namespace
+
+ColliderGesture::ColliderGesture(Workspace& workspace, const Pointer& pointer, const HandleItem& handle)
+    : m_workspace(workspace), m_handle(handle.handle()), m_hint(handle.hint()),
+      m_afterClick(picksAfterClick(workspace.bench(), m_handle, pointer)),
+      m_before(grab(workspace.bench(), m_handle, m_afterClick)), m_edit(workspace.document()),
+      m_keyed(workspace.bench().keyed()), m_space(workspace.bench().sprite().placement()),
+      m_shape(workspace.bench().pickedShape().value_or(Shape())), m_start(m_space.toFrame(pointer.world))
+{
 }
 
 Shape ColliderGesture::resized(Vec2 side, Vec2 move, const Pointer& pointer) const
@@ -59,8 +79,9 @@ Shape ColliderGesture::resized(Vec2 side, Vec2 move, const Pointer& pointer) con
         });
 }
 
-Shape ColliderGesture::dragged(const Handle& handle, Vec2 point, const Pointer& pointer) const
+Shape ColliderGesture::dragged(Vec2 point, const Pointer& pointer) const
 {
+    const Handle& handle = m_handle;
     const double step = frameSnapStep(pointer);
     Shape shape = m_shape;
     auto* rect = std::get_if<Rect>(&shape);
@@ -92,7 +113,10 @@ Shape ColliderGesture::dragged(const Handle& handle, Vec2 point, const Pointer& 
         end = end + snapped(onOneAxis(point - m_start, pointer), step);
         break;
     }
-    case Handle::Kind::Vertex: std::get<Polygon>(shape).points[handle.index] = snapped(point, step); break;
+    case Handle::Kind::Vertex: {
+        const Vec2 grabbed = std::get<Polygon>(shape).points[handle.index];
+        return movedBy(shape, m_before.picks.vertices, onOneAxis(snapped(point, step) - grabbed, pointer));
+    }
     case Handle::Kind::NewVertex: {
         std::vector<Vec2>& points = std::get<Polygon>(shape).points;
         points.insert(points.begin() + handle.index, snapped(point, step));
@@ -106,18 +130,16 @@ Shape ColliderGesture::dragged(const Handle& handle, Vec2 point, const Pointer& 
 
 void ColliderGesture::move(const Pointer& pointer)
 {
-    const bool inserts = m_handle && m_handle->kind == Handle::Kind::NewVertex;
+    const bool inserts = m_handle.kind == Handle::Kind::NewVertex;
     if (!pointer.dragged && !inserts) {
         return;
     }
-    const Vec2 point = m_sprite.placement().toFrame(pointer.world);
-    if (m_handle && m_handle->kind == Handle::Kind::Pivot) {
-        movePivot(m_edit, m_id, *m_sprite.asset, tidied(snapped(point, frameSnapStep(pointer) / 2)));
+    const Vec2 point = m_space.toFrame(pointer.world);
+    if (m_handle.kind == Handle::Kind::Pivot) {
+        movePivot(m_workspace.bench(), m_edit, m_before.asset, tidied(snapped(point, frameSnapStep(pointer) / 2)));
         return;
     }
-    const Shape shape =
-        tidied(m_handle ? dragged(*m_handle, point, pointer)
-                        : translated(m_shape, snapped(onOneAxis(point - m_start, pointer), frameSnapStep(pointer))));
+    const Shape shape = tidied(dragged(point, pointer));
     m_rejected.reset();
     if (const auto* polygon = std::get_if<Polygon>(&shape)) {
         if (const std::optional<PolygonFault> fault = faultOf(*polygon)) {
@@ -125,20 +147,22 @@ void ColliderGesture::move(const Pointer& pointer)
             return;
         }
     }
-    m_edit.setAsset(m_id, withShape(*m_sprite.asset, m_workspace.focus().collider, shape));
+    Draft draft = m_keyed;
     if (inserts) {
-        m_workspace.focusOn(m_workspace.focus().collider, m_handle->index);
+        draft.picks.vertices = {m_handle.index};
     }
+    m_workspace.bench().show(m_edit,
+                             reshape(draft, [&](const Shape&) -> const Shape& { return shape; }) ? draft : m_before);
 }
 
-bool ColliderGesture::release(const Pointer& /*pointer*/)
+bool ColliderGesture::release(const Pointer& pointer)
 {
     if (m_rejected) {
         emit m_workspace.message(Text::tr("Not changed: %1").arg(faultText(m_rejected->second)));
-    } else if (!m_handle) {
-        m_edit.commit(Text::tr("Move Collider"));
+    } else if (!pointer.dragged && m_handle.kind != Handle::Kind::NewVertex) {
+        m_workspace.bench().pick(m_afterClick);
     } else {
-        m_edit.commit(m_handle->kind == Handle::Kind::Pivot ? Text::tr("Move Pivot") : Text::tr("Reshape Collider"));
+        m_edit.commit(m_handle.kind == Handle::Kind::Pivot ? Text::tr("Move Pivot") : Text::tr("Reshape Collider"));
     }
     return true;
 }
@@ -146,7 +170,7 @@ bool ColliderGesture::release(const Pointer& /*pointer*/)
 void ColliderGesture::paint(QPainter& painter, const Sight& sight, Labels& labels) const
 {
     if (m_rejected) {
-        paintFault(painter, sight, labels, m_sprite.placement(), m_rejected->first, m_rejected->second);
+        paintFault(painter, sight, labels, m_space, m_rejected->first, m_rejected->second);
     }
 }
 

@@ -8,11 +8,10 @@
 
 namespace graze::app {
 
-/// A drag of the focused collider, of one of its handles, or of the pivot.
+/// A drag of one of the picked collider's handles, or of the pivot.
 class ColliderGesture final : public Gesture {
 public:
-    /// Without a handle, the whole collider moves.
-    ColliderGesture(Workspace& workspace, const Pointer& pointer, const HandleItem* handle);
+    ColliderGesture(Workspace& workspace, const Pointer& pointer, const HandleItem& handle);
 
     void move(const Pointer& pointer) override;
     bool release(const Pointer& pointer) override;
@@ -21,15 +20,17 @@ public:
 
 private:
     /// `point` is the pointer in frame coordinates.
-    [[nodiscard]] Shape dragged(const Handle& handle, Vec2 point, const Pointer& pointer) const;
+    [[nodiscard]] Shape dragged(Vec2 point, const Pointer& pointer) const;
     [[nodiscard]] Shape resized(Vec2 side, Vec2 move, const Pointer& pointer) const;
 
     Workspace& m_workspace;
-    Transaction m_edit;
-    std::optional<Handle> m_handle;
+    Handle m_handle;
     Text m_hint;
-    SpriteId m_id;
-    Sprite m_sprite; ///< As it was at the press, like the next two.
+    Picks m_afterClick; ///< What a release without a drag leaves picked.
+    Draft m_before;     ///< As it was at the press, like the next four.
+    Transaction m_edit;
+    Draft m_keyed;
+    Placement m_space;
     Shape m_shape;
     Vec2 m_start;
     std::optional<std::pair<Polygon, PolygonFault>> m_rejected;

@@ -14,6 +14,10 @@ DrawGesture::DrawGesture(Workspace& workspace, const Pointer& pointer)
 
 void DrawGesture::move(const Pointer& pointer)
 {
+    if (m_tool == Tool::Point) {
+        m_maker.showDefault(pointer);
+        return;
+    }
     if (!pointer.dragged) {
         return;
     }
@@ -39,9 +43,10 @@ bool DrawGesture::release(const Pointer& pointer)
     return true;
 }
 
-Text DrawGesture::toolHint()
+Text DrawGesture::toolHint(Tool tool)
 {
-    return Text::tr("Drag to draw, or click. Shift: square. Alt: from the center. Esc: cancel.");
+    return tool == Tool::Point ? Text::tr("Click to place a named point, such as a muzzle. Esc: cancel.")
+                               : Text::tr("Drag to draw, or click. Shift: square. Alt: from the center. Esc: cancel.");
 }
 
 PolygonGesture::PolygonGesture(Workspace& workspace, const Pointer& pointer)

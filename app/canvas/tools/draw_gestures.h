@@ -4,16 +4,16 @@
 
 namespace graze::app {
 
-/// Drags out the box that a rectangle, circle or capsule fills.
+/// Drags out the box that a rectangle, circle or capsule fills, or places a point.
 class DrawGesture final : public Gesture {
 public:
     DrawGesture(Workspace& workspace, const Pointer& pointer);
 
     void move(const Pointer& pointer) override;
     bool release(const Pointer& pointer) override;
-    [[nodiscard]] Text hint() const override { return toolHint(); }
+    [[nodiscard]] Text hint() const override { return toolHint(m_tool); }
 
-    [[nodiscard]] static Text toolHint();
+    [[nodiscard]] static Text toolHint(Tool tool);
 
 private:
     ShapeMaker m_maker;

@@ -14,6 +14,7 @@ struct Pointer {
     bool dragged = false; ///< It has left the spot where the button went down.
 
     [[nodiscard]] bool has(Qt::KeyboardModifier modifier) const { return modifiers.testFlag(modifier); }
+    [[nodiscard]] bool extendsSelection() const { return has(Qt::ShiftModifier) || has(Qt::ControlModifier); }
     /// How near counts as on, in world pixels.
     [[nodiscard]] double slack() const { return 3 / zoom; }
 };

@@ -7,14 +7,6 @@
 #include <QPainter>
 
 namespace graze::app {
-namespace {
-
-bool extendsSelection(const Pointer& pointer)
-{
-    return pointer.has(Qt::ShiftModifier) || pointer.has(Qt::ControlModifier);
-}
-
-} // namespace
 
 MoveGesture::MoveGesture(Workspace& workspace, const Pointer& pointer, const std::vector<SpriteId>& under)
     : m_workspace(workspace), m_start(pointer.world)
@@ -26,12 +18,12 @@ MoveGesture::MoveGesture(Workspace& workspace, const Pointer& pointer, const std
     if (pointer.has(Qt::AltModifier)) {
         const std::size_t below = selected == under.end() ? 1 : selected - under.begin() + 1;
         clicked = grabbed = under[below % under.size()];
-    } else if (selected != under.end() && !extendsSelection(pointer)) {
+    } else if (selected != under.end() && !pointer.extendsSelection()) {
         // A drag takes what is selected even where another sprite covers it. A click takes the top one.
         grabbed = *selected;
     }
 
-    m_afterClick = extendsSelection(pointer) ? document.selection() : Selection();
+    m_afterClick = pointer.extendsSelection() ? document.selection() : Selection();
     if (std::erase(m_afterClick, clicked) == 0) {
         m_afterClick.push_back(clicked);
     }
@@ -92,7 +84,7 @@ void BandGesture::move(const Pointer& pointer)
 bool BandGesture::release(const Pointer& pointer)
 {
     Selection ids = pointer.dragged ? spritesWithin(m_workspace.world(), m_band) : Selection();
-    if (extendsSelection(pointer)) {
+    if (pointer.extendsSelection()) {
         ids.insert(ids.end(), m_workspace.selection().begin(), m_workspace.selection().end());
     }
     m_workspace.document().select(std::move(ids));

@@ -25,7 +25,7 @@ private:
 };
 
 /// A press on nothing: selects what a dragged rectangle reaches.
-class BandGesture final : public Gesture {
+class BandGesture : public Gesture {
 public:
     BandGesture(Workspace& workspace, const Pointer& pointer);
 
@@ -33,6 +33,10 @@ public:
     bool release(const Pointer& pointer) override;
     void paint(QPainter& painter, const Sight& sight, Labels& labels) const override;
     [[nodiscard]] Text hint() const override;
+
+protected:
+    [[nodiscard]] Workspace& workspace() const { return m_workspace; }
+    [[nodiscard]] const Box& band() const { return m_band; }
 
 private:
     Workspace& m_workspace;

@@ -1,6 +1,6 @@
 #include "canvas/tools/shape_maker.h"
 
-#include "document/collider_edits.h"
+#include "document/part_edits.h"
 #include "document/sprite_edits.h"
 #include "document/tidy.h"
 
@@ -9,7 +9,9 @@ namespace graze::app {
 ShapeMaker::ShapeMaker(Workspace& workspace) : m_workspace(workspace), m_edit(workspace.document())
 {
     if (workspace.editsColliders()) {
-        m_owner = *workspace.single();
+        m_owner = workspace.bench().sprite();
+        m_draft =
+            withNewPart(workspace.bench(), workspace.tool() == Tool::Point ? Part::Kind::Point : Part::Kind::Collider);
     }
 }
 
@@ -23,15 +25,9 @@ void ShapeMaker::show(const Shape& shape)
 {
     const Document& document = m_workspace.document();
     if (m_owner) {
-        Collider collider{.layer = m_workspace.focus().layer};
-        collider.setShape(tidied(shape), m_owner->asset->frameSize());
-        if (m_workspace.focus().thisFrameOnly && m_owner->asset->frames > 1) {
-            collider.frames = std::vector{m_owner->frame};
-        }
-        if (m_edit.setAsset(document.selection().front(), withNewCollider(*m_owner->asset, collider))) {
-            m_shown = true;
-            m_workspace.focusOn(static_cast<int>(m_workspace.single()->asset->colliders->size()) - 1);
-        }
+        Draft draft = m_draft;
+        setShape(draft.asset, draft.picks.parts.front(), tidied(shape));
+        m_shown = m_workspace.bench().show(m_edit, draft) || m_shown;
         return;
     }
     const Sprite fresh = plainSprite(shape, document.scene().sprites.size());
@@ -58,7 +54,7 @@ void ShapeMaker::separateHitFromHurt()
 {
     SceneSettings settings = m_workspace.scene().settings;
     const bool first = std::ranges::count(m_owner->asset->collidersOrDefault(), "hit", &Collider::layer) == 0;
-    if (m_workspace.focus().layer == "hit" && first && settings.ignore.empty()) {
+    if (m_workspace.bench().layer() == "hit" && first && settings.ignore.empty()) {
         settings.ignore = {{"hit", "hit"}, {"hurt", "hurt"}};
         m_edit.setSettings(std::move(settings));
         emit m_workspace.message(
@@ -69,10 +65,14 @@ void ShapeMaker::separateHitFromHurt()
 void ShapeMaker::commit()
 {
     if (m_shown) {
-        if (m_owner) {
+        if (!m_owner) {
+            m_edit.commit(Text::tr("Add %1").arg(m_workspace.single()->name));
+        } else if (m_workspace.bench().markFresh(); m_workspace.tool() == Tool::Point) {
+            m_edit.commit(Text::tr("Add Point"));
+        } else {
             separateHitFromHurt();
+            m_edit.commit(Text::tr("Add Collider"));
         }
-        m_edit.commit(m_owner ? Text::tr("Add Collider") : Text::tr("Add %1").arg(m_workspace.single()->name));
         m_workspace.setTool(Tool::Select);
     }
 }
@@ -85,6 +85,7 @@ Shape shapeInBox(Tool tool, const Box& box)
     case Tool::Capsule:
         return Capsule{{box.left + radius, box.top + radius}, {box.right - radius, box.bottom - radius}, radius};
     case Tool::Polygon: return Polygon{{{box.center().x, box.top}, {box.right, box.bottom}, {box.left, box.bottom}}};
+    case Tool::Point: return Circle{box.center(), 0};
     case Tool::Select:
     case Tool::Rect: break;
     }

@@ -5,7 +5,7 @@
 
 namespace graze::app {
 
-/// Turns a drawn shape into a new sprite or, while colliders are edited, into a new collider.
+/// Turns a drawn shape into a new sprite or, while colliders are edited, into a new collider or point.
 class ShapeMaker {
 public:
     explicit ShapeMaker(Workspace& workspace);
@@ -27,6 +27,7 @@ private:
     Workspace& m_workspace;
     Transaction m_edit;
     std::optional<Sprite> m_owner; ///< The sprite that gets the collider, as it was.
+    Draft m_draft;                 ///< Its asset, with the new part.
     bool m_shown = false;
 };
 

@@ -3,22 +3,25 @@
 #include "panels/assets_panel.h"
 
 #include <QAbstractButton>
-#include <QComboBox>
+#include <QAbstractItemView>
 #include <QDialog>
+#include <QDockWidget>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QSlider>
-#include <QTableView>
 
 namespace graze::app {
 
-/// Edits the colliders of the left hero.
+/// Edits the colliders of a still image where it stands. A second sprite shares it.
 class ColliderEditing : public EditorTest {
 protected:
     void SetUp() override
     {
         EditorTest::SetUp();
-        loadHeroes();
+        load(QString(R"("assets": {"hero": {"image": "%1"}}, "sprites": [
+            {"name": "left", "asset": "hero", "x": 100, "y": 100, "scale": 5},
+            {"name": "right", "asset": "hero", "x": 400, "y": 100, "scale": 5, "rotation": 90, "flip_x": true}])")
+                 .arg(writeDiscs("hero.png", 1)));
         doubleClick({180, 180});
         settle();
         ASSERT_TRUE(workspace().editsColliders());
@@ -28,59 +31,72 @@ protected:
     [[nodiscard]] Vec2 at(double x, double y) const { return sprite(0).placement().toWorld({x, y}); }
     [[nodiscard]] const std::vector<Collider>& colliders() const { return sprite(0).asset->collidersOrDefault(); }
 
-    void chooseLayer(const QString& layer)
+    void drawPolygon(const std::vector<Vec2>& points)
     {
-        auto* field = widget<QComboBox>("Layer for new colliders");
-        typeInto(field, layer);
-        QTest::keyClick(field, Qt::Key_Return);
-        window().canvas().setFocus();
+        key(Qt::Key_P);
+        for (const Vec2 point : points) {
+            click(at(point.x, point.y));
+        }
+        key(Qt::Key_Return);
     }
 };
 
-TEST_F(ColliderEditing, HurtboxOnEveryFrameAndHitboxOnTwo)
+TEST_F(ColliderEditing, SpeaksOfTheFrameAndNotOfANeighbor)
 {
-    chooseLayer("hurt");
-    key(Qt::Key_R);
-    drag(at(8, 4), at(24, 28));
-    key(Qt::Key_Period);
-    chooseLayer("hit");
-    key(Qt::Key_R);
-    drag(at(24, 10), at(70, 16));
-    ASSERT_EQ(colliders().size(), 2U);
-    EXPECT_EQ(colliders()[0].layer, "hurt");
-    EXPECT_FALSE(colliders()[0].frames);
-    EXPECT_EQ(collider(0, 0), Shape(Rect{8, 4, 16, 24}));
-    EXPECT_EQ(colliders()[1].frames, std::vector{1});
-    clickCell(widget<QTableView>("Colliders by frame"), 1, 2);
-    EXPECT_EQ(colliders()[1].frames, (std::vector{1, 2}));
-    EXPECT_EQ(sprite(1).asset.get(), sprite(0).asset.get());
+    EXPECT_EQ(workspace().explanation(), nullptr);
+    EXPECT_FALSE(window().docks()[Dock::Why]->isVisible());
+    move(at(7.5, 9.5));
+    EXPECT_TRUE(wordsOf(&window()).contains("x 7   y 9"));
     EXPECT_TRUE(wordsOf(&window()).contains("2 sprites use the asset"));
-
-    EXPECT_EQ(document().world().hitCount(), 1U);
-    EXPECT_TRUE(wordsOf(&window()).contains("left (hit) × right (hurt)"));
-    EXPECT_TRUE(document().scene().settings.ignores("hurt", "hurt"));
-    key(Qt::Key_Comma);
-    EXPECT_EQ(document().world().hitCount(), 0U);
-    EXPECT_TRUE(wordsOf(&window()).contains("no colliders that may meet"));
-
-    key(Qt::Key_Comma);
-    clickOn(widget("Copy from Previous Frame"));
-    ASSERT_EQ(colliders().size(), 3U);
-    EXPECT_EQ(colliders()[2].frames, std::vector{3});
+    key(Qt::Key_E);
+    EXPECT_TRUE(window().docks()[Dock::Why]->isVisible());
 }
 
-TEST_F(ColliderEditing, RangeOfFramesByDragAndByTyping)
+TEST_F(ColliderEditing, GoesOnAfterARun)
 {
-    auto* table = widget<QTableView>("Colliders by frame");
-    const auto cell = [&](int frame) { return table->visualRect(table->model()->index(0, frame)).center(); };
-    QTest::mousePress(table->viewport(), Qt::LeftButton, {}, cell(1));
-    QTest::mouseMove(table->viewport(), cell(3));
-    QTest::mouseRelease(table->viewport(), Qt::LeftButton, {}, cell(3));
-    EXPECT_EQ(colliders()[0].frames, std::vector{0});
-    EXPECT_EQ(steps(), 1);
-    typeInto(widget("The frames on which it exists, such as 0-3, 7"), "０，2-3");
-    key(Qt::Key_Return);
-    EXPECT_EQ(colliders()[0].frames, (std::vector{0, 2, 3}));
+    key(Qt::Key_F5);
+    EXPECT_TRUE(workspace().player().isActive());
+    key(Qt::Key_F5, Qt::ShiftModifier);
+    EXPECT_TRUE(workspace().editsColliders());
+    EXPECT_TRUE(workspace().bench().pickedShape());
+}
+
+TEST_F(ColliderEditing, CommandsActOnThePickedCollidersAndNotOnTheSprite)
+{
+    key(Qt::Key_R);
+    drag(at(2, 4), at(10, 12));
+    key(Qt::Key_D, Qt::ControlModifier);
+    key(Qt::Key_X);
+    ASSERT_EQ(colliders().size(), 2U);
+    EXPECT_EQ(collider(0, 1), Shape(Rect{22, 4, 8, 8}));
+    EXPECT_EQ(document().scene().sprites.size(), 2U);
+    EXPECT_FALSE(sprite(0).flipX);
+
+    click(at(6, 8), Qt::ShiftModifier);
+    drag(at(6, 8), at(7, 10));
+    EXPECT_EQ(collider(0, 0), Shape(Rect{3, 6, 8, 8}));
+    EXPECT_EQ(collider(0, 1), Shape(Rect{23, 6, 8, 8}));
+    drag(at(1, 20), at(5, 12));
+    key(Qt::Key_Delete);
+    ASSERT_EQ(colliders().size(), 1U);
+    EXPECT_EQ(collider(0, 0), Shape(Rect{23, 6, 8, 8}));
+    EXPECT_TRUE(bytes().find("\"version\": 1") != std::string::npos);
+}
+
+TEST_F(ColliderEditing, SeveralVerticesMoveAndGoTogetherAndUndoPicksThemAgain)
+{
+    drawPolygon({{4, 4}, {20, 2}, {28, 10}, {28, 20}, {20, 28}, {4, 28}});
+    drag(at(40, 7), at(25, 23));
+    EXPECT_EQ(workspace().bench().picks().vertices, (std::vector{2, 3}));
+    drag(at(28, 10), at(30, 11));
+    click(at(20, 2), Qt::ShiftModifier);
+    key(Qt::Key_Up);
+    EXPECT_EQ(collider(0, 0), Shape(Polygon{{{4, 4}, {20, 1}, {30, 10}, {30, 20}, {20, 28}, {4, 28}}}));
+    key(Qt::Key_Delete);
+    key(Qt::Key_Delete);
+    EXPECT_EQ(collider(0, 0), Shape(Polygon{{{4, 4}, {20, 28}, {4, 28}}}));
+    key(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(workspace().bench().picks().vertices, (std::vector{1, 2, 3}));
 }
 
 TEST_F(ColliderEditing, MoveResizeTurnAndDelete)
@@ -133,7 +149,6 @@ TEST_F(ColliderEditing, VerticesMoveComeAndGoButNeverCross)
 
 TEST_F(ColliderEditing, PivotMovesWithoutTheArtOfAnyUserJumping)
 {
-    key(Qt::Key_Z);
     const Vec2 left = at(3, 5);
     const Vec2 right = sprite(1).placement().toWorld({3, 5});
     drag(at(16, 16), at(8, 26));

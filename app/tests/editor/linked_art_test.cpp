@@ -112,7 +112,7 @@ TEST_F(LinkedArt, InsertedFramesAreFollowedInOneStepAndReviewed)
     EXPECT_EQ(reviewItems(document().scene()).size(), 1U);
     clickOn(widget("Edit This Frame"));
     EXPECT_TRUE(workspace().editsColliders());
-    EXPECT_EQ(sprite(0).frame, 2);
+    EXPECT_EQ(workspace().bench().frame(), 2);
     clickOn(widget("Accept All"));
     EXPECT_TRUE(reviewItems(document().scene()).empty());
 }

@@ -1,0 +1,127 @@
+#include "canvas/bench_painter.h"
+
+#include "drawing/paths.h"
+#include "drawing/sprite_painter.h"
+
+#include <graze/experimental/basics.h>
+
+#include <QPainter>
+
+namespace graze::app {
+namespace {
+
+constexpr double zoomOfPixelGrid = 8;
+constexpr std::size_t mostNamedParts = 12;
+
+void paintPixelGrid(QPainter& painter, const Sight& sight, const Box& frame)
+{
+    const Box shown = sharedBox(frame, sight.camera.visible());
+    if (shown.width() <= 0 || shown.height() <= 0) {
+        return;
+    }
+    const QRectF area = sight.camera.toView(shown);
+    const QColor color = withAlpha(sight.theme.ink, 12);
+    for (int x = static_cast<int>(std::ceil(shown.left)); x < shown.right; ++x) {
+        painter.fillRect(QRectF(sight.camera.toView(Vec2{double(x), shown.top}), QSizeF(1, area.height())), color);
+    }
+    for (int y = static_cast<int>(std::ceil(shown.top)); y < shown.bottom; ++y) {
+        painter.fillRect(QRectF(sight.camera.toView(Vec2{shown.left, double(y)}), QSizeF(area.width(), 1)), color);
+    }
+}
+
+} // namespace
+
+QPainterPath pathOfPart(const Sprite& sprite, Part part, const Camera& camera)
+{
+    const Shape shape = placed(shapeOf(*sprite.asset, part), sprite.placement());
+    if (part.kind == Part::Kind::Collider) {
+        return pathOf(shape, camera);
+    }
+    const QPointF at = camera.toView(bounds(shape).center());
+    QPainterPath cross = linePath(at - QPointF(4, 4), at + QPointF(4, 4));
+    cross.addPath(linePath(at - QPointF(4, -4), at + QPointF(4, -4)));
+    return cross;
+}
+
+QColor colorOfPart(const SceneSettings& settings, const Asset& asset, Part part, const QColor& ink)
+{
+    return part.kind == Part::Kind::Point ? ink : layerColor(settings, asset.collidersOrDefault()[part.index].layer);
+}
+
+void paintGhost(QPainter& painter, const Sight& sight, const SceneSettings& settings, const Sprite& sprite,
+                ArtCache& cache, double opacity)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(opacity);
+    paintSprite(painter, sprite, sight.camera, cache);
+    painter.setOpacity(2 * opacity);
+    for (const Part part : partsOn(*sprite.asset, sprite.frame)) {
+        painter.strokePath(pathOfPart(sprite, part, sight.camera),
+                           QPen(colorOfPart(settings, *sprite.asset, part, sight.theme.ink), 1, Qt::DotLine));
+    }
+    painter.setOpacity(1);
+}
+
+Box stageBounds(const Asset& asset)
+{
+    const Vec2 size = asset.frameSize();
+    Box area{0, 0, size.x, size.y};
+    for (const Collider& collider : asset.collidersOrDefault()) {
+        area = united(area, bounds(collider.shape(size)));
+    }
+    return grown(area, std::min(area.width(), area.height()) / 8);
+}
+
+void paintStage(QPainter& painter, const Sight& sight, const Workbench& bench)
+{
+    const Box frame = frameBounds(bench.sprite());
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(sight.camera.viewRect(), sight.theme.backdrop);
+    painter.fillRect(sight.camera.toView(frame) & sight.camera.viewRect(), sight.theme.world);
+    if (sight.camera.zoom >= zoomOfPixelGrid) {
+        paintPixelGrid(painter, sight, frame);
+    }
+}
+
+void paintOnionSkin(QPainter& painter, const Sight& sight, const Workbench& bench, ArtCache& cache)
+{
+    const std::vector<int> order = bench.frames();
+    const int count = static_cast<int>(order.size());
+    for (const int offset : {-1, 1}) {
+        Sprite neighbor = bench.sprite();
+        neighbor.frame = order[(bench.placeOf(bench.frame()) + count + offset) % count];
+        paintGhost(painter, sight, bench.document().scene().settings, neighbor, cache, 0.3);
+    }
+}
+
+void paintParts(QPainter& painter, const Sight& sight, const Workbench& bench, Labels& labels)
+{
+    const Sprite sprite = bench.sprite();
+    const Asset& asset = *sprite.asset;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(pathOf(frameShape(sprite), sight.camera),
+                       QPen(withAlpha(sight.theme.apart, 150), sight.hairline(), Qt::DotLine));
+    const std::vector<Part> parts = partsOn(asset, sprite.frame);
+    for (const Part part : parts) {
+        const bool picked = bench.picks().has(part);
+        const bool isPoint = part.kind == Part::Kind::Point;
+        const QPainterPath path = pathOfPart(sprite, part, sight.camera);
+        const QColor color = colorOfPart(bench.document().scene().settings, asset, part,
+                                         picked ? sight.theme.selection : sight.theme.ink);
+        const bool standsIn = !isPoint && !asset.colliders && asset.hasImage();
+        painter.fillPath(path, withAlpha(color, picked ? 60 : (standsIn ? 0 : 30)));
+        strokeWithHalo(painter, path,
+                       QPen(color, picked ? 2.5 : 1.5, isTweened(asset, part) ? Qt::DashLine : Qt::SolidLine),
+                       sight.theme.paper);
+        const bool hasName = isPoint || !asset.collidersOrDefault()[part.index].name.empty();
+        if (hasName && (picked || parts.size() <= mostNamedParts)) {
+            const QRectF area = path.boundingRect();
+            labels.avoid(area);
+            labels.add(QString::fromStdString(bench.trackOf(part).name),
+                       isPoint ? area.center() : area.topLeft() + QPointF(std::min(area.width() / 2, 16.0), 0), color,
+                       Labels::Rank::Other);
+        }
+    }
+}
+
+} // namespace graze::app

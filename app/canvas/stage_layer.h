@@ -1,0 +1,28 @@
+#pragma once
+
+#include "canvas/tools/gesture.h"
+#include "drawing/art_cache.h"
+
+#include <memory>
+#include <optional>
+
+namespace graze::app {
+
+/// Something that shares the canvas with an asset that is shown alone. It is asked only then, so the world's
+/// coordinates are the frame's.
+class StageLayer {
+public:
+    StageLayer() = default;
+    virtual ~StageLayer() = default;
+    StageLayer(const StageLayer&) = delete;
+    StageLayer& operator=(const StageLayer&) = delete;
+
+    /// Over the backdrop, and under the asset's art and boxes.
+    virtual void paint(QPainter& painter, const Sight& sight, Labels& labels, ArtCache& cache) = 0;
+    /// For a press that meets no handle and no collider. Null if it means nothing here either.
+    [[nodiscard]] virtual std::unique_ptr<Gesture> press(const Pointer& pointer) = 0;
+    /// What a press there would do, for the status bar.
+    [[nodiscard]] virtual std::optional<Text> hint(const Pointer& pointer) const = 0;
+};
+
+} // namespace graze::app

@@ -1,0 +1,376 @@
+#include "document/workbench.h"
+
+#include <QGuiApplication>
+
+#include <algorithm>
+#include <numeric>
+
+namespace graze::app {
+namespace {
+
+bool runsBackward(const Clip& clip)
+{
+    return clip.direction == Clip::Direction::Reverse || clip.direction == Clip::Direction::PingPongReverse;
+}
+
+bool isInClip(const Clip& clip, int frame)
+{
+    return clip.first <= frame && frame <= clip.last;
+}
+
+/// What is typed must land on the frame that it was meant for.
+bool isTypingSomewhere()
+{
+    const QObject* focus = QGuiApplication::focusObject();
+    return focus != nullptr && (focus->inherits("QLineEdit") || focus->property("editable").toBool());
+}
+
+template <class Item>
+void sortDistinct(std::vector<Item>& items)
+{
+    std::ranges::sort(items);
+    items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+} // namespace
+
+bool Picks::has(Part part) const
+{
+    return std::ranges::find(parts, part) != parts.end();
+}
+
+bool Picks::hasVertex(int vertex) const
+{
+    return std::ranges::find(vertices, vertex) != vertices.end();
+}
+
+Workbench::Workbench(Document& document)
+    : m_document(document),
+      m_loop(
+          *this, [this](int frame) { showFrame(frame); }, [this] { return m_document.isBusy() || isTypingSomewhere(); })
+{
+    document.keepWithSteps([this]() -> Document::Recall {
+        if (!isOpen()) {
+            return {};
+        }
+        return [this, name = m_asset->name, owner = m_owner, place = m_at] {
+            if (isOpen() && m_asset->name == name && (!name.empty() || m_owner == owner)) {
+                moveTo(place);
+            }
+        };
+    });
+}
+
+void Workbench::open()
+{
+    m_name.clear();
+    m_wanted = true;
+    catchUp();
+    emit changed();
+}
+
+void Workbench::open(const std::string& name)
+{
+    const std::vector<Sprite>& sprites = m_document.scene().sprites;
+    const auto uses = [&](const Sprite& sprite) { return sprite.asset->name == name; };
+    if (const Selection& ids = m_document.selection(); ids.size() != 1 || !uses(sprites[ids.front()])) {
+        const auto user = std::ranges::find_if(sprites, uses);
+        m_name = name;
+        m_document.select(user != sprites.end() ? Selection{static_cast<SpriteId>(user - sprites.begin())}
+                                                : Selection());
+    }
+    m_name = name;
+    m_wanted = true;
+    catchUp();
+    emit changed();
+}
+
+void Workbench::close()
+{
+    m_wanted = false;
+    catchUp();
+    emit changed();
+}
+
+Shared<Asset> Workbench::findAsset()
+{
+    const Selection& ids = m_document.selection();
+    const Sprite* selected = ids.size() == 1 ? &m_document.sprite(ids.front()) : nullptr;
+    if (!m_wanted || (!ids.empty() && (selected == nullptr || selected->asset->name != m_name))) {
+        m_name.clear();
+    }
+    if (!m_name.empty()) {
+        const std::vector<Shared<Asset>>& assets = m_document.scene().assets;
+        const auto found = std::ranges::find(assets, m_name, [](const Shared<Asset>& asset) { return asset->name; });
+        return found != assets.end() ? *found : Shared<Asset>();
+    }
+    return m_wanted && selected != nullptr ? selected->asset : Shared<Asset>();
+}
+
+void Workbench::catchUp()
+{
+    const Shared<Asset> before = std::exchange(m_asset, findAsset());
+    if (!m_asset) {
+        m_wanted = false;
+        m_tracks.clear();
+        m_at = {};
+        m_loop.stop();
+        return;
+    }
+    if (before.get() != m_asset.get()) {
+        m_tracks = tracksOf(*m_asset);
+    }
+    const SpriteId owner = m_asset->name.empty() ? m_document.selection().front() : 0;
+    if (std::exchange(m_owner, owner) != owner || !before || before->name != m_asset->name) {
+        begin();
+    }
+    keepValid();
+}
+
+int Workbench::clipHolding(int frame) const
+{
+    const std::vector<Clip>& clips = m_asset->art->animations;
+    const auto found = std::ranges::find_if(clips, [&](const Clip& clip) { return isInClip(clip, frame); });
+    return found != clips.end() ? static_cast<int>(found - clips.begin()) : -1;
+}
+
+void Workbench::begin()
+{
+    ++m_visit;
+    m_loop.stop();
+    const Selection& ids = m_document.selection();
+    const int frame = ids.empty() ? 0 : m_document.sprite(ids.front()).frame;
+    m_at = {.clip = clipHolding(frame), .frame = frame, .anchor = frame};
+    m_layer = Collider().layer;
+    // A character's boxes are best seen without handles, and the rectangle that stands for none is only in the way.
+    if (const std::vector<Part> parts = partsOn(*m_asset, frame); !isCharacter() && !parts.empty()) {
+        const Track& first = trackOf(parts.front());
+        m_at.rows = {{first.kind, first.name}};
+        m_at.picks.parts = {parts.front()};
+    }
+}
+
+void Workbench::pickRows()
+{
+    m_at.picks = {};
+    for (const Part part : partsOn(*m_asset, m_at.frame)) {
+        if (isChosen(trackOf(part))) {
+            m_at.picks.parts.push_back(part);
+        }
+    }
+}
+
+void Workbench::keepValid()
+{
+    m_at.frame = std::min(m_at.frame, m_asset->frames - 1);
+    if (m_at.clip >= std::ssize(m_asset->art->animations)) {
+        m_at.clip = clipHolding(m_at.frame);
+    }
+    const Clip shown = clip();
+    m_at.frame = std::clamp(m_at.frame, shown.first, shown.last);
+    m_at.anchor = std::clamp(m_at.anchor, shown.first, shown.last);
+    if (!std::ranges::all_of(m_at.picks.parts, [&](Part part) {
+            return existsOn(*m_asset, part, m_at.frame) && isChosen(trackOf(part));
+        })) {
+        pickRows();
+    }
+    const std::optional<Shape> shape = pickedShape();
+    const auto* polygon = shape ? std::get_if<Polygon>(&*shape) : nullptr;
+    std::erase_if(m_at.picks.vertices, [&](int vertex) {
+        return polygon == nullptr || vertex < 0 || vertex >= std::ssize(polygon->points);
+    });
+}
+
+void Workbench::moveTo(Place place)
+{
+    const Place before = std::exchange(m_at, std::move(place));
+    keepValid();
+    if (m_at.picks.parts.empty()) {
+        pickRows();
+    }
+    if (m_at != before) {
+        m_document.endRun();
+        emit changed();
+    }
+}
+
+Sprite Workbench::sprite() const
+{
+    const Selection& ids = m_document.selection();
+    if (!isAlone()) {
+        return m_document.sprite(ids.front());
+    }
+    const Color color = ids.empty() || m_asset->hasImage() ? Color{} : m_document.sprite(ids.front()).color;
+    return {.name = title(), .asset = m_asset, .frame = m_at.frame, .color = color};
+}
+
+std::string Workbench::title() const
+{
+    return m_asset->name.empty() ? m_document.sprite(m_owner).name : m_asset->name;
+}
+
+Clip Workbench::clip() const
+{
+    return m_at.clip >= 0 ? m_asset->art->animations[m_at.clip] : Clip{.last = m_asset->frames - 1};
+}
+
+void Workbench::showClip(int index)
+{
+    if (index == m_at.clip || index >= std::ssize(m_asset->art->animations)) {
+        return;
+    }
+    int frame = m_at.frame;
+    if (index >= 0) {
+        const Clip& next = m_asset->art->animations[index];
+        frame = runsBackward(next) ? next.last : next.first;
+    }
+    moveTo({.clip = index, .frame = frame, .anchor = frame, .rows = m_at.rows, .picks = m_at.picks});
+    if (isLooping()) {
+        m_loop.startAt(frame);
+    }
+}
+
+std::vector<int> Workbench::frames() const
+{
+    const Clip shown = clip();
+    std::vector<int> order(shown.last - shown.first + 1);
+    std::iota(order.begin(), order.end(), shown.first);
+    if (runsBackward(shown)) {
+        std::ranges::reverse(order);
+    }
+    return order;
+}
+
+void Workbench::showFrame(int frame, bool extend)
+{
+    Place place = m_at;
+    place.clip = isInClip(clip(), frame) ? m_at.clip : clipHolding(frame);
+    place.frame = frame;
+    place.anchor = extend ? m_at.anchor : frame;
+    place.fresh = m_at.fresh && frame == m_at.frame;
+    moveTo(std::move(place));
+}
+
+int Workbench::placeOf(int frame) const
+{
+    const Clip shown = clip();
+    return runsBackward(shown) ? shown.last - frame : frame - shown.first;
+}
+
+std::pair<int, int> Workbench::range() const
+{
+    return std::minmax({placeOf(m_at.frame), placeOf(m_at.anchor)});
+}
+
+const Track& Workbench::trackOf(Part part) const
+{
+    return *std::ranges::find_if(m_tracks, [&](const Track& track) { return track.holds(part); });
+}
+
+bool Workbench::isChosen(const Track& track) const
+{
+    return std::ranges::find(m_at.rows, RowName(track.kind, track.name)) != m_at.rows.end();
+}
+
+std::optional<Track> Workbench::track() const
+{
+    const auto found = std::ranges::find_if(m_tracks, [&](const Track& track) { return isChosen(track); });
+    return found != m_tracks.end() && m_at.rows.size() == 1 ? std::optional(*found) : std::nullopt;
+}
+
+void Workbench::choose(const Track& track)
+{
+    Place place = m_at;
+    place.rows = {{track.kind, track.name}};
+    place.picks = {};
+    place.fresh = m_at.fresh && place.rows == m_at.rows;
+    m_layer = track.layer.empty() ? m_layer : track.layer;
+    moveTo(std::move(place));
+}
+
+void Workbench::pick(Picks picks)
+{
+    Place place = m_at;
+    sortDistinct(picks.parts);
+    sortDistinct(picks.vertices);
+    place.rows.clear();
+    for (const Part part : picks.parts) {
+        const Track& track = trackOf(part);
+        place.rows.emplace_back(track.kind, track.name);
+        m_layer = track.layer.empty() ? m_layer : track.layer;
+    }
+    sortDistinct(place.rows);
+    place.fresh = m_at.fresh && picks.parts == m_at.picks.parts;
+    place.picks = std::move(picks);
+    moveTo(std::move(place));
+}
+
+std::optional<Shape> Workbench::pickedShape() const
+{
+    const std::vector<Part>& parts = m_at.picks.parts;
+    const bool one = parts.size() == 1 && parts.front().kind == Part::Kind::Collider;
+    return one ? std::optional(shapeOf(*m_asset, parts.front())) : std::nullopt;
+}
+
+std::vector<int> Workbench::reachOf(Part part) const
+{
+    std::vector<int> reached;
+    if (m_at.fresh) {
+        for (int frame = 0; frame < m_asset->frames; ++frame) {
+            if (existsOn(*m_asset, part, frame)) {
+                reached.push_back(frame);
+            }
+        }
+        return reached;
+    }
+    return heldFrames(*m_asset, part, frames(), m_at.frame);
+}
+
+Draft Workbench::keyed() const
+{
+    Draft draft{*m_asset, m_at.picks};
+    for (Part& part : draft.picks.parts) {
+        part = makeKey(draft.asset, part, reachOf(part));
+    }
+    return draft;
+}
+
+bool Workbench::show(Transaction& edit, Asset asset, const std::function<void(Sprite&)>& adjust)
+{
+    updateTweens(asset);
+    const std::string name = m_asset->name;
+    return name.empty() ? edit.setAsset(m_owner, std::move(asset), adjust)
+                        : edit.replaceAsset(name, std::move(asset), adjust);
+}
+
+bool Workbench::show(Transaction& edit, const Draft& draft)
+{
+    const bool shown = show(edit, draft.asset);
+    if (shown) {
+        pick(draft.picks);
+    }
+    return shown;
+}
+
+bool Workbench::edit(const Text& name, const std::function<void(Asset&)>& change)
+{
+    Transaction step(m_document);
+    Asset asset = *m_asset;
+    change(asset);
+    const bool done = show(step, std::move(asset));
+    moveTo(m_at);
+    step.commit(name);
+    return done;
+}
+
+void Workbench::setLooping(bool on)
+{
+    if (on && isCharacter()) {
+        m_loop.startAt(m_at.frame);
+    } else {
+        m_loop.stop();
+    }
+    emit changed();
+}
+
+} // namespace graze::app
