@@ -28,14 +28,20 @@ namespace {
 constexpr const char* geometryKey = "window/geometry";
 constexpr const char* layoutKey = "window/layout";
 
-/// The animated asset that is all there is to the scene, if it is so.
+/// The animated asset that is all there is to the scene: as one sprite, or as one for each animation.
 Shared<Asset> onlyCharacterOf(const Scene& scene)
 {
-    if (scene.sprites.size() != 1 || scene.assets.size() > 1 || !scene.settings.note.empty()) {
+    if (scene.sprites.empty() || scene.assets.size() > 1 || !scene.settings.note.empty()) {
         return {};
     }
-    const Sprite& sprite = scene.sprites.front();
-    return sprite.asset->frames > 1 && sprite.asset->hasImage() && !sprite.motion ? sprite.asset : Shared<Asset>();
+    const Shared<Asset>& asset = scene.sprites.front().asset;
+    const bool one = scene.sprites.size() == 1;
+    const auto justShowsIt = [&](const Sprite& sprite) {
+        return sprite.asset.get() == asset.get() && !sprite.motion && (one || sprite.animation);
+    };
+    const bool isAll = (one || scene.sprites.size() == asset->art->animations.size()) &&
+                       std::ranges::all_of(scene.sprites, justShowsIt);
+    return isAll && asset->frames > 1 && asset->hasImage() ? asset : Shared<Asset>();
 }
 
 } // namespace
