@@ -69,6 +69,13 @@
             <numerusform>The sources hold %n assets that the scene does not, such as “%1”. See --add-new.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Fitted %n asset(s). The largest error is %1 px, in %2.</source>
+        <translation>
+            <numerusform>Fitted %n asset. The largest error is %1 px, in %2.</numerusform>
+            <numerusform>Fitted %n assets. The largest error is %1 px, in %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>graze::Text</name>

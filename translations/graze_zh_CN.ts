@@ -415,10 +415,6 @@
         </translation>
     </message>
     <message>
-        <source>Fit colliders to images, or to the art of a scene, sheet or atlas.</source>
-        <translation>为图片，或场景、精灵表、图集中的图像拟合碰撞体。</translation>
-    </message>
-    <message>
         <source>auto, circle, rect, capsule or polygon. By default auto.</source>
         <translation>auto、circle、rect、capsule 或 polygon。默认为 auto。</translation>
     </message>
@@ -834,6 +830,68 @@
     <message>
         <source>Velocity %1</source>
         <translation>速度 %1</translation>
+    </message>
+    <message>
+        <source>%1 takes a part of the frame as X,Y,W,H, such as 30,0,20,37, not “%2”.</source>
+        <translation>%1 需要 X,Y,W,H 形式的帧内区域，例如 30,0,20,37，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>Give either %1 or %2, not both.</source>
+        <translation>%1 和 %2 只能选一个。</translation>
+    </message>
+    <message>
+        <source>There is no animation named “%1”.</source>
+        <translation>没有名为“%1”的动画。</translation>
+    </message>
+    <message>
+        <source>No Aseprite file here shows a layer named “%1”. An exported sheet has no layers.</source>
+        <translation>这些 Aseprite 文件中没有名为“%1”的可见图层。导出的精灵表不含图层。</translation>
+    </message>
+    <message>
+        <source>Fit colliders to images, or to the art of a folder, scene, sheet or atlas.</source>
+        <translation>为图片，或文件夹、场景、精灵表、图集中的图像拟合碰撞体。</translation>
+    </message>
+    <message>
+        <source>Upright shapes on whole pixels, inside the frame, as symmetric as the art.</source>
+        <translation>形状不旋转、对齐像素、不超出帧，图像对称时形状也对称。</translation>
+    </message>
+    <message>
+        <source>The same, and they meet the frame&apos;s border exactly where the art does.</source>
+        <translation>同上，并且图像在哪里贴着帧的边缘，形状就恰好在哪里贴边。</translation>
+    </message>
+    <message>
+        <source>Fit each frame without regard to the others.</source>
+        <translation>每一帧单独拟合，不考虑其他帧。</translation>
+    </message>
+    <message>
+        <source>Fit only the frames of this animation. May be repeated.</source>
+        <translation>只拟合这个动画的帧。可以重复使用。</translation>
+    </message>
+    <message>
+        <source>Leave this part of each frame out. May be repeated.</source>
+        <translation>排除每一帧的这块区域。可以重复使用。</translation>
+    </message>
+    <message>
+        <source>Leave out all but this part of each frame.</source>
+        <translation>只拟合每一帧的这块区域。</translation>
+    </message>
+    <message>
+        <source>Leave this layer of an Aseprite file out. May be repeated.</source>
+        <translation>排除 Aseprite 文件的这个图层。可以重复使用。</translation>
+    </message>
+    <message>
+        <source>Name the colliders, and replace only those of this name.</source>
+        <translation>为碰撞体命名，并且只替换同名的碰撞体。</translation>
+    </message>
+    <message>
+        <source>The collision layer of the colliders.</source>
+        <translation>碰撞体所在的碰撞层。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fitted %n asset(s). The largest error is %1 px, in %2.</source>
+        <translation>
+            <numerusform>已拟合 %n 个素材。最大误差为 %1 像素，出现在 %2。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1868,6 +1926,14 @@
         <source>The region is not drawn: the colliders have more than %1 pairs of convex pieces.</source>
         <translation>碰撞体的凸块超过 %1 对，因此不绘制命中区域。</translation>
     </message>
+    <message>
+        <source>A region must have a width and a height above 0.</source>
+        <translation>区域的宽和高必须大于 0。</translation>
+    </message>
+    <message>
+        <source>This folder and its subfolders hold no images, Aseprite files, sheets or tilesets.</source>
+        <translation>这个文件夹及其子文件夹中没有图片、Aseprite 文件、精灵表或图块集。</translation>
+    </message>
 </context>
 <context>
     <name>Why</name>
@@ -2669,14 +2735,6 @@ Then drag one sprite across another.</source>
     <message>
         <source>Polygon</source>
         <translation>多边形</translation>
-    </message>
-    <message>
-        <source>Each frame</source>
-        <translation>逐帧拟合</translation>
-    </message>
-    <message>
-        <source>All together</source>
-        <translation>所有帧合并</translation>
     </message>
     <message>
         <source>This frame only</source>
@@ -4653,6 +4711,86 @@ The image is %3 × %4.</source>
     <message>
         <source>Filter</source>
         <translation>筛选</translation>
+    </message>
+    <message>
+        <source>%1, frame %2</source>
+        <translation>%1，第 %2 帧</translation>
+    </message>
+    <message>
+        <source>Aseprite layers to fit</source>
+        <translation>参与拟合的 Aseprite 图层</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>任意位置</translation>
+    </message>
+    <message>
+        <source>On whole pixels</source>
+        <translation>对齐像素</translation>
+    </message>
+    <message>
+        <source>On whole pixels, as a tile</source>
+        <translation>对齐像素，作为图块</translation>
+    </message>
+    <message>
+        <source>As suits each picture</source>
+        <translation>按图片自动选择</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>顶点位置</translation>
+    </message>
+    <message>
+        <source>Animation “%1”</source>
+        <translation>动画“%1”</translation>
+    </message>
+    <message>
+        <source>Each one&apos;s animation</source>
+        <translation>各自所在的动画</translation>
+    </message>
+    <message>
+        <source>Across frames</source>
+        <translation>各帧之间</translation>
+    </message>
+    <message>
+        <source>Follow the art steadily</source>
+        <translation>跟随图像，不抖动</translation>
+    </message>
+    <message>
+        <source>Fit each on its own</source>
+        <translation>每帧单独拟合</translation>
+    </message>
+    <message>
+        <source>One fit for all</source>
+        <translation>所有帧合并拟合</translation>
+    </message>
+    <message>
+        <source>Box to fit</source>
+        <translation>要拟合的判定框</translation>
+    </message>
+    <message>
+        <source>Drag on the picture to</source>
+        <translation>在图上拖动以</translation>
+    </message>
+    <message>
+        <source>Leave a part out</source>
+        <translation>排除一块区域</translation>
+    </message>
+    <message>
+        <source>Fit only a part</source>
+        <translation>只拟合一块区域</translation>
+    </message>
+    <message>
+        <source>Mark a weapon or an effect this way. It holds for every frame.</source>
+        <translation>可以这样框出武器或特效，对每一帧都有效。</translation>
+    </message>
+    <message>
+        <source>Click a hatched part to fit it again.</source>
+        <translation>单击斜线区域，即可让它重新参与拟合。</translation>
+    </message>
+    <message>
+        <source>Selected frames</source>
+        <translation>选中的帧</translation>
     </message>
 </context>
 </TS>

@@ -415,10 +415,6 @@
         </translation>
     </message>
     <message>
-        <source>Fit colliders to images, or to the art of a scene, sheet or atlas.</source>
-        <translation>為圖片，或場景、精靈表、圖集中的圖像擬合碰撞體。</translation>
-    </message>
-    <message>
         <source>auto, circle, rect, capsule or polygon. By default auto.</source>
         <translation>auto、circle、rect、capsule 或 polygon。預設為 auto。</translation>
     </message>
@@ -834,6 +830,68 @@
     <message>
         <source>Velocity %1</source>
         <translation>速度 %1</translation>
+    </message>
+    <message>
+        <source>%1 takes a part of the frame as X,Y,W,H, such as 30,0,20,37, not “%2”.</source>
+        <translation>%1 需要 X,Y,W,H 形式的影格內區域，例如 30,0,20,37，而不是「%2」。</translation>
+    </message>
+    <message>
+        <source>Give either %1 or %2, not both.</source>
+        <translation>%1 和 %2 只能擇一。</translation>
+    </message>
+    <message>
+        <source>There is no animation named “%1”.</source>
+        <translation>沒有名為「%1」的動畫。</translation>
+    </message>
+    <message>
+        <source>No Aseprite file here shows a layer named “%1”. An exported sheet has no layers.</source>
+        <translation>這些 Aseprite 檔案中沒有名為「%1」的可見圖層。匯出的精靈表不含圖層。</translation>
+    </message>
+    <message>
+        <source>Fit colliders to images, or to the art of a folder, scene, sheet or atlas.</source>
+        <translation>為圖片，或資料夾、場景、精靈表、圖集中的圖像擬合碰撞體。</translation>
+    </message>
+    <message>
+        <source>Upright shapes on whole pixels, inside the frame, as symmetric as the art.</source>
+        <translation>形狀不旋轉、對齊像素、不超出影格，圖像對稱時形狀也對稱。</translation>
+    </message>
+    <message>
+        <source>The same, and they meet the frame&apos;s border exactly where the art does.</source>
+        <translation>同上，並且圖像在哪裡貼著影格的邊緣，形狀就恰好在哪裡貼邊。</translation>
+    </message>
+    <message>
+        <source>Fit each frame without regard to the others.</source>
+        <translation>每個影格單獨擬合，不考慮其他影格。</translation>
+    </message>
+    <message>
+        <source>Fit only the frames of this animation. May be repeated.</source>
+        <translation>只擬合這個動畫的影格。可以重複使用。</translation>
+    </message>
+    <message>
+        <source>Leave this part of each frame out. May be repeated.</source>
+        <translation>排除每個影格的這塊區域。可以重複使用。</translation>
+    </message>
+    <message>
+        <source>Leave out all but this part of each frame.</source>
+        <translation>只擬合每個影格的這塊區域。</translation>
+    </message>
+    <message>
+        <source>Leave this layer of an Aseprite file out. May be repeated.</source>
+        <translation>排除 Aseprite 檔案的這個圖層。可以重複使用。</translation>
+    </message>
+    <message>
+        <source>Name the colliders, and replace only those of this name.</source>
+        <translation>為碰撞體命名，並且只取代同名的碰撞體。</translation>
+    </message>
+    <message>
+        <source>The collision layer of the colliders.</source>
+        <translation>碰撞體所在的碰撞層。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fitted %n asset(s). The largest error is %1 px, in %2.</source>
+        <translation>
+            <numerusform>已擬合 %n 個素材。最大誤差為 %1 像素，出現在 %2。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1868,6 +1926,14 @@
         <source>The region is not drawn: the colliders have more than %1 pairs of convex pieces.</source>
         <translation>碰撞體的凸塊超過 %1 對，因此不繪製命中區域。</translation>
     </message>
+    <message>
+        <source>A region must have a width and a height above 0.</source>
+        <translation>區域的寬和高必須大於 0。</translation>
+    </message>
+    <message>
+        <source>This folder and its subfolders hold no images, Aseprite files, sheets or tilesets.</source>
+        <translation>這個資料夾及其子資料夾中沒有圖片、Aseprite 檔案、精靈表或圖塊集。</translation>
+    </message>
 </context>
 <context>
     <name>Why</name>
@@ -2669,14 +2735,6 @@ Then drag one sprite across another.</source>
     <message>
         <source>Polygon</source>
         <translation>多邊形</translation>
-    </message>
-    <message>
-        <source>Each frame</source>
-        <translation>逐一影格擬合</translation>
-    </message>
-    <message>
-        <source>All together</source>
-        <translation>所有影格合併</translation>
     </message>
     <message>
         <source>This frame only</source>
@@ -4653,6 +4711,86 @@ The image is %3 × %4.</source>
     <message>
         <source>Filter</source>
         <translation>篩選</translation>
+    </message>
+    <message>
+        <source>%1, frame %2</source>
+        <translation>%1，第 %2 影格</translation>
+    </message>
+    <message>
+        <source>Aseprite layers to fit</source>
+        <translation>參與擬合的 Aseprite 圖層</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>任意位置</translation>
+    </message>
+    <message>
+        <source>On whole pixels</source>
+        <translation>對齊像素</translation>
+    </message>
+    <message>
+        <source>On whole pixels, as a tile</source>
+        <translation>對齊像素，作為圖塊</translation>
+    </message>
+    <message>
+        <source>As suits each picture</source>
+        <translation>依圖片自動選擇</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>頂點位置</translation>
+    </message>
+    <message>
+        <source>Animation “%1”</source>
+        <translation>動畫「%1」</translation>
+    </message>
+    <message>
+        <source>Each one&apos;s animation</source>
+        <translation>各自所在的動畫</translation>
+    </message>
+    <message>
+        <source>Across frames</source>
+        <translation>各影格之間</translation>
+    </message>
+    <message>
+        <source>Follow the art steadily</source>
+        <translation>跟隨圖像，不抖動</translation>
+    </message>
+    <message>
+        <source>Fit each on its own</source>
+        <translation>每格單獨擬合</translation>
+    </message>
+    <message>
+        <source>One fit for all</source>
+        <translation>所有影格合併擬合</translation>
+    </message>
+    <message>
+        <source>Box to fit</source>
+        <translation>要擬合的判定框</translation>
+    </message>
+    <message>
+        <source>Drag on the picture to</source>
+        <translation>在圖上拖曳以</translation>
+    </message>
+    <message>
+        <source>Leave a part out</source>
+        <translation>排除一塊區域</translation>
+    </message>
+    <message>
+        <source>Fit only a part</source>
+        <translation>只擬合一塊區域</translation>
+    </message>
+    <message>
+        <source>Mark a weapon or an effect this way. It holds for every frame.</source>
+        <translation>可以這樣框出武器或特效，對每個影格都有效。</translation>
+    </message>
+    <message>
+        <source>Click a hatched part to fit it again.</source>
+        <translation>按一下斜線區域，即可讓它重新參與擬合。</translation>
+    </message>
+    <message>
+        <source>Selected frames</source>
+        <translation>選取的影格</translation>
     </message>
 </context>
 </TS>

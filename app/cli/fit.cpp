@@ -1,8 +1,7 @@
 #include "cli/fit_batch.h"
-#include "cli/output.h"
+#include "cli/fit_output.h"
 #include "cli/scene_input.h"
 #include "cli/scene_output.h"
-#include "cli/table.h"
 #include "io/image_files.h"
 
 #include <graze/experimental/paths.h>
@@ -46,116 +45,113 @@ std::optional<Color> colorKeyOf(const Arguments& arguments)
     return Color{channel(0), channel(1), channel(2)};
 }
 
-FitRequest fitRequestOf(const Arguments& arguments)
+Box regionOf(const QString& option, const QString& text)
+{
+    std::vector<double> numbers;
+    for (const QString& part : text.normalized(QString::NormalizationForm_KC).split(',')) {
+        bool valid = false;
+        const double value = part.toDouble(&valid);
+        numbers.push_back(valid && std::abs(value) <= maxDistance ? value : std::nan(""));
+    }
+    if (numbers.size() != 4 || std::isnan(numbers[0] + numbers[1]) || !(numbers[2] > 0) || !(numbers[3] > 0)) {
+        throw UsageError(
+            Cli::tr("%1 takes a part of the frame as X,Y,W,H, such as 30,0,20,37, not “%2”.").arg("--" + option, text));
+    }
+    return {numbers[0], numbers[1], numbers[0] + numbers[2], numbers[1] + numbers[3]};
+}
+
+FitOptions fitOptionsOf(const Arguments& arguments)
 {
     const int shape = arguments.choice("shape", {"auto", "circle", "rect", "capsule", "polygon"}).value_or(0);
-    return {
-        .options = {.shape = static_cast<FitShape>(shape),
-                    .tolerance = arguments.number("tolerance", 0, limits::imageSide).value_or(FitOptions().tolerance),
-                    .convexVertices = exportOptionsOf(arguments).convexVertices,
-                    .together = arguments.has("together")},
-        .frameSize = frameSizeOf(arguments),
-        .margin = static_cast<int>(arguments.integer("margin", 0, limits::imageSide).value_or(0)),
-        .spacing = static_cast<int>(arguments.integer("spacing", 0, limits::imageSide).value_or(0)),
-        .alphaThreshold = arguments.integer("alpha-threshold", 0, 255),
-        .colorKey = colorKeyOf(arguments),
-        .keepsScenes = arguments.has("output") || arguments.has("write-back"),
-        .import = importOptionsOf(arguments)};
+    FitOptions options{.shape = static_cast<FitShape>(shape),
+                       .tolerance =
+                           arguments.number("tolerance", 0, limits::imageSide).value_or(FitOptions().tolerance),
+                       .convexVertices = exportOptionsOf(arguments).convexVertices,
+                       .together = arguments.has("together"),
+                       .pixelArt = arguments.has("pixel-art"),
+                       .tile = arguments.has("tile"),
+                       .separately = arguments.has("separately")};
+    if (options.together && options.separately) {
+        throw UsageError(Cli::tr("Give either %1 or %2, not both.").arg("--together", "--separately"));
+    }
+    // The shapes of neighboring tiles should meet, unless the user asks for something that a tile's cannot be.
+    const bool isRound = options.shape == FitShape::Circle || options.shape == FitShape::Capsule;
+    options.tile = options.tile || (arguments.has("write-back") && !options.pixelArt && !isRound);
+    for (const QString& text : arguments.texts("exclude")) {
+        options.excluded.push_back(regionOf("exclude", text));
+    }
+    if (arguments.has("only")) {
+        options.only = regionOf("only", arguments.text("only"));
+    }
+    return options;
 }
 
-void writeFitsJson(Output& output, const std::vector<FittedAsset>& assets)
+std::vector<std::string> namesGiven(const Arguments& arguments, const QString& option)
 {
-    JsonWriter json = jsonAnswer(output);
-    json.list("fits", JsonWriter::Layout::Lines);
-    for (const FittedAsset& asset : assets) {
-        for (const Fit& one : asset.fits) {
-            json.object().field("image", asset.image).field("frame", one.frames.front());
-            if (!asset.name.empty()) {
-                json.field("asset", asset.name);
-            }
-            if (one.frames.size() > 1) {
-                json.field("frames", one.frames);
-            }
-            json.list("colliders");
-            for (const Shape& shape : one.shapes) {
-                json.object().shapeFields(shape).end();
-            }
-            json.end().field("error", one.error).end();
+    std::vector<std::string> names;
+    for (const QString& text : arguments.texts(option)) {
+        if (text.isEmpty()) {
+            throw UsageError(Cli::tr("%1 needs a value.").arg("--" + option));
         }
+        names.push_back(text.toStdString());
     }
-    json.end().end();
+    return names;
 }
 
-QString shapesText(const std::vector<Shape>& shapes)
+FitRequest fitRequestOf(const Arguments& arguments)
 {
-    std::array<int, std::variant_size_v<Shape>> counts{};
-    for (const Shape& shape : shapes) {
-        ++counts[shape.index()];
+    FitRequest request{.options = fitOptionsOf(arguments),
+                       .frameSize = frameSizeOf(arguments),
+                       .margin = static_cast<int>(arguments.integer("margin", 0, limits::imageSide).value_or(0)),
+                       .spacing = static_cast<int>(arguments.integer("spacing", 0, limits::imageSide).value_or(0)),
+                       .alphaThreshold = arguments.integer("alpha-threshold", 0, 255),
+                       .colorKey = colorKeyOf(arguments),
+                       .keepsScenes = arguments.has("output") || arguments.has("write-back"),
+                       .import = importOptionsOf(arguments),
+                       .animations = namesGiven(arguments, "animation"),
+                       .excludedLayers = namesGiven(arguments, "exclude-layer")};
+    request.name = arguments.has("name") ? namesGiven(arguments, "name").back() : request.name;
+    request.layer = arguments.has("layer") ? namesGiven(arguments, "layer").back() : request.layer;
+    if (arguments.has("write-back")) {
+        request.scope = arguments.has("force") ? FitRequest::Scope::AllTiles : FitRequest::Scope::BareTiles;
+    } else if (arguments.has("force")) {
+        throw UsageError(Cli::tr("%1 needs %2.").arg("--force", "--write-back"));
     }
-    const std::array texts{Cli::tr("%n rectangle(s)", nullptr, counts[0]), Cli::tr("%n circle(s)", nullptr, counts[1]),
-                           Cli::tr("%n capsule(s)", nullptr, counts[2]), Cli::tr("%n polygon(s)", nullptr, counts[3])};
-    static_assert(std::tuple_size_v<decltype(texts)> == std::variant_size_v<Shape>);
-    QStringList present;
-    for (std::size_t i = 0; i < counts.size(); ++i) {
-        if (counts[i] > 0) {
-            present << texts[i];
-        }
-    }
-    return present.isEmpty() ? Cli::tr("none") : present.join(" + ");
+    return request;
 }
 
-void printFitsTable(Output& output, const std::vector<FittedAsset>& assets)
+/// A name that nothing has is most likely misspelled. `message` takes the name.
+void requireKnownNames(const std::vector<std::string>& wanted, const std::vector<FittedFile>& files,
+                       std::set<std::string> FittedFile::*known, const QString& message)
 {
-    constexpr auto right = Table::Align::Right;
-    Table table(output, {{Cli::tr("Image")},
-                         {Cli::tr("Frame"), right},
-                         {Cli::tr("Colliders")},
-                         {Cli::tr("Vertices"), right},
-                         {Cli::tr("Error (px)"), right}});
-    for (const FittedAsset& asset : assets) {
-        for (const Fit& one : asset.fits) {
-            const std::string last = one.frames.size() > 1 ? "-" + std::to_string(one.frames.back()) : "";
-            table.add({printable(asset.name.empty() ? asset.image : asset.name),
-                       std::to_string(one.frames.front()) + last, shapesText(one.shapes).toStdString(),
-                       one.vertexCount() > 0 ? std::to_string(one.vertexCount()) : "-",
-                       fixed(one.error, 2).toStdString()});
+    QStringList all;
+    for (const FittedFile& file : files) {
+        for (const std::string& name : file.*known) {
+            all << QString::fromStdString(name);
         }
     }
-    table.finish();
-}
-
-void noteEmptyFrames(const FittedAsset& asset)
-{
-    constexpr qsizetype maxListed = 20;
-    QStringList frames;
-    for (const Fit& one : asset.fits) {
-        if (one.shapes.empty()) {
-            frames << QString::number(one.frames.front());
+    for (const std::string& name : wanted) {
+        if (const QString text = QString::fromStdString(name); !all.contains(text)) {
+            throw CommandError(message.arg(text) + suggestionFor(text, all));
         }
-    }
-    if (!frames.isEmpty()) {
-        const QString listed = frames.mid(0, maxListed).join(", ") + (frames.size() > maxListed ? ", …" : "");
-        printWarning(Cli::tr("%1: no collider for %n empty frame(s): %2", nullptr, static_cast<int>(frames.size()))
-                         .arg(QString::fromStdString(asset.name.empty() ? asset.image : asset.name), listed));
     }
 }
 
 QStringList saveFits(const Arguments& arguments, const Target& target, const std::vector<FittedFile>& files)
 {
-    const QStringList inputs = arguments.operands();
     const LoadedScene& first = files.front().loaded;
     // A scene made of several inputs holds less than any of them did, so it may replace none.
-    WriteGuard guard = files.size() == 1 ? WriteGuard(inputs.front().toStdString(), first) : WriteGuard();
-    for (std::size_t i = 0; i < files.size(); ++i) {
+    WriteGuard guard = files.size() == 1 ? WriteGuard(files.front().path, first) : WriteGuard();
+    for (const FittedFile& file : files) {
         if (files.size() > 1 || first.imported) {
-            guard.protect(absolutePath(inputs[static_cast<qsizetype>(i)].toStdString()));
-            for (const std::string& source : files[i].loaded.sources) {
+            guard.protect(absolutePath(file.path));
+            for (const std::string& source : file.loaded.sources) {
                 guard.protect(source);
             }
         }
     }
     if (files.size() == 1 && first.hadComments && target.kind == Target::Kind::Scene) {
-        warnOfDroppedComments(inputs.front());
+        warnOfDroppedComments(QString::fromStdString(files.front().path));
     }
     const Scene scene = joinedScene(files);
     orFail(validate(scene));
@@ -183,20 +179,14 @@ QStringList writeFitsBack(std::vector<FittedFile>& files)
 
 ExitStatus fitImages(const Arguments& arguments, Output& output)
 {
-    FitRequest request = fitRequestOf(arguments);
-    const bool writesBack = arguments.has("write-back");
-    if (writesBack) {
-        request.scope = arguments.has("force") ? FitRequest::Scope::AllTiles : FitRequest::Scope::BareTiles;
-    } else if (arguments.has("force")) {
-        throw UsageError(Cli::tr("%1 needs %2.").arg("--force", "--write-back"));
-    }
+    const FitRequest request = fitRequestOf(arguments);
     const auto target = arguments.has("output")
                             ? std::optional(targetOf(arguments, arguments.text("output"), sceneTargets()))
                             : std::nullopt;
     std::vector<FittedFile> files = fitFiles(arguments.operands(), request);
 
     ExitStatus status = ExitStatus::Done;
-    std::vector<FittedAsset> assets;
+    bool hasFits = false;
     for (const FittedFile& file : files) {
         printWarnings(file.loaded.warnings);
         reportStale(arguments, file.stale, file.loaded.warnings);
@@ -205,19 +195,22 @@ ExitStatus fitImages(const Arguments& arguments, Output& output)
             status = ExitStatus::BadInput;
         }
         std::ranges::for_each(file.assets, noteEmptyFrames);
-        assets.insert(assets.end(), file.assets.begin(), file.assets.end());
+        hasFits = hasFits || !file.assets.empty();
     }
-    if (assets.empty() && status != ExitStatus::Done) {
+    if (!hasFits && status != ExitStatus::Done) {
         return status;
     }
-    QStringList written = writesBack ? writeFitsBack(files) : QStringList();
+    requireKnownNames(request.animations, files, &FittedFile::animations, Cli::tr("There is no animation named “%1”."));
+    requireKnownNames(request.excludedLayers, files, &FittedFile::layers,
+                      Cli::tr("No Aseprite file here shows a layer named “%1”. An exported sheet has no layers."));
+    QStringList written = arguments.has("write-back") ? writeFitsBack(files) : QStringList();
     written += target ? saveFits(arguments, *target, files) : QStringList();
     if (arguments.has("json")) {
-        writeFitsJson(output, assets);
-    } else if (assets.empty()) {
+        writeFitsJson(output, files, request);
+    } else if (!hasFits) {
         output.line(Cli::tr("Every tile has shapes already. --force fits them anew."));
     } else {
-        printFitsTable(output, assets);
+        printFitsTable(output, files);
         printWritten(arguments, output, written);
     }
     return status;
@@ -230,13 +223,23 @@ Command fitCommand()
     return {
         .operands = "IMAGE...",
         .maxOperands = std::numeric_limits<int>::max(),
-        .summary = Cli::tr("Fit colliders to images, or to the art of a scene, sheet or atlas."),
+        .summary = Cli::tr("Fit colliders to images, or to the art of a folder, scene, sheet or atlas."),
         .options = {{"shape", Cli::tr("auto, circle, rect, capsule or polygon. By default auto."), "S"},
                     {"tolerance", Cli::tr("The largest error for auto and polygon. By default 1.5."), "PX"},
+                    {"pixel-art",
+                     Cli::tr("Upright shapes on whole pixels, inside the frame, as symmetric as the art.")},
+                    {"tile", Cli::tr("The same, and they meet the frame's border exactly where the art does.")},
                     {"frame", Cli::tr("Cut each image into frames of this size."), "WxH"},
                     {"margin", Cli::tr("The border before the first frame."), "PX"},
                     {"spacing", Cli::tr("The space between frames."), "PX"},
                     {"together", Cli::tr("Make one fit for all frames of an image.")},
+                    {"separately", Cli::tr("Fit each frame without regard to the others.")},
+                    {"animation", Cli::tr("Fit only the frames of this animation. May be repeated."), "NAME"},
+                    {"exclude", Cli::tr("Leave this part of each frame out. May be repeated."), "X,Y,W,H"},
+                    {"only", Cli::tr("Leave out all but this part of each frame."), "X,Y,W,H"},
+                    {"exclude-layer", Cli::tr("Leave this layer of an Aseprite file out. May be repeated."), "NAME"},
+                    {"name", Cli::tr("Name the colliders, and replace only those of this name."), "NAME"},
+                    {"layer", Cli::tr("The collision layer of the colliders."), "LAYER"},
                     {"convex", Cli::tr("Cut polygons into convex pieces of at most N vertices."), "N"},
                     {"alpha-threshold", Cli::tr("The least alpha that is opaque. By default 128."), "A"},
                     {"color-key", Cli::tr("A color that counts as transparent."), "RRGGBB"},

@@ -6,6 +6,7 @@
 #include "io/image_files.h"
 
 #include <graze/experimental/cause.h>
+#include <graze/experimental/fitting.h>
 #include <graze/experimental/names.h>
 #include <graze/experimental/parallel.h>
 #include <graze/experimental/paths.h>
@@ -15,6 +16,8 @@
 
 #include <QFileInfo>
 
+#include <iterator>
+#include <mutex>
 #include <numeric>
 #include <set>
 
@@ -71,11 +74,14 @@ bool isMeantAsImage(const QString& path)
 }
 
 /// `--frame` cuts up the first frame of a file that has several.
-Result<LoadedScene> sceneToFit(const std::string& path, bool isImage, const FitRequest& request)
+Result<LoadedScene> sceneToFit(const ArtEntry& entry, bool isImage, const FitRequest& request)
 {
+    const std::string& path = entry.path;
+    ImportOptions import = request.import;
+    import.only = entry.only;
     const bool isStill = request.frameSize ? isImage || formatOfFile(path) == formatWithId("aseprite")
                                            : isImage && !isAnimatedImage(path);
-    return isStill ? sceneOfImage(path, request) : openScene(path, programFiles(), {}, request.import);
+    return isStill ? sceneOfImage(path, request) : openScene(path, programFiles(), {}, import);
 }
 
 Asset withOpacityRule(Asset asset, const FitRequest& request)
@@ -100,10 +106,34 @@ std::size_t countImageAssets(const Scene& scene)
     return assets.size();
 }
 
-Result<std::vector<Fit>> fitAllFrames(const Asset& asset, const FitOptions& options, Progress& progress, double share)
+/// Lists of frames that are fitted in one go. `--together` makes one fit of each.
+std::vector<std::vector<int>> framesToFit(const Asset& asset, const FitRequest& request, bool together)
 {
-    std::vector<int> frames(asset.frames);
-    std::iota(frames.begin(), frames.end(), 0);
+    if (request.animations.empty()) {
+        std::vector<int> all(asset.frames);
+        std::iota(all.begin(), all.end(), 0);
+        return {all};
+    }
+    std::vector<std::vector<int>> lists;
+    std::set<int> taken;
+    for (const std::string& name : request.animations) {
+        const auto clip = std::ranges::find(asset.art->animations, name, &Clip::name);
+        if (clip == asset.art->animations.end()) {
+            continue;
+        }
+        std::vector<int>& list = together || lists.empty() ? lists.emplace_back() : lists.back();
+        for (int frame = clip->first; frame <= clip->last; ++frame) {
+            if (taken.insert(frame).second) {
+                list.push_back(frame);
+            }
+        }
+    }
+    return lists;
+}
+
+Result<std::vector<Fit>> fitFrames(const Asset& asset, const std::vector<int>& frames, const FitOptions& options,
+                                   Progress& progress, double share)
+{
     std::mutex mutex;
     double reported = 0;
     const auto report = [&](std::size_t done, std::size_t total) {
@@ -116,23 +146,63 @@ Result<std::vector<Fit>> fitAllFrames(const Asset& asset, const FitOptions& opti
     return fits;
 }
 
-FittedFile fitFile(const QString& file, const FitRequest& request, Progress& progress, double share)
+/// Notes the names of the asset's animations and layers in `file`.
+Result<std::vector<Fit>> fitAsset(const Asset& asset, const FitRequest& request, FittedFile& file, Progress& progress,
+                                  double share)
 {
-    const std::string path = file.toStdString();
-    const bool isImage = isMeantAsImage(file);
-    Result<LoadedScene> loaded = sceneToFit(path, isImage, request);
+    for (const Clip& clip : asset.art->animations) {
+        file.animations.insert(clip.name);
+    }
+    if (!request.excludedLayers.empty()) {
+        for (const ArtLayer& layer : layersOfArt(*asset.art, programFiles()).value_or(std::vector<ArtLayer>())) {
+            file.layers.insert(layer.name);
+        }
+    }
+    const Result<Asset> shown = withoutLayers(asset, request.excludedLayers, programFiles());
+    if (!shown) {
+        return tl::unexpected(shown.error());
+    }
+    FitOptions options = request.options;
+    options.together = options.together || request.scope != FitRequest::Scope::AllArt;
+    const std::vector<std::vector<int>> lists = framesToFit(asset, request, options.together);
+    std::vector<Fit> all;
+    for (const std::vector<int>& frames : lists) {
+        Result<std::vector<Fit>> fits = fitFrames(*shown, frames, options, progress, share / double(lists.size()));
+        if (!fits) {
+            return fits;
+        }
+        std::ranges::move(*fits, std::back_inserter(all));
+    }
+    return all;
+}
+
+FittedAsset reportOn(const Asset& asset, const std::string& path, bool isImage, std::vector<Fit> fits)
+{
+    FittedAsset report{isImage ? path : asset.art->file, isImage ? "" : asset.name, std::move(fits)};
+    const std::string folder = absolutePath(path) == asset.art->file ? path : asset.art->file;
+    for (const std::string& name : asset.art->frameFiles) {
+        report.frameFiles.push_back(std::string(folder).append("/").append(name));
+    }
+    return report;
+}
+
+FittedFile fitFile(const ArtEntry& entry, const FitRequest& request, Progress& progress, double share)
+{
+    const std::string& path = entry.path;
+    const bool isImage = isMeantAsImage(QString::fromStdString(path));
+    Result<LoadedScene> loaded = sceneToFit(entry, isImage, request);
     const std::size_t count = loaded ? countImageAssets(loaded->scene) : 0;
     if (count == 0) {
         progress.advance(share);
-        return {.loaded = {.sources = loaded ? loaded->sources : std::vector<std::string>()},
+        return {.path = path,
+                .loaded = {.sources = loaded ? loaded->sources : std::vector<std::string>()},
                 .errors = {loaded ? Problem{nothingToFit, {}, {.file = path}} : loaded.error()}};
     }
-    FittedFile result{.loaded = std::move(*loaded)};
+    FittedFile result{.path = path, .loaded = std::move(*loaded)};
     result.stale = staleSourcesOf(result.loaded);
     const bool onlyTiles = request.scope != FitRequest::Scope::AllArt;
-    FitOptions options = request.options;
-    options.together = options.together || onlyTiles;
     std::set<std::pair<std::string, std::string>> tiles;
+    std::set<std::string> failedArt;
     editAssets(result.loaded.scene, [&](const Asset& original) {
         const bool isTile =
             onlyTiles && isLinkedTile(original) && tiles.emplace(original.link->file, original.link->part).second;
@@ -141,19 +211,25 @@ FittedFile fitFile(const QString& file, const FitRequest& request, Progress& pro
             return original;
         }
         const Asset asset = withOpacityRule(original, request);
-        auto fits = fitAllFrames(asset, options, progress, share / static_cast<double>(count));
+        auto fits = fitAsset(asset, request, result, progress, share / static_cast<double>(count));
         if (!fits) {
-            result.errors.push_back(fits.error());
-            result.errors.back().place.file = path;
+            // Every tile of a tileset lacks the same image.
+            if (failedArt.insert(asset.art->file).second) {
+                result.errors.push_back(fits.error());
+                result.errors.back().place.file = path;
+            }
             return original;
         }
-        result.assets.push_back({isImage ? path : asset.art->file, isImage ? "" : asset.name, *fits});
+        if (fits->empty()) {
+            return original;
+        }
+        result.assets.push_back(reportOn(asset, path, isImage, *fits));
         if (!request.keepsScenes) {
             return original;
         }
         // An image that is fitted for the first time is recorded by the color key that it was fitted with.
         const bool isNewImage = result.loaded.imported && asset.link->file.empty();
-        return withFits(isNewImage ? linkedToImage(asset) : asset, *fits);
+        return withFits(isNewImage ? linkedToImage(asset) : asset, *fits, request.layer, request.name);
     });
     if (onlyTiles && tiles.empty()) {
         result.errors.push_back({noTiles, {}, {.file = path}});
@@ -162,6 +238,24 @@ FittedFile fitFile(const QString& file, const FitRequest& request, Progress& pro
         result.loaded.scene = {};
     }
     return result;
+}
+
+/// The path itself, or the art in a folder. Shapes are written back only to tilesets.
+Result<std::vector<ArtEntry>> entriesOf(const QString& given, const FitRequest& request)
+{
+    const std::string path = given.toStdString();
+    if (!QFileInfo(given).isDir()) {
+        return std::vector<ArtEntry>{{path}};
+    }
+    const bool onlyTiles = request.scope != FitRequest::Scope::AllArt;
+    Result<std::vector<ArtEntry>> entries = listArt(path, !request.frameSize && !onlyTiles, programFiles());
+    if (entries && onlyTiles) {
+        std::erase_if(*entries, [](const ArtEntry& entry) {
+            const Format* format = formatOfFile(entry.path);
+            return format != formatWithId("tsx") && format != formatWithId("tsj");
+        });
+    }
+    return entries && entries->empty() ? refusal(noTiles, {}, {.file = path}) : entries;
 }
 
 void layOutInRows(Scene& scene)
@@ -188,11 +282,21 @@ void layOutInRows(Scene& scene)
 std::vector<FittedFile> fitFiles(const QStringList& paths, const FitRequest& request)
 {
     Progress progress(Cli::tr("Fitting"));
-    std::vector<FittedFile> files(paths.size());
+    std::vector<ArtEntry> entries;
+    std::vector<FittedFile> files;
+    for (const QString& path : paths) {
+        const Result<std::vector<ArtEntry>> found = entriesOf(path, request);
+        for (const ArtEntry& entry : found.value_or(std::vector<ArtEntry>{{path.toStdString()}})) {
+            entries.push_back(entry);
+            files.push_back(
+                {.path = entry.path, .errors = found ? std::vector<Problem>() : std::vector{found.error()}});
+        }
+    }
     const auto fitRange = [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
-            files[i] =
-                fitFile(paths[static_cast<qsizetype>(i)], request, progress, 1.0 / static_cast<double>(files.size()));
+            if (files[i].errors.empty()) {
+                files[i] = fitFile(entries[i], request, progress, 1.0 / static_cast<double>(files.size()));
+            }
         }
     };
     // A few files go one by one, which leaves the cores to the frames of each.

@@ -42,6 +42,15 @@ struct FitOptions {
     double tolerance = 1.5; ///< Pixels of the frame.
     int convexVertices = 0; ///< 3 or more cuts polygons into convex pieces with at most so many vertices.
     bool together = false;  ///< One fit for the union of the frames, not one for each.
+    bool pixelArt = false;  ///< Upright shapes with whole-pixel corners, inside the frame, and as symmetric as the art.
+    /// As for pixel art, and the shapes meet the frame's border exactly where the art does. For that, `Rect` may give
+    /// several rectangles, and `Circle` and `Capsule` give polygons. Frames are fitted separately.
+    bool tile = false;
+    /// No frame affects another. Otherwise the frames of an animation get one kind of shape, which holds still where
+    /// the art does and stands on the ground.
+    bool separately = false;
+    std::vector<Box> excluded; ///< Pixels whose centers lie in one of these parts of the frame count as transparent,
+    std::optional<Box> only;   ///< and so do those outside this one.
 };
 
 struct Fit {
@@ -59,6 +68,9 @@ struct Fit {
 
 /// The asset with the fits in place of its colliders on that layer and those frames.
 [[nodiscard]] Asset withFits(const Asset& asset, const std::vector<Fit>& fits, const std::string& layer = "default");
+/// With a name, the fits replace only the colliders of that name, on any layer, and take over their properties.
+[[nodiscard]] Asset withFits(const Asset& asset, const std::vector<Fit>& fits, const std::string& layer,
+                             const std::string& name);
 
 struct Candidate {
     enum class Kind { Box, Distance, Circle, Rect, Capsule, Polygon, Pixels };

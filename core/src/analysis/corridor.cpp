@@ -27,17 +27,18 @@ bool outOfReach(Vec2 before, Vec2 middle, Vec2 after, double radius)
 }
 
 /// The indices of the points that a disc touches as it rolls around the outline.
-std::vector<int> touchedByDisc(const std::vector<Vec2>& outline, double tolerance)
+std::vector<int> touchedByDisc(const std::vector<Vec2>& outline, double tolerance, const std::vector<int>& pins)
 {
     std::vector<int> kept(outline.size() + 1);
     std::iota(kept.begin(), kept.end(), 0);
-    const auto point = [&](int index) { return outline[index % outline.size()]; };
+    const auto point = [&](int index) { return outline[index < std::ssize(outline) ? index : 0]; };
     // A growing disc closes a notch from its bottom up, in small and well-shaped triangles.
     for (const double share : {0.125, 0.25, 0.5, 0.75, 1.0}) {
         std::size_t count = 0;
         for (const int next : kept) {
             while (count > 1 &&
-                   outOfReach(point(kept[count - 2]), point(kept[count - 1]), point(next), tolerance * share)) {
+                   outOfReach(point(kept[count - 2]), point(kept[count - 1]), point(next), tolerance * share) &&
+                   !std::ranges::binary_search(pins, kept[count - 1])) {
                 --count;
             }
             kept[count++] = next;
@@ -54,14 +55,14 @@ Vec2 discRestingOn(Vec2 a, Vec2 b, double radius)
     return (a + b) / 2 - perpendicular(unitOr(b - a, {})) * height;
 }
 
-/// The point with short coordinates that is nearest to `wanted` and within `radius` of `center`.
-Vec2 tidySpot(Vec2 wanted, Vec2 center, double radius, double steps)
+/// The point that is nearest to `wanted` and within `radius` of `center`, in multiples of `1 / steps` on each axis.
+Vec2 tidySpot(Vec2 wanted, Vec2 center, double radius, Vec2 steps)
 {
     Vec2 best = center;
     double least = std::numeric_limits<double>::infinity();
-    const Vec2 first{std::floor(wanted.x * steps), std::floor(wanted.y * steps)};
+    const Vec2 first{std::floor(wanted.x * steps.x), std::floor(wanted.y * steps.y)};
     for (const Vec2 step : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}}) {
-        const Vec2 spot = (first + step) / steps;
+        const Vec2 spot = {(first.x + step.x) / steps.x, (first.y + step.y) / steps.y};
         if (squared(spot - center) <= radius * radius + roundingSlack && squared(spot - wanted) < least) {
             least = squared(spot - wanted);
             best = spot;
@@ -72,25 +73,28 @@ Vec2 tidySpot(Vec2 wanted, Vec2 center, double radius, double steps)
 
 } // namespace
 
-Corridor::Corridor(const std::vector<Vec2>& outline, double tolerance) : m_tolerance(tolerance + roundingSlack)
+Corridor::Corridor(const std::vector<Vec2>& outline, double tolerance, const PolygonGuide& guide)
+    : m_tolerance(tolerance + roundingSlack), m_lattice(guide.lattice), m_room(grown(guide.room, 1 / exactSteps)),
+      m_costOfChange(guide.familiar.empty() ? 0 : 20 * tolerance * tolerance)
 {
-    const std::vector<int> kept = touchedByDisc(outline, tolerance);
+    const std::vector<int> kept = touchedByDisc(outline, tolerance, guide.pins);
     const auto count = int(kept.size());
     const auto steps = int(outline.size());
     const auto pointAt = [&](int index) { return outline[kept[(index + count) % count]]; };
     const int window = int(std::min(tolerance / length(outline[1] - outline[0]) / 2 + 2, std::max(count / 4.0, 1.0)));
 
+    m_sites.reserve(2 * outline.size() + 1);
+    m_spots.reserve(8 * kept.size());
     for (int i = 0; i < count; ++i) {
-        Site site{.point = pointAt(i), .step = kept[i]};
+        Site site{.point = pointAt(i), .step = kept[i], .pinned = std::ranges::binary_search(guide.pins, kept[i])};
         if (kept[i] != (kept[(i + count - 1) % count] + 1) % steps) {
             site.stuckDisc = discRestingOn(pointAt(i - 1), site.point, m_tolerance);
         }
-        addSpots(site, pointAt(i - window), pointAt(i + window));
+        addSpots(site, pointAt(i - window), pointAt(i + window), guide.familiar);
         m_sites.push_back(site);
         addNotchBottom(outline, kept[i], i + 1 < count ? kept[i + 1] : steps);
     }
     m_size = int(m_sites.size());
-    m_sites.reserve(2 * m_size + 1);
     for (int i = 0; i <= m_size; ++i) {
         m_sites.push_back(m_sites[i]);
         m_sites.back().step += steps;
@@ -114,7 +118,8 @@ void Corridor::addNotchBottom(const std::vector<Vec2>& outline, int from, int to
     const auto bottom = std::max_element(outline.begin() + from + 1, outline.begin() + to,
                                          [&](Vec2 a, Vec2 b) { return cross(after - before, a - b) < 0; });
     // Up to this depth, a side from the bottom enters the reach of either rim before it leaves that of the bottom.
-    if (std::max(squared(*bottom - before), squared(*bottom - after)) <= 2 * m_tolerance * m_tolerance) {
+    if (std::max(squared(*bottom - before), squared(*bottom - after)) <= 2 * m_tolerance * m_tolerance &&
+        meets(m_room, boxAt(*bottom))) {
         m_sites.push_back({.point = *bottom,
                            .binding = false,
                            .step = int(bottom - outline.begin()),
@@ -124,18 +129,44 @@ void Corridor::addNotchBottom(const std::vector<Vec2>& outline, int from, int to
     }
 }
 
-void Corridor::addSpots(Site& site, Vec2 before, Vec2 after)
+void Corridor::addSpot(Site& site, Vec2 spot)
 {
+    spot = m_lattice ? roundedTo(spot, exactSteps) : spot;
+    if (meets(m_room, boxAt(spot)) &&
+        std::find(m_spots.begin() + site.firstSpot, m_spots.end(), spot) == m_spots.end()) {
+        m_spots.push_back(spot);
+        ++site.spotCount;
+    }
+}
+
+void Corridor::addSpots(Site& site, Vec2 before, Vec2 after, const std::vector<Vec2>& familiar)
+{
+    site.firstSpot = spotCount();
+    if (site.pinned) {
+        m_spots.push_back(roundedTo(site.point, exactSteps));
+        site.spotCount = 1;
+        return;
+    }
     const Vec2 arriving = unitOr(site.point - before, {1, 0});
     const Vec2 leaving = unitOr(after - site.point, {1, 0});
     const Vec2 outward = unitOr(-perpendicular(arriving + leaving), arriving);
     const double radius = m_tolerance - roundingSlack;
-    const double steps = radius < 0.5 ? 100 : 10;
+    const double decimals = radius < 0.5 ? 100 : 10;
+    const Vec2 steps = m_lattice ? Vec2{1 / m_lattice->x, 1 / m_lattice->y} : Vec2{decimals, decimals};
 
-    site.firstSpot = int(m_spots.size());
-    m_spots.push_back(roundedTo(site.point, exactSteps));
+    addSpot(site, roundedTo(site.point, exactSteps));
+    double least = m_tolerance * m_tolerance;
+    for (const Vec2 point : familiar) {
+        if (squared(point - site.point) <= least) {
+            least = squared(point - site.point);
+            site.familiar = point;
+        }
+    }
+    if (site.familiar) {
+        addSpot(site, *site.familiar);
+    }
     const auto add = [&](Vec2 offset) {
-        m_spots.push_back(tidySpot(site.point + offset * radius, site.point, radius, steps));
+        addSpot(site, tidySpot(site.point + offset * radius, site.point, radius, steps));
     };
     for (const double share : {1.0, 0.5, -0.5, -1.0}) {
         add(outward * share);
@@ -148,7 +179,12 @@ void Corridor::addSpots(Site& site, Vec2 before, Vec2 after)
             add(-unitOr(offset, {}));
         }
     }
-    site.spotCount = int(m_spots.size()) - site.firstSpot;
+}
+
+Corridor::Vertex Corridor::pin(int step) const
+{
+    const auto site = int(std::ranges::lower_bound(m_sites, step, {}, &Site::step) - m_sites.begin());
+    return {site, spots(site).front()};
 }
 
 bool Corridor::withinHalf(int from, int to) const
@@ -159,7 +195,7 @@ bool Corridor::withinHalf(int from, int to) const
 bool Corridor::allows(Vertex vertex) const
 {
     const double reach = m_sites[vertex.site].binding ? m_tolerance : 1 / exactSteps;
-    return squared(vertex.point - point(vertex.site)) <= reach * reach;
+    return squared(vertex.point - point(vertex.site)) <= reach * reach && meets(m_room, boxAt(vertex.point));
 }
 
 bool Corridor::allows(Vertex from, Vertex to) const
@@ -171,68 +207,6 @@ bool Corridor::allows(Vertex from, Vertex to) const
         }
     }
     return beam.shinesOn(to.point) && beam.endsAt(to.point);
-}
-
-double Corridor::misfit(Vertex from, Vertex to) const
-{
-    const Vec2 along = to.point - from.point;
-    if (along == Vec2{}) {
-        return std::numeric_limits<double>::infinity();
-    }
-    const Moments& first = m_moments[from.site];
-    const Moments& end = m_moments[to.site + 1];
-    const Vec2 normal = perpendicular(along);
-    const double level = dot(normal, from.point - point(0));
-    const double heights = normal.x * normal.x * (end.xx - first.xx) + 2 * normal.x * normal.y * (end.xy - first.xy) +
-                           normal.y * normal.y * (end.yy - first.yy) - 2 * level * dot(normal, end.sum - first.sum) +
-                           level * level * (to.site + 1 - from.site);
-    return heights / squared(along) + squared(to.point - point(to.site));
-}
-
-bool Corridor::Beam::advance()
-{
-    const Site& site = m_corridor.m_sites[++m_site];
-    const double radius = m_corridor.m_tolerance;
-    const Vec2 toSite = site.point - m_from.point;
-    if (!site.binding || squared(toSite) <= radius * radius) {
-        return true;
-    }
-    m_farthest = std::max(m_farthest, squared(toSite));
-    const Vec2 ahead = toSite * std::sqrt(squared(toSite) - radius * radius);
-    const Vec2 aside = perpendicular(toSite) * radius;
-    if (m_first == Vec2{}) {
-        m_first = ahead - aside;
-        m_last = ahead + aside;
-    } else if (!keepClockwiseOf(ahead - aside) || !keepClockwiseOf(-(ahead + aside))) {
-        return false;
-    }
-    return !site.stuckDisc || keepClockwiseOf(*site.stuckDisc - m_from.point);
-}
-
-bool Corridor::Beam::keepClockwiseOf(Vec2 direction)
-{
-    const bool keepsFirst = cross(direction, m_first) >= 0;
-    const bool keepsLast = cross(direction, m_last) >= 0;
-    m_first = keepsFirst ? m_first : direction;
-    m_last = keepsLast ? m_last : -direction;
-    return keepsFirst || keepsLast;
-}
-
-bool Corridor::Beam::endsAt(Vec2 point) const
-{
-    const Vec2 along = point - m_from.point;
-    const double radius = m_corridor.m_tolerance;
-    // A site in the beam that is no farther away than the end has its foot on the side.
-    if (m_farthest <= squared(along)) {
-        return true;
-    }
-    for (int site = m_site; site > m_from.site; --site) {
-        const Vec2 beyond = m_corridor.point(site) - point;
-        if (dot(beyond, along) > 0 && squared(beyond) > radius * radius && m_corridor.m_sites[site].binding) {
-            return false;
-        }
-    }
-    return true;
 }
 
 } // namespace graze

@@ -1,21 +1,14 @@
 #pragma once
 
+#include "analysis/rounded_rect.h"
 #include "analysis/silhouette.h"
+
+#include <limits>
+#include <optional>
 
 namespace graze {
 
-/// A rectangle grown by a radius. A circle has no half size, a capsule only a half length, and a rectangle no radius.
-struct RoundedRect {
-    Vec2 center;
-    Vec2 axis{1, 0};
-    Vec2 half;
-    double radius = 0;
-
-    /// To the rectangle before it is grown, and 0 inside that.
-    [[nodiscard]] double squaredDistanceToCore(Vec2 point) const;
-};
-
-/// Estimates the Hausdorff distance from convex shapes to one silhouette, quickly enough to try thousands.
+/// Estimates the Hausdorff distance from convex shapes to one silhouette, quickly enough to try hundreds.
 ///
 /// The point of the silhouette farthest from a convex shape is a corner of its hull. The point of the shape farthest
 /// from the silhouette is on the shape's edge, or else in the middle of a bay or a gap that the shape covers.
@@ -23,42 +16,46 @@ class ErrorGauge {
 public:
     enum class Precision { Rough, Fine };
 
+    /// The error at one place, and how it grows with each measure of the shape.
+    struct Strain {
+        double error = 0;
+        Vec2 byCenter;
+        Vec2 byHalf;
+        double byRadius = 0;
+        double byTurn = 0; ///< In radians.
+    };
+
     /// The silhouette must not be empty, and must outlive the gauge.
     explicit ErrorGauge(const Silhouette& silhouette);
 
+    [[nodiscard]] const Silhouette& silhouette() const { return m_silhouette; }
     [[nodiscard]] const std::vector<Vec2>& hull() const { return m_hull; }
     /// The longer side of the silhouette's bounds.
     [[nodiscard]] double size() const { return m_size; }
-    /// About the most by which a rough error is off.
-    [[nodiscard]] double roughness() const { return m_spacing * 0.75; }
     /// No convex shape has a smaller error than this.
     [[nodiscard]] double lowerBound() const;
-    [[nodiscard]] double error(const RoundedRect& shape, Precision precision);
+    /// It stops as soon as it has found more than `enough`.
+    [[nodiscard]] double error(const RoundedRect& shape, Precision precision,
+                               double enough = std::numeric_limits<double>::infinity());
+    /// The same, and `strains` become the places whose error is within `band` of it.
+    double measure(const RoundedRect& shape, Precision precision, double enough, double band,
+                   std::vector<Strain>& strains);
 
 private:
     struct Peak {
         Vec2 point;
         double distance = 0;
     };
+    class Survey;
 
-    double atNode(int x, int y);
-    [[nodiscard]] double roughDistance(Vec2 point);
     [[nodiscard]] Peak climbed(Peak peak, double step) const;
-    void findPeaks();
-    template <class Path>
-    [[nodiscard]] double farthestOn(const Path& path, double span, double least, Precision precision);
+    [[nodiscard]] std::vector<Peak> findPeaks() const;
+    double run(Survey survey);
 
     const Silhouette& m_silhouette;
     std::vector<Vec2> m_hull;
     double m_size = 0;
-    std::vector<Peak> m_peaks;
-
-    /// Distances to the silhouette at the nodes of a grid, each worked out when first asked for.
-    std::vector<float> m_grid;
-    Vec2 m_origin;
-    double m_spacing = 0;
-    int m_columns = 0;
-    int m_rows = 0;
+    std::optional<std::vector<Peak>> m_peaks; ///< Found when first needed.
 };
 
 } // namespace graze

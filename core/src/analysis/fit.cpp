@@ -1,15 +1,15 @@
-#include "analysis/fit_polygons.h"
-#include "analysis/fit_primitive.h"
-#include "analysis/hausdorff.h"
+#include "analysis/fit_subjects.h"
+#include "analysis/fit_takes.h"
 
 #include <graze/analysis.h>
+#include <graze/experimental/basics.h>
 #include <graze/experimental/cause.h>
 #include <graze/experimental/guarded.h>
 #include <graze/experimental/parallel.h>
 #include <graze/polygon.h>
 #include <graze/scene.h>
 
-#include <iterator>
+#include <deque>
 #include <mutex>
 
 namespace graze {
@@ -24,83 +24,8 @@ constexpr Cause badVertexCap{"bad-vertex-cap",
 constexpr Cause noFrameToFit{"no-frame-to-fit",
                              GRAZE_TEXT("Problem", "There is no frame %1. The frames are numbered from 0 to %2.")};
 
-/// With more islands than this, `auto` gives each a polygon without trying the other shapes on it.
-constexpr std::size_t mostIslandsToTry = 32;
-
-class FrameFitter {
-public:
-    FrameFitter(const Silhouette& silhouette, double tolerance, const Job& job)
-        : m_silhouette(silhouette), m_islands(silhouette.islands()), m_tolerance(tolerance), m_job(job)
-    {
-        for (const Silhouette& island : m_islands) {
-            m_outlines.emplace_back(island.turns());
-        }
-    }
-
-    [[nodiscard]] std::vector<Shape> shapes(FitShape kind) const
-    {
-        if (kind == FitShape::Auto) {
-            return cheapestShapes();
-        }
-        if (kind == FitShape::Polygon) {
-            return fitPolygons(m_islands, m_tolerance, m_job);
-        }
-        ErrorGauge gauge(m_silhouette);
-        return {fitPrimitive(gauge, kind, m_job).value()};
-    }
-
-    /// In thousandths of a pixel, rounded down like the measurement itself.
-    [[nodiscard]] double error(const std::vector<Shape>& shapes, bool withinTolerance = false) const
-    {
-        if (m_job.stopped()) {
-            return 0;
-        }
-        const double atMost = withinTolerance ? m_tolerance : std::numeric_limits<double>::infinity();
-        return std::floor(hausdorffDistance(shapes, m_outlines, m_job, atMost) * 1000 + 1e-6) / 1000;
-    }
-
-private:
-    /// The shapes are tried in the order of what their tests cost.
-    [[nodiscard]] std::optional<Shape> cheapestPrimitive() const
-    {
-        ErrorGauge gauge(m_silhouette);
-        if (gauge.lowerBound() > m_tolerance) {
-            return std::nullopt;
-        }
-        for (const FitShape kind : {FitShape::Circle, FitShape::Rect, FitShape::Capsule}) {
-            std::optional<Shape> shape = fitPrimitive(gauge, kind, m_job, m_tolerance);
-            if (shape && error({*shape}) <= m_tolerance) {
-                return shape;
-            }
-        }
-        return std::nullopt;
-    }
-
-    [[nodiscard]] std::vector<Shape> cheapestShapes() const
-    {
-        if (std::optional<Shape> shape = cheapestPrimitive()) {
-            return {std::move(*shape)};
-        }
-        if (m_islands.size() == 1 || m_islands.size() > mostIslandsToTry) {
-            return shapes(FitShape::Polygon);
-        }
-        std::vector<std::vector<Shape>> parts(m_islands.size());
-        parallelFor(parts.size(), 1, [&](std::size_t index, std::size_t) {
-            parts[index] = FrameFitter(m_islands[index], m_tolerance, m_job).cheapestShapes();
-        });
-        std::vector<Shape> all;
-        for (std::vector<Shape>& part : parts) {
-            std::move(part.begin(), part.end(), std::back_inserter(all));
-        }
-        return all;
-    }
-
-    const Silhouette& m_silhouette;
-    std::vector<Silhouette> m_islands;
-    std::vector<Shape> m_outlines;
-    double m_tolerance;
-    const Job& m_job;
-};
+constexpr Cause badFitRegion{"bad-fit-region",
+                             GRAZE_TEXT("Problem", "A region must have a width and a height above 0.")};
 
 std::vector<Shape> cutIntoConvexPieces(const std::vector<Shape>& shapes, int maxVertices, const Job& job)
 {
@@ -112,34 +37,139 @@ std::vector<Shape> cutIntoConvexPieces(const std::vector<Shape>& shapes, int max
     return pieces;
 }
 
-RunRows opaqueInAny(const Asset& asset, const std::vector<int>& frames, const Job& job)
+/// The pixels whose centers lie in a part of the frame.
+PixelBox pixelsOfRegion(const Box& region, const Asset& asset)
 {
-    Mask all = opaqueMask(asset, frames.front());
-    for (std::size_t index = 1; index < frames.size() && !job.stopped(); ++index) {
-        const RunRows rows(opaqueMask(asset, frames[index]));
-        for (int y = rows.bounds().top; y < rows.bounds().bottom; ++y) {
-            for (const Run run : rows.row(y)) {
-                all.fill(y, run);
-            }
-        }
-    }
-    return RunRows(all);
+    const Vec2 size = asset.frameSize();
+    const Vec2 pixel = asset.art->stretch;
+    const auto line = [](double at, double most, double step) {
+        return int(std::ceil(std::clamp(at, 0.0, most + step) / step - 0.5));
+    };
+    return {line(region.left, size.x, pixel.x), line(region.top, size.y, pixel.y), line(region.right, size.x, pixel.x),
+            line(region.bottom, size.y, pixel.y)};
 }
 
-void fitFrames(Fit& result, const Asset& asset, const FitOptions& options, const Job& job)
+RunRows pixelsToFit(const Asset& asset, int frame, const FitOptions& options)
 {
-    const Silhouette silhouette(opaqueInAny(asset, result.frames, job), asset.art->stretch);
-    if (silhouette.empty()) {
-        return;
+    RunRows rows(opaqueMask(asset, frame));
+    if (options.only) {
+        rows = rows.clipped(pixelsOfRegion(*options.only, asset));
     }
-    const FrameFitter fitter(silhouette, options.tolerance, job);
-    result.shapes = fitter.shapes(options.shape);
-    result.error = fitter.error(result.shapes, options.shape == FitShape::Auto || options.shape == FitShape::Polygon);
-    if (options.convexVertices > 0) {
-        // The pieces tile their polygons, so the error stays as it is.
-        result.shapes = cutIntoConvexPieces(result.shapes, options.convexVertices, job);
+    std::vector<PixelBox> boxes;
+    for (const Box& region : options.excluded) {
+        boxes.push_back(pixelsOfRegion(region, asset));
     }
+    return boxes.empty() ? rows : rows.without(boxes);
 }
+
+PixelBox wholeFrame(const Asset& asset)
+{
+    const Vec2 size = asset.unstretchedSize();
+    return {0, 0, int(std::ceil(size.x)), int(std::ceil(size.y))};
+}
+
+/// Fills `fits` with shapes for the frames that they name.
+class AssetFitter {
+public:
+    AssetFitter(const Asset& asset, const FitOptions& options, std::vector<Fit>& fits, const Job& job)
+        : m_asset(asset), m_options(options), m_fits(fits),
+          m_job(job), m_rules{.pixelArt = options.pixelArt || options.tile,
+                              .tile = options.tile,
+                              .walls = wholeFrame(asset)}
+    {
+    }
+
+    void fitTogether()
+    {
+        Mask all(m_rules.walls);
+        std::vector<int> bottoms;
+        for (const int frame : m_fits.front().frames) {
+            stopIfCancelled(m_job);
+            const RunRows rows = pixelsToFit(m_asset, frame, m_options);
+            for (int y = rows.bounds().top; y < rows.bounds().bottom; ++y) {
+                for (const Run run : rows.row(y)) {
+                    all.fill(y, run);
+                }
+            }
+            if (!rows.empty()) {
+                bottoms.push_back(rows.bounds().bottom);
+            }
+        }
+        m_art.emplace_back(RunRows(all), m_asset.art->stretch);
+        Take take{{.fits = {0}}};
+        if (!m_art.front().empty() && !isSeparate()) {
+            take.front().ground = groundUnder(m_art.front(), sharedBottom(bottoms), m_options.shape);
+        }
+        fitTake(take);
+    }
+
+    void fitEach()
+    {
+        m_art.assign(m_fits.size(), Silhouette({}, {1, 1}));
+        std::vector<int> frames(m_fits.size());
+        parallelFor(m_fits.size(), 4, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t index = begin; index < end && !m_job.stopped(); ++index) {
+                frames[index] = m_fits[index].frames.front();
+                m_art[index] = Silhouette(pixelsToFit(m_asset, frames[index], m_options), m_asset.art->stretch);
+            }
+        });
+        stopIfCancelled(m_job);
+        const std::vector<Take> takes = isSeparate()
+                                            ? separateTakes(m_art)
+                                            : animationTakes(m_art, frames, m_asset.art->animations, m_options.shape);
+        parallelFor(takes.size(), 1, [&](std::size_t index, std::size_t) { fitTake(takes[index]); });
+    }
+
+private:
+    [[nodiscard]] bool isSeparate() const { return m_options.separately || m_options.tile; }
+
+    void fitTake(const Take& take)
+    {
+        std::deque<FitSubject> subjects;
+        std::vector<FitSubject*> list;
+        std::vector<const FitPose*> poses;
+        for (const FitPose& pose : take) {
+            if (Silhouette& art = m_art[pose.fits.front()]; art.empty()) {
+                finish(pose, {}, 0);
+            } else {
+                FitRules rules = m_rules;
+                rules.ground = pose.ground;
+                list.push_back(&subjects.emplace_back(std::move(art), rules, m_job));
+                poses.push_back(&pose);
+            }
+        }
+        if (list.empty() || m_job.stopped()) {
+            return;
+        }
+        fitSubjects(list, m_options.shape, m_options.tolerance, m_job);
+        const bool isBounded = m_options.shape == FitShape::Auto || m_options.shape == FitShape::Polygon;
+        parallelFor(list.size(), 1, [&](std::size_t index, std::size_t) {
+            FitSubject& subject = *list[index];
+            // Convex pieces tile their polygons, so the error stays as it is.
+            finish(*poses[index], cutIntoConvexPieces(subject.shapes(), m_options.convexVertices, m_job),
+                   isBounded ? subject.error(m_options.tolerance) : subject.error());
+        });
+    }
+
+    void finish(const FitPose& pose, const std::vector<Shape>& shapes, double error)
+    {
+        for (const std::size_t index : pose.fits) {
+            m_fits[index].shapes = shapes;
+            m_fits[index].error = error;
+            const std::lock_guard lock(m_reporting);
+            m_job.report(++m_done, m_fits.size());
+        }
+    }
+
+    const Asset& m_asset;
+    const FitOptions& m_options;
+    std::vector<Fit>& m_fits;
+    const Job& m_job;
+    FitRules m_rules;
+    std::vector<Silhouette> m_art; ///< For each fit.
+    std::mutex m_reporting;
+    std::size_t m_done = 0;
+};
 
 Result<void> checkFittable(const Asset& asset, const std::vector<int>& frames, const FitOptions& options)
 {
@@ -151,6 +181,10 @@ Result<void> checkFittable(const Asset& asset, const std::vector<int>& frames, c
     }
     if (options.convexVertices != 0 && options.convexVertices < 3) {
         return refusal(badVertexCap, {std::to_string(options.convexVertices)});
+    }
+    const auto isRegion = [](const Box& box) { return box.width() > 0 && box.height() > 0; };
+    if (!std::ranges::all_of(options.excluded, isRegion) || (options.only && !isRegion(*options.only))) {
+        return refusal(badFitRegion);
     }
     for (const int frame : frames) {
         if (frame < 0 || frame >= asset.frames) {
@@ -174,15 +208,12 @@ Result<std::vector<Fit>> fitAll(const Asset& asset, const std::vector<int>& fram
         }
         fits.back().frames.push_back(frame);
     }
-    std::mutex reporting;
-    std::size_t done = 0;
-    parallelFor(fits.size(), 1, [&](std::size_t index, std::size_t) {
-        if (!job.stopped()) {
-            fitFrames(fits[index], asset, options, job);
-            const std::lock_guard lock(reporting);
-            job.report(++done, fits.size());
-        }
-    });
+    AssetFitter fitter(asset, options, fits, job);
+    if (options.together && !fits.empty()) {
+        fitter.fitTogether();
+    } else {
+        fitter.fitEach();
+    }
     if (job.stopped()) {
         return cancellation();
     }

@@ -10,7 +10,9 @@
 namespace graze {
 namespace {
 
+constexpr double finestPrecision = 0.02;
 constexpr std::size_t manySides = 20'000;
+constexpr std::size_t fewPairsOfSides = 1'000'000;
 
 /// What is known about an area at one point.
 struct Probe {
@@ -33,6 +35,27 @@ public:
     [[nodiscard]] double perimeter() const { return m_perimeter; }
     /// For a point outside all the shapes.
     [[nodiscard]] Probe outside(Vec2 point) const { return {.point = point, .endSide = m_sides.size()}; }
+    /// The farthest that a corner of `other`'s sides lies from this area, if that is more than `known`.
+    [[nodiscard]] double farthestCorner(const ProbedArea& other, double known) const
+    {
+        std::size_t nearest = 0;
+        for (const Side& each : other.m_sides) {
+            const Vec2 point = each.from;
+            // Corners come in order, so the side that was near the last one is tried first.
+            double least = std::numeric_limits<double>::infinity();
+            for (std::size_t tried = 0, i = nearest; tried < m_sides.size() && least > known * known; ++tried) {
+                if (const double square = m_sides[i].squaredDistance(point); square < least) {
+                    least = square;
+                    nearest = i;
+                }
+                i = i + 1 < m_sides.size() ? i + 1 : 0;
+            }
+            if (least > known * known && !encloses(point)) {
+                known = std::max(known, std::min(std::sqrt(least), distanceToRounds(point)));
+            }
+        }
+        return known;
+    }
     /// Probes made since then are no longer valid.
     void backTo(const Probe& probe) { m_nearby.resize(probe.endSide); }
 
@@ -44,9 +67,7 @@ public:
         double nearest = std::numeric_limits<double>::infinity();
         for (std::size_t i = from.firstSide; i < from.endSide; ++i) {
             const Side& side = m_sides[m_nearby[i]];
-            const double share = std::clamp(dot(point - side.from, side.along) * side.inverseSquare, 0.0, 1.0);
-            const Vec2 offset = point - side.from - side.along * share;
-            const double square = m_squares[i - from.firstSide] = dot(offset, offset);
+            const double square = m_squares[i - from.firstSide] = side.squaredDistance(point);
             nearest = std::min(nearest, square);
             if (square <= 4 * reach * reach) {
                 result.winding += crossings(side, from.point, point);
@@ -60,11 +81,7 @@ public:
             }
         }
         result.endSide = m_nearby.size();
-        result.distance = result.winding != 0 ? -nearest : nearest;
-        for (const Capsule& round : m_rounds) {
-            const double distance = length(point - nearestOnSegment(round.from, round.to, point)) - round.radius;
-            result.distance = std::min(result.distance, distance);
-        }
+        result.distance = std::min(result.winding != 0 ? -nearest : nearest, distanceToRounds(point));
         return result;
     }
 
@@ -74,7 +91,34 @@ private:
         Vec2 to;
         Vec2 along = to - from;
         double inverseSquare = along == Vec2{} ? 0 : 1 / dot(along, along);
+
+        [[nodiscard]] double squaredDistance(Vec2 point) const
+        {
+            const double share = std::min(std::max(dot(point - from, along) * inverseSquare, 0.0), 1.0);
+            const Vec2 offset = point - from - along * share;
+            return dot(offset, offset);
+        }
     };
+
+    [[nodiscard]] double distanceToRounds(Vec2 point) const
+    {
+        double least = std::numeric_limits<double>::infinity();
+        for (const Capsule& round : m_rounds) {
+            least = std::min(least, length(point - nearestOnSegment(round.from, round.to, point)) - round.radius);
+        }
+        return least;
+    }
+
+    /// For a point that is on no side.
+    [[nodiscard]] bool encloses(Vec2 point) const
+    {
+        int winding = 0;
+        for (const Side& side : m_sides) {
+            const int down = int(side.to.y > point.y) - int(side.from.y > point.y);
+            winding += down * cross(side.along, point - side.from) > 0 ? down : 0;
+        }
+        return winding != 0;
+    }
 
     /// 1 if the move enters the side's polygon through it, -1 if it leaves, otherwise 0.
     static int crossings(const Side& side, Vec2 from, Vec2 to)
@@ -131,7 +175,7 @@ struct ErrorSearch {
 
     void visit(const Probe& parentA, const Probe& parentB, Vec2 center, double half)
     {
-        if (found + precision >= enough) {
+        if (found >= enough) {
             return;
         }
         const double reach = half * std::numbers::sqrt2;
@@ -167,11 +211,12 @@ double hausdorffDistance(const std::vector<Shape>& a, const std::vector<Shape>& 
     ErrorSearch search{ProbedArea(a), ProbedArea(b), job};
     const Probe outsideA = search.a.outside(center - Vec2{half, half});
     const Probe outsideB = search.b.outside(center - Vec2{half, half});
-    const double precision = std::max(std::clamp(search.a.perimeter() / 50'000, 0.02, 0.1), half / 250'000);
-    if (outsideA.endSide + outsideB.endSide > manySides) {
-        search.enough = atMost;
-    } else {
-        // A rough answer first lets the fine search drop most squares early.
+    const double precision = std::max(std::clamp(search.a.perimeter() / 50'000, finestPrecision, 0.1), half / 250'000);
+    search.enough = atMost - (outsideA.endSide + outsideB.endSide > manySides ? precision : finestPrecision);
+    // A rough answer first lets the fine search drop most squares early.
+    if (outsideA.endSide * outsideB.endSide <= fewPairsOfSides) {
+        search.found = search.b.farthestCorner(search.a, search.a.farthestCorner(search.b, edgeTolerance));
+    } else if (outsideA.endSide + outsideB.endSide <= manySides) {
         search.precision = 16 * precision;
         search.visit(outsideA, outsideB, center, half);
     }

@@ -7,6 +7,7 @@
 
 #include <deque>
 #include <limits>
+#include <tuple>
 #include <utility>
 
 namespace graze {
@@ -89,79 +90,163 @@ struct Way {
     }
 };
 
-/// A breadth-first search for the way from a vertex round the corridor and back with the fewest sides, and among
-/// those the least misfit.
-class Lap {
+/// How many sites a side from each spot can pass, worked out when first asked for.
+class Reaches {
 public:
-    Lap(const Corridor& corridor, Vertex start, int effort)
-        : m_corridor(corridor),
-          m_nodes(corridor.spotCount()), m_ways{{.end = start}}, m_finish{.vertex = {start.site + corridor.size(),
-                                                                                     start.point}},
-          m_effort(effort)
+    explicit Reaches(const Corridor& corridor) : m_corridor(corridor), m_counts(corridor.spotCount()) {}
+
+    /// The first site that no side from the vertex, which is that spot, gets to.
+    int beyond(Vertex vertex, std::size_t spot)
     {
+        if (m_counts[spot] == 0) {
+            const int first = vertex.site < m_corridor.size() ? vertex.site : vertex.site - m_corridor.size();
+            Corridor::Beam beam(m_corridor, {first, vertex.point});
+            int count = 1;
+            while (count <= m_corridor.size() && beam.advance()) {
+                ++count;
+            }
+            const int last = first + count - 1;
+            const Vec2 pin = m_corridor.point(last);
+            const bool missesPin = m_corridor.isPinned(last) && !(beam.shinesOn(pin) && beam.endsAt(pin));
+            m_counts[spot] = std::max(count - int(missesPin), 1);
+        }
+        return vertex.site + m_counts[spot];
     }
 
-    /// Empty if there is none.
-    Ring run(const Job& job)
+private:
+    const Corridor& m_corridor;
+    std::vector<int> m_counts;
+};
+
+/// A breadth-first search for the way along the corridor from one vertex to another, or round it and back, with the
+/// fewest sides, and among those the least misfit.
+class Lap {
+public:
+    Lap(const Corridor& corridor, Reaches& reaches, Vertex start, Vertex finish, int effort)
+        : m_corridor(corridor), m_reaches(reaches), m_nodes(corridor.spotCount()), m_ways{{.end = start}},
+          m_finish(finish), m_closes(finish.site == start.site + corridor.size()), m_effort(effort)
     {
-        followUp(m_ways.front());
-        for (std::size_t sides = 2; m_finish.previous == nullptr; ++sides) {
-            if (m_reached.empty() || sides > limits::polygonPoints || job.stopped()) {
+        const bool isAligned = start.point.x == finish.point.x || start.point.y == finish.point.y;
+        m_leastSides = m_closes ? 3 : isAligned ? 2 : 1;
+    }
+
+    /// Without its finish. Empty if there is none of at most so many sides.
+    Ring run(std::size_t mostSides, const Job& job)
+    {
+        tryToFinish(m_ways.front());
+        followUp(m_ways.front(), 0);
+        for (std::size_t sides = 2; m_last.previous == nullptr; ++sides) {
+            if (m_firstReached > m_lastReached || sides > mostSides || job.stopped()) {
                 return {};
             }
-            followUpBest(std::exchange(m_reached, {}));
+            chooseLeads(int(sides) - 2);
+            followUpLeads();
         }
         Ring ring;
-        for (const Way* way = m_finish.previous; way != nullptr; way = way->previous) {
+        for (const Way* way = m_last.previous; way != nullptr; way = way->previous) {
             ring.push_back(way->end);
         }
         std::reverse(ring.begin(), ring.end());
         return ring;
     }
 
+    [[nodiscard]] double misfit() const { return m_last.misfit; }
+
 private:
     /// The best way found to a spot.
     struct Node {
-        Vertex vertex;
         double misfit = std::numeric_limits<double>::infinity();
         const Way* previous = nullptr;
     };
+    /// A node that may be worth following up.
+    struct Lead {
+        int site = 0;
+        int spot = 0;
+        int beyond = 0;
+        float misfit = 0;
+    };
 
-    /// Follows up all of the farthest nodes, and ever fewer of those behind them.
-    void followUpBest(std::vector<Node*> nodes)
+    [[nodiscard]] Vertex vertexOf(const Lead& lead) const
     {
-        std::sort(nodes.begin(), nodes.end(), [](const Node* a, const Node* b) {
-            return a->vertex.site != b->vertex.site ? a->vertex.site > b->vertex.site : a < b;
-        });
-        const double toSkip = std::max(double(nodes.size()) - m_effort, 0.0);
-        std::size_t next = 0;
-        for (int turn = 0; turn < m_effort; ++turn) {
-            const double share = double(turn) / m_effort;
-            next = std::max(next, turn + std::size_t(toSkip * share * share * share));
-            for (; next < nodes.size() && nodes[next]->previous->blocks(nodes[next]->vertex.point); ++next) {
-                *nodes[next] = {}; // A longer way may still reach it.
+        return {lead.site, m_corridor.spots(lead.site)[lead.spot - m_corridor.firstSpot(lead.site)]};
+    }
+
+    /// Takes all of the farthest new nodes and ever fewer of those behind them, sorted by how far they lead.
+    void chooseLeads(int sidesBefore)
+    {
+        m_leads.clear();
+        for (int site = m_lastReached; site >= m_firstReached; --site) {
+            const int first = m_corridor.firstSpot(site);
+            for (int spot = first; spot < first + std::ssize(m_corridor.spots(site)); ++spot) {
+                if (m_nodes[spot].previous != nullptr && m_nodes[spot].previous->sides == sidesBefore) {
+                    m_leads.push_back({.site = site, .spot = spot, .misfit = float(m_nodes[spot].misfit)});
+                }
             }
-            if (next < nodes.size()) {
-                const Node& node = *nodes[next++];
-                followUp(m_ways.emplace_back(node.previous->extended(node.vertex, node.misfit)));
+        }
+        m_firstReached = std::numeric_limits<int>::max();
+        m_lastReached = -1;
+        const std::size_t count = std::min<std::size_t>(m_leads.size(), m_effort);
+        const auto toSkip = double(m_leads.size() - count);
+        for (std::size_t turn = 0; turn < count; ++turn) {
+            const double share = double(turn) / double(count);
+            Lead& lead = m_leads[turn] = m_leads[turn + std::size_t(toSkip * share * share * share)];
+            lead.beyond = std::min(m_reaches.beyond(vertexOf(lead), lead.spot), m_finish.site + 1);
+        }
+        m_leads.resize(count);
+        std::ranges::sort(m_leads, [](const Lead& a, const Lead& b) {
+            return std::tie(b.beyond, a.misfit, a.spot) < std::tie(a.beyond, b.misfit, b.spot);
+        });
+    }
+
+    /// Those that lead farthest decide the number of sides. One that fits better than all before it may find the
+    /// true corners.
+    void followUpLeads()
+    {
+        int farthest = 7;
+        int fitting = 4;
+        float least = std::numeric_limits<float>::infinity();
+        for (const Lead& lead : m_leads) {
+            const bool mayFinish = lead.beyond > m_finish.site;
+            const bool isWanted = farthest > 0 || (fitting > 0 && lead.misfit < least * 0.8F);
+            if (!mayFinish && (!isWanted || m_last.previous != nullptr)) {
+                continue;
+            }
+            Node& node = m_nodes[lead.spot];
+            const Vertex vertex = vertexOf(lead);
+            if (node.misfit >= m_last.misfit) {
+                continue;
+            }
+            if (node.previous->blocks(vertex.point)) {
+                node = {}; // A longer way may still reach it.
+                continue;
+            }
+            const Way& way = m_ways.emplace_back(node.previous->extended(vertex, node.misfit));
+            if (mayFinish) {
+                tryToFinish(way);
+            }
+            if (isWanted && m_last.previous == nullptr) {
+                --(farthest > 0 ? farthest : fitting);
+                least = std::min(least, lead.misfit);
+                followUp(way, mayFinish ? 0 : vertex.site + (lead.beyond - vertex.site) / 3);
             }
         }
     }
 
-    void followUp(const Way& from)
+    /// Spots before `firstSite` are passed over: a way that stops so early is never the shortest.
+    void followUp(const Way& from, int firstSite)
     {
         Corridor::Beam beam(m_corridor, from.end);
-        while (beam.advance()) {
+        while (beam.advance() && beam.site() < m_finish.site) {
             const int site = beam.site();
-            if (site == m_finish.vertex.site) {
-                tryToFinish(from, beam);
-                return;
-            }
             // On a tiny island one side could pass all the sites, but a polygon needs three.
-            if (from.sides == 0 && site > from.end.site + 1 && !m_corridor.withinHalf(from.end.site, site)) {
+            if (m_closes && from.sides == 0 && site > from.end.site + 1 &&
+                !m_corridor.withinHalf(from.end.site, site)) {
                 return;
             }
-            Node* node = &m_nodes[m_corridor.firstSpot(site)];
+            if (site < firstSite) {
+                continue;
+            }
+            Node* node = m_nodes.data() + m_corridor.firstSpot(site);
             for (const Vec2 spot : m_corridor.spots(site)) {
                 const bool open = node->previous == nullptr || node->previous->sides == from.sides;
                 if (open && from.misfit < node->misfit && beam.shinesOn(spot)) {
@@ -176,29 +261,32 @@ private:
     {
         const double misfit = from.misfit + m_corridor.misfit(from.end, vertex);
         if (misfit < node.misfit && beam.endsAt(vertex.point)) {
-            if (node.previous == nullptr) {
-                m_reached.push_back(&node);
-            }
-            node = {vertex, misfit, &from};
+            node = {misfit, &from};
+            m_firstReached = std::min(m_firstReached, vertex.site);
+            m_lastReached = std::max(m_lastReached, vertex.site);
         }
     }
 
-    void tryToFinish(const Way& from, const Corridor::Beam& beam)
+    void tryToFinish(const Way& from)
     {
-        const Vec2 end = m_finish.vertex.point;
-        const double misfit = from.misfit + m_corridor.misfit(from.end, m_finish.vertex);
-        if (from.sides >= 2 && misfit < m_finish.misfit && beam.shinesOn(end) && beam.endsAt(end) &&
-            !from.blocks(end, true)) {
-            m_finish.misfit = misfit;
-            m_finish.previous = &from;
+        const double misfit = from.misfit + m_corridor.misfit(from.end, m_finish);
+        if (from.sides + 1 >= m_leastSides && misfit < m_last.misfit && m_corridor.allows(from.end, m_finish) &&
+            !from.blocks(m_finish.point, m_closes)) {
+            m_last = {misfit, &from};
         }
     }
 
     const Corridor& m_corridor;
+    Reaches& m_reaches;
     std::vector<Node> m_nodes; ///< One for each spot.
-    std::vector<Node*> m_reached;
+    std::vector<Lead> m_leads;
+    int m_firstReached = std::numeric_limits<int>::max(); ///< The sites between which the newest nodes lie.
+    int m_lastReached = -1;
     std::deque<Way> m_ways; ///< Those that were followed up.
-    Node m_finish;
+    Vertex m_finish;
+    Node m_last;
+    bool m_closes;
+    int m_leastSides = 1;
     int m_effort;
 };
 
@@ -213,12 +301,13 @@ public:
         m_after.site = after(m_own.site, m_after.site);
     }
 
-    /// Moves it to the nearby spot with the least misfit.
-    void settle()
+    /// Moves it to the nearby spot with the least misfit. False if it stays.
+    bool settle()
     {
         const int reach = int(std::min(2 * m_corridor.tolerance(), 16.0)) + 2;
         const int end = std::min(m_after.site, m_own.site + reach + 1);
-        double least = misfit(m_own);
+        const double before = misfit(m_own);
+        double least = before;
         for (int site = std::max(m_before.site + 1, m_own.site - reach); site < end; ++site) {
             for (const Vec2 spot : m_corridor.spots(site)) {
                 if (misfit({site, spot}) < least && moveTo({site, spot})) {
@@ -226,6 +315,7 @@ public:
                 }
             }
         }
+        return least < before;
     }
 
     /// Moves it to a whole or a half pixel, where that makes little difference.
@@ -296,22 +386,69 @@ private:
     Vertex m_own;
 };
 
-/// A lap must come back to where it began, which may cost a vertex. So each starts where the last one, far from its
-/// own start, was free to choose.
+/// A pin, or else a familiar vertex, or else the first spot from that site on.
+Vertex startNear(const Corridor& corridor, int first)
+{
+    std::optional<Vertex> start;
+    for (int site = first; site < first + corridor.size(); ++site) {
+        for (const Vec2 spot : corridor.spots(site)) {
+            const Vertex vertex{site, spot};
+            if (corridor.isPinned(site)) {
+                return vertex;
+            }
+            if (!start || (corridor.isFamiliar(vertex) && !corridor.isFamiliar(*start))) {
+                start = vertex;
+            }
+        }
+    }
+    return start.value_or(Vertex{first, corridor.point(first)});
+}
+
+/// A lap must come back to where it began, which may cost a vertex. So the second starts where the first, far from
+/// its own start, was free to choose.
 Ring bestOfLaps(const Corridor& corridor, int effort, const Job& job)
 {
-    const int laps = effort < 16 ? 1 : 3;
+    const int laps = effort < 16 ? 1 : 2;
+    Reaches reaches(corridor);
     Ring best;
-    for (int lap = 0; lap < laps && best.size() != 3; ++lap) {
-        const int site = corridor.size() * lap / laps;
-        Vertex start = best.empty() ? Vertex{site, corridor.spots(site).front()} : best[best.size() * (lap + 1) / 4];
+    double least = 0;
+    for (int turn = 0; turn < laps && best.size() != 3; ++turn) {
+        Vertex start = best.empty() ? startNear(corridor, corridor.size() * turn / laps) : best[best.size() / 2];
         start.site %= corridor.size();
-        Ring ring = Lap(corridor, start, effort).run(job);
-        if (!ring.empty() && (best.empty() || ring.size() <= best.size())) {
+        Lap lap(corridor, reaches, start, {start.site + corridor.size(), start.point}, effort);
+        Ring ring = lap.run(best.empty() ? limits::polygonPoints : best.size(), job);
+        if (!ring.empty() && (ring.size() != best.size() || lap.misfit() < least)) {
             best = std::move(ring);
+            least = lap.misfit();
+        }
+        if (corridor.isPinned(start.site)) {
+            break;
         }
     }
     return best;
+}
+
+std::vector<Vec2> settledPoints(const Corridor& corridor, Ring ring, int effort)
+{
+    const std::size_t count = ring.size();
+    const auto isFree = [&](std::size_t index) { return !corridor.isPinned(ring[index].site); };
+    std::vector<bool> restless(count, true);
+    for (int round = 0; round < std::min(effort / 16, 3); ++round) {
+        for (std::size_t index = 0; index < count; ++index) {
+            if (restless[index] && isFree(index) && Joint(corridor, ring, index).settle()) {
+                restless[(index + 1) % count] = restless[(index + count - 1) % count] = true;
+            }
+            restless[index] = false;
+        }
+    }
+    std::vector<Vec2> points;
+    for (std::size_t index = 0; index < count; ++index) {
+        if (isFree(index) && !corridor.hasLattice() && !corridor.isFamiliar(ring[index])) {
+            Joint(corridor, ring, index).snap();
+        }
+        points.push_back(ring[index].point);
+    }
+    return points;
 }
 
 } // namespace
@@ -322,20 +459,23 @@ std::optional<Polygon> shortestPolygon(const Corridor& corridor, int effort, con
     if (ring.empty()) {
         return std::nullopt;
     }
-    for (int round = 0; round < std::min(effort / 16, 3); ++round) {
-        for (std::size_t index = 0; index < ring.size(); ++index) {
-            Joint(corridor, ring, index).settle();
-        }
-    }
-    Polygon polygon;
-    for (std::size_t index = 0; index < ring.size(); ++index) {
-        Joint(corridor, ring, index).snap();
-        polygon.points.push_back(ring[index].point);
-    }
-    const auto topmost = std::min_element(polygon.points.begin(), polygon.points.end(),
-                                          [](Vec2 a, Vec2 b) { return std::pair(a.y, a.x) < std::pair(b.y, b.x); });
-    std::rotate(polygon.points.begin(), topmost, polygon.points.end());
+    Polygon polygon{settledPoints(corridor, std::move(ring), effort)};
+    startAtTop(polygon);
     return polygon;
+}
+
+std::vector<Vec2> shortestChain(const Corridor& corridor, int from, int to, int effort, const Job& job)
+{
+    const Vertex start = corridor.pin(from);
+    Vertex finish = corridor.pin(to);
+    finish.site += finish.site < start.site ? corridor.size() : 0;
+    Reaches reaches(corridor);
+    Ring ring = Lap(corridor, reaches, start, finish, effort).run(limits::polygonPoints / 4, job);
+    if (ring.empty()) {
+        return {};
+    }
+    ring.push_back(finish);
+    return settledPoints(corridor, std::move(ring), effort);
 }
 
 } // namespace graze

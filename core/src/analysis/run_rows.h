@@ -8,6 +8,15 @@
 
 namespace graze {
 
+/// The image of `box` in the middle lines of `mirror`.
+constexpr PixelBox mirroredBox(const PixelBox& box, const PixelBox& mirror, bool inX, bool inY)
+{
+    const int x = mirror.left + mirror.right;
+    const int y = mirror.top + mirror.bottom;
+    return {inX ? x - box.right : box.left, inY ? y - box.bottom : box.top, inX ? x - box.left : box.right,
+            inY ? y - box.top : box.bottom};
+}
+
 /// A set of pixels as the runs of each row, from left to right. It is built row by row from the top.
 class RunRows {
 public:
@@ -33,6 +42,16 @@ public:
     /// Each pixel (x, y) goes to (-x, -y).
     [[nodiscard]] RunRows negated() const;
     [[nodiscard]] RunRows clipped(const PixelBox& box) const;
+    [[nodiscard]] RunRows without(std::span<const PixelBox> boxes) const;
+    /// In the middle lines of `box`.
+    [[nodiscard]] RunRows mirrored(const PixelBox& box, bool inX, bool inY) const;
+
+    [[nodiscard]] std::uint64_t area() const;
+    [[nodiscard]] std::uint64_t sharedArea(const RunRows& other) const;
+    /// Whether no row and no column has a gap.
+    [[nodiscard]] bool isOrthoconvex() const;
+    [[nodiscard]] std::uint64_t hash() const;
+    bool operator==(const RunRows&) const = default;
 
 private:
     PixelBox m_bounds;

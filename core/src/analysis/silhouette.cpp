@@ -73,6 +73,9 @@ void forEachIslandRun(const RunRows& rows, Silhouette::Joined joined, const Visi
 
 RunRows withoutHoles(const RunRows& rows)
 {
+    if (rows.isOrthoconvex()) {
+        return rows;
+    }
     const PixelBox box = grown(rows.bounds(), 1);
     RunRows outside;
     forEachIslandRun(complement(rows, box), Silhouette::Joined::BySides, [&](std::uint32_t island, int y, Run run) {
@@ -83,18 +86,15 @@ RunRows withoutHoles(const RunRows& rows)
     return complement(outside, box);
 }
 
-/// How far `x` lies from the nearest of the runs, in pixels.
-inline double gapInRow(std::span<const Run> runs, double x)
+/// The shortest move from `x` into one of the runs, in pixels.
+inline double moveInRow(std::span<const Run> runs, double x)
 {
     if (runs.size() == 1) {
-        return std::max(std::max(runs[0].left - x, x - runs[0].right), 0.0);
+        return std::min<double>(std::max<double>(x, runs[0].left), runs[0].right) - x;
     }
     const auto next = std::partition_point(runs.begin(), runs.end(), [x](Run run) { return run.right < x; });
-    double gap = std::numeric_limits<double>::infinity();
-    if (next != runs.end()) {
-        gap = std::max(next->left - x, 0.0);
-    }
-    return next == runs.begin() ? gap : std::min(gap, x - (next - 1)->right);
+    const double right = next == runs.end() ? std::numeric_limits<double>::infinity() : std::max(next->left - x, 0.0);
+    return next != runs.begin() && x - (next - 1)->right < right ? (next - 1)->right - x : right;
 }
 
 } // namespace
@@ -113,33 +113,45 @@ Silhouette Silhouette::part(RunRows pixels) const
 
 Box Silhouette::bounds() const
 {
-    const Vec2 first = corner(m_pixels.bounds().left, m_pixels.bounds().top);
-    const Vec2 last = corner(m_pixels.bounds().right, m_pixels.bounds().bottom);
+    return frameBox(m_pixels.bounds());
+}
+
+Box Silhouette::frameBox(const PixelBox& box) const
+{
+    const Vec2 first = corner(box.left, box.top);
+    const Vec2 last = corner(box.right, box.bottom);
     return {first.x, first.y, last.x, last.y};
 }
 
-double Silhouette::distance(Vec2 point) const
+Vec2 Silhouette::nearest(Vec2 point) const
 {
     const PixelBox& box = m_pixels.bounds();
     const Vec2 pixel{point.x / m_pixelSize.x, point.y / m_pixelSize.y};
     const int nearestRow = int(std::clamp(pixel.y, double(box.top), box.bottom - 1.0));
     double least = std::numeric_limits<double>::infinity();
-    const auto tryRow = [&](int y) {
-        const double down = std::max({y - pixel.y, pixel.y - y - 1, 0.0}) * m_pixelSize.y;
-        if (y < box.top || y >= box.bottom || down * down >= least) {
-            return false;
-        }
-        const double across = gapInRow(m_pixels.row(y), pixel.x) * m_pixelSize.x;
-        least = std::min(least, across * across + down * down);
-        return true;
+    Vec2 best;
+    const auto tryRow = [&](int y, double down) {
+        const Vec2 move{moveInRow(m_pixels.row(y), pixel.x) * m_pixelSize.x, down};
+        const double square = dot(move, move);
+        best = square < least ? move : best;
+        least = std::min(least, square);
     };
-    bool upward = tryRow(nearestRow);
-    bool downward = upward;
-    for (int step = 1; upward || downward; ++step) {
-        upward = upward && tryRow(nearestRow - step);
-        downward = downward && tryRow(nearestRow + step);
+    tryRow(nearestRow, (std::clamp<double>(pixel.y, nearestRow, nearestRow + 1) - pixel.y) * m_pixelSize.y);
+    for (int step = 1;; ++step) {
+        const double up = (nearestRow - step + 1 - pixel.y) * m_pixelSize.y;
+        const double down = (nearestRow + step - pixel.y) * m_pixelSize.y;
+        const bool upward = nearestRow - step >= box.top && up * up < least;
+        const bool downward = nearestRow + step < box.bottom && down * down < least;
+        if (upward) {
+            tryRow(nearestRow - step, up);
+        }
+        if (downward) {
+            tryRow(nearestRow + step, down);
+        }
+        if (!upward && !downward) {
+            return point + best;
+        }
     }
-    return std::sqrt(least);
 }
 
 std::vector<Vec2> Silhouette::hull() const

@@ -18,8 +18,13 @@ public:
     [[nodiscard]] bool empty() const { return m_pixels.empty(); }
     [[nodiscard]] std::size_t runCount() const { return m_pixels.runCount(); }
     [[nodiscard]] Box bounds() const;
-    /// 0 inside. It takes time in proportion to the answer.
-    [[nodiscard]] double distance(Vec2 point) const;
+    [[nodiscard]] const RunRows& pixels() const { return m_pixels; }
+    /// The top-left corner of a pixel.
+    [[nodiscard]] Vec2 corner(int x, int y) const { return {x * m_pixelSize.x, y * m_pixelSize.y}; }
+    [[nodiscard]] Box frameBox(const PixelBox& box) const;
+    /// The point itself inside. It takes time in proportion to the distance.
+    [[nodiscard]] Vec2 nearest(Vec2 point) const;
+    [[nodiscard]] double distance(Vec2 point) const { return length(nearest(point) - point); }
     /// The corners of the convex hull, clockwise on screen.
     [[nodiscard]] std::vector<Vec2> hull() const;
 
@@ -36,7 +41,6 @@ public:
 private:
     Silhouette() = default;
     [[nodiscard]] Silhouette part(RunRows pixels) const;
-    [[nodiscard]] Vec2 corner(int x, int y) const { return {x * m_pixelSize.x, y * m_pixelSize.y}; }
     [[nodiscard]] std::vector<Vec2> trace(bool onlyTurns) const;
 
     RunRows m_pixels;

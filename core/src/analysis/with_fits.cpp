@@ -1,5 +1,6 @@
 #include <graze/analysis.h>
 #include <graze/experimental/match.h>
+#include <graze/experimental/tracks.h>
 
 #include <algorithm>
 #include <map>
@@ -26,6 +27,22 @@ std::vector<int> framesLeft(const Collider& collider, const std::vector<bool>& f
     return frames;
 }
 
+/// What the box of that name holds on each frame, and where it does not exist, what its first collider does.
+std::vector<Kept> keptByFrame(const Asset& asset, const std::string& name)
+{
+    std::vector<Kept> kept;
+    for (const Collider& collider : *asset.colliders) {
+        if (!name.empty() && collider.name == name) {
+            kept.resize(asset.frames, collider.kept);
+            for (const int frame : collider.frames.value_or(std::vector<int>())) {
+                kept[frame] = collider.kept;
+            }
+        }
+    }
+    kept.resize(asset.frames);
+    return kept;
+}
+
 /// Every value is spelled out, so that the collider stays on the art if the frame is resized.
 Collider colliderOf(const Shape& shape, const std::string& layer)
 {
@@ -43,49 +60,63 @@ Collider colliderOf(const Shape& shape, const std::string& layer)
     return collider;
 }
 
-/// The colliders of an asset, among which those of one layer can be found by their shapes.
+/// The colliders of an asset, among which those of the fitted box can be found by their shapes.
 class ColliderList {
 public:
-    ColliderList(Vec2 frameSize, std::string layer) : m_frameSize(frameSize), m_layer(std::move(layer)) {}
+    ColliderList(Vec2 frameSize, std::string layer, std::string name)
+        : m_frameSize(frameSize), m_layer(std::move(layer)), m_name(std::move(name))
+    {
+    }
 
+    /// It must list its frames if it is of the box.
     void add(Collider collider)
     {
-        if (collider.layer == m_layer) {
+        if (collider.layer == m_layer && collider.name == m_name && !collider.tweened) {
             m_byPlace.emplace(placeOf(collider.shape(m_frameSize)), m_colliders.size());
         }
         m_colliders.push_back(std::move(collider));
     }
 
-    /// To the layer's collider with that shape, which is added if there is none.
-    void addFrames(const Shape& shape, const std::vector<int>& frames)
+    /// To the box's collider with that shape, which is added if there is none. A named one must also hold `kept`.
+    void addFrame(const Shape& shape, int frame, const Kept& kept)
     {
         const auto same = m_byPlace.equal_range(placeOf(shape));
         const auto found = std::find_if(same.first, same.second, [&](const auto& entry) {
-            return m_colliders[entry.second].shape(m_frameSize) == shape;
+            const Collider& collider = m_colliders[entry.second];
+            return collider.shape(m_frameSize) == shape && (m_name.empty() || collider.kept == kept);
         });
         const std::size_t index = found == same.second ? m_colliders.size() : found->second;
         if (index == m_colliders.size()) {
-            add(colliderOf(shape, m_layer));
+            Collider collider = colliderOf(shape, m_layer);
+            collider.name = m_name;
+            collider.kept.extras = kept.extras;
+            add(std::move(collider));
         }
-        std::vector<int>& list = m_colliders[index].frames.value();
-        list.insert(list.end(), frames.begin(), frames.end());
+        m_colliders[index].frames.value().push_back(frame);
     }
 
-    /// Without the layer's colliders that have no frame left.
+    /// Without the colliders that the fit has left no frame.
     std::vector<Collider> finish(int frameCount)
     {
-        for (const auto& entry : m_byPlace) {
-            std::optional<std::vector<int>>& frames = m_colliders[entry.second].frames;
-            std::sort(frames->begin(), frames->end());
-            frames->erase(std::unique(frames->begin(), frames->end()), frames->end());
-            if (int(frames->size()) == frameCount) {
-                frames.reset();
+        for (Collider& collider : m_colliders) {
+            if (isReplaced(collider)) {
+                std::vector<int>& frames = collider.frames.value();
+                std::sort(frames.begin(), frames.end());
+                frames.erase(std::unique(frames.begin(), frames.end()), frames.end());
+                if (int(frames.size()) == frameCount) {
+                    collider.frames.reset();
+                }
             }
         }
         std::erase_if(m_colliders, [&](const Collider& collider) {
-            return collider.layer == m_layer && collider.frames && collider.frames->empty();
+            return isReplaced(collider) && collider.frames && collider.frames->empty();
         });
         return std::move(m_colliders);
+    }
+
+    [[nodiscard]] bool isReplaced(const Collider& collider) const
+    {
+        return m_name.empty() ? collider.layer == m_layer : collider.name == m_name;
     }
 
 private:
@@ -97,6 +128,7 @@ private:
 
     Vec2 m_frameSize;
     std::string m_layer;
+    std::string m_name;
     std::vector<Collider> m_colliders;
     std::multimap<std::pair<double, double>, std::size_t> m_byPlace;
 };
@@ -105,29 +137,41 @@ private:
 
 Asset withFits(const Asset& asset, const std::vector<Fit>& fits, const std::string& layer)
 {
+    return withFits(asset, fits, layer, "");
+}
+
+Asset withFits(const Asset& asset, const std::vector<Fit>& fits, const std::string& layer, const std::string& name)
+{
     std::vector<bool> fitted(asset.frames);
     for (const Fit& one : fits) {
         for (const int frame : one.frames) {
             fitted[frame] = true;
         }
     }
-    ColliderList list(asset.frameSize(), layer);
+    ColliderList list(asset.frameSize(), layer, name);
     for (Collider collider : asset.collidersOrDefault()) {
-        // The rectangle that stands in for missing colliders gives way to a fit on any layer.
-        if (collider.layer == layer || !asset.colliders) {
+        // The rectangle that stands in for missing colliders gives way to a fit on any layer, and to a named box
+        // on all frames.
+        if (list.isReplaced(collider) || !asset.colliders) {
             collider.frames = framesLeft(collider, fitted);
         }
-        if (asset.colliders || !collider.frames->empty()) {
+        if (asset.colliders || (name.empty() && !collider.frames->empty())) {
             list.add(std::move(collider));
         }
     }
+    const std::vector<Kept> kept = keptByFrame(asset, name);
     for (const Fit& one : fits) {
         for (const Shape& shape : one.shapes) {
-            list.addFrames(shape, one.frames);
+            for (const int frame : one.frames) {
+                list.addFrame(shape, frame, kept[frame]);
+            }
         }
     }
     Asset result = asset;
     result.colliders = list.finish(asset.frames);
+    if (std::ranges::any_of(*result.colliders, &Collider::tweened)) {
+        updateTweens(result);
+    }
     return result;
 }
 

@@ -1,5 +1,6 @@
 #include "analysis/art.h"
 #include "analysis/error_gauge.h"
+#include "analysis/primitive_search.h"
 #include "analysis/sampled_error.h"
 
 #include <graze/scene.h>
@@ -21,6 +22,15 @@ Fit measuredFit(const Asset& asset, FitShape shape, double spacing = 1)
     Fit result = fitOf(asset, {.shape = shape});
     EXPECT_NEAR(result.error, SampledError(asset).of(result.shapes, spacing), 0.2);
     return result;
+}
+
+/// Of the search that is free to turn.
+double errorOfSearch(ErrorGauge& gauge, FitShape kind)
+{
+    const Primitive free = kind == FitShape::Circle ? Primitive::Circle
+                           : kind == FitShape::Rect ? Primitive::Rect
+                                                    : Primitive::Capsule;
+    return gauge.error(searchPrimitive(gauge, free, {}, 1e9, {}).value(), ErrorGauge::Precision::Fine);
 }
 
 /// Three frames of 20 × 20: a block, nothing, and the same block with another beside it.
@@ -88,9 +98,51 @@ TEST(Fit, NoRandomShapeNearbyOrFarFitsClearlyBetter)
                 best = error < least ? shape : best;
                 least = std::min(least, error);
             }
-            EXPECT_LE(measuredFit(asset, kind).error, least + 0.15) << "seed " << seed << ", kind " << int(kind);
+            // An upright shape is kept unless a turned one has three quarters of its error.
+            const Fit result = measuredFit(asset, kind);
+            const bool mayYield = kind != FitShape::Circle && !isTurned(result.shapes.at(0));
+            EXPECT_LE(result.error, least * (mayYield ? 4.0 / 3 : 1) + 0.15)
+                << "seed " << seed << ", kind " << int(kind);
+            EXPECT_LE(errorOfSearch(gauge, kind), least + 0.15) << "seed " << seed << ", kind " << int(kind);
         }
     }
+}
+
+TEST(Fit, ARectangleThatFitsFarBetterBeatsARoundShapeWithinTheTolerance)
+{
+    for (int width = 1; width <= 14; ++width) {
+        for (const int height : {width, width + 1, 2 * width}) {
+            EXPECT_EQ(fitOf(fullAsset(width, height), {.tolerance = 3}).shapes,
+                      (std::vector<Shape>{Rect{0, 0, double(width), double(height)}}));
+        }
+    }
+    const Asset chipped = paintedAsset(10, 10, [](int x, int y) { return x + y > 0; });
+    EXPECT_TRUE(std::holds_alternative<Rect>(fitOf(chipped, {}).shapes.at(0)));
+    const Asset ball = paintedAsset(10, 10, inside(Circle{{5, 5}, 5}));
+    EXPECT_TRUE(std::holds_alternative<Circle>(fitOf(ball, {}).shapes.at(0)));
+}
+
+TEST(Fit, NeverTurnsAShapeOnSymmetricArt)
+{
+    const Paint wing = inside(Rect{2, 16, 14, 5, 40});
+    const std::vector<Paint> halves{inside(Rect{8, 8, 24, 24, 45}), wing, inside(Capsule{{3, 3}, {20, 36}, 3})};
+    for (const Paint& half : halves) {
+        const Asset wide = paintedAsset(40, 40, [&](int x, int y) { return half(std::min(x, 39 - x), y); });
+        const Asset tall = paintedAsset(40, 40, [&](int x, int y) { return half(std::min(y, 39 - y), x); });
+        for (const Asset& asset : {wide, tall}) {
+            for (const FitShape kind : {FitShape::Auto, FitShape::Rect, FitShape::Capsule}) {
+                EXPECT_TRUE(std::ranges::none_of(measuredFit(asset, kind, 0.5).shapes, isTurned)) << int(kind);
+            }
+        }
+    }
+    EXPECT_TRUE(isTurned(fitOf(paintedAsset(40, 40, wing), {}).shapes.at(0)));
+}
+
+TEST(Fit, TurnsNoShapeForASmallGain)
+{
+    const Asset lump =
+        paintedAsset(40, 40, [](int x, int y) { return std::hypot(x - 19.3, y - 19.6) < 17 + x * y / 800.0; });
+    EXPECT_FALSE(isTurned(fitOf(lump, {.shape = FitShape::Rect}).shapes.at(0)));
 }
 
 TEST(Fit, CountsTheMiddleOfABayButNotAHole)

@@ -91,7 +91,9 @@ std::vector<Shape> shapesOf(const RunRows& paint, const Job& job)
     for (const Silhouette& patch : patches) {
         std::vector<Shape> ofPatch = exactShapesOf(patch);
         if (ofPatch.empty()) {
-            ofPatch = fitPolygons({patch}, outlineTolerance, job);
+            FitSubject subject(patch, {}, job);
+            fitPolygons(subject, nullptr, outlineTolerance, job);
+            ofPatch = subject.shapes();
         }
         shapes.insert(shapes.end(), ofPatch.begin(), ofPatch.end());
     }

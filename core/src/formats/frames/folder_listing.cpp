@@ -12,10 +12,6 @@
 namespace graze {
 namespace {
 
-constexpr Cause crowdedFolder{
-    "crowded-folder",
-    GRAZE_TEXT("Problem", "The folder and its subfolders hold more than the limit of %1 files. Choose a smaller one.")};
-
 bool isUtf8Name(std::string_view name)
 {
     while (!name.empty() && firstCodePoint(name).bytes > 0) {

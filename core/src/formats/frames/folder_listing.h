@@ -3,7 +3,13 @@
 #include "formats/common/input.h"
 #include "formats/frames/runs.h"
 
+#include <graze/experimental/cause.h>
+
 namespace graze {
+
+inline constexpr Cause crowdedFolder{
+    "crowded-folder",
+    GRAZE_TEXT("Problem", "The folder and its subfolders hold more than the limit of %1 files. Choose a smaller one.")};
 
 /// A run whose files are given by their paths from the folder that was opened.
 struct FolderRun {
