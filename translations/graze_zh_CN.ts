@@ -4792,5 +4792,169 @@ The image is %3 × %4.</source>
         <source>Selected frames</source>
         <translation>选中的帧</translation>
     </message>
+    <message>
+        <source>%1 (asset)</source>
+        <translation>%1（素材）</translation>
+    </message>
+    <message>
+        <source>The character itself</source>
+        <translation>角色自身</translation>
+    </message>
+    <message>
+        <source>Drag the dummy. The move lands wherever its pivot is in the tinted region.</source>
+        <translation>拖动假人。只要它的轴心在着色区域内，招式就能命中。</translation>
+    </message>
+    <message>
+        <source>dummy: out of reach</source>
+        <translation>假人：打不到</translation>
+    </message>
+    <message>
+        <source>reach %1</source>
+        <translation>攻击距离 %1</translation>
+    </message>
+    <message>
+        <source>Frame %1: %2</source>
+        <translation>第 %1 帧：%2</translation>
+    </message>
+    <message>
+        <source>Frames %1: %2</source>
+        <translation>第 %1 帧：%2</translation>
+    </message>
+    <message>
+        <source>All Moves…</source>
+        <translation>全部招式…</translation>
+    </message>
+    <message>
+        <source>Startup</source>
+        <translation>前摇</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>后摇</translation>
+    </message>
+    <message>
+        <source>Where the dummy&apos;s pivot may be, from the character&apos;s, for the move to hit at this height</source>
+        <translation>在这个高度上，假人的轴心离角色的轴心多远时会被命中</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Its frame</source>
+        <translation>对手的帧</translation>
+    </message>
+    <message>
+        <source>The dummy&apos;s frame</source>
+        <translation>假人显示的帧</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Its place</source>
+        <translation>对手的位置</translation>
+    </message>
+    <message>
+        <source>The dummy&apos;s x, from the character&apos;s pivot</source>
+        <translation>假人的 x，从角色的轴心算起</translation>
+    </message>
+    <message>
+        <source>The dummy&apos;s y, from the character&apos;s pivot</source>
+        <translation>假人的 y，从角色的轴心算起</translation>
+    </message>
+    <message>
+        <source>Layer of the hitboxes</source>
+        <translation>攻击框所在的层</translation>
+    </message>
+    <message>
+        <source>Layer of the dummy&apos;s hurtboxes</source>
+        <translation>假人的受击框所在的层</translation>
+    </message>
+    <message>
+        <source>Show the dummy and the reach</source>
+        <translation>显示假人和攻击距离</translation>
+    </message>
+    <message>
+        <source>No hitbox yet. Draw a box on the layer “%1” to see this animation&apos;s frame data and reach.</source>
+        <translation>还没有攻击框。在“%1”层上画一个，就能看到这个动画的帧数据和攻击距离。</translation>
+    </message>
+    <message>
+        <source>The opponent has no collider to hit, so a box around its art stands in.</source>
+        <translation>对手没有可被命中的碰撞体，暂用包住其图像的矩形代替。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tick(s)</source>
+        <translation>
+            <numerusform>%n 刻</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reach: %1 px</source>
+        <translation>攻击距离：%1 像素</translation>
+    </message>
+    <message>
+        <source>It never hits the dummy at this height.</source>
+        <translation>在这个高度上打不到假人。</translation>
+    </message>
+    <message>
+        <source>Export Moves</source>
+        <translation>导出招式</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <comment>a file name</comment>
+        <translation>招式</translation>
+    </message>
+    <message>
+        <source>Measuring the moves…</source>
+        <translation>正在测量招式…</translation>
+    </message>
+    <message>
+        <source>The moves could not be measured.</source>
+        <translation>无法测量招式。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>an attack</comment>
+        <translation>招式</translation>
+    </message>
+    <message>
+        <source>Active frames</source>
+        <translation>判定帧</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>攻击距离</translation>
+    </message>
+    <message>
+        <source>All Moves</source>
+        <translation>全部招式</translation>
+    </message>
+    <message>
+        <source>No animation has a collider on the layer “%1”.</source>
+        <translation>没有哪个动画在“%1”层上有碰撞体。</translation>
+    </message>
+    <message>
+        <source>Times are ms (ticks). Reach is in px, from pivot to pivot, against the dummy at its present height.</source>
+        <translation>时间为毫秒（刻）。攻击距离是两个轴心之间的像素数，按假人当前的高度计算。</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>dummy: hit on frame %1</source>
+        <translation>假人：第 %1 帧命中</translation>
+    </message>
+    <message>
+        <source>dummy: hit on frames %1</source>
+        <translation>假人：第 %1 帧命中</translation>
+    </message>
 </context>
 </TS>

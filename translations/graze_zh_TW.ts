@@ -4792,5 +4792,169 @@ The image is %3 × %4.</source>
         <source>Selected frames</source>
         <translation>選取的影格</translation>
     </message>
+    <message>
+        <source>%1 (asset)</source>
+        <translation>%1（素材）</translation>
+    </message>
+    <message>
+        <source>The character itself</source>
+        <translation>角色自身</translation>
+    </message>
+    <message>
+        <source>Drag the dummy. The move lands wherever its pivot is in the tinted region.</source>
+        <translation>拖曳假人。只要它的軸心在著色區域內，招式就能命中。</translation>
+    </message>
+    <message>
+        <source>dummy: out of reach</source>
+        <translation>假人：打不到</translation>
+    </message>
+    <message>
+        <source>reach %1</source>
+        <translation>攻擊距離 %1</translation>
+    </message>
+    <message>
+        <source>Frame %1: %2</source>
+        <translation>第 %1 影格：%2</translation>
+    </message>
+    <message>
+        <source>Frames %1: %2</source>
+        <translation>第 %1 影格：%2</translation>
+    </message>
+    <message>
+        <source>All Moves…</source>
+        <translation>全部招式…</translation>
+    </message>
+    <message>
+        <source>Startup</source>
+        <translation>前搖</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>後搖</translation>
+    </message>
+    <message>
+        <source>Where the dummy&apos;s pivot may be, from the character&apos;s, for the move to hit at this height</source>
+        <translation>在這個高度上，假人的軸心離角色的軸心多遠時會被命中</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>Its frame</source>
+        <translation>對手的影格</translation>
+    </message>
+    <message>
+        <source>The dummy&apos;s frame</source>
+        <translation>假人顯示的影格</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>鏡像</translation>
+    </message>
+    <message>
+        <source>Its place</source>
+        <translation>對手的位置</translation>
+    </message>
+    <message>
+        <source>The dummy&apos;s x, from the character&apos;s pivot</source>
+        <translation>假人的 x，從角色的軸心算起</translation>
+    </message>
+    <message>
+        <source>The dummy&apos;s y, from the character&apos;s pivot</source>
+        <translation>假人的 y，從角色的軸心算起</translation>
+    </message>
+    <message>
+        <source>Layer of the hitboxes</source>
+        <translation>攻擊框所在的層</translation>
+    </message>
+    <message>
+        <source>Layer of the dummy&apos;s hurtboxes</source>
+        <translation>假人的受擊框所在的層</translation>
+    </message>
+    <message>
+        <source>Show the dummy and the reach</source>
+        <translation>顯示假人和攻擊距離</translation>
+    </message>
+    <message>
+        <source>No hitbox yet. Draw a box on the layer “%1” to see this animation&apos;s frame data and reach.</source>
+        <translation>還沒有攻擊框。在「%1」層上畫一個，就能看到這個動畫的影格資料和攻擊距離。</translation>
+    </message>
+    <message>
+        <source>The opponent has no collider to hit, so a box around its art stands in.</source>
+        <translation>對手沒有可被命中的碰撞體，暫用包住其圖像的矩形代替。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tick(s)</source>
+        <translation>
+            <numerusform>%n 刻</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reach: %1 px</source>
+        <translation>攻擊距離：%1 像素</translation>
+    </message>
+    <message>
+        <source>It never hits the dummy at this height.</source>
+        <translation>在這個高度上打不到假人。</translation>
+    </message>
+    <message>
+        <source>Export Moves</source>
+        <translation>匯出招式</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <comment>a file name</comment>
+        <translation>招式</translation>
+    </message>
+    <message>
+        <source>Measuring the moves…</source>
+        <translation>正在測量招式…</translation>
+    </message>
+    <message>
+        <source>The moves could not be measured.</source>
+        <translation>無法測量招式。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>an attack</comment>
+        <translation>招式</translation>
+    </message>
+    <message>
+        <source>Active frames</source>
+        <translation>判定影格</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>攻擊距離</translation>
+    </message>
+    <message>
+        <source>All Moves</source>
+        <translation>全部招式</translation>
+    </message>
+    <message>
+        <source>No animation has a collider on the layer “%1”.</source>
+        <translation>沒有任何動畫在「%1」層上有碰撞體。</translation>
+    </message>
+    <message>
+        <source>Times are ms (ticks). Reach is in px, from pivot to pivot, against the dummy at its present height.</source>
+        <translation>時間為毫秒（刻）。攻擊距離是兩個軸心之間的像素數，依假人目前的高度計算。</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>dummy: hit on frame %1</source>
+        <translation>假人：第 %1 影格命中</translation>
+    </message>
+    <message>
+        <source>dummy: hit on frames %1</source>
+        <translation>假人：第 %1 影格命中</translation>
+    </message>
 </context>
 </TS>

@@ -31,6 +31,13 @@ std::vector<Clip> clipsAskedFor(const Arguments& arguments, const Sprite& attack
                        suggestionFor(name, names));
 }
 
+bool opponentCanBeHit(const Duel& duel)
+{
+    return std::ranges::any_of(duel.opponent.asset->collidersOrDefault(), [&](const Collider& collider) {
+        return collider.layer == duel.hurtLayer && collider.existsOn(duel.opponent.frame);
+    });
+}
+
 /// An empty answer is more often a wrong layer than the truth.
 void warnOfMissingBoxes(const Duel& duel)
 {
@@ -54,11 +61,7 @@ void warnOfMissingBoxes(const Duel& duel)
         printWarning(Cli::tr("“%1” has no named animations.").arg(printableName(duel.attacker.name)));
     }
     lacksLayer(duel.attacker, duel.hitLayer, "--hit");
-    const auto canBeHit = [&](const Collider& collider) {
-        return collider.layer == duel.hurtLayer && collider.existsOn(duel.opponent.frame);
-    };
-    if (!lacksLayer(duel.opponent, duel.hurtLayer, "--hurt") &&
-        std::ranges::none_of(duel.opponent.asset->collidersOrDefault(), canBeHit)) {
+    if (!lacksLayer(duel.opponent, duel.hurtLayer, "--hurt") && !opponentCanBeHit(duel)) {
         printWarning(Cli::tr("“%1” shows frame %2, which has no collider on the layer “%3”.")
                          .arg(printableName(duel.opponent.name), QString::number(duel.opponent.frame),
                               printableName(duel.hurtLayer)));
@@ -126,7 +129,8 @@ void printMoveTables(Output& output, const Duel& duel, const std::vector<Move>& 
         }
     }
     frames.finish();
-    if (std::ranges::none_of(moves, [](const Move& move) { return move.reach.has_value(); })) {
+    if (opponentCanBeHit(duel) &&
+        std::ranges::none_of(moves, [](const Move& move) { return move.reach.has_value(); })) {
         output.line();
         output.line(
             Cli::tr("Nothing lands while the y of “%1” differs from that of “%2” by %3 px, from pivot to pivot.")

@@ -8,6 +8,8 @@
 #include "words/event_text.h"
 #include "words/wording.h"
 
+#include <graze/experimental/hitboxes.h>
+
 #include <QLabel>
 #include <QPushButton>
 #include <QTableView>
@@ -17,6 +19,21 @@ namespace graze::app {
 namespace {
 
 constexpr int framesColumn = 6; ///< The layers follow it.
+
+Text pixelsVerdict(const Scene& scene, const Event& begin)
+{
+    if (!begin.pixelsHit) {
+        return Text::tr("Unknown");
+    }
+    if (*begin.pixelsHit) {
+        return Text::tr("Yes");
+    }
+    // A hitbox reaches past the art on purpose.
+    const auto hasHitbox = [](const auto& layers) {
+        return isHitboxLayer(layers.first) || isHitboxLayer(layers.second);
+    };
+    return std::ranges::any_of(layersThatMet(scene, begin), hasHitbox) ? Text::tr("No") : Text::tr("No: a false hit");
+}
 
 } // namespace
 
@@ -76,8 +93,7 @@ QStringList EventsPanel::rowText(int row) const
                       pairName(workspace().scene(), shown->pair)};
     if (begins) {
         cells << fixed(shown->centerDistance) << fixed(shown->angle) + u'°';
-        cells << (!shown->pixelsHit ? Text::tr("Unknown")
-                                    : (*shown->pixelsHit ? Text::tr("Yes") : Text::tr("No: a false hit")));
+        cells << pixelsVerdict(workspace().scene(), *shown);
         cells << QString::fromStdString(framesText(*shown))
               << QString::fromStdString(layersText(workspace().scene(), *shown));
     }

@@ -29,7 +29,7 @@ struct PartFields {
 
     void vector(const Text& label, const Text& tip, Vec2 Part::*member, Form::Condition shown = {}) const
     {
-        form.row(label, std::move(shown));
+        form.xyRow(label, std::move(shown));
         for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
             form.number(
                 tip.arg(axis == &Vec2::x ? QStringLiteral("X") : QStringLiteral("Y")),
@@ -149,7 +149,7 @@ void addSceneFields(Form& form, Workspace& workspace)
     const auto settings = [&]() -> const SceneSettings& { return document.scene().settings; };
     const auto nothingSelected = [&] { return workspace.selection().empty(); };
     form.section(Text::tr("Scene"), nothingSelected);
-    form.row(Text::tr("World size"));
+    form.sizeRow(Text::tr("World size"));
     for (double WorldSize::*side : {&WorldSize::width, &WorldSize::height}) {
         form.number(
             side == &WorldSize::width ? Text::tr("Width") : Text::tr("Height"), [=] { return settings().world.*side; },

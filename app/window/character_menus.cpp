@@ -1,9 +1,11 @@
 #include "window/character_menus.h"
 
+#include "character/move_panel.h"
 #include "document/clip_edits.h"
 #include "document/collider_edits.h"
 #include "document/track_edits.h"
 
+#include <QDockWidget>
 #include <QMenu>
 
 namespace graze::app {
@@ -72,6 +74,9 @@ void fillCharacterMenu(QMenu* menu, MainWindow& window)
     actions.add(menu, "deleteRow", Text::tr("Delete Row"), [&] { deleteTrack(bench); })
         .keys({Qt::CTRL | Qt::Key_Delete})
         .when(hasRow);
+    menu->addSeparator();
+    auto* moves = static_cast<MovePanel*>(window.docks()[Dock::Move]->widget());
+    actions.add(menu, "allMoves", Text::tr("All Moves…"), [moves] { moves->showAll(); }).when(isCharacter);
 }
 
 } // namespace graze::app

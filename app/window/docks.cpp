@@ -1,6 +1,7 @@
 #include "window/docks.h"
 
 #include "character/animations_panel.h"
+#include "character/move_panel.h"
 #include "panels/assets_panel.h"
 #include "panels/contacts_panel.h"
 #include "panels/error_map_panel.h"
@@ -74,6 +75,8 @@ QWidget* makePanel(Workspace& workspace, CanvasView& canvas)
 {
     if constexpr (std::is_constructible_v<SomePanel, Workspace&, Navigator&>) {
         return new SomePanel(workspace, canvas.navigator());
+    } else if constexpr (std::is_constructible_v<SomePanel, Workspace&, CanvasView&>) {
+        return new SomePanel(workspace, canvas);
     } else {
         return new SomePanel(workspace);
     }
@@ -109,6 +112,7 @@ const std::vector<DockRow>& dockRows()
          makePanel<ReviewPanel>,
          {Explore, Colliders, Asset, Character}},
         {Dock::Animations, "animations", Text::tr("Animations"), left, 170, makePanel<AnimationsPanel>, {Character}},
+        {Dock::Move, "move", Text::tr("Move", "an attack"), right, 320, makePanel<MovePanel>, {Character}},
     };
     return rows;
 }

@@ -14,7 +14,20 @@ class AssetsPanel;
 class PropertiesPanel;
 class SpritesPanel;
 
-enum class Dock { Note, Sprites, Assets, Why, Properties, Contacts, Events, ErrorMap, Recommend, Review, Animations };
+enum class Dock {
+    Note,
+    Sprites,
+    Assets,
+    Why,
+    Properties,
+    Contacts,
+    Events,
+    ErrorMap,
+    Recommend,
+    Review,
+    Animations,
+    Move
+};
 
 /// What the window is being used for. `Colliders` edits a sprite where it stands, and the last two an asset alone.
 enum class Layout { Explore, Colliders, Asset, Character };

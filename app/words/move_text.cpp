@@ -8,6 +8,11 @@
 
 namespace graze::app {
 
+QString moveTitle(const Clip& clip)
+{
+    return clip.name.empty() ? Text::tr("All frames").now() : QString::fromStdString(clip.name);
+}
+
 QString shortNumber(double value)
 {
     return QString::number(std::round(value * 100) / 100 + 0.0, 'g', 15); // Adding 0 turns -0 into 0.

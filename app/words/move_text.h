@@ -9,6 +9,8 @@
 /// Frame data in words, for the command and the editor.
 namespace graze::app {
 
+/// Its name, or words for the run of all frames.
+[[nodiscard]] QString moveTitle(const Clip& clip);
 /// With at most two decimals, and none that are 0.
 [[nodiscard]] QString shortNumber(double value);
 /// Milliseconds and ticks: "100 (6)".

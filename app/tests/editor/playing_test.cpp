@@ -124,4 +124,38 @@ TEST_F(Playing, GalleryListsEveryLessonAndOpensThemWithTheirNotes)
     EXPECT_EQ(count, read(examplesFolder() + "/index.txt").count('\n'));
 }
 
+using NamedPlay = EditorTest;
+
+TEST_F(NamedPlay, PropertiesPicksTheAnimationAndEventsNameWhatMet)
+{
+    load(R"("sprites": [{"name": "hero", "x": 100, "y": 100, "asset": {"width": 40, "height": 40, "frames": 4,
+        "durations": [100, 100, 100, 50], "colliders": [{"type": "rect"},
+            {"type": "rect", "x": 40, "width": 30, "layer": "hit", "frames": [2]}], "animations": [
+            {"name": "idle", "first": 0, "last": 1}, {"name": "slash", "first": 2, "last": 3, "direction": "reverse"}]}},
+        {"name": "bat", "x": 160, "y": 100, "asset": {"width": 40, "height": 40,
+         "colliders": [{"type": "rect", "layer": "hurt"}]}}])");
+    click({120, 120});
+    clickOn(widget("Animate while playing"), QPoint(8, 10));
+    EXPECT_EQ(sprite(0).animation->name, "idle");
+    QTest::keyClick(widget("Named animation"), Qt::Key_Down);
+    EXPECT_EQ(sprite(0).animation->name, "slash");
+    EXPECT_EQ(sprite(0).frame, 3);
+    EXPECT_THROW(static_cast<void>(widget("Ticks a frame")), std::runtime_error);
+
+    window().canvas().setFocus();
+    for (int tick = 0; tick < 3; ++tick) {
+        key(Qt::Key_F6);
+    }
+    window().docks().open(Dock::Events);
+    const QAbstractItemModel& events = *widget<QAbstractItemView>("Events")->model();
+    EXPECT_EQ(events.index(0, 0).data().toString(), "3");
+    EXPECT_EQ(events.index(0, 5).data().toString(), "Yes");
+    EXPECT_EQ(events.index(0, 6).data().toString(), "2 × 0");
+    EXPECT_EQ(events.index(0, 7).data().toString(), "hit × hurt");
+
+    key(Qt::Key_F5, Qt::ShiftModifier);
+    QTest::keyClick(widget("Named animation"), Qt::Key_Down);
+    EXPECT_EQ(*sprite(0).animation, (Animation{2, 3, -1, 5}));
+}
+
 } // namespace graze::app

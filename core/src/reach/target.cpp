@@ -1,4 +1,7 @@
+#include "base/text.h"
+
 #include <graze/experimental/basics.h>
+#include <graze/experimental/hitboxes.h>
 #include <graze/experimental/reach.h>
 
 #include <algorithm>
@@ -61,7 +64,9 @@ Duel withTarget(Duel duel)
 {
     std::vector<std::string> layers = layersUsedBy(*duel.opponent.asset);
     layers.insert(layers.begin(), "body");
-    std::erase(layers, duel.hitLayer);
+    std::ranges::stable_partition(layers,
+                                  [](const std::string& layer) { return lowerAscii(layer).starts_with("hurt"); });
+    std::erase_if(layers, [&](const std::string& layer) { return layer == duel.hitLayer || isHitboxLayer(layer); });
     layers.insert(layers.begin(), duel.hurtLayer);
     for (const std::string& layer : layers) {
         if (const std::optional<int> frame = frameWithLayer(duel.opponent, layer)) {

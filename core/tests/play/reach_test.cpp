@@ -186,7 +186,8 @@ TEST(Reach, AnOpponentWithoutHurtboxesOffersItsBodyOrElseItsArt)
     const Circle dot{{5, 5}, 1};
     EXPECT_EQ(targetWith({sword, boxOn("body", dot), boxOn("hurt", dot, {{3, 2}})}), "hurt2");
     EXPECT_EQ(targetWith({sword, boxOn("feet", dot), boxOn("body", dot)}), "body0");
-    EXPECT_EQ(targetWith({sword, boxOn("feet", dot)}), "feet0");
+    EXPECT_EQ(targetWith({sword, boxOn("body", dot), boxOn("Hurtbox", dot)}), "Hurtbox0");
+    EXPECT_EQ(targetWith({sword, boxOn("attack", dot), boxOn("feet", dot)}), "feet0");
 
     Image image{4, 1, {0, 0xff000000, 0xff000000, 0x10000000}};
     const Asset painted{.art = Art{.file = "/a.png", .image = std::make_shared<const Image>(image)},

@@ -69,8 +69,8 @@ struct LandingRegion {
 [[nodiscard]] std::vector<std::string> layersUsedBy(const Asset& asset);
 
 /// Makes the opponent one that can be hit, for a first look at a move. Without colliders on the hurt layer, that layer
-/// becomes `body`, or else any other than the hit layer; without those, it gets a box around its art. It is turned to
-/// the first frame with such colliders, unless its own has them.
+/// becomes one such as `Hurtbox`, or `body`, or any other that holds no hitboxes; without those, it gets a box around
+/// its art. It is turned to the first frame with such colliders, unless its own has them.
 [[nodiscard]] Duel withTarget(Duel duel);
 
 } // namespace graze
