@@ -83,7 +83,7 @@ void CanvasView::escape()
             bench.pick({bench.picks().parts});
         } else if (bench.isAlone() && (!bench.picks().parts.empty() || bench.track())) {
             bench.pick({});
-        } else {
+        } else if (!bench.isCharacter()) {
             m_workspace.setEditsColliders(false);
         }
     } else {

@@ -62,8 +62,8 @@ void Navigator::scroll(const QWheelEvent& event)
 void Navigator::fit(const Box& area, double largestZoom)
 {
     const double zoom = std::min(m_camera.zoomToFit(area, 16), largestZoom);
-    // Art is sharpest at 100%, which is worth a little more margin.
-    m_camera.zoom = zoom > 1 && zoom < 1.25 ? 1 : allowedZoom(zoom);
+    // Art is sharpest at 100%, which is worth a little more margin, and large pixels at a whole multiple.
+    m_camera.zoom = allowedZoom((zoom > 1 && zoom < 1.25) || zoom > 4 ? std::floor(zoom) : zoom);
     m_camera.centerOn(area.center());
     finishMove();
     m_fitted = {area, largestZoom};

@@ -65,12 +65,14 @@ private:
 
     void write(const QRectF& area, Qt::Alignment alignment, const QString& text, bool quiet, bool bold = false)
     {
-        QFont font = m_painter.font();
+        const QFont plain = m_painter.font();
+        QFont font = plain;
         font.setBold(bold);
         m_painter.setFont(font);
         m_painter.setPen(m_palette.color(quiet ? QPalette::PlaceholderText : QPalette::Text));
         m_painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
                            m_painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(area.width())));
+        m_painter.setFont(plain);
     }
 
     void paintColumns()
@@ -96,16 +98,12 @@ private:
             const QRectF cell(left(place) + 3, m_grid.bandHeight() + 2, left(place + 1) - left(place) - 7, 41);
             paintFrameIn(m_painter, cell, m_bench.asset(), frame, cache);
             const QRectF line(cell.left(), cell.bottom(), cell.width(), 16);
-            const QString number = QString::number(frame);
             const QString duration = QString::number(std::llround(durationOf(art, frame)));
-            const int room = static_cast<int>(line.width()) - m_painter.fontMetrics().horizontalAdvance(number) - 4;
-            write(line, Qt::AlignLeft, number, false, frame == m_bench.frame());
-            for (const QString& text : {Text::tr("%1 ms").arg(duration).now(), duration}) {
-                if (m_painter.fontMetrics().horizontalAdvance(text) <= room) {
-                    write(line, Qt::AlignRight, text, true);
-                    break;
-                }
-            }
+            const QString withUnit = Text::tr("%1 ms").arg(duration);
+            write(line, Qt::AlignHCenter,
+                  m_painter.fontMetrics().horizontalAdvance(withUnit) < line.width() ? withUnit : duration, true);
+            write(line.translated(0, -cell.height() - 2), Qt::AlignLeft, QString::number(frame), false,
+                  frame == m_bench.frame());
         }
         for (const Clip& clip : art.animations) {
             if (m_grid.bandHeight() > 0 && clip.last >= m_first && clip.first <= m_last) {

@@ -137,7 +137,7 @@ void Workspace::setEditsColliders(bool on)
     }
     m_player.stop();
     m_bench.open();
-    if (m_bench.isOpen()) {
+    if (m_bench.isOpen() && !m_bench.isAlone()) {
         emit message(sharingNote());
     }
 }

@@ -14,13 +14,12 @@ void addClipFields(Form& form, Workspace& workspace)
                    [&](Asset& asset) { asset = withDurations(asset, frames, milliseconds); });
     };
 
-    form.section(Text::tr("Animation"),
-                 [&] { return bench.isCharacter() && !bench.track() && bench.picks().parts.empty(); });
+    form.section(Text::tr("Animation"), [&] { return bench.isCharacter(); });
     form.row(Text::tr("Name"), isNamed);
     form.line(
         Text::tr("The animation's name"), [&] { return QString::fromStdString(bench.clip().name); },
         [&](const QString& name) { workspace.say(renameClip(bench, name.trimmed().toStdString())); });
-    form.row(Text::tr("Frames"), isNamed);
+    form.row(Text::tr("First frame"), isNamed);
     form.integer(
         Text::tr("First frame"), [&] { return bench.clip().first; },
         [&](int frame) {
@@ -29,6 +28,7 @@ void addClipFields(Form& form, Workspace& workspace)
                 clip.last = std::max(clip.last, frame);
             });
         });
+    form.row(Text::tr("Last frame"), isNamed);
     form.integer(
         Text::tr("Last frame"), [&] { return bench.clip().last; },
         [&](int frame) {

@@ -200,9 +200,7 @@ void addEditedAssetFields(Form& form, Workspace& workspace)
 {
     Workbench& bench = workspace.bench();
     const ColliderFields fields{form, workspace, bench};
-    form.section(Text::tr("Asset"), [&] {
-        return bench.isOpen() && !(bench.isCharacter() && (bench.track() || !bench.picks().parts.empty()));
-    });
+    form.section(Text::tr("Asset"), [&] { return bench.isOpen(); });
     form.xyRow(Text::tr("Pivot"));
     fields.pivot(Text::tr("X in the frame"), &Vec2::x);
     fields.pivot(Text::tr("Y in the frame"), &Vec2::y);

@@ -243,6 +243,7 @@ void Form::note(Get<QString> get)
 {
     QLabel* label = makeParagraph();
     label->setForegroundRole(QPalette::PlaceholderText);
+    label->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     add(label, {}, [label, get = std::move(get)] { label->setText(get()); });
 }
 

@@ -14,6 +14,7 @@
 #include "window/status_line.h"
 
 #include <graze/experimental/basics.h>
+#include <graze/experimental/timing.h>
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -37,7 +38,8 @@ Shared<Asset> onlyCharacterOf(const Scene& scene)
     const Shared<Asset>& asset = scene.sprites.front().asset;
     const bool one = scene.sprites.size() == 1;
     const auto justShowsIt = [&](const Sprite& sprite) {
-        return sprite.asset.get() == asset.get() && !sprite.motion && (one || sprite.animation);
+        return sprite.asset.get() == asset.get() && !sprite.motion &&
+               (one || clipNamed(*asset->art, sprite.name) != nullptr || sprite.animation);
     };
     const bool isAll = (one || scene.sprites.size() == asset->art->animations.size()) &&
                        std::ranges::all_of(scene.sprites, justShowsIt);

@@ -296,10 +296,12 @@ void buildToolBar(MainWindow& window)
         addActions(widget, actions, {ids.begin(), ids.size()});
     };
     add(bar, {"open", "save", "undo", "redo", nullptr, "select", "rect", "circle", "capsule", "polygon", "point",
-              "addImage", "addSheet", nullptr, "editColliders", "fit", "errorMap", nullptr});
+              "addImage", "addSheet", nullptr, "editColliders", "fit", "errorMap"});
+    const auto inScene = [&] { return !window.workspace().bench().isAlone(); };
+    showWhen(bar->addSeparator(), window.workspace(), inScene);
     QLabel* label = makeLabel(Text::tr("Method:"));
     label->setContentsMargins(8, 0, 4, 0);
-    showWhen(bar->addWidget(label), window.workspace(), [&] { return !window.workspace().bench().isAlone(); });
+    showWhen(bar->addWidget(label), window.workspace(), inScene);
     for (const MethodInfo& info : methods()) {
         addActions(bar, actions, std::array{info.id.data()});
     }

@@ -113,6 +113,19 @@ TEST_F(CharacterEditing, ALoneCharacterOpensInItsLayoutAndLookingChangesNothing)
     EXPECT_FALSE(document().isModified());
 }
 
+TEST_F(CharacterEditing, AnAsepriteExportOpensOnItsFirstTag)
+{
+    static_cast<void>(writeDiscs("knight.png", 3));
+    const QByteArray cell = R"({"frame": {"x": 0, "y": 0, "w": 32, "h": 32}, "duration": 80})";
+    ASSERT_TRUE(window().files().open(write("knight.json", R"({"frames": [)" + cell + ',' + cell + ',' + cell + R"(],
+        "meta": {"image": "knight.png", "frameTags": [{"name": "walk", "from": 0, "to": 1}, {"name": "guard", "from": 2, "to": 2}]}})")));
+    ASSERT_TRUE(bench().isCharacter());
+    EXPECT_EQ(bench().clip().name, "walk");
+    key(Qt::Key_Escape);
+    key(Qt::Key_Greater);
+    EXPECT_EQ(bench().frame(), 2);
+}
+
 TEST_F(CharacterEditing, ChangingABoxMakesAKeyThatHoldsUntilTheNext)
 {
     drawBoxes();
