@@ -275,5 +275,26 @@
             <numerusform>%n ticks</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n asset(s). Click one to edit it.</source>
+        <translation>
+            <numerusform>%n asset. Click it to edit it.</numerusform>
+            <numerusform>%n assets. Click one to edit it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vertices</source>
+        <translation>
+            <numerusform>%n vertex</numerusform>
+            <numerusform>%n vertices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shape(s)</source>
+        <translation>
+            <numerusform>%n shape</numerusform>
+            <numerusform>%n shapes</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

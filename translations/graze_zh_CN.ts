@@ -4956,5 +4956,95 @@ The image is %3 × %4.</source>
         <source>dummy: hit on frames %1</source>
         <translation>假人：第 %1 帧命中</translation>
     </message>
+    <message>
+        <source>The world has grown to hold them.</source>
+        <translation>已扩大世界以容纳这些精灵。</translation>
+    </message>
+    <message>
+        <source>Filter assets</source>
+        <translation>筛选素材</translation>
+    </message>
+    <message>
+        <source>Edit This Asset</source>
+        <translation>编辑此素材</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>按名称</translation>
+    </message>
+    <message>
+        <source>Largest error first</source>
+        <translation>误差从大到小</translation>
+    </message>
+    <message>
+        <source>Most vertices first</source>
+        <translation>顶点从多到少</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Filter the contact sheet</source>
+        <translation>筛选素材总览</translation>
+    </message>
+    <message>
+        <source>Contact Sheet</source>
+        <translation>素材总览</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n asset(s). Click one to edit it.</source>
+        <translation>
+            <numerusform>共 %n 个素材，单击即可编辑。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add images, and each is shown here with its colliders.</source>
+        <translation>添加图片后，这里会显示每张图片及其碰撞体。</translation>
+    </message>
+    <message>
+        <source>Measuring: %1 of %2</source>
+        <translation>正在测量：%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 match the filter.</source>
+        <translation>%2 个中有 %1 个符合筛选条件。</translation>
+    </message>
+    <message>
+        <source>Filter contacts</source>
+        <translation>筛选碰撞</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter.</source>
+        <translation>没有符合筛选条件的项。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vertices</source>
+        <translation>
+            <numerusform>%n 个顶点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shape(s)</source>
+        <translation>
+            <numerusform>%n 个形状</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No collider</source>
+        <translation>没有碰撞体</translation>
+    </message>
+    <message>
+        <source>Worst on frame %1</source>
+        <translation>第 %1 帧误差最大</translation>
+    </message>
+    <message>
+        <source>Filter sprites</source>
+        <translation>筛选精灵</translation>
+    </message>
+    <message>
+        <source>Filter the List</source>
+        <translation>筛选列表</translation>
+    </message>
 </context>
 </TS>

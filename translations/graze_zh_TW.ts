@@ -4956,5 +4956,95 @@ The image is %3 × %4.</source>
         <source>dummy: hit on frames %1</source>
         <translation>假人：第 %1 影格命中</translation>
     </message>
+    <message>
+        <source>The world has grown to hold them.</source>
+        <translation>已擴大世界以容納這些精靈。</translation>
+    </message>
+    <message>
+        <source>Filter assets</source>
+        <translation>篩選素材</translation>
+    </message>
+    <message>
+        <source>Edit This Asset</source>
+        <translation>編輯此素材</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>依名稱</translation>
+    </message>
+    <message>
+        <source>Largest error first</source>
+        <translation>誤差由大到小</translation>
+    </message>
+    <message>
+        <source>Most vertices first</source>
+        <translation>頂點由多到少</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Filter the contact sheet</source>
+        <translation>篩選素材總覽</translation>
+    </message>
+    <message>
+        <source>Contact Sheet</source>
+        <translation>素材總覽</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n asset(s). Click one to edit it.</source>
+        <translation>
+            <numerusform>共 %n 個素材，按一下即可編輯。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add images, and each is shown here with its colliders.</source>
+        <translation>新增圖片後，這裡會顯示每張圖片及其碰撞體。</translation>
+    </message>
+    <message>
+        <source>Measuring: %1 of %2</source>
+        <translation>正在測量：%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 match the filter.</source>
+        <translation>%2 個中有 %1 個符合篩選條件。</translation>
+    </message>
+    <message>
+        <source>Filter contacts</source>
+        <translation>篩選碰撞</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter.</source>
+        <translation>沒有符合篩選條件的項目。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vertices</source>
+        <translation>
+            <numerusform>%n 個頂點</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shape(s)</source>
+        <translation>
+            <numerusform>%n 個形狀</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No collider</source>
+        <translation>沒有碰撞體</translation>
+    </message>
+    <message>
+        <source>Worst on frame %1</source>
+        <translation>第 %1 影格誤差最大</translation>
+    </message>
+    <message>
+        <source>Filter sprites</source>
+        <translation>篩選精靈</translation>
+    </message>
+    <message>
+        <source>Filter the List</source>
+        <translation>篩選清單</translation>
+    </message>
 </context>
 </TS>

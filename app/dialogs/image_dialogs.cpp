@@ -5,6 +5,7 @@
 #include "dialogs/source_dialogs.h"
 #include "document/art_files.h"
 #include "document/sprite_edits.h"
+#include "document/sprite_grid.h"
 #include "drawing/paths.h"
 #include "widgets/long_job.h"
 #include "widgets/prompts.h"
@@ -15,14 +16,24 @@
 
 namespace graze::app {
 
-void addAndReveal(Workspace& workspace, std::vector<Sprite> sprites)
+void addAndReveal(Workspace& workspace, std::vector<Sprite> sprites, std::optional<Vec2> gridAt)
 {
     Document& document = workspace.document();
     if (!sprites.empty()) {
-        stepAside(sprites, document.world());
+        Transaction edit(document);
+        SceneSettings settings = document.scene().settings;
+        if (gridAt && sprites.size() > 1) {
+            const Vec2 needed = arrangeInGrid(sprites, document.world(), *gridAt);
+            settings.world.width = needed.x;
+            settings.world.height = needed.y;
+        } else {
+            stepAside(sprites, document.world());
+        }
+        if (settings != document.scene().settings && edit.setSettings(settings)) {
+            emit workspace.message(Text::tr("The world has grown to hold them."));
+        }
         const Text name = sprites.size() == 1 ? Text::tr("Add %1").arg(sprites.front().name)
                                               : Text::tr("Add %n sprite(s)", nullptr, std::ssize(sprites));
-        Transaction edit(document);
         if (addSprites(edit, document, std::move(sprites))) {
             edit.commit(name);
             emit workspace.revealRequested(frameBounds(document.scene(), document.selection()));
@@ -65,15 +76,11 @@ void addImages(QWidget* parent, Workspace& workspace, const QStringList& paths, 
             asset = askSheetGrid(parent, *image);
         }
         if (asset) {
-            Sprite sprite =
-                spriteOf(known != listed.end() && slice != Slice::Always ? *asset : linkedToImage(*asset), point);
-            if (!sprites.empty()) {
-                sprite.position.x = frameBounds(sprites.back()).right + 16;
-            }
-            sprites.push_back(std::move(sprite));
+            sprites.push_back(
+                spriteOf(known != listed.end() && slice != Slice::Always ? *asset : linkedToImage(*asset), point));
         }
     }
-    addAndReveal(workspace, std::move(sprites));
+    addAndReveal(workspace, std::move(sprites), point);
     if (!problems.empty()) {
         showProblems(parent, Text::tr("%n image(s) could not be added.", nullptr, std::ssize(problems)), problems);
     }

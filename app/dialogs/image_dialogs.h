@@ -7,11 +7,12 @@ class QWidget;
 namespace graze::app {
 
 /// One undo step, after which they are selected and in view.
-void addAndReveal(Workspace& workspace, std::vector<Sprite> sprites);
+/// With `gridAt`, several go in a grid near that point; otherwise they keep their places among themselves.
+void addAndReveal(Workspace& workspace, std::vector<Sprite> sprites, std::optional<Vec2> gridAt);
 
 enum class Slice { IfItLooksLikeASheet, Always };
 
-/// Adds a sprite for each image, in a row that starts at the point, as one undo step. Files that cannot be read are
+/// Adds a sprite for each image, in a grid near the point, as one undo step. Files that cannot be read are
 /// reported, and the rest go in.
 void addImages(QWidget* parent, Workspace& workspace, const QStringList& paths, Vec2 point, Slice slice);
 

@@ -132,7 +132,7 @@ void addFiles(QWidget* parent, Workspace& workspace, const QStringList& paths, V
     useKnownAssets(sprites, workspace.document().scene(), !isLevel);
     centerOn(sprites, point);
     workspace.addSources(loaded->sources);
-    addAndReveal(workspace, std::move(sprites));
+    addAndReveal(workspace, std::move(sprites), isLevel ? std::nullopt : std::optional(point));
     if (!loaded->warnings.empty()) {
         showProblems(parent, Text::tr("It was added, with some remarks."), loaded->warnings);
     }

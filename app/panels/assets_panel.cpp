@@ -2,34 +2,87 @@
 
 #include "document/collider_edits.h"
 #include "drawing/sprite_painter.h"
+#include "widgets/filter_field.h"
 #include "widgets/localize.h"
 
 #include <QAction>
 #include <QInputDialog>
-#include <QListWidget>
+#include <QListView>
 #include <QMimeData>
 #include <QPainter>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace graze::app {
-namespace {
 
-class AssetList final : public QListWidget {
-protected:
+/// Draws a thumbnail only when it comes into view.
+class AssetsModel final : public QAbstractListModel {
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    [[nodiscard]] const std::vector<Shared<Asset>>& assets() const { return m_assets; }
+
+    /// The current item stays, unless rows come or go.
+    void setAssets(std::vector<Shared<Asset>> assets)
+    {
+        if (std::ranges::equal(assets, m_assets, {}, &Shared<Asset>::get, &Shared<Asset>::get)) {
+            return;
+        }
+        if (assets.size() == m_assets.size()) {
+            m_assets = std::move(assets);
+            emit dataChanged(index(0), index(rowCount({}) - 1));
+        } else {
+            beginResetModel();
+            m_assets = std::move(assets);
+            endResetModel();
+        }
+    }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(m_assets.size());
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
+    {
+        const Shared<Asset>& asset = m_assets[index.row()];
+        if (role != Qt::DecorationRole) {
+            return role == Qt::DisplayRole ? QString::fromStdString(asset->name) : QVariant();
+        }
+        QPixmap thumbnail(96, 96);
+        thumbnail.fill(Qt::transparent);
+        QPainter painter(&thumbnail);
+        paintFrameIn(painter, thumbnail.rect(), asset, 0, m_cache);
+        painter.end();
+        return QIcon(thumbnail);
+    }
+
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override
+    {
+        return QAbstractListModel::flags(index) | Qt::ItemIsDragEnabled;
+    }
+
     [[nodiscard]] QStringList mimeTypes() const override { return {QString::fromLatin1(assetMimeType)}; }
 
-    [[nodiscard]] QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override
+    [[nodiscard]] QMimeData* mimeData(const QModelIndexList& indexes) const override
     {
         auto* dragged = new QMimeData;
-        dragged->setData(QString::fromLatin1(assetMimeType), items.front()->text().toUtf8());
+        dragged->setData(QString::fromLatin1(assetMimeType), indexes.front().data().toString().toUtf8());
         return dragged;
     }
+
+private:
+    std::vector<Shared<Asset>> m_assets;
+    mutable ArtCache m_cache;
 };
 
-} // namespace
-
-AssetsPanel::AssetsPanel(Workspace& workspace) : Panel(workspace), m_list(new AssetList)
+AssetsPanel::AssetsPanel(Workspace& workspace)
+    : Panel(workspace), m_filter(new FilterField(Text::tr("Filter assets"), [this] { refreshSoon(); })),
+      m_model(new AssetsModel(this)), m_list(new QListView),
+      m_edit(makeButton(Text::tr("Edit This Asset"), [this] { editCurrent(); }))
 {
+    m_list->setModel(m_model);
+    m_list->setUniformItemSizes(true);
     m_list->setDragDropMode(QAbstractItemView::DragOnly);
     m_list->setIconSize({40, 40});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -37,9 +90,10 @@ AssetsPanel::AssetsPanel(Workspace& workspace) : Panel(workspace), m_list(new As
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     nameWidget(m_list, Text::tr("Assets"));
     setTip(m_list, Text::tr("Drag an asset onto the canvas, or press Enter, to make a sprite of it."));
-    connect(m_list, &QListWidget::activated, this,
+    connect(m_list, &QListView::activated, this,
             [this](const QModelIndex& index) { emit chosen(index.data().toString()); });
-    for (const auto& [name, call] : {std::pair{Text::tr("Rename…"), &AssetsPanel::renameCurrent},
+    for (const auto& [name, call] : {std::pair{Text::tr("Edit Colliders"), &AssetsPanel::editCurrent},
+                                     {Text::tr("Rename…"), &AssetsPanel::renameCurrent},
                                      {Text::tr("Remove"), &AssetsPanel::removeCurrent}}) {
         auto* action = new QAction(m_list);
         onLanguage(action, [action, text = name] { action->setText(text); });
@@ -48,39 +102,45 @@ AssetsPanel::AssetsPanel(Workspace& workspace) : Panel(workspace), m_list(new As
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_list);
+    layout->setSpacing(2);
+    layout->addWidget(m_filter);
+    layout->addWidget(m_list, 1);
+    layout->addWidget(m_edit);
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &AssetsPanel::refreshSoon);
 }
 
 void AssetsPanel::refresh()
 {
     const std::vector<Shared<Asset>>& assets = document().scene().assets;
-    while (m_list->count() > std::ssize(assets)) {
-        delete m_list->takeItem(m_list->count() - 1);
-    }
-    m_shown.resize(assets.size());
-    for (int row = 0; row < std::ssize(assets); ++row) {
-        if (m_shown[row].get() == assets[row].get()) {
-            continue;
-        }
-        QPixmap thumbnail(96, 96);
-        thumbnail.fill(Qt::transparent);
-        QPainter painter(&thumbnail);
-        paintFrameIn(painter, thumbnail.rect(), assets[row], 0, m_cache);
-        painter.end();
-        QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
-        item->setText(QString::fromStdString(assets[row]->name));
-        item->setIcon(thumbnail);
-        m_shown[row] = assets[row];
+    std::vector<Shared<Asset>> listed;
+    std::ranges::copy_if(assets, std::back_inserter(listed),
+                         [this](const Shared<Asset>& asset) { return m_filter->matches(asset->name); });
+    m_filter->setListLength(assets.size());
+    m_model->setAssets(std::move(listed));
+    m_edit->setEnabled(m_list->selectionModel()->hasSelection());
+}
+
+Shared<Asset> AssetsPanel::current()
+{
+    refresh();
+    const int row = m_list->currentIndex().row();
+    return row < 0 ? Shared<Asset>() : m_model->assets()[row];
+}
+
+void AssetsPanel::editCurrent()
+{
+    if (const Shared<Asset> asset = current()) {
+        workspace().editAsset(asset->name);
     }
 }
 
 void AssetsPanel::renameCurrent()
 {
-    refresh();
-    if (m_list->currentRow() < 0) {
+    const Shared<Asset> shown = current();
+    if (!shown) {
         return;
     }
-    Asset asset = *m_shown[m_list->currentRow()];
+    Asset asset = *shown;
     const std::string before = asset.name;
     asset.name = QInputDialog::getText(this, Text::tr("Rename Asset"), Text::tr("Name"), QLineEdit::Normal,
                                        QString::fromStdString(before))
@@ -88,7 +148,8 @@ void AssetsPanel::renameCurrent()
     if (asset.name.empty() || asset.name == before) {
         return;
     }
-    if (std::ranges::any_of(m_shown, [&](const Shared<Asset>& other) { return other->name == asset.name; })) {
+    if (std::ranges::any_of(document().scene().assets,
+                            [&](const Shared<Asset>& other) { return other->name == asset.name; })) {
         emit workspace().message(Text::tr("The name “%1” is taken.").arg(asset.name));
         return;
     }
@@ -100,19 +161,18 @@ void AssetsPanel::renameCurrent()
 void AssetsPanel::removeCurrent()
 {
     Transaction edit(document());
-    refresh();
-    if (m_list->currentRow() < 0) {
+    const Shared<Asset> asset = current();
+    if (!asset) {
         return;
     }
-    const Shared<Asset> asset = m_shown[m_list->currentRow()];
     if (const std::size_t users = userCount(document().scene(), asset); users > 0) {
         emit workspace().message(
             Text::tr("“%1” stays, because %n sprite(s) use it.", nullptr, static_cast<qsizetype>(users))
                 .arg(asset->name));
         return;
     }
-    std::vector<Shared<Asset>> assets = m_shown;
-    assets.erase(assets.begin() + m_list->currentRow());
+    std::vector<Shared<Asset>> assets = document().scene().assets;
+    std::erase_if(assets, [&](const Shared<Asset>& each) { return each.get() == asset.get(); });
     edit.setAssets(std::move(assets));
     edit.commit(Text::tr("Delete %1").arg(asset->name));
 }

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "drawing/art_cache.h"
 #include "panels/panel.h"
 
-class QListWidget;
+class QListView;
 
 namespace graze::app {
+
+class AssetsModel;
+class FilterField;
 
 /// The drag data of an asset: its name in UTF-8.
 inline constexpr const char* assetMimeType = "application/x-graze-asset";
@@ -23,12 +25,16 @@ signals:
 
 private:
     void refresh() override;
+    /// Empty if there is none.
+    [[nodiscard]] Shared<Asset> current();
+    void editCurrent();
     void renameCurrent();
     void removeCurrent();
 
-    QListWidget* m_list;
-    std::vector<Shared<Asset>> m_shown;
-    ArtCache m_cache;
+    FilterField* m_filter;
+    AssetsModel* m_model;
+    QListView* m_list;
+    QWidget* m_edit;
 };
 
 } // namespace graze::app

@@ -1,5 +1,6 @@
 #include "panels/contacts_panel.h"
 
+#include "widgets/filter_field.h"
 #include "widgets/localize.h"
 #include "words/wording.h"
 
@@ -26,6 +27,21 @@ Text noHitsText(const World& world)
                     : Text::tr("Nothing hits. Drag one sprite onto another.");
 }
 
+/// Keeps the pairs that have each word in one of their two names. Each name is searched once.
+void keepMatching(std::vector<Pair>& pairs, const Scene& scene, const QStringList& words)
+{
+    for (const QString& word : words) {
+        std::vector<std::optional<bool>> known(scene.sprites.size());
+        const auto has = [&](SpriteId id) {
+            if (!known[id]) {
+                known[id] = QString::fromStdString(scene.sprites[id].name).contains(word, Qt::CaseInsensitive);
+            }
+            return *known[id];
+        };
+        std::erase_if(pairs, [&](Pair pair) { return !has(pair.a) && !has(pair.b); });
+    }
+}
+
 } // namespace
 
 ContactsPanel::ContactsPanel(Workspace& workspace, const Navigator& navigator)
@@ -33,13 +49,15 @@ ContactsPanel::ContactsPanel(Workspace& workspace, const Navigator& navigator)
       m_model({Text::tr("Sprite"), Text::tr("Hits", "a column: the other sprite"), Text::tr("Center distance"),
                Text::tr("Overlap area"), Text::tr("Depth")},
               [this](int row) { return rowText(row); }),
-      m_table(new QTableView), m_notice(makeParagraph())
+      m_filter(new FilterField(Text::tr("Filter contacts"), [this] { refreshSoon(); })), m_table(new QTableView),
+      m_notice(makeParagraph())
 {
     setUpTable(*m_table, m_model, Text::tr("Contacts"));
     m_notice->setContentsMargins(8, 4, 8, 4);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    layout->addWidget(m_filter);
     layout->addWidget(m_table, 1);
     layout->addWidget(m_notice);
 
@@ -89,10 +107,13 @@ void ContactsPanel::refresh()
     } else {
         m_pairs = world.hitsIn(m_navigator.camera().visible(), mostInView);
     }
+    const bool anyHit = !m_pairs.empty();
+    m_filter->setListLength(m_pairs.size());
+    keepMatching(m_pairs, world.scene(), m_filter->words());
     m_model.setRowCount(static_cast<int>(m_pairs.size()));
     m_notice->setVisible(!all || m_pairs.empty());
     m_notice->setText(
-        all ? noHitsText(world)
+        all ? (anyHit ? Text::tr("Nothing matches the filter.") : noHitsText(world))
             : Text::tr("Not all hits can be listed. These are the first %n in view.", nullptr, std::ssize(m_pairs)));
 
     const Selection& ids = workspace().selection();

@@ -9,6 +9,8 @@ class QTableView;
 
 namespace graze::app {
 
+class FilterField;
+
 /// The pairs that hit. Choosing one selects it and brings it into view.
 class ContactsPanel final : public Panel {
 public:
@@ -22,6 +24,7 @@ private:
     const Navigator& m_navigator;
     std::vector<Pair> m_pairs;
     RowsModel m_model;
+    FilterField* m_filter;
     QTableView* m_table;
     QLabel* m_notice;
     bool m_refreshing = false;

@@ -16,13 +16,13 @@ void addDataFields(Form& form, Workspace& workspace)
         [&, ofSprite](const Kept& kept) {
             editSelection(document, changeOf(ofSprite), [&](Sprite& sprite) { sprite.kept = kept; });
         },
-        [&] { return workspace.single() != nullptr && !workspace.editsColliders(); });
+        [&] { return workspace.single() != nullptr; });
 
     // A plain shape's asset is no thing of its own to the user, until its colliders are edited.
     const auto showsAsset = [&] {
         const Sprite* sprite = workspace.single();
-        return sprite != nullptr && (workspace.editsColliders() || sprite->asset->hasImage() ||
-                                     !sprite->asset->name.empty() || sprite->asset->kept.extras);
+        return sprite != nullptr &&
+               (sprite->asset->hasImage() || !sprite->asset->name.empty() || sprite->asset->kept.extras);
     };
     const Text ofAsset = Text::tr("Asset data");
     form.dataRow(

@@ -2,6 +2,7 @@
 
 #include "document/transaction.h"
 #include "drawing/paths.h"
+#include "widgets/filter_field.h"
 #include "widgets/icons.h"
 
 #include <QHeaderView>
@@ -11,13 +12,16 @@
 #include <QTableView>
 #include <QVBoxLayout>
 
+#include <utility>
+
 namespace graze::app {
 
 class SpritesModel final : public QAbstractTableModel {
 public:
     enum Column { Name, Visible, Locked, ColumnCount };
 
-    SpritesModel(Workspace& workspace, QObject* parent) : QAbstractTableModel(parent), m_workspace(workspace)
+    SpritesModel(Workspace& workspace, const FilterField& filter, QObject* parent)
+        : QAbstractTableModel(parent), m_workspace(workspace), m_filter(filter)
     {
         reload();
     }
@@ -25,13 +29,29 @@ public:
     void reload()
     {
         beginResetModel();
-        m_count = static_cast<int>(m_workspace.document().scene().sprites.size());
+        m_listed = matching();
+        m_count = static_cast<int>(m_listed ? m_listed->size() : m_workspace.document().scene().sprites.size());
         endResetModel();
     }
 
-    /// Its own inverse.
-    [[nodiscard]] int flipped(int rowOrId) const { return m_count - 1 - rowOrId; }
-    [[nodiscard]] SpriteId idOf(const QModelIndex& index) const { return flipped(index.row()); }
+    /// A change of names may make it so.
+    [[nodiscard]] bool isStale() const { return m_listed != matching(); }
+
+    [[nodiscard]] SpriteId idAt(int row) const
+    {
+        const int place = m_count - 1 - row;
+        return m_listed ? (*m_listed)[place] : place;
+    }
+    [[nodiscard]] SpriteId idOf(const QModelIndex& index) const { return idAt(index.row()); }
+    /// -1 if it is filtered out.
+    [[nodiscard]] int rowOf(SpriteId id) const
+    {
+        if (!m_listed) {
+            return m_count - 1 - static_cast<int>(id);
+        }
+        const auto found = std::ranges::lower_bound(*m_listed, id);
+        return found != m_listed->end() && *found == id ? static_cast<int>(m_listed->end() - found) - 1 : -1;
+    }
     [[nodiscard]] bool isSelected(const QModelIndex& index) const
     {
         return m_workspace.document().isSelected(idOf(index));
@@ -78,6 +98,21 @@ public:
     }
 
 private:
+    [[nodiscard]] std::optional<Selection> matching() const
+    {
+        if (m_filter.words().isEmpty()) {
+            return std::nullopt;
+        }
+        Selection ids;
+        const std::vector<Sprite>& sprites = m_workspace.document().scene().sprites;
+        for (SpriteId id = 0; id < sprites.size(); ++id) {
+            if (m_filter.matches(sprites[id].name)) {
+                ids.push_back(id);
+            }
+        }
+        return ids;
+    }
+
     static bool Sprite::*switchOf(const QModelIndex& index)
     {
         return index.column() == Visible ? &Sprite::visible : &Sprite::locked;
@@ -88,6 +123,8 @@ private:
     }
 
     Workspace& m_workspace;
+    const FilterField& m_filter;
+    std::optional<Selection> m_listed; ///< None while all are.
     int m_count = 0;
 };
 
@@ -121,7 +158,8 @@ private:
 } // namespace
 
 SpritesPanel::SpritesPanel(Workspace& workspace)
-    : Panel(workspace), m_model(new SpritesModel(workspace, this)), m_table(new QTableView)
+    : Panel(workspace), m_filter(new FilterField(Text::tr("Filter sprites"), [this] { reload(); })),
+      m_model(new SpritesModel(workspace, *m_filter, this)), m_table(new QTableView)
 {
     setUpTable(*m_table, *m_model, Text::tr("Sprites"));
     m_table->setItemDelegate(new SpriteDelegate(*m_model));
@@ -136,12 +174,12 @@ SpritesPanel::SpritesPanel(Workspace& workspace)
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(m_filter);
     layout->addWidget(m_table);
 
-    connect(&document(), &Document::renumbered, this, [this] {
-        m_selectionStale = true;
-        m_model->reload();
-    });
+    connect(&document(), &Document::renumbered, this, &SpritesPanel::reload);
+    connect(&document(), &Document::historyChanged, this, [this] { m_namesStale = true; });
     connect(&document(), &Document::selectionChanged, this, [this] { m_selectionStale = !m_syncing; });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &SpritesPanel::takeSelection);
     connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& index) {
@@ -154,14 +192,28 @@ SpritesPanel::SpritesPanel(Workspace& workspace)
     });
 }
 
+void SpritesPanel::reload()
+{
+    m_selectionStale = true;
+    m_model->reload();
+    refreshSoon();
+}
+
 void SpritesPanel::renameSelected()
 {
+    if (const Selection& ids = document().selection(); !ids.empty() && m_model->rowOf(ids.front()) < 0) {
+        m_filter->clear();
+    }
     showSelection();
     m_table->edit(m_table->currentIndex().siblingAtColumn(SpritesModel::Name));
 }
 
 void SpritesPanel::refresh()
 {
+    m_filter->setListLength(document().scene().sprites.size());
+    if (std::exchange(m_namesStale, false) && m_model->isStale()) {
+        reload();
+    }
     if (m_selectionStale) {
         showSelection();
     }
@@ -172,19 +224,22 @@ void SpritesPanel::showSelection()
 {
     constexpr qsizetype mostRanges = 200;
     const QScopedValueRollback syncing(m_syncing, true);
-    const Selection& ids = document().selection();
-    const auto cell = [&](std::size_t i, int column) {
-        return m_model->index(m_model->flipped(static_cast<int>(ids[i])), column);
-    };
+    std::vector<int> rows;
+    for (const SpriteId id : document().selection()) {
+        if (const int row = m_model->rowOf(id); row >= 0) {
+            rows.push_back(row);
+        }
+    }
+    const auto cell = [&](std::size_t i, int column) { return m_model->index(rows[i], column); };
     QItemSelection ranges;
-    for (std::size_t first = 0, last = 0; first < ids.size() && ranges.size() < mostRanges; first = ++last) {
-        while (last + 1 < ids.size() && ids[last + 1] == ids[last] + 1) {
+    for (std::size_t first = 0, last = 0; first < rows.size() && ranges.size() < mostRanges; first = ++last) {
+        while (last + 1 < rows.size() && rows[last + 1] == rows[last] - 1) {
             ++last;
         }
         ranges.select(cell(last, SpritesModel::Name), cell(first, SpritesModel::Locked));
     }
     m_table->selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
-    if (!ids.empty()) {
+    if (!rows.empty()) {
         m_table->selectionModel()->setCurrentIndex(cell(0, SpritesModel::Name), QItemSelectionModel::NoUpdate);
     }
     m_selectionStale = false;
@@ -199,7 +254,7 @@ void SpritesPanel::takeSelection()
     Selection ids;
     for (const QItemSelectionRange& range : m_table->selectionModel()->selection()) {
         for (int row = range.bottom(); row >= range.top(); --row) {
-            ids.push_back(m_model->flipped(row));
+            ids.push_back(m_model->idAt(row));
         }
     }
     document().select(std::move(ids));

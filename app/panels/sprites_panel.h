@@ -6,6 +6,7 @@ class QTableView;
 
 namespace graze::app {
 
+class FilterField;
 class SpritesModel;
 
 /// All sprites, topmost first, with switches to hide and lock them.
@@ -18,13 +19,16 @@ public:
 
 private:
     void refresh() override;
+    void reload();
     void showSelection();
     void takeSelection();
 
+    FilterField* m_filter;
     SpritesModel* m_model;
     QTableView* m_table;
     bool m_syncing = false;
     bool m_selectionStale = true;
+    bool m_namesStale = false;
 };
 
 } // namespace graze::app

@@ -69,8 +69,9 @@ FilterField* nearestFilter(const QWidget& window)
 {
     FilterField* nearest = nullptr;
     for (FilterField* filter : window.findChildren<FilterField*>()) {
-        // A panel behind another's tab is shown, but out of sight.
-        if (const QWidget* panel = filter->parentWidget(); !panel->visibleRegion().isEmpty()) {
+        // A panel behind another's tab is shown, but lies outside the window.
+        const QWidget* panel = filter->parentWidget();
+        if (panel->isVisible() && window.rect().contains(panel->mapTo(&window, panel->rect().center()))) {
             nearest = nearest == nullptr || panel->isAncestorOf(window.focusWidget()) ? filter : nearest;
         }
     }

@@ -3,6 +3,7 @@
 #include "character/animations_panel.h"
 #include "character/move_panel.h"
 #include "panels/assets_panel.h"
+#include "panels/contact_sheet.h"
 #include "panels/contacts_panel.h"
 #include "panels/error_map_panel.h"
 #include "panels/events_panel.h"
@@ -113,6 +114,13 @@ const std::vector<DockRow>& dockRows()
          {Explore, Colliders, Asset, Character}},
         {Dock::Animations, "animations", Text::tr("Animations"), left, 170, makePanel<AnimationsPanel>, {Character}},
         {Dock::Move, "move", Text::tr("Move", "an attack"), right, 320, makePanel<MovePanel>, {Character}},
+        {Dock::Sheet,
+         "sheet",
+         Text::tr("Contact Sheet"),
+         bottom,
+         310,
+         makePanel<ContactSheet>,
+         {Explore, Colliders, Asset}},
     };
     return rows;
 }

@@ -26,7 +26,8 @@ enum class Dock {
     Recommend,
     Review,
     Animations,
-    Move
+    Move,
+    Sheet
 };
 
 /// What the window is being used for. `Colliders` edits a sprite where it stands, and the last two an asset alone.

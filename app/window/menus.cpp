@@ -13,6 +13,7 @@
 #include "window/art_menus.h"
 #include "window/character_menus.h"
 #include "window/edit_menus.h"
+#include "window/list_menus.h"
 #include "words/language.h"
 #include "words/wording.h"
 
@@ -268,7 +269,9 @@ void buildMenus(MainWindow& window)
 {
     QMenuBar* bar = window.menuBar();
     fillFileMenu(addMenu(bar, Text::tr("&File")), window);
-    fillEditMenu(addMenu(bar, Text::tr("&Edit")), window);
+    QMenu* edit = addMenu(bar, Text::tr("&Edit"));
+    fillEditMenu(edit, window);
+    addFilterAction(edit, window);
     fillViewMenu(addMenu(bar, Text::tr("&View")), window);
     const Workbench& bench = window.workspace().bench();
     QMenu* sprite = addMenu(bar, Text::tr("&Sprite"));
@@ -278,7 +281,9 @@ void buildMenus(MainWindow& window)
     showWhen(sprite->menuAction(), window.workspace(), [&] { return !bench.isCharacter(); });
     showWhen(character->menuAction(), window.workspace(), [&] { return bench.isCharacter(); });
     fillPlayMenu(addMenu(bar, Text::tr("&Play")), window);
-    fillToolsMenu(addMenu(bar, Text::tr("&Tools")), window);
+    QMenu* tools = addMenu(bar, Text::tr("&Tools"));
+    fillToolsMenu(tools, window);
+    addContactSheetAction(tools, window);
     // In two languages always, so that it can be found from either.
     fillLanguageMenu(bar->addMenu(QStringLiteral("&Language / 语言")), window);
     fillHelpMenu(addMenu(bar, Text::tr("&Help")), window);

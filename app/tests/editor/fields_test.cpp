@@ -230,12 +230,13 @@ TEST_F(Fields, LayersColorIsChosenDrawnAndTakenBack)
 {
     const QColor lime(1, 254, 3);
     expectDialog([&](QDialog& dialog) {
+        QWidget* button = widget("Color of “default”");
         QTimer::singleShot(0, &dialog, [&] {
             auto* picker = dialog.findChild<QColorDialog*>();
             picker->setCurrentColor(lime);
             picker->accept();
         });
-        clickOn(widget("Color of “default”"));
+        clickOn(button);
         dialog.accept();
     });
     trigger("layers");

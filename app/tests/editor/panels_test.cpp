@@ -162,6 +162,29 @@ TEST_F(Panels, RecommendationIsAppliedInOneStep)
     EXPECT_EQ(steps(), 1);
 }
 
+TEST_F(Panels, RecommendationNamesPlainShapesAsTheyAre)
+{
+    document().select({wall, ball});
+    key(Qt::Key_F8);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return widget("Apply")->isEnabled(); }, 30000));
+    const auto* table = widget<QTableView>("Recommend");
+    EXPECT_EQ(table->model()->rowCount(), 4);
+    EXPECT_EQ(table->currentIndex().siblingAtColumn(0).data(), "Present rectangle × circle");
+}
+
+TEST_F(Panels, WhyBlamesNeitherAHitboxNorIgnoredLayers)
+{
+    load(QString(R"("ignore": [["hurt", "hurt"], ["hit", "hit"]], "assets": {"hero": {"image": "%1", "colliders": [
+        {"type": "rect", "layer": "hurt"}, {"type": "rect", "layer": "hit", "x": 40, "width": 30}]}},
+        "sprites": [{"name": "a", "asset": "hero", "x": 100, "y": 100}, {"name": "b", "asset": "hero", "x": 160, "y": 100}])")
+             .arg(writeDiscs("hero.png", 1)));
+    click({176, 116});
+    EXPECT_NO_THROW((void)widget("Exact shapes: Hit"));
+    drag({176, 116}, {121, 116});
+    EXPECT_NO_THROW((void)widget("Exact shapes: Ignored"));
+    EXPECT_FALSE(wordsOf(window().docks()[Dock::Why]).contains("Miss"));
+}
+
 TEST_F(Panels, TeacherWritesANoteThatIsShownBesideTheCanvas)
 {
     expectDialog([&](QDialog& dialog) {
