@@ -5046,5 +5046,9 @@ The image is %3 × %4.</source>
         <source>Filter the List</source>
         <translation>筛选列表</translation>
     </message>
+    <message>
+        <source>Click to hide or show this row on the canvas. It still hits.</source>
+        <translation>单击可在画布上隐藏或显示此轨道，不影响碰撞。</translation>
+    </message>
 </context>
 </TS>

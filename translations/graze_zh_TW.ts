@@ -5046,5 +5046,9 @@ The image is %3 × %4.</source>
         <source>Filter the List</source>
         <translation>篩選清單</translation>
     </message>
+    <message>
+        <source>Click to hide or show this row on the canvas. It still hits.</source>
+        <translation>按一下可在畫布上隱藏或顯示此軌道，不影響碰撞。</translation>
+    </message>
 </context>
 </TS>

@@ -101,7 +101,7 @@ void paintParts(QPainter& painter, const Sight& sight, const Workbench& bench, L
     painter.setRenderHint(QPainter::Antialiasing);
     painter.strokePath(pathOf(frameShape(sprite), sight.camera),
                        QPen(withAlpha(sight.theme.apart, 150), sight.hairline(), Qt::DotLine));
-    const std::vector<Part> parts = partsOn(asset, sprite.frame);
+    const std::vector<Part> parts = bench.shownParts();
     for (const Part part : parts) {
         const bool picked = bench.picks().has(part);
         const bool isPoint = part.kind == Part::Kind::Point;

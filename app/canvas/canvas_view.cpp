@@ -226,7 +226,8 @@ std::unique_ptr<Gesture> CanvasView::gestureOnBench(const HandleItem* handle)
     if (handle != nullptr) {
         return std::make_unique<ColliderGesture>(m_workspace, at, *handle);
     }
-    if (const std::vector<Part> under = partsAt(bench.sprite(), at.world, at.slack()); !under.empty()) {
+    if (const std::vector<Part> under = partsAt(bench.sprite(), bench.shownParts(), at.world, at.slack());
+        !under.empty()) {
         return std::make_unique<MovePartsGesture>(bench, at, under);
     }
     for (StageLayer* layer : m_scene.stageLayers()) {
@@ -287,7 +288,7 @@ void CanvasView::showMenu()
     }
     if (m_workspace.editsColliders()) {
         Workbench& bench = m_workspace.bench();
-        const std::vector<Part> parts = partsAt(bench.sprite(), pointer().world, pointer().slack());
+        const std::vector<Part> parts = partsAt(bench.sprite(), bench.shownParts(), pointer().world, pointer().slack());
         if (!parts.empty() && std::ranges::none_of(parts, [&](Part part) { return bench.picks().has(part); })) {
             bench.pick({{parts.front()}});
         }

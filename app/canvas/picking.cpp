@@ -25,7 +25,7 @@ Shape bandOf(const Box& area)
 bool showsArtAt(const Sprite& sprite, Vec2 point, double slack, ArtCache& cache)
 {
     if (!sprite.asset->hasImage()) {
-        return !partsAt(sprite, point, slack).empty();
+        return !partsAt(sprite, partsOn(*sprite.asset, sprite.frame), point, slack).empty();
     }
     const QImage& picture = cache.picture(sprite.asset, sprite.frame, 1);
     const Vec2 size = sprite.asset->frameSize();
@@ -72,10 +72,10 @@ std::vector<SpriteId> spritesWithin(const World& world, const Box& area)
     return ids;
 }
 
-std::vector<Part> partsAt(const Sprite& sprite, Vec2 point, double slack)
+std::vector<Part> partsAt(const Sprite& sprite, std::span<const Part> among, Vec2 point, double slack)
 {
     std::vector<std::pair<double, Part>> found;
-    for (const Part part : partsOn(*sprite.asset, sprite.frame)) {
+    for (const Part part : among) {
         const Shape shape = placed(shapeOf(*sprite.asset, part), sprite.placement());
         const Box box = bounds(shape);
         if (part.kind == Part::Kind::Point ? length(box.center() - point) <= 2 * slack
@@ -89,15 +89,14 @@ std::vector<Part> partsAt(const Sprite& sprite, Vec2 point, double slack)
     return parts;
 }
 
-std::vector<Part> partsWithin(const Sprite& sprite, const Box& area)
+std::vector<Part> partsWithin(const Sprite& sprite, std::vector<Part> among, const Box& area)
 {
-    std::vector<Part> parts = partsOn(*sprite.asset, sprite.frame);
-    std::erase_if(parts, [&](Part part) {
+    std::erase_if(among, [&](Part part) {
         const Shape shape = placed(shapeOf(*sprite.asset, part), sprite.placement());
         return !meets(area, bounds(shape)) ||
                (part.kind == Part::Kind::Collider && collide(bandOf(area), shape).separation > 0);
     });
-    return parts;
+    return among;
 }
 
 } // namespace graze::app

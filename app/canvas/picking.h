@@ -14,10 +14,10 @@ namespace graze::app {
 /// The sprites whose frames reach into the area, ascending, but for hidden and locked ones.
 [[nodiscard]] std::vector<SpriteId> spritesWithin(const World& world, const Box& area);
 
-/// The points and colliders on the sprite's current frame that are within `slack` of the point, smallest first.
-[[nodiscard]] std::vector<Part> partsAt(const Sprite& sprite, Vec2 point, double slack);
+/// Those of the sprite's parts that are within `slack` of the point, smallest first.
+[[nodiscard]] std::vector<Part> partsAt(const Sprite& sprite, std::span<const Part> among, Vec2 point, double slack);
 
 /// Those that reach into the area.
-[[nodiscard]] std::vector<Part> partsWithin(const Sprite& sprite, const Box& area);
+[[nodiscard]] std::vector<Part> partsWithin(const Sprite& sprite, std::vector<Part> among, const Box& area);
 
 } // namespace graze::app

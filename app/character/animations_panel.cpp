@@ -90,7 +90,7 @@ void AnimationsPanel::showClips()
 {
     const std::vector<Clip>& clips = m_shown->art->animations;
     const std::vector<bool> strikes = framesWithHitboxes(workspace().bench());
-    const QIcon blow = swatchIcon(layerColor(document().scene().settings, "hit"));
+    const QIcon blow = swatchIcon(m_hitColor);
     QPixmap blank(m_list->iconSize());
     blank.fill(Qt::transparent);
     m_filter->setListLength(clips.size());
@@ -122,7 +122,10 @@ void AnimationsPanel::refresh()
         return;
     }
     const QSignalBlocker quiet(m_list);
-    if (std::exchange(m_shown, bench.asset()).get() != bench.asset().get()) {
+    if (const QColor color = layerColor(document().scene().settings, "hit");
+        m_shown.get() != bench.asset().get() || m_hitColor != color) {
+        m_shown = bench.asset();
+        m_hitColor = color;
         showClips();
     }
     if (m_list->currentRow() != bench.clipIndex() + 1) {

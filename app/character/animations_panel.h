@@ -22,6 +22,7 @@ private:
     QListWidget* m_list;
     QPushButton* m_remove;
     Shared<Asset> m_shown;
+    QColor m_hitColor;
 };
 
 } // namespace graze::app

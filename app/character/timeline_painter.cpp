@@ -137,10 +137,10 @@ private:
         const QRectF line(0, top(row), m_size.width(), TimelineGrid::rowHeight);
         m_painter.fillRect(line, withAlpha(m_theme.selection, chosen ? 30 : 0));
         m_painter.setRenderHint(QPainter::Antialiasing);
-        m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(colorOf(row));
+        m_painter.setPen(colorOf(row));
+        m_painter.setBrush(m_bench.isHidden(track) ? Qt::transparent : colorOf(row));
         const double round = track.kind == Part::Kind::Point ? 5 : 2;
-        m_painter.drawRoundedRect(QRectF(10, line.center().y() - 5, 10, 10), round, round);
+        m_painter.drawRoundedRect(QRectF(9.5, line.center().y() - 5.5, 10, 10), round, round);
         const bool saysLayer =
             track.layer.empty() || track.layer == Collider().layer || track.name.starts_with(track.layer);
         write(QRectF(26, line.top(), TimelineGrid::namesWidth - 30, line.height()), Qt::AlignLeft,
@@ -150,7 +150,7 @@ private:
 
     void paintBars(int row)
     {
-        const QColor color = colorOf(row);
+        const QColor color = m_bench.isHidden(m_grid.track(row)) ? m_palette.color(QPalette::Mid) : colorOf(row);
         const double middle = top(row) + TimelineGrid::rowHeight / 2.0;
         for (int place = m_first; place <= m_last; ++place) {
             if (!m_grid.isOn(row, place)) {

@@ -108,7 +108,7 @@ TimelineView::Spot TimelineView::spotAt(QPointF point)
         return {onNames || x >= cells.width() ? Grip::Nothing : Grip::Frame, -1, place};
     }
     if (onNames || x >= cells.width()) {
-        return {Grip::Name, row};
+        return {point.x() < 24 ? Grip::Swatch : Grip::Name, row};
     }
     if (!cells.isOn(row, place)) {
         return {Grip::Gap, row, place};
@@ -122,6 +122,7 @@ TimelineView::Spot TimelineView::spotAt(QPointF point)
 Text TimelineView::tipFor(const Spot& spot)
 {
     switch (spot.grip) {
+    case Grip::Swatch: return Text::tr("Click to hide or show this row on the canvas. It still hits.");
     case Grip::Name: return Text::tr("Double-click to rename this row.");
     case Grip::Frame: {
         const int frame = grid().order()[spot.place];
@@ -153,7 +154,7 @@ bool TimelineView::viewportEvent(QEvent* event)
 void TimelineView::paintEvent(QPaintEvent* /*event*/)
 {
     if (m_bench.isCharacter()) {
-        const TimelineGrid cells = grid();
+        const TimelineGrid& cells = grid();
         QPainter painter(viewport());
         paintTimeline(painter, palette(), viewport()->size(),
                       {horizontalScrollBar()->value(), verticalScrollBar()->value()}, m_bench, cells, m_cache);
@@ -184,6 +185,10 @@ void TimelineView::mousePressEvent(QMouseEvent* event)
     const Spot spot = spotAt(event->position());
     const TimelineGrid cells = grid();
     const bool forMenu = event->button() == Qt::RightButton;
+    if (spot.grip == Grip::Swatch) {
+        m_bench.setHidden(cells.track(spot.row), !m_bench.isHidden(cells.track(spot.row)));
+        return;
+    }
     const auto [first, last] = m_bench.range();
     if (spot.grip != Grip::Nothing && spot.grip != Grip::Name &&
         !(forMenu && first <= spot.place && spot.place <= last)) {
@@ -214,6 +219,7 @@ void TimelineView::dragTo(double x, Qt::KeyboardModifiers modifiers)
     Asset asset = *drag.asset;
     switch (drag.from.grip) {
     case Grip::Nothing:
+    case Grip::Swatch:
     case Grip::Name: return;
     case Grip::Frame: m_bench.showFrame(order[to], modifiers.testFlag(Qt::ShiftModifier)); return;
     case Grip::Duration: {
@@ -266,8 +272,8 @@ void TimelineView::endDrag()
 void TimelineView::mouseDoubleClickEvent(QMouseEvent* event)
 {
     const Spot spot = spotAt(event->position());
-    if (event->button() != Qt::LeftButton || spot.row < 0 || !m_bench.isChosen(grid().track(spot.row)) ||
-        !m_bench.track()) {
+    if (event->button() != Qt::LeftButton || spot.row < 0 || spot.grip == Grip::Swatch ||
+        !m_bench.isChosen(grid().track(spot.row)) || !m_bench.track()) {
         mousePressEvent(event);
     } else if (spot.grip == Grip::Name) {
         emit renameRequested();

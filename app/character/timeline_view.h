@@ -36,7 +36,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
-    enum class Grip { Nothing, Name, Frame, Duration, Key, End, Stretch, Gap };
+    enum class Grip { Nothing, Swatch, Name, Frame, Duration, Key, End, Stretch, Gap };
     struct Spot {
         Grip grip = Grip::Nothing;
         int row = -1;

@@ -138,6 +138,7 @@ void Workbench::begin()
 {
     ++m_visit;
     m_loop.stop();
+    m_hidden.clear();
     const Selection& ids = m_document.selection();
     const int frame = ids.empty() ? 0 : m_document.sprite(ids.front()).frame;
     m_at = {.clip = clipHolding(frame), .frame = frame, .anchor = frame};
@@ -184,6 +185,9 @@ void Workbench::keepValid()
 void Workbench::moveTo(Place place)
 {
     const Place before = std::exchange(m_at, std::move(place));
+    for (const RowName& row : m_at.rows) {
+        m_hidden.erase(row);
+    }
     keepValid();
     if (m_at.picks.parts.empty()) {
         pickRows();
@@ -286,6 +290,31 @@ void Workbench::choose(const Track& track)
     place.fresh = m_at.fresh && place.rows == m_at.rows;
     m_layer = track.layer.empty() ? m_layer : track.layer;
     moveTo(std::move(place));
+}
+
+bool Workbench::isHidden(const Track& track) const
+{
+    return m_hidden.contains({track.kind, track.name});
+}
+
+void Workbench::setHidden(const Track& track, bool hidden)
+{
+    const RowName row(track.kind, track.name);
+    if (hidden) {
+        m_hidden.insert(row);
+        std::erase(m_at.rows, row);
+        keepValid();
+    } else {
+        m_hidden.erase(row);
+    }
+    emit changed();
+}
+
+std::vector<Part> Workbench::shownParts() const
+{
+    std::vector<Part> parts = partsOn(*m_asset, m_at.frame);
+    std::erase_if(parts, [&](Part part) { return isHidden(trackOf(part)); });
+    return parts;
 }
 
 void Workbench::pick(Picks picks)

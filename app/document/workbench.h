@@ -5,6 +5,8 @@
 
 #include <graze/experimental/tracks.h>
 
+#include <set>
+
 namespace graze::app {
 
 /// What is selected on the workbench. All of it exists on the frame that is shown.
@@ -72,6 +74,11 @@ public:
     [[nodiscard]] bool isChosen(const Track& track) const;
     [[nodiscard]] std::optional<Track> track() const;
     void choose(const Track& track);
+    /// A hidden row is out of the canvas's way. Choosing it shows it again.
+    [[nodiscard]] bool isHidden(const Track& track) const;
+    void setHidden(const Track& track, bool hidden);
+    /// Those of the frame, but for hidden rows.
+    [[nodiscard]] std::vector<Part> shownParts() const;
     [[nodiscard]] const Picks& picks() const { return m_at.picks; }
     void pick(Picks picks);
     /// In frame coordinates, where one collider and nothing else is picked.
@@ -131,6 +138,7 @@ private:
     int m_visit = 0;
     std::vector<Track> m_tracks;
     Place m_at;
+    std::set<RowName> m_hidden;
     std::string m_layer;
     double m_speed = 1;
     Loop m_loop;

@@ -100,7 +100,7 @@ void fillEditMenu(QMenu* menu, MainWindow& window)
     };
     const auto selectAll = [&] {
         if (workspace.editsColliders()) {
-            bench.pick({partsOn(*bench.asset(), bench.frame())});
+            bench.pick({bench.shownParts()});
             return;
         }
         Selection ids(document.scene().sprites.size());

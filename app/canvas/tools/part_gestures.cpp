@@ -19,7 +19,14 @@ MovePartsGesture::MovePartsGesture(Workbench& bench, const Pointer& pointer, con
     if (std::erase(m_afterClick.parts, clicked) == 0) {
         m_afterClick.parts.push_back(clicked);
     }
-    bench.pick(bench.picks().has(clicked) ? Picks{bench.picks().parts} : m_afterClick);
+    // A drag takes what is picked, unless something far smaller lies under the pointer too.
+    const auto areaOf = [&](Part part) {
+        const Box box = bounds(shapeOf(*bench.asset(), part));
+        return box.width() * box.height();
+    };
+    const bool holdsOn =
+        picked != under.end() && pointer.modifiers == Qt::NoModifier && areaOf(*picked) <= 2 * areaOf(clicked);
+    bench.pick(holdsOn || bench.picks().has(clicked) ? Picks{bench.picks().parts} : m_afterClick);
     m_edit.emplace(bench.document());
     m_before = {*bench.asset(), bench.picks()};
     m_keyed = bench.keyed();
@@ -71,7 +78,7 @@ bool PartBandGesture::release(const Pointer& pointer)
     if (!picks.vertices.empty()) {
         picks.parts = bench.picks().parts;
     } else if (pointer.dragged) {
-        std::ranges::copy(partsWithin(sprite, band()), std::back_inserter(picks.parts));
+        std::ranges::copy(partsWithin(sprite, bench.shownParts(), band()), std::back_inserter(picks.parts));
     }
     bench.pick(std::move(picks));
     return true;

@@ -177,6 +177,20 @@ TEST_F(CharacterEditing, ABoxThatIsOffCannotBeChangedUnseen)
     EXPECT_TRUE(bench().pickedShape()) << "Its row stays chosen.";
 }
 
+TEST_F(CharacterEditing, ACopyIsDraggedOffItsOriginalAndAHiddenRowIsOutOfTheWay)
+{
+    drawBoxes();
+    key(Qt::Key_D, Qt::ControlModifier);
+    drag({25, 8}, {26, 8});
+    EXPECT_EQ(row("hit 2"), ". . . . 21 21 . .");
+    QTest::mouseClick(window().timeline().viewport(), Qt::LeftButton, {}, QPoint(14, cell(2, 0).center().y()));
+    EXPECT_TRUE(bench().picks().parts.empty());
+    key(Qt::Key_A, Qt::ControlModifier);
+    key(Qt::Key_Left);
+    EXPECT_EQ(row("hit"), ". . . . 19 19 . .");
+    EXPECT_EQ(row("hit 2"), ". . . . 21 21 . .");
+}
+
 TEST_F(CharacterEditing, KeysEndsAndBarsAreDraggedWithoutTheCanvasMoving)
 {
     const Camera before = camera();
