@@ -20,8 +20,6 @@ public:
     /// Opens the table of all moves. The panel itself may be closed.
     void showAll();
 
-    [[nodiscard]] QSize sizeHint() const override { return {320, 290}; }
-
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;

@@ -225,6 +225,8 @@ void Docks::open(Dock dock)
     widget->raise();
     if (const DockRow& row = dockRows()[rowOf(dock)]; alone && area == row.area) {
         m_window.resizeDocks({widget}, {row.extent}, area == Qt::BottomDockWidgetArea ? Qt::Vertical : Qt::Horizontal);
+    } else if (dock == Dock::Move && area == row.area) {
+        m_window.resizeDocks({(*this)[Dock::Properties], widget}, {355, 300}, Qt::Vertical);
     }
 }
 
