@@ -42,11 +42,11 @@ public:
     /// Gives false if there is no pair to move.
     bool beginMove()
     {
-        const Explanation* explanation = m_workspace.explanation();
-        if (explanation == nullptr || m_picture.isNull()) {
+        const std::optional<Pair> pair = studiedPair(m_workspace);
+        if (!pair || m_picture.isNull()) {
             return false;
         }
-        m_pair = explanation->pair;
+        m_pair = *pair;
         // With both selected, the pair stays the same wherever the move leads.
         m_workspace.document().select({m_pair.a, m_pair.b});
         m_drag.emplace(m_workspace.document());
@@ -94,13 +94,13 @@ protected:
         const Theme theme = Theme::of(palette());
         QPainter painter(this);
         painter.fillRect(rect(), theme.world);
-        const Explanation* explanation = m_workspace.explanation();
-        if (m_picture.isNull() || explanation == nullptr) {
+        const std::optional<Pair> pair = studiedPair(m_workspace);
+        if (m_picture.isNull() || !pair) {
             return;
         }
         painter.drawImage(toWidget().mapRect(QRectF(m_positions)), m_picture);
         const std::vector<Sprite>& sprites = m_workspace.scene().sprites;
-        const Vec2 offset = sprites[explanation->pair.b].position - sprites[explanation->pair.a].position;
+        const Vec2 offset = sprites[pair->b].position - sprites[pair->a].position;
         const QPointF exact = toWidget().map(QPointF(offset.x + 0.5, offset.y + 0.5));
         const QPointF marker(std::clamp(exact.x(), 0.0, 1.0 * width()), std::clamp(exact.y(), 0.0, 1.0 * height()));
         painter.setRenderHint(QPainter::Antialiasing);

@@ -6,6 +6,19 @@
 
 namespace graze::app {
 
+std::optional<Pair> studiedPair(const Workspace& workspace)
+{
+    if (const Explanation* explanation = workspace.explanation()) {
+        return explanation->pair;
+    }
+    if (!workspace.editsColliders() || workspace.bench().isAlone() || workspace.single() == nullptr) {
+        return std::nullopt;
+    }
+    const SpriteId edited = workspace.selection().front();
+    const std::optional<SpriteId> other = workspace.world().nearest(edited);
+    return other ? std::optional(Pair{std::min(edited, *other), std::max(edited, *other)}) : std::nullopt;
+}
+
 PairPanel::PairPanel(Workspace& workspace) : Panel(workspace), m_cancel(new QPushButton(this))
 {
     connect(m_cancel, &QPushButton::clicked, this, [this] {
@@ -29,12 +42,6 @@ void PairPanel::showCancel()
     if (!m_task.isRunning()) {
         m_watch.stop();
     }
-}
-
-std::optional<Pair> PairPanel::pair() const
-{
-    const Explanation* explanation = workspace().explanation();
-    return explanation != nullptr ? std::optional(explanation->pair) : std::nullopt;
 }
 
 void PairPanel::studyAgain()

@@ -7,6 +7,9 @@ class QPushButton;
 
 namespace graze::app {
 
+/// The one that "Why?" explains. While a sprite's colliders are edited in the scene, that sprite and its neighbor.
+[[nodiscard]] std::optional<Pair> studiedPair(const Workspace& workspace);
+
 /// A panel that works something out about the selected pair in the background, and again whenever their art,
 /// colliders or pose change. Where they stand does not matter.
 class PairPanel : public Panel {
@@ -21,7 +24,7 @@ protected:
     void refresh() override;
     /// For a change of the panel's own settings.
     void studyAgain();
-    [[nodiscard]] std::optional<Pair> pair() const;
+    [[nodiscard]] std::optional<Pair> pair() const { return studiedPair(workspace()); }
     /// For the panel to place. It shows once the work has taken a while, and after a click offers to start again.
     [[nodiscard]] QPushButton* cancelButton() const { return m_cancel; }
 

@@ -9,6 +9,8 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScrollArea>
+#include <QTimer>
 #include <QVBoxLayout>
 
 #include <limits>
@@ -75,6 +77,18 @@ std::string jsonOfField(const QString& text)
     return plain.starts_with('"') || isNested(plain) ? jsonOfTyped(text.toStdString()) : plain;
 }
 
+/// Once the layouts around it have made room for it.
+void scrollToSoon(QWidget* widget)
+{
+    QTimer::singleShot(30, widget, [widget] {
+        for (QWidget* around = widget; around != nullptr; around = around->parentWidget()) {
+            if (auto* scroller = qobject_cast<QScrollArea*>(around)) {
+                scroller->ensureWidgetVisible(widget, 0, 12);
+            }
+        }
+    });
+}
+
 QAbstractButton* makeSmallButton(const char* icon, const Text& name, const std::function<void()>& clicked)
 {
     QAbstractButton* button = makeIconButton(icon, name, clicked);
@@ -93,6 +107,7 @@ DataEditor::DataEditor(const Text& label, std::function<void(Kept)> edited)
         m_drafting = true;
         m_draft.widget->show();
         m_draft.name->setFocus();
+        scrollToSoon(m_draft.widget);
     }));
     m_draft = makeLine([this] { finishDraft(false); });
     m_unshown->setForegroundRole(QPalette::PlaceholderText);

@@ -241,6 +241,7 @@ TEST_F(Fields, LayersColorIsChosenDrawnAndTakenBack)
     });
     trigger("layers");
     EXPECT_EQ(layerColor(document().scene().settings, "default"), lime);
+    EXPECT_NE(bytes().find("#01fe03"), std::string::npos);
     const QImage shot = window().canvas().grab().toImage();
     int limes = 0;
     for (int y = 0; y < shot.height(); ++y) {

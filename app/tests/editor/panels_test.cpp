@@ -149,6 +149,20 @@ TEST_F(Panels, ErrorMapMovesThePairAndFollowsColliderEdits)
     EXPECT_TRUE(says("Hits up to 4"));
 }
 
+TEST_F(Panels, ErrorMapStaysWhileCollidersAreEditedInTheScene)
+{
+    load(QString(R"("sprites": [{"name": "disc", "asset": {"image": "%1"}, "x": 100, "y": 100},
+        {"name": "dot", "asset": {"width": 1, "height": 1}, "x": 200, "y": 100}])")
+             .arg(writeDiscs("disc.png", 1)));
+    click({116, 116});
+    key(Qt::Key_F7);
+    key(Qt::Key_E);
+    ASSERT_TRUE(workspace().editsColliders());
+    workspace().bench().edit(
+        {}, [](Asset& asset) { asset.colliders = std::vector{Collider{.geometry = CircleCollider{.radius = 4}}}; });
+    EXPECT_TRUE(QTest::qWaitFor([&] { return wordsOf(window().docks()[Dock::ErrorMap]).contains("too late"); }, 30000));
+}
+
 TEST_F(Panels, RecommendationIsAppliedInOneStep)
 {
     loadHeroes();
