@@ -58,17 +58,19 @@ Vec2 discRestingOn(Vec2 a, Vec2 b, double radius)
 /// The point that is nearest to `wanted` and within `radius` of `center`, in multiples of `1 / steps` on each axis.
 Vec2 tidySpot(Vec2 wanted, Vec2 center, double radius, Vec2 steps)
 {
-    Vec2 best = center;
-    double least = std::numeric_limits<double>::infinity();
+    const Vec2 unit{1 / steps.x, 1 / steps.y};
     const Vec2 first{std::floor(wanted.x * steps.x), std::floor(wanted.y * steps.y)};
-    for (const Vec2 step : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}}) {
-        const Vec2 spot = {(first.x + step.x) / steps.x, (first.y + step.y) / steps.y};
-        if (squared(spot - center) <= radius * radius + roundingSlack && squared(spot - wanted) < least) {
-            least = squared(spot - wanted);
-            best = spot;
-        }
+    Vec2 best;
+    double least = std::numeric_limits<double>::infinity();
+    for (int corner = 0; corner < 4; ++corner) {
+        const Vec2 count{first.x + (corner & 1), first.y + (corner >> 1)};
+        const Vec2 spot{count.x * unit.x, count.y * unit.y};
+        const double miss = squared(spot - wanted);
+        const bool isBetter = miss < least && squared(spot - center) <= radius * radius + roundingSlack;
+        best = isBetter ? count : best;
+        least = isBetter ? miss : least;
     }
-    return best;
+    return std::isinf(least) ? center : Vec2{best.x / steps.x, best.y / steps.y};
 }
 
 } // namespace
@@ -181,7 +183,7 @@ void Corridor::addSpots(Site& site, Vec2 before, Vec2 after, const std::vector<V
     }
 }
 
-Corridor::Vertex Corridor::pin(int step) const
+Corridor::Vertex Corridor::vertexAt(int step) const
 {
     const auto site = int(std::ranges::lower_bound(m_sites, step, {}, &Site::step) - m_sites.begin());
     return {site, spots(site).front()};

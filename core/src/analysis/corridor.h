@@ -69,8 +69,8 @@ public:
     [[nodiscard]] bool isPinned(int site) const { return m_sites[site].pinned; }
     [[nodiscard]] bool isFamiliar(Vertex vertex) const { return m_sites[vertex.site].familiar == vertex.point; }
     [[nodiscard]] bool hasLattice() const { return m_lattice.has_value(); }
-    /// The vertex at the pin with this index in the outline.
-    [[nodiscard]] Vertex pin(int step) const;
+    /// On the point with this index in the outline, which must be a pin, or in the room and on the convex hull.
+    [[nodiscard]] Vertex vertexAt(int step) const;
     /// Whether at most half the outline lies between two sites.
     [[nodiscard]] bool withinHalf(int from, int to) const;
 

@@ -117,7 +117,7 @@ int effortFor(const std::vector<Silhouette>& islands)
     for (const Silhouette& island : islands) {
         runs += island.runCount();
     }
-    return int(std::clamp<std::size_t>(100'000 / runs, 8, 64));
+    return int(std::clamp<std::size_t>(100'000 / runs, 8, 44));
 }
 
 } // namespace

@@ -30,6 +30,8 @@ public:
         for (const Shape& shape : shapes) {
             std::visit([this](const auto& kind) { add(kind); }, shape);
         }
+        m_used = m_sides.size();
+        m_squares.resize(m_used);
     }
 
     [[nodiscard]] double perimeter() const { return m_perimeter; }
@@ -57,13 +59,15 @@ public:
         return known;
     }
     /// Probes made since then are no longer valid.
-    void backTo(const Probe& probe) { m_nearby.resize(probe.endSide); }
+    void backTo(const Probe& probe) { m_used = probe.endSide; }
 
     /// The disc of radius `reach` about `point` must lie in that of `from`, and reach `from` itself.
     Probe probe(const Probe& from, Vec2 point, double reach)
     {
-        Probe result{.point = point, .winding = from.winding, .firstSide = m_nearby.size()};
-        m_squares.resize(from.endSide - from.firstSide);
+        Probe result{.point = point, .winding = from.winding, .firstSide = m_used};
+        if (const std::size_t needed = m_used + from.endSide - from.firstSide; m_nearby.size() < needed) {
+            m_nearby.resize(needed);
+        }
         double nearest = std::numeric_limits<double>::infinity();
         for (std::size_t i = from.firstSide; i < from.endSide; ++i) {
             const Side& side = m_sides[m_nearby[i]];
@@ -75,12 +79,13 @@ public:
         }
         nearest = std::sqrt(nearest);
         const double limit = nearest + 2 * reach;
+        // Whether a side stays cannot be foreseen, so each is copied, and only counted if it does.
+        std::size_t end = m_used;
         for (std::size_t i = from.firstSide; i < from.endSide; ++i) {
-            if (m_squares[i - from.firstSide] <= limit * limit) {
-                m_nearby.push_back(m_nearby[i]);
-            }
+            m_nearby[end] = m_nearby[i];
+            end += std::size_t(m_squares[i - from.firstSide] <= limit * limit);
         }
-        result.endSide = m_nearby.size();
+        m_used = result.endSide = end;
         result.distance = std::min(result.winding != 0 ? -nearest : nearest, distanceToRounds(point));
         return result;
     }
@@ -161,6 +166,7 @@ private:
     std::vector<Side> m_sides;
     std::vector<Capsule> m_rounds;
     std::vector<std::uint32_t> m_nearby; ///< A stack of lists of sides, one for each probe.
+    std::size_t m_used = 0;              ///< Its height.
     std::vector<double> m_squares;
     double m_perimeter = 0;
 };

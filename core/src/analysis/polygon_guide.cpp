@@ -177,26 +177,10 @@ Polygon GuidedOutline::unfolded(std::vector<Vec2> chain) const
 
 std::optional<Polygon> GuidedOutline::search(double tolerance, int effort, const Job& job) const
 {
-    if (m_feet.empty()) {
-        return searchIn(Corridor(m_outline, tolerance, m_guide), effort, job);
-    }
-    std::optional<Polygon> best;
-    for (const int foot : m_feet) {
-        PolygonGuide guide = m_guide;
-        guide.pins = {foot};
-        std::optional<Polygon> polygon = searchIn(Corridor(m_outline, tolerance, guide), effort, job);
-        if (polygon && (!best || polygon->points.size() < best->points.size())) {
-            best = std::move(polygon);
-        }
-    }
-    return best;
-}
-
-std::optional<Polygon> GuidedOutline::searchIn(const Corridor& corridor, int effort, const Job& job) const
-{
+    const Corridor corridor(m_outline, tolerance, m_guide);
     std::optional<Polygon> polygon;
     if (!m_mirrorX && !m_mirrorY) {
-        polygon = shortestPolygon(corridor, effort, job);
+        polygon = shortestPolygon(corridor, effort, job, m_feet);
     } else if (m_from != m_to) {
         std::vector<Vec2> chain = shortestChain(corridor, m_from, m_to, effort, job);
         polygon = chain.empty() ? std::nullopt : std::optional(unfolded(std::move(chain)));

@@ -28,7 +28,6 @@ private:
     /// The first and the last point of the outline at that height.
     void addEnds(double level, std::vector<int>& indices) const;
     void pinMirrors();
-    [[nodiscard]] std::optional<Polygon> searchIn(const Corridor& corridor, int effort, const Job& job) const;
     [[nodiscard]] Polygon unfolded(std::vector<Vec2> chain) const;
 
     std::vector<Vec2> m_outline;

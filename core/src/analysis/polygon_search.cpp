@@ -202,7 +202,7 @@ private:
     /// true corners.
     void followUpLeads()
     {
-        int farthest = 7;
+        int farthest = 6;
         int fitting = 4;
         float least = std::numeric_limits<float>::infinity();
         for (const Lead& lead : m_leads) {
@@ -227,7 +227,7 @@ private:
             if (isWanted && m_last.previous == nullptr) {
                 --(farthest > 0 ? farthest : fitting);
                 least = std::min(least, lead.misfit);
-                followUp(way, mayFinish ? 0 : vertex.site + (lead.beyond - vertex.site) / 3);
+                followUp(way, mayFinish ? 0 : vertex.site + (lead.beyond - vertex.site) * 2 / 5);
             }
         }
     }
@@ -405,15 +405,17 @@ Vertex startNear(const Corridor& corridor, int first)
 }
 
 /// A lap must come back to where it began, which may cost a vertex. So the second starts where the first, far from
-/// its own start, was free to choose.
-Ring bestOfLaps(const Corridor& corridor, int effort, const Job& job)
+/// its own start, was free to choose, unless each has a start given.
+Ring bestOfLaps(const Corridor& corridor, std::span<const int> starts, int effort, const Job& job)
 {
-    const int laps = effort < 16 ? 1 : 2;
+    const int laps = !starts.empty() ? int(starts.size()) : effort < 16 ? 1 : 2;
     Reaches reaches(corridor);
     Ring best;
     double least = 0;
     for (int turn = 0; turn < laps && best.size() != 3; ++turn) {
-        Vertex start = best.empty() ? startNear(corridor, corridor.size() * turn / laps) : best[best.size() / 2];
+        Vertex start = !starts.empty() ? corridor.vertexAt(starts[turn])
+                       : best.empty()  ? startNear(corridor, corridor.size() * turn / laps)
+                                       : best[best.size() / 2];
         start.site %= corridor.size();
         Lap lap(corridor, reaches, start, {start.site + corridor.size(), start.point}, effort);
         Ring ring = lap.run(best.empty() ? limits::polygonPoints : best.size(), job);
@@ -428,12 +430,14 @@ Ring bestOfLaps(const Corridor& corridor, int effort, const Job& job)
     return best;
 }
 
-std::vector<Vec2> settledPoints(const Corridor& corridor, Ring ring, int effort)
+std::vector<Vec2> settledPoints(const Corridor& corridor, Ring ring, int effort, bool holdsFirst = false)
 {
     const std::size_t count = ring.size();
-    const auto isFree = [&](std::size_t index) { return !corridor.isPinned(ring[index].site); };
+    const auto isFree = [&](std::size_t index) {
+        return !corridor.isPinned(ring[index].site) && !(holdsFirst && index == 0);
+    };
     std::vector<bool> restless(count, true);
-    for (int round = 0; round < std::min(effort / 16, 3); ++round) {
+    for (int round = 0; round < std::min(effort / 14, 3); ++round) {
         for (std::size_t index = 0; index < count; ++index) {
             if (restless[index] && isFree(index) && Joint(corridor, ring, index).settle()) {
                 restless[(index + 1) % count] = restless[(index + count - 1) % count] = true;
@@ -453,21 +457,22 @@ std::vector<Vec2> settledPoints(const Corridor& corridor, Ring ring, int effort)
 
 } // namespace
 
-std::optional<Polygon> shortestPolygon(const Corridor& corridor, int effort, const Job& job)
+std::optional<Polygon> shortestPolygon(const Corridor& corridor, int effort, const Job& job,
+                                       std::span<const int> anchors)
 {
-    Ring ring = bestOfLaps(corridor, effort, job);
+    Ring ring = bestOfLaps(corridor, anchors, effort, job);
     if (ring.empty()) {
         return std::nullopt;
     }
-    Polygon polygon{settledPoints(corridor, std::move(ring), effort)};
+    Polygon polygon{settledPoints(corridor, std::move(ring), effort, !anchors.empty())};
     startAtTop(polygon);
     return polygon;
 }
 
 std::vector<Vec2> shortestChain(const Corridor& corridor, int from, int to, int effort, const Job& job)
 {
-    const Vertex start = corridor.pin(from);
-    Vertex finish = corridor.pin(to);
+    const Vertex start = corridor.vertexAt(from);
+    Vertex finish = corridor.vertexAt(to);
     finish.site += finish.site < start.site ? corridor.size() : 0;
     Reaches reaches(corridor);
     Ring ring = Lap(corridor, reaches, start, finish, effort).run(limits::polygonPoints / 4, job);
