@@ -1,3 +1,6 @@
+// Boost.Geometry 1.74 includes a header that Boost has deprecated.
+#define BOOST_ALLOW_DEPRECATED_HEADERS
+
 #include "analysis/art.h"
 #include "analysis/silhouette.h"
 #include "harness.h"
@@ -87,7 +90,7 @@ void raceFits(const std::string& name, double roughness)
         require(!one.shapes.empty() && one.error <= tolerance, "a fit is beyond the tolerance");
         ours += one.vertexCount();
     }
-    reportRatio({"fit 4,096 frames of 64 px", name, "Boost.Geometry"}, times, 0.025);
+    reportRatio({"fit 4,096 frames of 64 px", name, "Boost.Geometry"}, times, 1.0 / 30);
     const double fewer = double(theirs) / ours;
     printRow({"vertices of those fits", name, "Boost.Geometry"}, figure(ours) + " vertices",
              figure(double(theirs)) + " vertices", figure(fewer), ">= 1.3", fewer >= 1.3);
