@@ -2759,14 +2759,6 @@ Then drag one sprite across another.</source>
         </translation>
     </message>
     <message>
-        <source>Colliders: %1
-Vertices: %2
-Largest error: %3 px</source>
-        <translation>碰撞体：%1
-顶点：%2
-最大误差：%3 像素</translation>
-    </message>
-    <message>
         <source>Select a sprite with an image: a plain shape is its own collider.</source>
         <translation>请选择带图片的精灵：纯形状本身就是碰撞体。</translation>
     </message>
@@ -5049,6 +5041,18 @@ The image is %3 × %4.</source>
     <message>
         <source>Click to hide or show this row on the canvas. It still hits.</source>
         <translation>单击可在画布上隐藏或显示此轨道，不影响碰撞。</translation>
+    </message>
+    <message>
+        <source>Colliders: %1</source>
+        <translation>碰撞体：%1</translation>
+    </message>
+    <message>
+        <source>Vertices: %1</source>
+        <translation>顶点：%1</translation>
+    </message>
+    <message>
+        <source>Largest error: %1 px</source>
+        <translation>最大误差：%1 像素</translation>
     </message>
 </context>
 </TS>

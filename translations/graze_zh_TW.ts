@@ -2759,14 +2759,6 @@ Then drag one sprite across another.</source>
         </translation>
     </message>
     <message>
-        <source>Colliders: %1
-Vertices: %2
-Largest error: %3 px</source>
-        <translation>碰撞體：%1
-頂點：%2
-最大誤差：%3 像素</translation>
-    </message>
-    <message>
         <source>Select a sprite with an image: a plain shape is its own collider.</source>
         <translation>請選取有圖片的精靈：純形狀本身就是碰撞體。</translation>
     </message>
@@ -5049,6 +5041,18 @@ The image is %3 × %4.</source>
     <message>
         <source>Click to hide or show this row on the canvas. It still hits.</source>
         <translation>按一下可在畫布上隱藏或顯示此軌道，不影響碰撞。</translation>
+    </message>
+    <message>
+        <source>Colliders: %1</source>
+        <translation>碰撞體：%1</translation>
+    </message>
+    <message>
+        <source>Vertices: %1</source>
+        <translation>頂點：%1</translation>
+    </message>
+    <message>
+        <source>Largest error: %1 px</source>
+        <translation>最大誤差：%1 像素</translation>
     </message>
 </context>
 </TS>

@@ -1,3 +1,4 @@
+#include "analysis/art.h"
 #include "detect/broad_phase.h"
 #include "drawing/paths.h"
 #include "harness.h"
@@ -132,6 +133,24 @@ public:
         m_window.files().start(std::move(scene));
     }
 
+    /// With the timeline, the dummy and the reach following. The box is that of `characterScene`.
+    void dragHitbox()
+    {
+        m_workspace.bench().showClip(0);
+        QApplication::processEvents();
+        const Shared<Asset> before = m_workspace.bench().asset();
+        QPointF at = canvas().camera().toView(Vec2{50, 20});
+        send(QEvent::MouseButtonPress, at);
+        const double ms = bestOf([&] {
+            send(QEvent::MouseMove, at += QPointF(8, 1));
+            QApplication::processEvents();
+            m_window.repaint();
+        });
+        require(m_workspace.bench().asset()->colliders != before->colliders, "a hitbox is being dragged");
+        m_workspace.document().interrupt();
+        reportTime({"Drag of a hitbox and painted window", m_name}, ms);
+    }
+
     /// The longest that the window does not answer, with the lists open.
     void longestFreeze()
     {
@@ -183,6 +202,34 @@ private:
     std::string m_name;
 };
 
+/// Each frame has a hurtbox and a hitbox of its own, and each 16 are an animation.
+Scene characterScene(int frames)
+{
+    Asset hero = test::paintedAsset(16 * 64, frames / 16 * 64, [](int x, int y) { return x % 64 < 40 && y % 64 > 8; });
+    hero.name = "hero";
+    hero.width = hero.height = 64;
+    hero.frames = frames;
+    Art art = *hero.art;
+    std::vector<Collider> colliders;
+    for (int frame = 0; frame < frames; ++frame) {
+        const double sway = frame % 7;
+        const std::vector only{frame};
+        colliders.push_back(
+            {.geometry = RectCollider{sway, 8, 24, 56}, .layer = "hurt", .frames = only, .name = "body"});
+        colliders.push_back(
+            {.geometry = RectCollider{40, sway, 20, 30}, .layer = "hit", .frames = only, .name = "fist"});
+        if (frame % 16 == 0) {
+            art.animations.push_back({.name = "move " + std::to_string(frame), .first = frame, .last = frame + 15});
+        }
+    }
+    hero.art = std::move(art);
+    hero.colliders = std::move(colliders);
+    Scene scene;
+    scene.assets.emplace_back(std::move(hero));
+    scene.sprites.push_back({.name = "hero", .asset = scene.assets.front()});
+    return scene;
+}
+
 void raceCollidingItems(CrowdLayout layout, const std::string& name)
 {
     const Scene scene = makeCrowd(layout, 10'000);
@@ -220,6 +267,11 @@ int main(int argc, char** argv)
     }
     const QApplication application(argc, argv);
     graze::app::setUpApplication(QStringLiteral("en"));
+    if (argc == 1 || std::string_view(argv[1]) == "character") {
+        for (const int frames : {256, 4096}) {
+            EditorBench(characterScene(frames), std::to_string(frames) + " frames").dragHitbox();
+        }
+    }
     for (const auto& [layout, name] : layouts) {
         if (argc > 1 && std::string_view(argv[1]) != name) {
             continue;

@@ -101,11 +101,12 @@ QString fitSummary(const std::vector<FitTarget>& targets)
     if (emptyFrames > 0) {
         notes.prepend(Text::tr("No collider for %n empty frame(s).", nullptr, emptyFrames));
     }
-    notes.prepend(Text::tr("Colliders: %1\nVertices: %2\nLargest error: %3 px")
-                      .arg(colliders)
-                      .arg(vertices)
-                      .arg(fixed(error, 2)));
-    return notes.mid(0, 4).join(u'\n');
+    QStringList lines{Text::tr("Colliders: %1").arg(colliders)};
+    if (vertices > 0) {
+        lines << Text::tr("Vertices: %1").arg(vertices);
+    }
+    lines << Text::tr("Largest error: %1 px").arg(fixed(error, 2));
+    return (lines + notes.mid(0, 3)).join(u'\n');
 }
 
 } // namespace graze::app

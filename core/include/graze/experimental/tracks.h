@@ -15,6 +15,7 @@ struct Part {
     enum class Kind { Collider, Point };
     Kind kind = Kind::Collider;
     int index = 0;
+    // NOLINTNEXTLINE(modernize-use-nullptr): it means the 0 that the compiler compares with.
     friend std::strong_ordering operator<=>(const Part&, const Part&) = default;
 };
 
