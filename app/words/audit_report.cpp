@@ -155,7 +155,8 @@ std::vector<const Candidate*> listedCandidates(const Recommendation& advice)
             listed.push_back(&candidate);
         }
     }
-    std::ranges::stable_partition(listed, [](const Candidate* each) { return each->method != Method::Pixel; });
+    std::stable_partition(listed.begin(), listed.end(),
+                          [](const Candidate* each) { return each->method != Method::Pixel; });
     return listed;
 }
 

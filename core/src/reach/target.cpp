@@ -64,8 +64,8 @@ Duel withTarget(Duel duel)
 {
     std::vector<std::string> layers = layersUsedBy(*duel.opponent.asset);
     layers.insert(layers.begin(), "body");
-    std::ranges::stable_partition(layers,
-                                  [](const std::string& layer) { return lowerAscii(layer).starts_with("hurt"); });
+    std::stable_partition(layers.begin(), layers.end(),
+                          [](const std::string& layer) { return lowerAscii(layer).starts_with("hurt"); });
     std::erase_if(layers, [&](const std::string& layer) { return layer == duel.hitLayer || isHitboxLayer(layer); });
     layers.insert(layers.begin(), duel.hurtLayer);
     for (const std::string& layer : layers) {

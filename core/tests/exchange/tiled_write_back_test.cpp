@@ -107,6 +107,26 @@ TEST_F(WriteBackTest, ADuplicateKeepsTheTypesOfItsProperties)
   </objectgroup>)"));
 }
 
+TEST_F(WriteBackTest, ABoxsNameDoesNotComeBackAsAProperty)
+{
+    Scene scene = open("cave.tsx", caveXml);
+    addShape(scene, "cave 0", Rect{0, 0, 16, 4});
+    edit(scene, "cave 0", [](Colliders& all) { all[0].name = "ledge"; });
+    save(scene);
+    edit(scene, "cave 0", [](Colliders& all) { all.push_back(all[0]); });
+    setShape(scene, "cave 0", 1, Rect{0, 8, 16, 4});
+    save(scene);
+    EXPECT_EQ(text("cave.tsx"), replaced(caveXml, "<tile id=\"1\"", R"(<tile id="0">
+  <objectgroup draworder="index" id="2">
+   <object id="1" name="ledge" x="0" y="0" width="16" height="4"/>
+   <object id="2" name="ledge" x="0" y="8" width="16" height="4"/>
+  </objectgroup>
+ </tile>
+ <tile id="1")"));
+    EXPECT_EQ(propertiesOf(assetOf(scene, "cave 0").collidersOrDefault().at(0).kept), "");
+    EXPECT_FALSE(hasEditedTileShapes(assetOf(scene, "cave 0")));
+}
+
 TEST_F(WriteBackTest, WritesJsonAsTiledDoes)
 {
     Scene scene = open("cave.tsj", caveJson);

@@ -1,6 +1,7 @@
 #include "formats/tiled/shape_merge.h"
 
 #include "formats/common/outlines.h"
+#include "formats/tiled/properties.h"
 #include "formats/tiled/shapes.h"
 #include <graze/experimental/basics.h>
 
@@ -124,6 +125,14 @@ private:
     std::vector<bool> m_taken;
 };
 
+/// The properties of a shape in the file. Its name is one of them, unless the collider goes by it already.
+void adoptProperties(Collider& collider, const Kept& saved)
+{
+    Properties properties = fromKept(saved);
+    const bool isNamed = !collider.name.empty() && takeText(properties, "name") == collider.name;
+    collider.kept.extras = isNamed ? asKept(properties).extras : saved.extras;
+}
+
 /// With Tiled's changes to what the user has left alone. None if both have changed one thing in different ways.
 std::optional<Collider> mergedCollider(const PlacedCollider& base, const PlacedCollider& mine,
                                        const PlacedCollider& theirs)
@@ -147,7 +156,7 @@ std::optional<Collider> mergedCollider(const PlacedCollider& base, const PlacedC
         result.frames = now.frames;
     }
     if (result.kept == was.kept || result.kept.extras->empty()) {
-        result.kept.extras = now.kept.extras;
+        adoptProperties(result, now.kept);
     }
     return result;
 }
@@ -252,7 +261,7 @@ std::vector<Collider> collidersAsSaved(const std::vector<Collider>& base, const 
             collider.frames = saved[*s].frames;
             if (collider.kept.extras->empty() ||
                 std::ranges::find(base, collider.kept, &Collider::kept) != base.end()) {
-                collider.kept.extras = saved[*s].kept.extras;
+                adoptProperties(collider, saved[*s].kept);
             }
         }
     }
