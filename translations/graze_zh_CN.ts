@@ -893,6 +893,10 @@
             <numerusform>已拟合 %n 个素材。最大误差为 %1 像素，出现在 %2。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That is an asset, and “%1” is a sprite of it.</source>
+        <translation>这是素材的名称；使用它的精灵有“%1”。</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -4245,10 +4249,6 @@ The image is %3 × %4.</source>
         <translation>编辑这一帧</translation>
     </message>
     <message>
-        <source>A collider was changed both here and in the source. Yours is kept, and on a tile so is Tiled&apos;s.</source>
-        <translation>有个碰撞体在这里和源文件里都被改过。你的修改已保留；如果是图块，Tiled 里的修改也一并保留。</translation>
-    </message>
-    <message>
         <source>It was added, with some remarks.</source>
         <translation>已添加。有几点说明：</translation>
     </message>
@@ -4636,7 +4636,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Use for All</source>
-        <translation>全部统一</translation>
+        <translation>应用到各帧</translation>
     </message>
     <message>
         <source>Give every frame of the animation this duration.</source>
@@ -4742,7 +4742,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Across frames</source>
-        <translation>各帧之间</translation>
+        <translation>帧间处理</translation>
     </message>
     <message>
         <source>Follow the art steadily</source>
@@ -4762,7 +4762,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Drag on the picture to</source>
-        <translation>在图上拖动以</translation>
+        <translation>框选用途</translation>
     </message>
     <message>
         <source>Leave a part out</source>
@@ -5053,6 +5053,18 @@ The image is %3 × %4.</source>
     <message>
         <source>Largest error: %1 px</source>
         <translation>最大误差：%1 像素</translation>
+    </message>
+    <message>
+        <source>Pixels below the alpha threshold count as empty.</source>
+        <translation>低于不透明阈值的像素视为空白。</translation>
+    </message>
+    <message>
+        <source>Worst Frame</source>
+        <translation>误差最大的帧</translation>
+    </message>
+    <message>
+        <source>A collider or the timing was changed both here and in the source. Yours is kept, and on a tile so is Tiled&apos;s.</source>
+        <translation>碰撞体或动画设置在这里和源文件里都被改过。你的修改已保留；如果是图块，Tiled 里的修改也一并保留。</translation>
     </message>
 </context>
 </TS>

@@ -893,6 +893,10 @@
             <numerusform>已擬合 %n 個素材。最大誤差為 %1 像素，出現在 %2。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That is an asset, and “%1” is a sprite of it.</source>
+        <translation>這是素材的名稱；使用它的精靈有「%1」。</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -4245,10 +4249,6 @@ The image is %3 × %4.</source>
         <translation>編輯此影格</translation>
     </message>
     <message>
-        <source>A collider was changed both here and in the source. Yours is kept, and on a tile so is Tiled&apos;s.</source>
-        <translation>有個碰撞體在這裡和來源檔裡都被改過。你的修改已保留；如果是圖塊，Tiled 裡的修改也一併保留。</translation>
-    </message>
-    <message>
         <source>It was added, with some remarks.</source>
         <translation>已加入。有幾點說明：</translation>
     </message>
@@ -4636,7 +4636,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Use for All</source>
-        <translation>全部統一</translation>
+        <translation>套用到各影格</translation>
     </message>
     <message>
         <source>Give every frame of the animation this duration.</source>
@@ -4742,7 +4742,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Across frames</source>
-        <translation>各影格之間</translation>
+        <translation>影格間處理</translation>
     </message>
     <message>
         <source>Follow the art steadily</source>
@@ -4762,7 +4762,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Drag on the picture to</source>
-        <translation>在圖上拖曳以</translation>
+        <translation>框選用途</translation>
     </message>
     <message>
         <source>Leave a part out</source>
@@ -5053,6 +5053,18 @@ The image is %3 × %4.</source>
     <message>
         <source>Largest error: %1 px</source>
         <translation>最大誤差：%1 像素</translation>
+    </message>
+    <message>
+        <source>Pixels below the alpha threshold count as empty.</source>
+        <translation>低於不透明閾值的像素視為空白。</translation>
+    </message>
+    <message>
+        <source>Worst Frame</source>
+        <translation>誤差最大的影格</translation>
+    </message>
+    <message>
+        <source>A collider or the timing was changed both here and in the source. Yours is kept, and on a tile so is Tiled&apos;s.</source>
+        <translation>碰撞體或動畫設定在這裡和來源檔裡都被改過。你的修改已保留；如果是圖塊，Tiled 裡的修改也一併保留。</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "drawing/sprite_painter.h"
 #include "drawing/theme.h"
 
+#include <graze/experimental/reach.h>
 #include <graze/experimental/timing.h>
 
 #include <QPainter>
@@ -102,8 +103,13 @@ private:
             const QString withUnit = Text::tr("%1 ms").arg(duration);
             write(line, Qt::AlignHCenter,
                   m_painter.fontMetrics().horizontalAdvance(withUnit) < line.width() ? withUnit : duration, true);
-            write(line.translated(0, -cell.height() - 2), Qt::AlignLeft, QString::number(frame), false,
-                  frame == m_bench.frame());
+            const QString number = QString::number(frame);
+            const QRectF corner(cell.left(), cell.top(), m_painter.fontMetrics().horizontalAdvance(number) + 3, 12);
+            if (cell.width() < cell.height() + 2 * corner.width()) {
+                m_painter.fillRect(corner,
+                                   withAlpha(m_palette.color(QPalette::Base), 215)); // The art may lie under it.
+            }
+            write(line.translated(0, -cell.height() - 2), Qt::AlignLeft, number, false, frame == m_bench.frame());
         }
         for (const Clip& clip : art.animations) {
             if (m_grid.bandHeight() > 0 && clip.last >= m_first && clip.first <= m_last) {
@@ -121,7 +127,7 @@ private:
     {
         const Clip clip = m_bench.clip();
         double total = 0;
-        for (const int frame : onePassOf(clip)) {
+        for (const int frame : framesOfMove(clip)) {
             total += durationOf(*m_bench.asset()->art, frame);
         }
         const QRectF line(10, m_grid.headerHeight() / 2.0 - 20, TimelineGrid::namesWidth - 16, 20);

@@ -91,7 +91,12 @@ SpriteId spriteNamed(const Scene& scene, const QString& name)
     for (std::size_t i = 0; i < std::min(scene.sprites.size(), maxCompared); ++i) {
         names << QString::fromStdString(scene.sprites[i].name);
     }
-    throw CommandError(Cli::tr("The scene has no sprite named “%1”.").arg(name) + suggestionFor(name, names));
+    QString hint = suggestionFor(name, names);
+    const auto usesIt = [wanted = name.toStdString()](const Sprite& sprite) { return sprite.asset->name == wanted; };
+    if (const auto user = std::ranges::find_if(scene.sprites, usesIt); !name.isEmpty() && user != scene.sprites.end()) {
+        hint = ' ' + Cli::tr("That is an asset, and “%1” is a sprite of it.").arg(printableName(user->name));
+    }
+    throw CommandError(Cli::tr("The scene has no sprite named “%1”.").arg(name) + hint);
 }
 
 HeldKeys::HeldKeys(const Arguments& arguments)

@@ -99,6 +99,7 @@ QString fitSummary(const std::vector<FitTarget>& targets)
         }
     }
     if (emptyFrames > 0) {
+        notes.prepend(Text::tr("Pixels below the alpha threshold count as empty."));
         notes.prepend(Text::tr("No collider for %n empty frame(s).", nullptr, emptyFrames));
     }
     QStringList lines{Text::tr("Colliders: %1").arg(colliders)};

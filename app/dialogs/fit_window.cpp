@@ -28,8 +28,10 @@ namespace graze::app {
 FitDialog::FitDialog(QWidget* parent, std::vector<FitTarget> targets, std::string layer, std::string name)
     : QDialog(parent), m_targets(std::move(targets)), m_layer(std::move(layer)), m_name(std::move(name)),
       m_preview(new FitPreview(m_targets, m_plan.options, [this] { restart(); })),
-      m_frameBar(new QScrollBar(Qt::Horizontal)), m_form(new Form), m_regionForm(new Form),
-      m_slider(new QSlider(Qt::Horizontal)), m_summary(makeParagraph()), m_progress(new QProgressBar)
+      m_frameBar(new QScrollBar(Qt::Horizontal)),
+      m_worst(makeButton(Text::tr("Worst Frame"), [this] { showWorstFrame(); })), m_form(new Form),
+      m_regionForm(new Form), m_slider(new QSlider(Qt::Horizontal)), m_summary(makeParagraph()),
+      m_progress(new QProgressBar)
 {
     addShapeFields();
     addFrameFields();
@@ -68,7 +70,10 @@ FitDialog::FitDialog(QWidget* parent, std::vector<FitTarget> targets, std::strin
     column->addLayout(lower, 1);
     auto* pictures = new QVBoxLayout;
     pictures->addWidget(m_preview, 1);
-    pictures->addWidget(m_frameBar);
+    auto* leafing = new QHBoxLayout;
+    leafing->addWidget(m_frameBar, 1);
+    leafing->addWidget(m_worst);
+    pictures->addLayout(leafing);
     pictures->addWidget(m_regionForm);
     auto* content = new QWidget;
     auto* row = new QHBoxLayout(content);
@@ -286,6 +291,13 @@ QWidget* FitDialog::makeLayerList()
     return list;
 }
 
+void FitDialog::showWorstFrame()
+{
+    if (const auto& fits = m_targets.front().fits; fits && !fits->empty()) {
+        m_frameBar->setValue(std::ranges::max_element(*fits, {}, &Fit::error)->frames.front());
+    }
+}
+
 void FitDialog::restart()
 {
     const QSignalBlocker quiet(m_slider);
@@ -294,6 +306,7 @@ void FitDialog::restart()
     const auto [first, last] = m_targets.front().framesIn(m_plan.scope);
     m_frameBar->setRange(first, last);
     m_frameBar->setVisible(m_targets.size() == 1 && m_targets.front().asset->frames > 1);
+    m_worst->setVisible(m_targets.size() == 1 && first < last);
     m_form->refresh();
     m_regionForm->refresh();
     m_ok->setEnabled(false);

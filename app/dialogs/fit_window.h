@@ -38,6 +38,7 @@ private:
     void addRegionFields();
     [[nodiscard]] QWidget* makeLayerList();
     [[nodiscard]] bool usesTolerance() const;
+    void showWorstFrame();
     void restart();
 
     std::vector<FitTarget> m_targets;
@@ -46,6 +47,7 @@ private:
     std::string m_name;
     FitPreview* m_preview;
     QScrollBar* m_frameBar;
+    QPushButton* m_worst;
     Form* m_form;
     Form* m_regionForm;
     QSlider* m_slider;

@@ -64,9 +64,19 @@ void switchHere(Workbench& bench)
     const Track track = bench.track().value();
     const bool isOn = !posesOf(*bench.asset(), track)[bench.frame()].empty();
     const std::pair range = bench.range();
+    const std::vector<int> order = bench.frames();
+    const std::vector<int> frames(order.begin() + range.first, order.begin() + range.second + 1);
+    const Shared<Asset> before = bench.asset();
+    const Workbench::Switched last = bench.lastSwitched();
     bench.edit(isOn ? Text::tr("Switch Off") : Text::tr("Switch On"), [&](Asset& asset) {
-        (isOn ? switchOff : switchOn)(asset, track, bench.frames(), range.first, range.second);
+        if (!isOn && last.after.get() == before.get() && last.row == track.name && last.frames == frames) {
+            asset = *last.before;
+        } else {
+            (isOn ? switchOff : switchOn)(asset, track, order, range.first, range.second);
+        }
     });
+    bench.setLastSwitched(isOn ? Workbench::Switched{before, bench.asset(), track.name, frames}
+                               : Workbench::Switched());
 }
 
 Text tweenHere(Workbench& bench)

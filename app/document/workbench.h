@@ -97,6 +97,16 @@ public:
     /// One undo step. The chosen rows stay chosen.
     bool edit(const Text& name, const std::function<void(Asset&)>& change);
 
+    /// A row that was switched off, kept so that switching it on again at once loses no key or tween.
+    struct Switched {
+        Shared<Asset> before;
+        Shared<Asset> after;
+        std::string row;
+        std::vector<int> frames;
+    };
+    [[nodiscard]] const Switched& lastSwitched() const { return m_switched; }
+    void setLastSwitched(Switched switched) { m_switched = std::move(switched); }
+
     /// For new colliders.
     [[nodiscard]] const std::string& layer() const { return m_layer; }
     void setLayer(std::string layer) { m_layer = std::move(layer); }
@@ -139,6 +149,7 @@ private:
     std::vector<Track> m_tracks;
     Place m_at;
     std::set<RowName> m_hidden;
+    Switched m_switched;
     std::string m_layer;
     double m_speed = 1;
     Loop m_loop;

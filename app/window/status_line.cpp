@@ -33,10 +33,11 @@ StatusLine::StatusLine(Workspace& workspace, CanvasView& canvas, const std::func
     QToolButton* zoom = addButton(Text::tr("Zoom to 100%"), 64, [&canvas] { canvas.navigator().zoomTo(1); });
     setSizeGripEnabled(false);
 
-    const auto update = [=, &workspace, &canvas] {
+    const auto update = [=, this, &workspace, &canvas] {
         const std::optional<Vec2> point = canvas.cursorCoordinates();
         const double percent = canvas.camera().zoom * 100;
-        hint->setText(canvas.hint());
+        // Qt hides the hint behind a message, but not behind one that came before the window was shown.
+        hint->setText(currentMessage().isEmpty() ? canvas.hint() : QString());
         position->setText(
             point ? QStringLiteral("x %1   y %2").arg(fixed(std::floor(point->x), 0), fixed(std::floor(point->y), 0))
                   : QString());
@@ -49,6 +50,7 @@ StatusLine::StatusLine(Workspace& workspace, CanvasView& canvas, const std::func
     onLanguage(this, update);
     onLanguage(this, [this] { clearMessage(); });
     connect(&canvas, &CanvasView::pointerChanged, this, update);
+    connect(this, &QStatusBar::messageChanged, this, update);
     // What is said while the user is in another program, as of art that was exported there, waits for their return.
     const auto say = [this](const QString& text) {
         showMessage(text, QGuiApplication::applicationState() == Qt::ApplicationActive ? 6000 : 0);

@@ -22,7 +22,7 @@ Text reviewReasonText(const Asset& asset, const ReviewMark& mark)
     case Unsure: return Text::tr("It may have another frame's colliders.");
     case Conflict:
         return Text::tr(
-            "A collider was changed both here and in the source. Yours is kept, and on a tile so is Tiled's.");
+            "A collider or the timing was changed both here and in the source. Yours is kept, and on a tile so is Tiled's.");
     case Gone: break;
     }
     return Text::tr("The source no longer holds this asset. Accepting that unlinks it.");

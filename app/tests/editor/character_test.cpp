@@ -223,6 +223,15 @@ TEST_F(CharacterEditing, ATweenFollowsItsKeys)
     EXPECT_EQ(row("hit"), ". . 2 4 7 11 14 .");
     key(Qt::Key_Left, Qt::ShiftModifier);
     EXPECT_EQ(row("hit"), ". . 2 1 0 -1 -2 .");
+
+    const Asset tweened = hero();
+    for (const int place : {4, 2}) {
+        clickFrame(place);
+        key(Qt::Key_O);
+        EXPECT_NE(hero().colliders, tweened.colliders);
+        key(Qt::Key_O);
+        EXPECT_EQ(hero().colliders, tweened.colliders);
+    }
 }
 
 TEST_F(CharacterEditing, BoxesAreCopiedBetweenFramesAndAssets)

@@ -6,6 +6,7 @@
 #include <QDialog>
 #include <QListWidget>
 #include <QPainter>
+#include <QScrollBar>
 
 namespace graze::app {
 namespace {
@@ -71,6 +72,21 @@ TEST_F(FitDialogTest, ADraggedRegionLeavesTheSwordOutOfTheBody)
     ASSERT_EQ(sprite(0).asset->colliders->size(), 1U);
     EXPECT_EQ(collider(0, 0), Shape(Rect{2, 2, 6, 14}));
     EXPECT_EQ(steps(), 1);
+}
+
+TEST_F(FitDialogTest, GoesToTheWorstFrame)
+{
+    loadFighter();
+    expectDialog([&](QDialog& dialog) {
+        EXPECT_TRUE(QTest::qWaitFor([&] { return widget("OK")->isEnabled(); }, 30000));
+        auto* bar = widget<QScrollBar>("Frame");
+        QTest::keyClick(bar, Qt::Key_Home);
+        EXPECT_EQ(bar->value(), 0);
+        clickOn(widget("Worst Frame"));
+        EXPECT_EQ(bar->value(), 1);
+        dialog.reject();
+    });
+    key(Qt::Key_F);
 }
 
 TEST_F(FitDialogTest, OneAnimationsSwordGoesIntoANamedBox)

@@ -162,7 +162,7 @@ struct ReviewMark {
         Repainted, ///< It kept its colliders, but the picture is another.
         Moved,     ///< Its picture moved, and not as the other frames' did.
         Unsure,    ///< It may be another frame than the one whose colliders it has.
-        Conflict,  ///< A collider was changed both here and in the source. The one from here was kept.
+        Conflict,  ///< A collider or the timing was changed here and in the source too. The one from here was kept.
         Gone       ///< The source no longer holds the asset.
     };
     int frame = 0;
@@ -201,8 +201,8 @@ struct Source {
     Shared<std::vector<Collider>> colliders;
     Shared<std::vector<NamedPoint>> points;
     std::optional<Vec2> pivot;
-    std::vector<std::string> animations; ///< Their names.
-    std::uint64_t timing = 0;            ///< A hash of its animations and durations.
+    std::vector<double> durations;
+    std::vector<Clip> animations;
 
     std::vector<ReviewMark> review; ///< By frame.
     std::vector<RemovedFrame> removed;

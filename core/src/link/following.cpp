@@ -77,7 +77,7 @@ private:
                 art.atlas[frame].kept = old.atlas[was].kept;
             }
         }
-        followTiming(m_following, art, m_result);
+        m_conflicts = followTiming(m_following, art, m_result);
         m_asset.art = std::move(art);
         m_asset.frames = m_fresh.frames;
         const bool keepsSize = hasPrints(m_source) && m_source.size == m_before.size;
@@ -167,7 +167,7 @@ private:
         if constexpr (std::is_same_v<Item, Collider>) {
             if (m_following.isTile && carriedBase != *theirs) {
                 tiled::MergedColliders shapes = tiled::mergeColliders(carriedBase, items, *theirs, carrier.newSize);
-                m_conflicts.resize(shapes.conflict ? 1 : 0);
+                m_conflicts.insert(m_conflicts.end(), shapes.conflict ? 1 : 0, 0);
                 return std::move(shapes.colliders);
             }
         }

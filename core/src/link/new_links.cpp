@@ -28,8 +28,11 @@ bool isCutAlike(const Art& a, const Art& b)
 Asset recordedForSearch(const SyncItem& item, const Asset* namesake, const Job& job)
 {
     Asset asset = *item.asset;
+    const bool hadFile = !asset.link->file.empty();
     Source source{.part = namesake != nullptr ? namesake->link->part : item.name,
                   .colorKey = asset.art->colorKey,
+                  .durations = hadFile ? asset.link->durations : asset.art->durations,
+                  .animations = hadFile ? asset.link->animations : asset.art->animations,
                   .removed = asset.link->removed};
     // Where the sheet was exported again, the asset cuts the new image by the old layout, and shows nonsense.
     const bool isOutdated = namesake != nullptr && namesake->art->file == asset.art->file &&
@@ -48,8 +51,8 @@ Asset linkedToPart(Asset asset, const Asset& part)
     for (std::size_t frame = 0; frame < std::min(source.frames.size(), part.link->frames.size()); ++frame) {
         source.frames[frame].name = part.link->frames[frame].name;
     }
-    for (const Clip& clip : part.art->animations.empty() ? part.art->animations : asset.art->animations) {
-        source.animations.push_back(clip.name);
+    if (part.art->animations.empty()) {
+        source.animations.clear(); // Those that the asset has are the user's from now on.
     }
     asset.link = std::move(source);
     return asset;

@@ -37,6 +37,7 @@ void appendFrames(Asset& asset, const Asset& more)
     Source source = *asset.link;
     art.atlas.insert(art.atlas.end(), more.art->atlas.begin(), more.art->atlas.end());
     art.durations.insert(art.durations.end(), more.art->durations.begin(), more.art->durations.end());
+    source.durations = art.durations;
     source.frames.insert(source.frames.end(), more.link->frames.begin(), more.link->frames.end());
     asset.frames += more.frames;
     asset.art = std::move(art);

@@ -3,172 +3,194 @@
 #include <graze/experimental/timing.h>
 
 #include <algorithm>
-#include <unordered_set>
+#include <deque>
+#include <unordered_map>
 
 namespace graze {
 namespace {
 
-std::unordered_set<std::string_view> tagNamesOf(const Asset& asset)
+/// For each of the asset's animations, the tag that it came from, or `unmatched` for the user's own. One whose name no
+/// tag has is a renamed tag if it shares most of its frames with one that is left over.
+std::vector<int> originsOf(const std::vector<Clip>& clips, const std::vector<Clip>& tags)
 {
-    return {asset.link->animations.begin(), asset.link->animations.end()};
+    std::unordered_map<std::string_view, std::deque<int>> byName;
+    for (int tag = 0; tag < std::ssize(tags); ++tag) {
+        byName[tags[tag].name].push_back(tag);
+    }
+    std::vector<int> origins(clips.size(), unmatched);
+    for (std::size_t clip = 0; clip < clips.size(); ++clip) {
+        if (std::deque<int>& namesakes = byName[clips[clip].name]; !namesakes.empty()) {
+            origins[clip] = namesakes.front();
+            namesakes.pop_front();
+        }
+    }
+    std::vector<int> left;
+    for (const auto& [name, namesakes] : byName) {
+        left.insert(left.end(), namesakes.begin(), namesakes.end());
+    }
+    std::ranges::sort(left);
+    for (std::size_t clip = 0; clip < clips.size() && !left.empty(); ++clip) {
+        const auto sharedPart = [&](int tag) {
+            const Clip& a = clips[clip];
+            const Clip& b = tags[tag];
+            return (std::min(a.last, b.last) - std::max(a.first, b.first) + 1.0) /
+                   (std::max(a.last, b.last) - std::min(a.first, b.first) + 1.0);
+        };
+        if (origins[clip] == unmatched) {
+            if (const auto best = std::ranges::max_element(left, {}, sharedPart); sharedPart(*best) > 0.5) {
+                origins[clip] = *best;
+                left.erase(best);
+            }
+        }
+    }
+    return origins;
 }
 
-/// An added frame lasts as long as its twin, or else as the frame before it.
-std::vector<double> carriedDurations(const std::vector<double>& old, const FrameMatch& match)
-{
-    std::vector<double> durations;
-    for (std::size_t frame = 0; frame < match.oldOf.size(); ++frame) {
-        const int model = match.oldOf[frame] != unmatched ? match.oldOf[frame] : match.twinOf[frame];
-        durations.push_back(model != unmatched ? old[model] : (frame > 0 ? durations.back() : old.front()));
+class TimingMerger {
+public:
+    TimingMerger(const Following& following, Art& art, Followed& followed)
+        : m_following(following), m_old(*following.old.art), m_art(art), m_followed(followed)
+    {
     }
-    return durations;
-}
 
-/// The frame itself, or else the next that stays, or else the last before it.
-int nearestFrame(const AssetChange& change, int frame)
-{
-    const auto stays = [](const std::optional<int>& now) { return now.has_value(); };
-    const auto start = change.frames.begin() + frame;
-    if (const auto next = std::find_if(start, change.frames.end(), stays); next != change.frames.end()) {
-        return next->value_or(0);
+    std::vector<int> merge()
+    {
+        mergeDurations();
+        mergeAnimations();
+        return std::move(m_conflicts);
     }
-    const auto last = std::find_if(std::make_reverse_iterator(start), change.frames.rend(), stays);
-    return last == change.frames.rend() ? 0 : last->value_or(0);
-}
 
-void followWithAnimation(Sprite& sprite, const AssetChange& change, std::span<const std::pair<Clip, Clip>> clips)
-{
-    const int oldFrames = change.before->frames;
-    Animation animation = *sprite.animation;
-    const int oldLast = animation.last.value_or(oldFrames - 1);
-    const bool wasInside = sprite.frame >= animation.first && sprite.frame <= oldLast;
-    const auto playsIt = [&](const std::pair<Clip, Clip>& clip) {
-        return clip.first.first == animation.first && clip.first.last == oldLast &&
-               (animation.last || animation.first > 0);
-    };
-    const int frame = nearestFrame(change, sprite.frame);
-    std::pair range{0, change.after->frames - 1};
-    if (const auto clip = std::ranges::find_if(clips, playsIt); clip != clips.end()) {
-        range = {clip->second.first, clip->second.last};
-        const Animation was = steadyAnimationOf(clip->first, *change.before->art);
-        const Animation now = steadyAnimationOf(clip->second, *change.after->art);
-        animation.step = animation.step == was.step ? now.step : animation.step;
-        animation.ticks = animation.ticks == was.ticks ? now.ticks : animation.ticks;
-    } else if (animation.first > 0 || oldLast < oldFrames - 1) {
-        range = newRange(change, animation.first, oldLast).value_or(std::pair(frame, frame));
-    } else if (animation.ticks == steadyAnimationOf({.last = oldLast}, *change.before->art).ticks) {
-        animation.ticks = steadyAnimationOf({.last = range.second}, *change.after->art).ticks;
+private:
+    /// The source's value, unless the user has changed it.
+    template <class T>
+    T chosen(const T& base, const T& mine, const T& theirs, int frame)
+    {
+        if (mine != base && theirs != base && mine != theirs) {
+            m_conflicts.push_back(frame);
+        }
+        return mine == base ? theirs : mine;
     }
-    animation.first = range.first;
-    if (animation.last || range.second != change.after->frames - 1) {
-        animation.last = range.second;
-    }
-    sprite.frame = wasInside ? std::clamp(frame, range.first, range.second) : frame;
-    if (animation != *sprite.animation) {
-        sprite.animation = std::move(animation);
-    }
-}
 
-/// The name follows its tag. If that is gone, the sprite plays what is left of its frames at a steady pace.
-void followWithName(Sprite& sprite, const AssetChange& change, std::span<const std::pair<Clip, Clip>> clips)
-{
-    const Clip& old = *clipNamed(*change.before->art, sprite.animation->name);
-    const auto paired = std::ranges::find(clips, old, &std::pair<Clip, Clip>::first);
-    const Clip* now = paired != clips.end() ? &paired->second : clipNamed(*change.after->art, old.name);
-    const int frame = nearestFrame(change, sprite.frame);
-    Animation animation = steadyAnimationOf(old, *change.before->art);
-    std::pair range = newRange(change, old.first, old.last).value_or(std::pair(frame, frame));
-    if (now != nullptr) {
-        range = {now->first, now->last};
-        animation = animationOf(*now, *change.after->art);
-    } else {
-        animation.first = range.first;
-        animation.last = range.second;
+    void mergeDurations()
+    {
+        if (m_old.durations.empty()) {
+            return;
+        }
+        const FrameMatch& match = m_following.match;
+        const std::vector<double>& base = m_following.old.link->durations;
+        const bool isTimed = !m_art.durations.empty();
+        m_art.durations.resize(match.oldOf.size());
+        for (int frame = 0; frame < std::ssize(match.oldOf); ++frame) {
+            double& duration = m_art.durations[frame];
+            const int old = match.oldOf[frame];
+            if (isTimed && old != unmatched) {
+                const double given = base.size() == m_old.durations.size() ? base[old] : usualDuration;
+                duration = chosen(given, m_old.durations[old], duration, frame);
+            } else if (!isTimed) {
+                // An added frame lasts as long as its twin, or else as the frame before it.
+                const int model = old != unmatched ? old : match.twinOf[frame];
+                duration = model != unmatched ? m_old.durations[model]
+                           : frame > 0        ? m_art.durations[frame - 1]
+                                              : m_old.durations.front();
+            }
+        }
     }
-    const bool wasInside = sprite.frame >= old.first && sprite.frame <= old.last;
-    sprite.frame = wasInside ? std::clamp(frame, range.first, range.second) : frame;
-    animation.kept.extras = sprite.animation->kept.extras;
-    if (animation != *sprite.animation) {
-        sprite.animation = std::move(animation);
+
+    void mergeTag(const Clip& base, const Clip& mine, Clip& tag)
+    {
+        if (const auto carried = newRange(m_followed.change, mine.first, mine.last)) {
+            const std::pair range{mine.first == base.first ? tag.first : carried->first,
+                                  mine.last == base.last ? tag.last : carried->second};
+            std::tie(tag.first, tag.last) = range.first <= range.second ? range : *carried;
+        }
+        tag.name = chosen(base.name, mine.name, tag.name, tag.first);
+        tag.direction = chosen(base.direction, mine.direction, tag.direction, tag.first);
+        tag.repeat = chosen(base.repeat, mine.repeat, tag.repeat, tag.first);
+        tag.kept = chosen(base.kept, mine.kept, tag.kept, tag.first);
     }
-}
+
+    /// Where it lies among the new animations, or `unmatched` if its frames are gone. A new tag of its name takes its
+    /// place.
+    int carryOwn(const Clip& clip, std::size_t tagCount, std::vector<bool>& isDeleted)
+    {
+        std::vector<Clip>& all = m_art.animations;
+        const auto tagsEnd = all.begin() + static_cast<std::ptrdiff_t>(tagCount);
+        if (const auto tag = std::ranges::find(all.begin(), tagsEnd, clip.name, &Clip::name); tag != tagsEnd) {
+            tag->kept = tag->kept.extras ? tag->kept : clip.kept;
+            isDeleted[tag - all.begin()] = false;
+            return static_cast<int>(tag - all.begin());
+        }
+        const auto range = newRange(m_followed.change, clip.first, clip.last);
+        if (!range) {
+            return unmatched;
+        }
+        const bool isWhole = clip.first == 0 && clip.last == m_following.old.frames - 1;
+        Clip& now = all.emplace_back(clip);
+        std::tie(now.first, now.last) = isWhole ? std::pair(0, m_following.fresh.frames - 1) : *range;
+        return static_cast<int>(all.size()) - 1;
+    }
+
+    void mergeAnimations()
+    {
+        const std::vector<Clip> tags = sourceTags(m_following.old);
+        const std::vector<int> origins = originsOf(m_old.animations, tags);
+        const std::vector<int>& newTagOf = m_following.match.newTagOf;
+        const std::size_t tagCount = m_art.animations.size();
+        std::vector<bool> isDeleted(tagCount);
+        for (const int tag : newTagOf) {
+            if (tag != unmatched) {
+                isDeleted[tag] = true;
+            }
+        }
+        for (std::size_t index = 0; index < origins.size(); ++index) {
+            const Clip& clip = m_old.animations[index];
+            const int origin = origins[index];
+            const int now = origin == unmatched ? carryOwn(clip, tagCount, isDeleted) : newTagOf[origin];
+            if (now == unmatched) {
+                m_followed.change.removedAnimations.push_back(clip.name);
+                continue;
+            }
+            if (origin != unmatched) {
+                mergeTag(tags[origin], clip, m_art.animations[now]);
+                isDeleted[now] = false;
+            }
+            m_followed.clips.emplace_back(clip, m_art.animations[now]);
+        }
+        for (std::size_t tag = tagCount; tag-- > 0;) {
+            if (isDeleted[tag]) {
+                m_art.animations.erase(m_art.animations.begin() + static_cast<std::ptrdiff_t>(tag));
+            }
+        }
+    }
+
+    const Following& m_following;
+    const Art& m_old;
+    Art& m_art;
+    Followed& m_followed;
+    std::vector<int> m_conflicts;
+};
 
 } // namespace
 
 std::vector<Clip> sourceTags(const Asset& asset)
 {
-    const std::unordered_set<std::string_view> names = tagNamesOf(asset);
-    std::vector<Clip> tags = asset.art->animations;
-    std::erase_if(tags, [&names](const Clip& clip) { return !names.contains(clip.name); });
+    std::vector<Clip> tags = asset.link->animations;
+    std::erase_if(tags,
+                  [&](const Clip& tag) { return tag.first < 0 || tag.first > tag.last || tag.last >= asset.frames; });
     return tags;
 }
 
-std::optional<std::pair<int, int>> newRange(const AssetChange& change, int first, int last)
+std::vector<int> followTiming(const Following& following, Art& art, Followed& followed)
 {
-    std::optional<std::pair<int, int>> range;
-    for (int frame = first; frame <= last; ++frame) {
-        if (const std::optional<int> now = change.frames[frame]) {
-            range =
-                range ? std::pair(std::min(range->first, *now), std::max(range->second, *now)) : std::pair(*now, *now);
-        }
-    }
-    return range;
-}
-
-void followTiming(const Following& following, Art& art, Followed& followed)
-{
-    const Art& old = *following.old.art;
     const Source& before = *following.old.link;
     const Source& after = *following.fresh.link;
-    if (before.timing == after.timing && before.animations == after.animations && following.match.isIdentity() &&
+    if (before.durations == after.durations && before.animations == after.animations && following.match.isIdentity() &&
         !following.isNewLink) {
-        art.durations = old.durations;
-        art.animations = old.animations;
-        return;
+        art.durations = following.old.art->durations;
+        art.animations = following.old.art->animations;
+        return {};
     }
-    if (art.durations.empty() && !old.durations.empty()) {
-        art.durations = carriedDurations(old.durations, following.match);
-    }
-    const std::unordered_set<std::string_view> oldNames = tagNamesOf(following.old);
-    const std::unordered_set<std::string_view> newNames = tagNamesOf(following.fresh);
-    std::size_t tag = 0;
-    for (const Clip& clip : old.animations) {
-        Clip* now = nullptr;
-        if (oldNames.contains(clip.name)) {
-            const int index = following.match.newTagOf[tag++];
-            now = index == unmatched ? nullptr : &art.animations[index];
-        } else if (newNames.contains(clip.name)) {
-            now = &*std::ranges::find(art.animations, clip.name, &Clip::name);
-        } else if (const auto range = newRange(followed.change, clip.first, clip.last)) {
-            const bool isWhole = clip.first == 0 && clip.last == following.old.frames - 1;
-            now = &art.animations.emplace_back(clip);
-            std::tie(now->first, now->last) = isWhole ? std::pair(0, following.fresh.frames - 1) : *range;
-        }
-        if (now == nullptr) {
-            followed.change.removedAnimations.push_back(clip.name);
-            continue;
-        }
-        now->kept = now->kept.extras ? now->kept : clip.kept;
-        followed.clips.emplace_back(clip, *now);
-    }
-}
-
-void followWithSprite(Sprite& sprite, const AssetChange& change, std::span<const std::pair<Clip, Clip>> clips)
-{
-    if (clipNamed(*change.before->art, sprite.animation->name) != nullptr) {
-        followWithName(sprite, change, clips);
-    } else if (sprite.animation) {
-        followWithAnimation(sprite, change, clips);
-    } else {
-        sprite.frame = nearestFrame(change, sprite.frame);
-    }
-    const Vec2 oldSize = recordedFrameSize(*change.before);
-    if (oldSize != change.after->frameSize()) {
-        const Vec2 oldPivot = change.before->pivot.value_or(oldSize / 2);
-        const Vec2 pivotMove = change.after->pivotOrCenter() - oldPivot;
-        sprite.position =
-            sprite.position + (sprite.placement().turn(pivotMove - change.shift) - pivotMove) * sprite.scale;
-    }
+    return TimingMerger(following, art, followed).merge();
 }
 
 } // namespace graze

@@ -63,17 +63,6 @@ MovePhase phaseBetween(double start, double end)
     return {end - start, ticksBefore(end) - ticksBefore(start)};
 }
 
-std::vector<int> framesOfMove(const Clip& clip)
-{
-    std::vector<int> frames = onePassOf(clip);
-    const bool isPingPong =
-        clip.direction == Clip::Direction::PingPong || clip.direction == Clip::Direction::PingPongReverse;
-    if (isPingPong && clip.repeat > 0 && frames.size() > 1) {
-        frames.push_back(frames.front());
-    }
-    return frames;
-}
-
 class MoveMeasurer {
 public:
     MoveMeasurer(const Duel& duel, const Job& job)
@@ -146,6 +135,17 @@ private:
 };
 
 } // namespace
+
+std::vector<int> framesOfMove(const Clip& clip)
+{
+    std::vector<int> frames = onePassOf(clip);
+    const bool isPingPong =
+        clip.direction == Clip::Direction::PingPong || clip.direction == Clip::Direction::PingPongReverse;
+    if (isPingPong && clip.repeat > 0 && frames.size() > 1) {
+        frames.push_back(frames.front());
+    }
+    return frames;
+}
 
 bool ActiveFrame::landsAt(double x) const
 {

@@ -7,7 +7,6 @@
 #include <graze/limits.h>
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 namespace graze {
@@ -35,20 +34,6 @@ double pixelsIn(const Asset& asset)
         pixels += std::min(1.0 * source.width * source.height, static_cast<double>(art.image->pixels.size()));
     }
     return pixels;
-}
-
-std::uint64_t timingOf(const Art& art)
-{
-    std::uint64_t hash = art.animations.size();
-    for (const double duration : art.durations) {
-        hash = mixed(hash, std::bit_cast<std::uint64_t>(duration));
-    }
-    for (const Clip& clip : art.animations) {
-        for (const int number : {clip.first, clip.last, static_cast<int>(clip.direction), clip.repeat}) {
-            hash = mixed(hash, number);
-        }
-    }
-    return hash;
 }
 
 FrameRecord boundsOf(const FramePixels& pixels, std::vector<std::uint32_t>& row)
@@ -93,11 +78,8 @@ Asset recorded(Asset asset, bool withPixels, const Job& job)
         source.colliders = source.colliders ? source.colliders : asset.colliders;
         source.points = asset.points;
         source.pivot = asset.pivot;
-        source.timing = timingOf(art);
-        source.animations.clear();
-        for (const Clip& clip : art.animations) {
-            source.animations.push_back(clip.name);
-        }
+        source.durations = art.durations;
+        source.animations = art.animations;
     }
     for (std::size_t i = 0; i < std::min(art.frameFiles.size(), source.frames.size()); ++i) {
         source.frames[i].name = art.frameFiles[i];

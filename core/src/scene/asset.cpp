@@ -105,7 +105,7 @@ bool Source::operator==(const Source& other) const
     const auto saved = [](const Source& source) {
         return std::tie(source.file, source.part, source.options, source.frames, source.size, source.imageSize,
                         source.partial, source.colorKey, source.colliders, source.points, source.pivot,
-                        source.animations, source.timing, source.review, source.removed, source.kept);
+                        source.durations, source.animations, source.review, source.removed, source.kept);
     };
     return saved(*this) == saved(other);
 }

@@ -272,6 +272,44 @@ TEST_F(SheetSync, TheUsersOwnAnimationFollowsItsPictures)
     EXPECT_EQ(asset().art->animations.back().last, 1);
 }
 
+TEST_F(SheetSync, EditedTimingAndNamesSurviveAnInsertedFrame)
+{
+    edit([](Asset& hero) {
+        Art art = *hero.art;
+        art.durations[4] = 300;
+        art.animations[0].last = 1;
+        art.animations[1] = {"slash", 3, 6, Clip::Direction::PingPong, 2};
+        hero.art = art;
+    });
+    scene.sprites[1].animation = animationOf(asset().art->animations[1], *asset().art);
+    for (const int added : {1, 2}) {
+        cels.insert(cels.begin() + 2 + added, {pose(50 + added), "attack"});
+        cels.insert(cels.begin(), {pose(60 + added), "idle"});
+        EXPECT_THAT(exportAndSync().removedAnimations, IsEmpty());
+        std::vector<double> durations(7 + 2 * added, 100);
+        durations[4 + 2 * added] = 300;
+        EXPECT_EQ(asset().art->durations, durations);
+        EXPECT_THAT(asset().art->animations,
+                    ElementsAre(Clip{"idle", 0, 1 + added},
+                                Clip{"slash", 3 + added, 6 + 2 * added, Clip::Direction::PingPong, 2}));
+        EXPECT_EQ(sprite("attack").animation->name, "slash");
+    }
+}
+
+TEST_F(SheetSync, ADeletedTagStaysDeletedAndANameChangedTwiceIsMarked)
+{
+    edit([](Asset& hero) {
+        Art art = *hero.art;
+        art.animations = {{"slash", 3, 6}};
+        hero.art = art;
+    });
+    scene.sprites.clear();
+    cels = poses(0, 3, "idle") + poses(10, 4, "swing") + poses(20, 2, "die");
+    exportAndSync();
+    EXPECT_THAT(asset().art->animations, ElementsAre(Clip{"slash", 3, 6}, Clip{"die", 7, 8}));
+    EXPECT_EQ(marks().at(0), std::pair(3, Reason::Conflict));
+}
+
 /// The slice `hit`, with its left on each of the first three frames.
 class SliceSync : public LinkTest {
 protected:

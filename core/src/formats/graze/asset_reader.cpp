@@ -47,22 +47,6 @@ FrameSource readSource(FieldReader& in)
     return source;
 }
 
-Clip readClip(FieldReader& in)
-{
-    using enum ClipKey;
-    Clip clip;
-    clip.kept = in.object<ClipKey>({clipKeys, bits(Name, First, Last)}, [&](ClipKey key) {
-        switch (key) {
-        case Name: clip.name = in.text(); break;
-        case First: clip.first = in.integer(); break;
-        case Last: clip.last = in.integer(); break;
-        case Direction: clip.direction = in.choice<Clip::Direction>(directionNames); break;
-        case Repeat: clip.repeat = in.integer(); break;
-        }
-    });
-    return clip;
-}
-
 } // namespace
 
 Asset AssetReader::read()

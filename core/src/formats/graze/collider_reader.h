@@ -27,5 +27,6 @@ std::vector<T> readPerFrame(FieldReader& in, const ReadItem& readItem)
 
 [[nodiscard]] std::vector<Collider> readColliders(FieldReader& in);
 [[nodiscard]] std::vector<NamedPoint> readNamedPoints(FieldReader& in);
+[[nodiscard]] Clip readClip(FieldReader& in);
 
 } // namespace graze

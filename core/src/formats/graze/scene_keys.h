@@ -85,8 +85,8 @@ enum class LinkKey {
     Partial,
     ColorKey,
     Pivot,
+    Durations,
     Animations,
-    Timing,
     Colliders,
     Points,
     Frames,
@@ -94,8 +94,8 @@ enum class LinkKey {
     Removed
 };
 inline constexpr auto linkKeys = std::to_array<std::string_view>(
-    {"file", "part", "keep_hit_layers", "only", "size", "image_size", "partial", "color_key", "pivot", "animations",
-     "timing", "colliders", "points", "frames", "review", "removed"});
+    {"file", "part", "keep_hit_layers", "only", "size", "image_size", "partial", "color_key", "pivot", "durations",
+     "animations", "colliders", "points", "frames", "review", "removed"});
 
 enum class RecordKey { Name, Bounds, Pixels, Silhouette, Thumbnail };
 inline constexpr auto recordKeys =

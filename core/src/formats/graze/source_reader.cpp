@@ -94,8 +94,8 @@ Source readLink(FieldReader& in)
         case Partial: source.partial = in.flag(); break;
         case ColorKey: source.colorKey = in.color(); break;
         case Pivot: source.pivot = in.point(); break;
-        case Animations: source.animations = readStrings(in); break;
-        case Timing: source.timing = readPrint(in); break;
+        case Durations: source.durations = readPerFrame<double>(in, [&] { return in.number(); }); break;
+        case Animations: in.list([&] { source.animations.push_back(readClip(in)); }); break;
         case Colliders: source.colliders = readColliders(in); break;
         case Points: source.points = readNamedPoints(in); break;
         case Frames: source.frames = readPerFrame<FrameRecord>(in, [&] { return readRecord(in); }); break;

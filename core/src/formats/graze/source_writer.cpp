@@ -78,8 +78,10 @@ void putLink(JsonWriter& out, const Source& source, std::string_view path, JsonW
     object.unless(LinkKey::Partial, source.partial);
     object.ifSet(LinkKey::ColorKey, source.colorKey);
     object.ifSet(LinkKey::Pivot, source.pivot);
-    object.unless(LinkKey::Animations, source.animations);
-    object.unless(LinkKey::Timing, printText(source.timing), "0");
+    object.unless(LinkKey::Durations, source.durations);
+    if (!source.animations.empty()) {
+        object.list(LinkKey::Animations, source.animations, layout);
+    }
     if (source.colliders) {
         object.list(LinkKey::Colliders, *source.colliders, layout);
     }
