@@ -43,6 +43,9 @@ TEST_F(ReachCommand, SaysWhyNothingLands)
     EXPECT_THAT(succeeds("reach duel.graze bat hero").err, HasSubstr("no named animations"));
     expectRefusal("reach duel.graze hero bat --animation idel", {"idel", "idle"});
     expectRefusal("reach duel.graze hero owl", {"owl"});
+    writeScene("herd.graze",
+               R"("assets": {"ox": {"width": 8, "height": 8}}, "sprites": [{"name": "charge", "asset": "ox"}])");
+    expectRefusal("reach herd.graze ox ox", {"is an asset", "“charge”"});
     expectRefusal("reach duel.graze hero bat -o moves.txt", {".csv"});
 }
 

@@ -114,14 +114,36 @@ public:
             }
         });
         stopIfCancelled(m_job);
-        const std::vector<Take> takes = isSeparate()
-                                            ? separateTakes(m_art)
-                                            : animationTakes(m_art, frames, m_asset.art->animations, m_options.shape);
+        std::vector<Take> takes = isSeparate()
+                                      ? separateTakes(m_art)
+                                      : animationTakes(m_art, frames, m_asset.art->animations, m_options.shape);
+        if (frames.size() == 1 && !isSeparate() && !m_art.front().empty()) {
+            takes.front().front().ground = groundUnder(m_art.front(), groundAround(frames.front()), m_options.shape);
+        }
         parallelFor(takes.size(), 1, [&](std::size_t index, std::size_t) { fitTake(takes[index]); });
     }
 
 private:
     [[nodiscard]] bool isSeparate() const { return m_options.separately || m_options.tile; }
+
+    /// One frame alone shows no ground, so it is that of the first named animation that holds the frame.
+    [[nodiscard]] std::optional<int> groundAround(int frame) const
+    {
+        const std::vector<Clip>& clips = m_asset.art->animations;
+        const auto clip = std::ranges::find_if(
+            clips, [frame](const Clip& each) { return each.first <= frame && frame <= each.last; });
+        if (clip == clips.end()) {
+            return std::nullopt;
+        }
+        std::vector<int> bottoms;
+        for (int other = clip->first; other <= clip->last; ++other) {
+            stopIfCancelled(m_job);
+            if (const RunRows rows = pixelsToFit(m_asset, other, m_options); !rows.empty()) {
+                bottoms.push_back(rows.bounds().bottom);
+            }
+        }
+        return sharedBottom(std::move(bottoms));
+    }
 
     void fitTake(const Take& take)
     {

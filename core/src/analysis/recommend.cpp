@@ -175,7 +175,7 @@ private:
         const Sprite& sprite = m_scene.sprites[id];
         const std::tuple key{id, kind, kind == Kind::Polygon ? share : 0};
         if (!m_fits.contains(key)) {
-            FitOptions options{.shape = fitShapeOf(kind)};
+            FitOptions options{.shape = fitShapeOf(kind), .separately = true};
             options.tolerance = (kind == Kind::Polygon ? m_tolerance * share : options.tolerance) / sprite.scale;
             m_fits[key] = fit(*sprite.asset, {sprite.frame}, options, m_job);
         }

@@ -96,6 +96,17 @@ TEST(FitAnimation, FeetStayOnTheGroundUntilTheyLeaveIt)
     }
 }
 
+TEST(FitAnimation, OneFrameStandsOnTheGroundOfItsAnimation)
+{
+    const Asset walk =
+        paintedSheet(3, [](int frame, int x, int y) { return isFigure(x, y, frame % 2, 5 * frame); }, {{"walk", 0, 2}});
+    const auto bottomOf = [&](const FitOptions& options) {
+        return boundsOfShapes(fit(walk, {2}, options).value().at(0).shapes).bottom;
+    };
+    EXPECT_NEAR(bottomOf({.shape = FitShape::Rect}), 30, 1e-3);
+    EXPECT_GT(std::abs(bottomOf({.shape = FitShape::Rect, .separately = true}) - 30), 0.1);
+}
+
 TEST(FitAnimation, EachAnimationHasOneKindOfShape)
 {
     const auto ball = [](int frame, int x, int y) {
