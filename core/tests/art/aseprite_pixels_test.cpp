@@ -11,7 +11,7 @@ constexpr std::uint32_t white = 0xffffffff;
 
 Result<LoadedScene> openBytes(const std::string& bytes)
 {
-    return openScene("/work/hero.aseprite", pictureFiles({{"/work/hero.aseprite", bytes}}));
+    return openScene("/game/hero.aseprite", pictureFiles({{"/game/hero.aseprite", bytes}}));
 }
 
 Pixels drawn(const Header& header, const std::vector<Frame>& frames, int frame = 0)

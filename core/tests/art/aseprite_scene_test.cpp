@@ -11,7 +11,7 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 constexpr std::uint32_t paint = 0x40ff0000;
-constexpr const char* heroPath = "/work/hero.ase";
+constexpr const char* heroPath = "/game/hero.ase";
 
 LoadedScene openHero(const std::string& bytes, const ImportOptions& options = {})
 {
@@ -70,7 +70,7 @@ TEST(AsepriteScene, IsWhatTheExportGives)
          "pivot": {"x": 3, "y": 6}},
         {"frame": 1, "bounds": {"x": 0, "y": 0, "w": 0, "h": 0}}]}]}})";
     const Scene ours = openHero(native).scene;
-    const Scene theirs = opened(openScene("/work/hero.json", pictureFiles({{"/work/hero.json", exported}}))).scene;
+    const Scene theirs = opened(openScene("/game/hero.json", pictureFiles({{"/game/hero.json", exported}}))).scene;
     ASSERT_EQ(ours.assets.size(), 1U);
     const Asset& asset = *ours.assets[0];
     EXPECT_EQ(asset.name, "hero");
@@ -188,19 +188,19 @@ TEST(AsepriteScene, AsAPlainImageItIsItsFirstFrame)
 {
     const Files files = pictureFiles({
         {heroPath, fighter()},
-        {"/work/cut.ase", fighter().substr(0, 200)},
-        {"/work/a.graze", R"({"format": "graze-scene", "version": 1, "sprites": [
+        {"/game/cut.ase", fighter().substr(0, 200)},
+        {"/game/a.graze", R"({"format": "graze-scene", "version": 1, "sprites": [
             {"name": "a", "asset": {"image": "hero.ase"}}, {"name": "b", "asset": {"image": "cut.ase"}}]})"},
-        {"/work/a.tsx", R"(<tileset name="t" tilewidth="4" tileheight="4" tilecount="4" columns="2">
+        {"/game/a.tsx", R"(<tileset name="t" tilewidth="4" tileheight="4" tilecount="4" columns="2">
             <image source="hero.ase" width="8" height="8"/></tileset>)"},
     });
-    const LoadedScene scene = opened(openScene("/work/a.graze", files));
+    const LoadedScene scene = opened(openScene("/game/a.graze", files));
     EXPECT_EQ(scene.scene.sprites[0].asset->frameSize(), (Vec2{8, 8}));
     EXPECT_THAT(shadesOf(*scene.scene.sprites[0].asset), ElementsAre(1));
     ASSERT_THAT(warningsOf(scene), ElementsAre("aseprite-truncated"));
     EXPECT_THAT(describe(scene.warnings[0]), testing::HasSubstr("cut.ase"));
 
-    const Scene tiles = opened(openScene("/work/a.tsx", files)).scene;
+    const Scene tiles = opened(openScene("/game/a.tsx", files)).scene;
     ASSERT_EQ(tiles.sprites.size(), 4U);
     EXPECT_THAT(shadesOf(*tiles.sprites[0].asset), ElementsAre(1));
 }

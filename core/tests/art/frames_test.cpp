@@ -10,19 +10,19 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 using Contents = std::map<std::string, std::string>;
 
-/// In `/work/hero`, each 4 × 4 and of the shade that is its place in the list.
+/// In `/game/hero`, each 4 × 4 and of the shade that is its place in the list.
 Contents heroFolder(const std::vector<std::string>& names)
 {
     Contents contents;
     for (int i = 0; i < std::ssize(names); ++i) {
-        contents["/work/hero/" + names[i]] = pictureFile(4, 4, {i});
+        contents["/game/hero/" + names[i]] = pictureFile(4, 4, {i});
     }
     return contents;
 }
 
 LoadedScene openFolder(const Contents& contents)
 {
-    return opened(openScene("/work/hero/", pictureFiles(contents)));
+    return opened(openScene("/game/hero/", pictureFiles(contents)));
 }
 
 /// Such as `hero: idle 0-1 run 2-4`.
@@ -72,8 +72,8 @@ TEST(FolderOfFrames, NamesAndSubfoldersAreAnimations)
 TEST(FolderOfFrames, AnotherSizeIsAnotherAssetButNotWithinARun)
 {
     Contents contents = heroFolder({"run1.png", "run2.png"});
-    contents["/work/hero/run3.png"] = pictureFile(2, 3, {7});
-    contents["/work/hero/shot1.png"] = pictureFile(9, 1, {8});
+    contents["/game/hero/run3.png"] = pictureFile(2, 3, {7});
+    contents["/game/hero/shot1.png"] = pictureFile(9, 1, {8});
     const LoadedScene loaded = openFolder(contents);
     EXPECT_THAT(outlineOf(loaded), ElementsAre("run: run 0-2", "shot: shot 0-0"));
     EXPECT_THAT(warningsOf(loaded), ElementsAre("small-frame-files"));
@@ -91,13 +91,13 @@ TEST(FolderOfFrames, OtherFilesArePassedOver)
     EXPECT_THAT(outlineOf({"rock.png", "ship.png"}), ElementsAre("rock:", "ship:"));
     EXPECT_THAT(outlineOf({"rock.png", "ship.png", "shot1.png"}), ElementsAre("shot: shot 0-0", "rock:", "ship:"));
     EXPECT_THAT(warningsOf(openFolder(heroFolder({"1.png", "\xc5\xdc/1.png"}))), ElementsAre("misnamed-files"));
-    EXPECT_EQ(refusalOf(openScene("/work/hero", pictureFiles(heroFolder({"notes.txt"})))), "no-frames-in-folder");
+    EXPECT_EQ(refusalOf(openScene("/game/hero", pictureFiles(heroFolder({"notes.txt"})))), "no-frames-in-folder");
 }
 
 TEST(FolderOfFrames, ABrokenFrameKeepsItsPlace)
 {
     Contents contents = heroFolder({"1.png", "2.png", "3.png"});
-    contents["/work/hero/2.png"] = "broken";
+    contents["/game/hero/2.png"] = "broken";
     const LoadedScene loaded = openFolder(contents);
     EXPECT_THAT(shadesOf(*loaded.scene.assets[0]), ElementsAre(0, -1, 2));
     EXPECT_THAT(warningsOf(loaded), ElementsAre("damaged-image"));
@@ -108,15 +108,15 @@ TEST(FolderOfFrames, ASavedSceneKeepsItsPicturesWhileFilesComeAndGo)
 {
     Contents contents = heroFolder({"run1.png", "run3.png", "run4.png"});
     const LoadedScene loaded = openFolder(contents);
-    EXPECT_THAT(loaded.sources, Contains("/work/hero/run3.png"));
+    EXPECT_THAT(loaded.sources, Contains("/game/hero/run3.png"));
     EXPECT_EQ(reopened(loaded.scene, contents).scene, loaded.scene);
 
-    contents["/work/hero/run2.png"] = pictureFile(4, 4, {9});
-    contents.erase("/work/hero/run4.png");
+    contents["/game/hero/run2.png"] = pictureFile(4, 4, {9});
+    contents.erase("/game/hero/run4.png");
     const LoadedScene again = reopened(loaded.scene, contents);
     EXPECT_THAT(shadesOf(*again.scene.assets[0]), ElementsAre(0, 1, -1));
     EXPECT_THAT(warningsOf(again), Contains("missing-image"));
-    EXPECT_THAT(again.sources, Contains("/work/hero/run1.png"));
+    EXPECT_THAT(again.sources, Contains("/game/hero/run1.png"));
     EXPECT_FALSE(reopened(loaded.scene, {}).scene.assets[0]->art->image);
 }
 
@@ -124,7 +124,7 @@ TEST(FolderOfFrames, LimitsAreMetBeforeTheRestIsRead)
 {
     Contents contents;
     for (int i = 0; i < 20'000; ++i) {
-        contents["/work/hero/" + std::to_string(i) + ".png"] = pictureFile(128, 128, {0});
+        contents["/game/hero/" + std::to_string(i) + ".png"] = pictureFile(128, 128, {0});
     }
     Files files = pictureFiles(contents);
     int decoded = 0;
@@ -132,23 +132,23 @@ TEST(FolderOfFrames, LimitsAreMetBeforeTheRestIsRead)
         ++decoded;
         return decode(path);
     };
-    EXPECT_EQ(refusalOf(openScene("/work/hero", files)), "frames-too-large");
+    EXPECT_EQ(refusalOf(openScene("/game/hero", files)), "frames-too-large");
     EXPECT_EQ(decoded, 1);
     files.list = [](const std::string&) { return std::vector<std::string>(limits::folderEntries + 1, "a"); };
-    EXPECT_EQ(refusalOf(openScene("/work/hero", files)), "crowded-folder");
+    EXPECT_EQ(refusalOf(openScene("/game/hero", files)), "crowded-folder");
 }
 
 TEST(ImageAsFile, AnAnimationKeepsItsTiming)
 {
-    const Contents contents{{"/work/coin.gif", pictureFile(3, 2, {5, 6, 7}, "GIF89a")}};
-    const LoadedScene loaded = opened(openScene("/work/coin.gif", pictureFiles(contents)));
+    const Contents contents{{"/game/coin.gif", pictureFile(3, 2, {5, 6, 7}, "GIF89a")}};
+    const LoadedScene loaded = opened(openScene("/game/coin.gif", pictureFiles(contents)));
     const Asset& asset = *loaded.scene.assets.at(0);
     EXPECT_THAT(outlineOf(loaded), ElementsAre("coin: coin 0-2"));
     EXPECT_THAT(asset.art->durations, ElementsAre(10, 20, 30));
     EXPECT_EQ(asset.art->animations[0].repeat, 2);
     EXPECT_THAT(shadesOf(*reopened(loaded.scene, contents).scene.assets[0]), ElementsAre(5, 6, 7));
 
-    const Scene older{.sprites = {{.name = "a", .asset = Asset{.art = Art{.file = "/work/coin.gif"}}}}};
+    const Scene older{.sprites = {{.name = "a", .asset = Asset{.art = Art{.file = "/game/coin.gif"}}}}};
     const Asset first = *reopened(older, contents).scene.sprites[0].asset;
     EXPECT_EQ(first.frameSize(), (Vec2{3, 2}));
     EXPECT_THAT(shadesOf(first), ElementsAre(5));
@@ -156,29 +156,29 @@ TEST(ImageAsFile, AnAnimationKeepsItsTiming)
 
 TEST(ImageAsFile, APhotoIsTurnedOnlyWhereTheSceneSaysSo)
 {
-    const Contents contents{{"/work/photo.jpg", pictureFile(3, 2, {1}, "\xff\xd8\xff")}};
-    Scene scene = opened(openScene("/work/photo.jpg", pictureFiles(contents))).scene;
+    const Contents contents{{"/game/photo.jpg", pictureFile(3, 2, {1}, "\xff\xd8\xff")}};
+    Scene scene = opened(openScene("/game/photo.jpg", pictureFiles(contents))).scene;
     EXPECT_EQ(reopened(scene, contents).scene.assets[0]->frameSize(), (Vec2{2, 3}));
-    const Scene older{.sprites = {{.name = "a", .asset = Asset{.art = Art{.file = "/work/photo.jpg"}}}}};
+    const Scene older{.sprites = {{.name = "a", .asset = Asset{.art = Art{.file = "/game/photo.jpg"}}}}};
     EXPECT_EQ(reopened(older, contents).scene.sprites[0].asset->frameSize(), (Vec2{3, 2}));
 }
 
 TEST(ImageAsFile, ADecodersNonsenseIsRefused)
 {
-    Files files = pictureFiles({{"/work/a.png", pictureFile(1, 1, {1})}});
+    Files files = pictureFiles({{"/game/a.png", pictureFile(1, 1, {1})}});
     files.frames = [](const std::string&) { return ImageFrames{.pictures = {{2, 2, {0}}}}; };
-    EXPECT_EQ(refusalOf(openScene("/work/a.png", files)), "unusable-image");
+    EXPECT_EQ(refusalOf(openScene("/game/a.png", files)), "unusable-image");
     files.frames = {};
-    EXPECT_EQ(refusalOf(openScene("/work/a.png", files)), "none");
+    EXPECT_EQ(refusalOf(openScene("/game/a.png", files)), "none");
     files.image = {};
-    EXPECT_EQ(refusalOf(openScene("/work/a.png", files)), "no-image-loader");
+    EXPECT_EQ(refusalOf(openScene("/game/a.png", files)), "no-image-loader");
 }
 
 TEST(ReloadArt, ReadsAnyKindAgainOrSaysWhyNot)
 {
     Contents contents = heroFolder({"1.png", "2.png"});
     Asset asset = *openFolder(contents).scene.assets[0];
-    contents["/work/hero/2.png"] = pictureFile(4, 4, {9});
+    contents["/game/hero/2.png"] = pictureFile(4, 4, {9});
     asset.art = reloadArt(*asset.art, pictureFiles(contents));
     EXPECT_THAT(shadesOf(asset), ElementsAre(0, 9));
     const Art gone = reloadArt(*asset.art, pictureFiles({}));
@@ -190,20 +190,20 @@ TEST(ReloadArt, ReadsAnyKindAgainOrSaysWhyNot)
 TEST(DroppedPictures, NumberedOnesJoinAndTheRestStandAlone)
 {
     Contents contents = heroFolder({"run1.png", "run2.png", "run10.png", "idle1.png", "idle2.png", "ship.png"});
-    contents["/work/other/ship.gif"] = pictureFile(3, 2, {5, 6}, "GIF89a");
+    contents["/game/other/ship.gif"] = pictureFile(3, 2, {5, 6}, "GIF89a");
     const Files files = pictureFiles(contents);
     const LoadedScene loaded =
-        opened(openPictures({"/work/hero/run10.png", "/work/hero/ship.png", "/work/hero/run1.png",
-                             "/work/hero/run2.png", "/work/other/ship.gif", "/work/none.png"},
+        opened(openPictures({"/game/hero/run10.png", "/game/hero/ship.png", "/game/hero/run1.png",
+                             "/game/hero/run2.png", "/game/other/ship.gif", "/game/none.png"},
                             files));
     EXPECT_THAT(outlineOf(loaded), ElementsAre("run: run 0-2", "ship:", "ship 2: ship 0-1"));
     EXPECT_THAT(warningsOf(loaded), Contains("no-such-file"));
     EXPECT_THAT(loaded.scene.assets[0]->link->options.only, ElementsAre("run#.png"));
     EXPECT_TRUE(validate(loaded.scene));
 
-    const LoadedScene some = opened(openPictures({"/work/hero/run10.png", "/work/hero/run2.png"}, files));
+    const LoadedScene some = opened(openPictures({"/game/hero/run10.png", "/game/hero/run2.png"}, files));
     EXPECT_THAT(shadesOf(*some.scene.assets.at(0)), ElementsAre(1, 2));
-    EXPECT_FALSE(opened(openPictures({"/work/hero/run1.png"}, files)).scene.assets.at(0)->art->sequence);
+    EXPECT_FALSE(opened(openPictures({"/game/hero/run1.png"}, files)).scene.assets.at(0)->art->sequence);
 }
 
 } // namespace

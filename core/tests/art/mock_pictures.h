@@ -84,11 +84,11 @@ inline std::vector<int> shadesOf(const Asset& asset)
     return shades;
 }
 
-/// Saves the scene as `/work/saved.graze` among these files, and opens that.
+/// Saves the scene as `/game/saved.graze` among these files, and opens that.
 inline LoadedScene reopened(const Scene& scene, std::map<std::string, std::string> contents)
 {
-    contents["/work/saved.graze"] = sceneText(scene, "/work");
-    return opened(openScene("/work/saved.graze", pictureFiles(std::move(contents))));
+    contents["/game/saved.graze"] = sceneText(scene, "/game");
+    return opened(openScene("/game/saved.graze", pictureFiles(std::move(contents))));
 }
 
 } // namespace graze

@@ -28,8 +28,8 @@ TEST(FindingFiles, AnotherMachinesPathLeadsToItsTail)
     const std::string owl = scratch.write("game/night art/owl.png");
     scratch.write("game/owl.png");
     for (const std::string written :
-         {R"(D:\\work\\night art\\owl.png)", "/Users/nobody/work/Night Art/owl.png", R"(\\\\nas\\night art\\owl.png)",
-          "file:///C:/work/night%20art/owl.png", "file://nas/night%20art/owl.png", "~/work/night art/owl.png"}) {
+         {R"(D:\\work\\night art\\owl.png)", "/Users/nobody/game/Night Art/owl.png", R"(\\\\nas\\night art\\owl.png)",
+          "file:///C:/game/night%20art/owl.png", "file://nas/night%20art/owl.png", "~/game/night art/owl.png"}) {
         const std::string atlas = written.find('\\') == std::string::npos ? written : "D:\\night art\\owl.png";
         for (const std::string& text :
              {sceneShowing(written), atlas + "\nowl\nbounds: 0, 0, 8, 8",
