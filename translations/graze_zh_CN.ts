@@ -1903,10 +1903,6 @@
         <translation>无法把形状保存到图块 %1，因为它的写法与 Tiled 的不符。请先用 Tiled 打开并保存该文件。</translation>
     </message>
     <message>
-        <source>%1 pictures or subfolders are passed over, because their names are not UTF-8. Rename them.</source>
-        <translation>有 %1 张图片或子文件夹的名称不是 UTF-8 编码，已忽略。请给它们改名。</translation>
-    </message>
-    <message>
         <source>Not saved: this file is the sheet data of “%1”, and writing over it would lose that. Choose another name.</source>
         <translation>未保存：这个文件是“%1”的精灵表数据，覆盖后就丢失了。请换一个文件名。</translation>
     </message>
@@ -1937,6 +1933,10 @@
     <message>
         <source>This folder and its subfolders hold no images, Aseprite files, sheets or tilesets.</source>
         <translation>这个文件夹及其子文件夹中没有图片、Aseprite 文件、精灵表或图块集。</translation>
+    </message>
+    <message>
+        <source>%1 pictures or subfolders are passed over, because their names are not UTF-8 or have a backslash. Rename them.</source>
+        <translation>有 %1 张图片或子文件夹的名称不是 UTF-8 编码或含有反斜杠，已忽略。请给它们改名。</translation>
     </message>
 </context>
 <context>

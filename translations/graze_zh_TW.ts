@@ -1903,10 +1903,6 @@
         <translation>無法把形狀儲存到圖塊 %1，因為它的寫法與 Tiled 的不符。請先用 Tiled 開啟並儲存此檔案。</translation>
     </message>
     <message>
-        <source>%1 pictures or subfolders are passed over, because their names are not UTF-8. Rename them.</source>
-        <translation>有 %1 張圖片或子資料夾的名稱不是 UTF-8 編碼，已略過。請重新命名。</translation>
-    </message>
-    <message>
         <source>Not saved: this file is the sheet data of “%1”, and writing over it would lose that. Choose another name.</source>
         <translation>未儲存：這個檔案是「%1」的精靈表資料，覆寫後就遺失了。請換一個檔名。</translation>
     </message>
@@ -1937,6 +1933,10 @@
     <message>
         <source>This folder and its subfolders hold no images, Aseprite files, sheets or tilesets.</source>
         <translation>這個資料夾及其子資料夾中沒有圖片、Aseprite 檔案、精靈表或圖塊集。</translation>
+    </message>
+    <message>
+        <source>%1 pictures or subfolders are passed over, because their names are not UTF-8 or have a backslash. Rename them.</source>
+        <translation>有 %1 張圖片或子資料夾的名稱不是 UTF-8 編碼或含有反斜線，已略過。請重新命名。</translation>
     </message>
 </context>
 <context>

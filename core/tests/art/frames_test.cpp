@@ -91,6 +91,7 @@ TEST(FolderOfFrames, OtherFilesArePassedOver)
     EXPECT_THAT(outlineOf({"rock.png", "ship.png"}), ElementsAre("rock:", "ship:"));
     EXPECT_THAT(outlineOf({"rock.png", "ship.png", "shot1.png"}), ElementsAre("shot: shot 0-0", "rock:", "ship:"));
     EXPECT_THAT(warningsOf(openFolder(heroFolder({"1.png", "\xc5\xdc/1.png"}))), ElementsAre("misnamed-files"));
+    EXPECT_THAT(warningsOf(openFolder(heroFolder({"1.png", "old\\axe.png"}))), ElementsAre("misnamed-files"));
     EXPECT_EQ(refusalOf(openScene("/game/hero", pictureFiles(heroFolder({"notes.txt"})))), "no-frames-in-folder");
 }
 

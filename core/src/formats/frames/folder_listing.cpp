@@ -12,9 +12,10 @@
 namespace graze {
 namespace {
 
-bool isUtf8Name(std::string_view name)
+/// In a scene's paths, a backslash parts folders.
+bool canBeSaved(std::string_view name)
 {
-    while (!name.empty() && firstCodePoint(name).bytes > 0) {
+    while (!name.empty() && name.front() != '\\' && firstCodePoint(name).bytes > 0) {
         name.remove_prefix(firstCodePoint(name).bytes);
     }
     return name.empty();
@@ -57,7 +58,7 @@ private:
             if (!isFolder && !isPictureName(name)) {
                 continue;
             }
-            if (isUtf8Name(name)) {
+            if (canBeSaved(name)) {
                 (isFolder ? subfolders : pictures).push_back(std::move(name));
             } else {
                 ++m_listing.misnamed;

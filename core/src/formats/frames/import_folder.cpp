@@ -30,8 +30,10 @@ constexpr Cause animatedFrameFiles{
     "%1 numbered file, “%2”, is an animation, and gives only its first frame."};
 constexpr Cause misnamedFiles{
     "misnamed-files",
-    GRAZE_TEXT("Problem", "%1 pictures or subfolders are passed over, because their names are not UTF-8. Rename them."),
-    "%1 picture or subfolder is passed over, because its name is not UTF-8. Rename it."};
+    GRAZE_TEXT(
+        "Problem",
+        "%1 pictures or subfolders are passed over, because their names are not UTF-8 or have a backslash. Rename them."),
+    "%1 picture or subfolder is passed over, because its name is not UTF-8 or has a backslash. Rename it."};
 
 /// The runs that become one asset.
 struct FolderSprite {
