@@ -1,4 +1,5 @@
 #include "analysis/art.h"
+#include "character/timeline_view.h"
 #include "detect/broad_phase.h"
 #include "drawing/paths.h"
 #include "harness.h"
@@ -133,7 +134,7 @@ public:
         m_window.files().start(std::move(scene));
     }
 
-    /// With the timeline, the dummy and the reach following. The box is that of `characterScene`.
+    /// The box is that of `characterScene`. The panels, which follow on a timer, are left out.
     void dragHitbox()
     {
         m_workspace.bench().showClip(0);
@@ -143,12 +144,12 @@ public:
         send(QEvent::MouseButtonPress, at);
         const double ms = bestOf([&] {
             send(QEvent::MouseMove, at += QPointF(8, 1));
-            QApplication::processEvents();
-            m_window.repaint();
+            canvas().viewport()->repaint();
+            m_window.timeline().viewport()->repaint();
         });
         require(m_workspace.bench().asset()->colliders != before->colliders, "a hitbox is being dragged");
         m_workspace.document().interrupt();
-        reportTime({"Drag of a hitbox and painted window", m_name}, ms);
+        reportTime({"Drag of a hitbox, canvas and timeline painted", m_name}, ms);
     }
 
     /// The longest that the window does not answer, with the lists open.
