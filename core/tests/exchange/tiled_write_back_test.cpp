@@ -123,7 +123,7 @@ TEST_F(WriteBackTest, ABoxsNameDoesNotComeBackAsAProperty)
   </objectgroup>
  </tile>
  <tile id="1")"));
-    EXPECT_EQ(propertiesOf(assetOf(scene, "cave 0").collidersOrDefault().at(0).kept), "");
+    EXPECT_EQ(assetOf(scene, "cave 0").collidersOrDefault().at(0).kept, Kept());
     EXPECT_FALSE(hasEditedTileShapes(assetOf(scene, "cave 0")));
 }
 
