@@ -142,7 +142,11 @@ void DummyLayer::paintRegion(QPainter& painter, const Sight& sight) const
     const QColor color = sight.theme.touching; // On its outline the two just touch.
     Camera fromPivot = sight.camera;
     fromPivot.origin = fromPivot.origin - m_study.findings()->duel.attacker.placement().anchor();
+    // The outline hides the steps, and a smooth fill costs several times as much.
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillPath(pathOf(Region{region->pieces}, fromPivot), withAlpha(color, 22));
+    painter.restore();
     painter.strokePath(outlineOf(region->outline, fromPivot), QPen(withAlpha(color, 110), sight.hairline()));
 }
 
@@ -161,7 +165,9 @@ void DummyLayer::paintDummy(QPainter& painter, const Sight& sight, Labels& label
     QRectF area(pivot, QSizeF(1, 1));
     for (const Shape& shape : hurtboxes()) {
         const QPainterPath path = pathOf(shape, sight.camera);
-        painter.fillPath(path, withAlpha(line, isHitNow ? 28 : 0));
+        if (isHitNow) {
+            painter.fillPath(path, withAlpha(line, 28));
+        }
         strokeWithHalo(painter, path, QPen(withAlpha(line, 190), 1, landing.empty() ? Qt::DashLine : Qt::SolidLine),
                        sight.theme.paper);
         area |= path.boundingRect();

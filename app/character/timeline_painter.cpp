@@ -82,8 +82,11 @@ private:
         const int shown = m_bench.placeOf(m_bench.frame());
         m_painter.fillRect(column(first, last), withAlpha(m_theme.selection, 26));
         m_painter.fillRect(column(shown, shown), withAlpha(m_theme.selection, 26));
+        // Qt hands each tall fill to its threads, which costs more than a line does.
+        m_painter.setPen(QPen(lineColor(), 0));
         for (int place = m_first; place <= m_last; ++place) {
-            m_painter.fillRect(QRectF(left(place + 1) - 1, m_grid.bandHeight(), 1, m_size.height()), lineColor());
+            const int x = qRound(left(place + 1)) - 1;
+            m_painter.drawLine(x, m_grid.bandHeight(), x, m_size.height());
         }
     }
 
