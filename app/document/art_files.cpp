@@ -129,14 +129,11 @@ Result<Scene> withArtBeside(Scene scene, const QString& scenePath)
 {
     const QFileInfo target(scenePath);
     const QDir folder(target.absolutePath() + u'/' + target.completeBaseName() + QStringLiteral("-art"));
-    const auto within = [](const QString& path, const QString& parent) {
-        return path.startsWith(QDir::cleanPath(parent) + u'/');
-    };
-    const bool amongExamples = within(target.absoluteFilePath(), examplesFolder());
+    const bool amongExamples = isWithin(target.absoluteFilePath(), examplesFolder());
     NewHomes homes;
     for (const std::string& file : imageFiles(scene)) {
         const QString path = QString::fromStdString(file);
-        if ((within(path, pastedFolder()) || (within(path, examplesFolder()) && !amongExamples)) &&
+        if ((isWithin(path, pastedFolder()) || (isWithin(path, examplesFolder()) && !amongExamples)) &&
             QFile::exists(path)) {
             const Result<QString> copy = copyInto(folder, QFileInfo(path));
             if (!copy) {

@@ -19,4 +19,9 @@ QString examplesFolder()
                                   QStandardPaths::LocateDirectory);
 }
 
+bool isWithin(const QString& path, const QString& folder)
+{
+    return !folder.isEmpty() && path.startsWith(QDir::cleanPath(folder) + u'/');
+}
+
 } // namespace graze::app

@@ -4,7 +4,10 @@
 
 namespace graze::app {
 
-/// The folder of the examples and their art, found from where the program is, installed or not.
+/// The folder of the examples and their art, found from where the program is, installed or not. Empty if there is none.
 [[nodiscard]] QString examplesFolder();
+
+/// Both are absolute. Nothing lies within a folder whose path is empty.
+[[nodiscard]] bool isWithin(const QString& path, const QString& folder);
 
 } // namespace graze::app

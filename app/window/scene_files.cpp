@@ -117,7 +117,7 @@ bool SceneFiles::open(const QString& path)
     }
     // An example or another tool's file is never saved over, so it gives the scene a name but no path.
     Origin origin{absolute, stamp, {}, loaded->hadComments};
-    if (absolute.startsWith(QDir::cleanPath(examplesFolder()) + u'/')) {
+    if (isWithin(absolute, examplesFolder())) {
         origin = {.name = file.fileName()};
     } else {
         origin = loaded->imported ? Origin{.name = absolute} : origin;

@@ -1,4 +1,5 @@
 #include "editor_test.h"
+#include "io/locations.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -223,6 +224,13 @@ TEST_F(OnDisk, WorkOfAKilledEditorIsOfferedButThatOfARunningOneIsNot)
     EXPECT_EQ(sprite(0).name, "unsaved");
     EXPECT_TRUE(window().isWindowModified());
     EXPECT_EQ(recoveryCopies().size(), 1);
+}
+
+TEST(Locations, NothingLiesWithinAFolderThatWasNotFound)
+{
+    EXPECT_TRUE(isWithin("/game/art/hero.png", "/game/art/"));
+    EXPECT_FALSE(isWithin("/game/artist/hero.png", "/game/art"));
+    EXPECT_FALSE(isWithin("/game/art/hero.png", {}));
 }
 
 } // namespace graze::app
