@@ -7,11 +7,24 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace graze::app {
 namespace {
 
 constexpr double zoomOfPixelGrid = 8;
 constexpr std::size_t mostNamedParts = 12;
+
+/// Near the top left of `area`, which bounds the shape, or at the shape's highest point where it does not reach there.
+QPointF nameAnchor(const QPainterPath& path, const QRectF& area)
+{
+    const QPointF corner = area.topLeft() + QPointF(std::min(area.width() / 2, 16.0), 0);
+    if (path.contains(corner + QPointF(0, std::min(area.height() / 2, 2.0)))) {
+        return corner;
+    }
+    const QPolygonF outline = path.toFillPolygon();
+    return outline.isEmpty() ? corner : *std::ranges::min_element(outline, {}, &QPointF::y);
+}
 
 void paintPixelGrid(QPainter& painter, const Sight& sight, const Box& frame)
 {
@@ -118,8 +131,7 @@ void paintParts(QPainter& painter, const Sight& sight, const Workbench& bench, L
             const QRectF area = path.boundingRect();
             labels.avoid(area);
             labels.add(QString::fromStdString(bench.trackOf(part).name),
-                       isPoint ? area.center() : area.topLeft() + QPointF(std::min(area.width() / 2, 16.0), 0), color,
-                       Labels::Rank::Other);
+                       isPoint ? area.center() : nameAnchor(path, area), color, Labels::Rank::Other);
         }
     }
 }
