@@ -16,6 +16,8 @@ foreach(source ${sources})
     target_link_libraries(${name} PRIVATE graze_core_private box2d::box2d ${CHIPMUNK_LIBRARY} Boost::headers
                                           nlohmann_json::nlohmann_json Threads::Threads)
     target_compile_definitions(${name} PRIVATE GRAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # Boost.Geometry 1.74 includes a header that Boost has deprecated.
+    target_compile_definitions(${name} PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
     add_dependencies(graze_benchmarks ${name})
 endforeach()

@@ -1,8 +1,5 @@
 #pragma once
 
-// Boost.Geometry 1.74 includes a header that Boost has deprecated.
-#define BOOST_ALLOW_DEPRECATED_HEADERS
-
 #include "detect/broad_phase.h"
 
 #include <boost/geometry/algorithms/disjoint.hpp>

@@ -1,6 +1,3 @@
-// Boost.Geometry 1.74 includes a header that Boost has deprecated.
-#define BOOST_ALLOW_DEPRECATED_HEADERS
-
 #include "analysis/art.h"
 #include "analysis/silhouette.h"
 #include "harness.h"

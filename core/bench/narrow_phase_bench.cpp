@@ -5,7 +5,6 @@
 
 #include <graze/body.h>
 
-#define BOOST_ALLOW_DEPRECATED_HEADERS
 // Boost then works in plain doubles, which is both its faster and its more precise way.
 #define BOOST_GEOMETRY_NO_ROBUSTNESS
 #include <boost/geometry/algorithms/area.hpp>
