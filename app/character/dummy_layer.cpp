@@ -69,8 +69,7 @@ Text dummyCaption(std::span<const ActiveFrame> landing)
     if (landing.empty()) {
         return Text::tr("dummy: out of reach");
     }
-    const bool isOne = std::ranges::count(landing, landing[0].frame, &ActiveFrame::frame) == std::ssize(landing);
-    const Text caption = isOne ? Text::tr("dummy: hit on frame %1") : Text::tr("dummy: hit on frames %1");
+    const Text caption = isOneFrame(landing) ? Text::tr("dummy: hit on frame %1") : Text::tr("dummy: hit on frames %1");
     return caption.arg(frameListText(landing));
 }
 

@@ -35,9 +35,7 @@ QString rangesByFrame(std::span<const ActiveFrame> frames)
         const auto other =
             std::ranges::find_if(frames, [&](const ActiveFrame& each) { return each.ranges != frames[0].ranges; });
         const std::size_t count = other - frames.begin();
-        const bool isOne =
-            std::ranges::count(frames.first(count), frames[0].frame, &ActiveFrame::frame) == other - frames.begin();
-        const Text line = isOne ? Text::tr("Frame %1: %2") : Text::tr("Frames %1: %2");
+        const Text line = isOneFrame(frames.first(count)) ? Text::tr("Frame %1: %2") : Text::tr("Frames %1: %2");
         lines << line.arg(frameListText(frames.first(count))).arg(rangesText(frames[0].ranges));
         frames = frames.subspan(count);
     }

@@ -3,7 +3,6 @@
 #include "drawing/sprite_painter.h"
 #include "drawing/theme.h"
 
-#include <graze/experimental/reach.h>
 #include <graze/experimental/timing.h>
 
 #include <QPainter>

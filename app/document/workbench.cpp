@@ -2,6 +2,8 @@
 
 #include <QGuiApplication>
 
+#include <graze/experimental/timing.h>
+
 #include <algorithm>
 #include <numeric>
 
@@ -129,9 +131,8 @@ void Workbench::catchUp()
 
 int Workbench::clipHolding(int frame) const
 {
-    const std::vector<Clip>& clips = m_asset->art->animations;
-    const auto found = std::ranges::find_if(clips, [&](const Clip& clip) { return isInClip(clip, frame); });
-    return found != clips.end() ? static_cast<int>(found - clips.begin()) : -1;
+    const Clip* found = graze::clipHolding(*m_asset->art, frame);
+    return found != nullptr ? static_cast<int>(found - m_asset->art->animations.data()) : -1;
 }
 
 void Workbench::begin()

@@ -102,10 +102,8 @@ void addAnimationFields(Form& form, Workspace& workspace)
     form.row();
     form.check(Text::tr("Animate while playing"), animated, [=, &workspace](bool on) {
         const Art& art = *asset().art;
-        const int frame = firstSelected(workspace).frame;
-        const auto shown = std::ranges::find_if(
-            art.animations, [frame](const Clip& clip) { return clip.first <= frame && frame <= clip.last; });
-        const Animation animation = shown != art.animations.end() ? animationOf(*shown, art) : Animation{.ticks = 6};
+        const Clip* shown = clipHolding(art, firstSelected(workspace).frame);
+        const Animation animation = shown != nullptr ? animationOf(*shown, art) : Animation{.ticks = 6};
         animate(on ? std::optional(animation) : std::nullopt);
     });
 

@@ -7,6 +7,7 @@
 #include "words/review_text.h"
 
 #include <graze/experimental/paths.h>
+#include <graze/experimental/timing.h>
 
 #include <QGridLayout>
 #include <QHeaderView>
@@ -43,11 +44,9 @@ QString frameText(const ReviewItem& item)
         return Text::tr("was %1", "a frame's old number").arg(item.removed().frame);
     }
     const int frame = item.mark().frame;
-    const std::vector<Clip>& clips = item.asset->art->animations;
-    const auto clip =
-        std::ranges::find_if(clips, [frame](const Clip& each) { return each.first <= frame && frame <= each.last; });
-    return clip == clips.end() ? QString::number(frame)
-                               : Text::tr("%1 (%2)", "a frame and its animation").arg(frame).arg(clip->name).now();
+    const Clip* clip = clipHolding(*item.asset->art, frame);
+    return clip == nullptr ? QString::number(frame)
+                           : Text::tr("%1 (%2)", "a frame and its animation").arg(frame).arg(clip->name).now();
 }
 
 } // namespace

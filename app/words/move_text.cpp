@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <algorithm>
 #include <unordered_set>
 
 namespace graze::app {
@@ -40,6 +41,11 @@ QString rangesText(std::span<const Interval> ranges)
 QString reachText(const Move& move)
 {
     return move.reach ? rangeText(*move.reach) : rangesText({});
+}
+
+bool isOneFrame(std::span<const ActiveFrame> frames)
+{
+    return !frames.empty() && std::ranges::count(frames, frames[0].frame, &ActiveFrame::frame) == std::ssize(frames);
 }
 
 QString frameListText(std::span<const ActiveFrame> frames)

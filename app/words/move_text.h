@@ -20,6 +20,8 @@ namespace graze::app {
 /// "12 to 20, 31 to 46", or a word for none.
 [[nodiscard]] QString rangesText(std::span<const Interval> ranges);
 [[nodiscard]] QString reachText(const Move& move);
+/// Whether `frameListText` gives one number. A ping-pong may show one frame twice.
+[[nodiscard]] bool isOneFrame(std::span<const ActiveFrame> frames);
 /// Each once, in playing order, with runs joined: "4–6, 9".
 [[nodiscard]] QString frameListText(std::span<const ActiveFrame> frames);
 

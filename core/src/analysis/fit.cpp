@@ -6,6 +6,7 @@
 #include <graze/experimental/cause.h>
 #include <graze/experimental/guarded.h>
 #include <graze/experimental/parallel.h>
+#include <graze/experimental/timing.h>
 #include <graze/polygon.h>
 #include <graze/scene.h>
 
@@ -129,10 +130,8 @@ private:
     /// One frame alone shows no ground, so it is that of the first named animation that holds the frame.
     [[nodiscard]] std::optional<int> groundAround(int frame) const
     {
-        const std::vector<Clip>& clips = m_asset.art->animations;
-        const auto clip = std::ranges::find_if(
-            clips, [frame](const Clip& each) { return each.first <= frame && frame <= each.last; });
-        if (clip == clips.end()) {
+        const Clip* clip = clipHolding(*m_asset.art, frame);
+        if (clip == nullptr) {
             return std::nullopt;
         }
         std::vector<int> bottoms;

@@ -167,7 +167,9 @@ private:
         if constexpr (std::is_same_v<Item, Collider>) {
             if (m_following.isTile && carriedBase != *theirs) {
                 tiled::MergedColliders shapes = tiled::mergeColliders(carriedBase, items, *theirs, carrier.newSize);
-                m_conflicts.insert(m_conflicts.end(), shapes.conflict ? 1 : 0, 0);
+                if (shapes.conflict) {
+                    m_conflicts.push_back(0);
+                }
                 return std::move(shapes.colliders);
             }
         }

@@ -46,6 +46,17 @@ std::vector<int> originsOf(const std::vector<Clip>& clips, const std::vector<Cli
     return origins;
 }
 
+/// An added frame lasts as long as its twin, or else as the frame before it.
+std::vector<double> carriedDurations(const std::vector<double>& old, const FrameMatch& match)
+{
+    std::vector<double> durations;
+    for (std::size_t frame = 0; frame < match.oldOf.size(); ++frame) {
+        const int model = match.oldOf[frame] != unmatched ? match.oldOf[frame] : match.twinOf[frame];
+        durations.push_back(model != unmatched ? old[model] : (frame > 0 ? durations.back() : old.front()));
+    }
+    return durations;
+}
+
 class TimingMerger {
 public:
     TimingMerger(const Following& following, Art& art, Followed& followed)
@@ -77,21 +88,16 @@ private:
             return;
         }
         const FrameMatch& match = m_following.match;
+        if (m_art.durations.empty()) {
+            m_art.durations = carriedDurations(m_old.durations, match);
+            return;
+        }
         const std::vector<double>& base = m_following.old.link->durations;
-        const bool isTimed = !m_art.durations.empty();
         m_art.durations.resize(match.oldOf.size());
         for (int frame = 0; frame < std::ssize(match.oldOf); ++frame) {
-            double& duration = m_art.durations[frame];
-            const int old = match.oldOf[frame];
-            if (isTimed && old != unmatched) {
+            if (const int old = match.oldOf[frame]; old != unmatched) {
                 const double given = base.size() == m_old.durations.size() ? base[old] : usualDuration;
-                duration = chosen(given, m_old.durations[old], duration, frame);
-            } else if (!isTimed) {
-                // An added frame lasts as long as its twin, or else as the frame before it.
-                const int model = old != unmatched ? old : match.twinOf[frame];
-                duration = model != unmatched ? m_old.durations[model]
-                           : frame > 0        ? m_art.durations[frame - 1]
-                                              : m_old.durations.front();
+                m_art.durations[frame] = chosen(given, m_old.durations[old], m_art.durations[frame], frame);
             }
         }
     }

@@ -136,17 +136,6 @@ private:
 
 } // namespace
 
-std::vector<int> framesOfMove(const Clip& clip)
-{
-    std::vector<int> frames = onePassOf(clip);
-    const bool isPingPong =
-        clip.direction == Clip::Direction::PingPong || clip.direction == Clip::Direction::PingPongReverse;
-    if (isPingPong && clip.repeat > 0 && frames.size() > 1) {
-        frames.push_back(frames.front());
-    }
-    return frames;
-}
-
 bool ActiveFrame::landsAt(double x) const
 {
     return std::ranges::any_of(

@@ -49,6 +49,15 @@ std::vector<int> onePassOf(const Clip& clip)
     return frames;
 }
 
+std::vector<int> framesOfMove(const Clip& clip)
+{
+    std::vector<int> frames = onePassOf(clip);
+    if (turnsBack(clip) && clip.repeat > 0) {
+        frames.push_back(frames.front());
+    }
+    return frames;
+}
+
 long long stepsOf(const Clip& clip)
 {
     const long long count = clip.last - clip.first + 1;
@@ -64,6 +73,13 @@ int startOf(const Clip& clip)
 const Clip* clipNamed(const Art& art, std::string_view name)
 {
     const auto found = name.empty() ? art.animations.end() : std::ranges::find(art.animations, name, &Clip::name);
+    return found == art.animations.end() ? nullptr : &*found;
+}
+
+const Clip* clipHolding(const Art& art, int frame)
+{
+    const auto found = std::ranges::find_if(
+        art.animations, [frame](const Clip& clip) { return clip.first <= frame && frame <= clip.last; });
     return found == art.animations.end() ? nullptr : &*found;
 }
 

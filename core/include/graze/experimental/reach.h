@@ -53,8 +53,6 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
-/// The frames by which a move is timed: one pass, and for a ping-pong that ends, its first frame once more.
-[[nodiscard]] std::vector<int> framesOfMove(const Clip& clip);
 /// A move for each of `clips` that has a collider on the hit layer. They are runs of the attacker's frames.
 [[nodiscard]] Result<std::vector<Move>> movesOf(const Duel& duel, const std::vector<Clip>& clips, const Job& job = {});
 

@@ -25,12 +25,16 @@ inline constexpr double clockSlack = 1e-6;
 
 /// The frames of one pass in playing order, such that it can loop: a ping-pong of 0 to 3 gives 0 1 2 3 2 1.
 [[nodiscard]] std::vector<int> onePassOf(const Clip& clip);
+/// The frames by which a move is timed: one pass, and for a ping-pong that ends, its first frame once more.
+[[nodiscard]] std::vector<int> framesOfMove(const Clip& clip);
 /// How many frames the clip shows before it holds the last, or 0 if it never ends.
 [[nodiscard]] long long stepsOf(const Clip& clip);
 [[nodiscard]] int startOf(const Clip& clip);
 
 /// The first of that name, or null. An empty name finds none.
 [[nodiscard]] const Clip* clipNamed(const Art& art, std::string_view name);
+/// The first that holds the frame, or null.
+[[nodiscard]] const Clip* clipHolding(const Art& art, int frame);
 /// Null unless the sprite's animation has a name.
 [[nodiscard]] const Clip* clipPlayedBy(const Sprite& sprite);
 /// The lowest and the highest frame of the sprite's animation, or its one frame twice.
