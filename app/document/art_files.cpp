@@ -129,12 +129,13 @@ Result<Scene> withArtBeside(Scene scene, const QString& scenePath)
 {
     const QFileInfo target(scenePath);
     const QDir folder(target.absolutePath() + u'/' + target.completeBaseName() + QStringLiteral("-art"));
-    const bool amongExamples = isWithin(target.absoluteFilePath(), examplesFolder());
+    const QString pasted = pastedFolder();
+    const QString examples = examplesFolder();
+    const bool amongExamples = isWithin(target.absoluteFilePath(), examples);
     NewHomes homes;
     for (const std::string& file : imageFiles(scene)) {
         const QString path = QString::fromStdString(file);
-        if ((isWithin(path, pastedFolder()) || (isWithin(path, examplesFolder()) && !amongExamples)) &&
-            QFile::exists(path)) {
+        if ((isWithin(path, pasted) || (isWithin(path, examples) && !amongExamples)) && QFile::exists(path)) {
             const Result<QString> copy = copyInto(folder, QFileInfo(path));
             if (!copy) {
                 return tl::unexpected(copy.error());
