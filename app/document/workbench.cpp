@@ -10,16 +10,6 @@
 namespace graze::app {
 namespace {
 
-bool runsBackward(const Clip& clip)
-{
-    return clip.direction == Clip::Direction::Reverse || clip.direction == Clip::Direction::PingPongReverse;
-}
-
-bool isInClip(const Clip& clip, int frame)
-{
-    return clip.first <= frame && frame <= clip.last;
-}
-
 /// What is typed must land on the frame that it was meant for.
 bool isTypingSomewhere()
 {
@@ -227,7 +217,7 @@ void Workbench::showClip(int index)
     int frame = m_at.frame;
     if (index >= 0) {
         const Clip& next = m_asset->art->animations[index];
-        frame = runsBackward(next) ? next.last : next.first;
+        frame = startOf(next);
     }
     moveTo({.clip = index, .frame = frame, .anchor = frame, .rows = m_at.rows, .picks = m_at.picks});
     if (isLooping()) {
@@ -240,7 +230,7 @@ std::vector<int> Workbench::frames() const
     const Clip shown = clip();
     std::vector<int> order(shown.last - shown.first + 1);
     std::iota(order.begin(), order.end(), shown.first);
-    if (runsBackward(shown)) {
+    if (startsAtEnd(shown)) {
         std::ranges::reverse(order);
     }
     return order;
@@ -259,7 +249,7 @@ void Workbench::showFrame(int frame, bool extend)
 int Workbench::placeOf(int frame) const
 {
     const Clip shown = clip();
-    return runsBackward(shown) ? shown.last - frame : frame - shown.first;
+    return startsAtEnd(shown) ? shown.last - frame : frame - shown.first;
 }
 
 std::pair<int, int> Workbench::range() const

@@ -68,7 +68,7 @@ void followWithName(Sprite& sprite, const AssetChange& change, std::span<const s
         animation.first = range.first;
         animation.last = range.second;
     }
-    const bool wasInside = sprite.frame >= old.first && sprite.frame <= old.last;
+    const bool wasInside = isInClip(old, sprite.frame);
     sprite.frame = wasInside ? std::clamp(frame, range.first, range.second) : frame;
     animation.kept.extras = sprite.animation->kept.extras;
     if (animation != *sprite.animation) {

@@ -8,11 +8,6 @@
 namespace graze {
 namespace {
 
-bool startsAtEnd(const Clip& clip)
-{
-    return clip.direction == Clip::Direction::Reverse || clip.direction == Clip::Direction::PingPongReverse;
-}
-
 bool turnsBack(const Clip& clip)
 {
     return clip.first < clip.last &&
@@ -35,6 +30,16 @@ int ticksFor(std::span<const double> durations)
 {
     const double mean = std::accumulate(durations.begin(), durations.end(), 0.0) / durations.size();
     return static_cast<int>(std::clamp(std::round(ticksIn(mean)), 1.0, 1e6));
+}
+
+bool isInClip(const Clip& clip, int frame)
+{
+    return clip.first <= frame && frame <= clip.last;
+}
+
+bool startsAtEnd(const Clip& clip)
+{
+    return clip.direction == Clip::Direction::Reverse || clip.direction == Clip::Direction::PingPongReverse;
 }
 
 std::vector<int> onePassOf(const Clip& clip)
@@ -78,8 +83,8 @@ const Clip* clipNamed(const Art& art, std::string_view name)
 
 const Clip* clipHolding(const Art& art, int frame)
 {
-    const auto found = std::ranges::find_if(
-        art.animations, [frame](const Clip& clip) { return clip.first <= frame && frame <= clip.last; });
+    const auto found =
+        std::ranges::find_if(art.animations, [frame](const Clip& clip) { return isInClip(clip, frame); });
     return found == art.animations.end() ? nullptr : &*found;
 }
 

@@ -23,6 +23,9 @@ inline constexpr double clockSlack = 1e-6;
 /// The ticks a frame that come nearest to the pace of these durations, of which there is at least one.
 [[nodiscard]] int ticksFor(std::span<const double> durations);
 
+[[nodiscard]] bool isInClip(const Clip& clip, int frame);
+/// Whether it plays its last frame first.
+[[nodiscard]] bool startsAtEnd(const Clip& clip);
 /// The frames of one pass in playing order, such that it can loop: a ping-pong of 0 to 3 gives 0 1 2 3 2 1.
 [[nodiscard]] std::vector<int> onePassOf(const Clip& clip);
 /// The frames by which a move is timed: one pass, and for a ping-pong that ends, its first frame once more.

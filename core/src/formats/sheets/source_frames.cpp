@@ -1,6 +1,7 @@
 #include "formats/sheets/source_frames.h"
 
 #include <graze/experimental/cause.h>
+#include <graze/experimental/timing.h>
 
 #include <algorithm>
 #include <map>
@@ -252,7 +253,7 @@ std::vector<Clip> SourceFrames::tagsOn(const std::vector<Origin>& origins, Summa
     std::vector<Clip> clips;
     for (const Clip& tag : m_sheet.tags) {
         const auto isIn = [&](const Origin& origin) {
-            return isInOrder ? origin.frame >= tag.first && origin.frame <= tag.last : origin.tag == &tag;
+            return isInOrder ? isInClip(tag, origin.frame) : origin.tag == &tag;
         };
         const auto first = std::ranges::find_if(origins, isIn);
         const auto end = std::find_if_not(first, origins.end(), isIn);
