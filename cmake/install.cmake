@@ -6,7 +6,8 @@ write_basic_package_version_file(graze-config-version.cmake COMPATIBILITY SameMa
 install(TARGETS graze_core EXPORT graze-targets ARCHIVE COMPONENT library)
 install(DIRECTORY core/include/graze TYPE INCLUDE COMPONENT library)
 install(EXPORT graze-targets NAMESPACE graze:: DESTINATION ${config_folder} COMPONENT library)
-install(FILES cmake/graze-config.cmake cmake/Findutf8proc.cmake ${PROJECT_BINARY_DIR}/graze-config-version.cmake
+install(FILES cmake/graze-config.cmake cmake/Findutf8proc.cmake cmake/Findpolyclipping.cmake
+              ${PROJECT_BINARY_DIR}/graze-config-version.cmake
         DESTINATION ${config_folder} COMPONENT library)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/libgraze-dev RENAME copyright COMPONENT library)
 
@@ -50,5 +51,6 @@ set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS fcitx5-frontend-qt6)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libgraze-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The static C++ library graze::core and its headers. It needs no Qt.")
-set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libexpected-dev, libpugixml-dev, libutf8proc-dev, libzstd-dev, zlib1g-dev")
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
+    "libexpected-dev, libpolyclipping-dev, libpugixml-dev, libutf8proc-dev, libzstd-dev, zlib1g-dev")
 include(CPack)

@@ -2,6 +2,8 @@ find_package(tl-expected REQUIRED)
 find_package(pugixml REQUIRED)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 find_package(utf8proc REQUIRED)
+find_package(polyclipping REQUIRED)
+find_path(mustache_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
 find_package(Threads REQUIRED)
@@ -16,7 +18,9 @@ target_include_directories(graze_core
     PRIVATE src)
 target_link_libraries(graze_core
     PUBLIC tl::expected
-    PRIVATE pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared utf8proc::utf8proc Threads::Threads)
+    PRIVATE pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared utf8proc::utf8proc polyclipping::polyclipping
+            Threads::Threads)
+target_include_directories(graze_core SYSTEM PRIVATE ${mustache_INCLUDE_DIR})
 
 # libc++ cannot parse a double with from_chars.
 include(CheckCXXSourceCompiles)

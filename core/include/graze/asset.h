@@ -56,6 +56,14 @@ struct CircleCollider {
     bool operator==(const CircleCollider&) const = default;
 };
 
+/// For physics engines. What is left out is the engine's own default.
+struct Material {
+    std::optional<double> density;
+    std::optional<double> friction;
+    std::optional<double> restitution;
+    bool operator==(const Material&) const = default;
+};
+
 /// A shape in frame coordinates.
 struct Collider {
     std::variant<RectCollider, CircleCollider, Capsule, Polygon> geometry;
@@ -64,6 +72,8 @@ struct Collider {
     Kept kept;
     std::string name;     ///< Those of one asset with the same name are one box, which changes from frame to frame.
     bool tweened = false; ///< The editor keeps its shape between those of the box's keys before and after.
+    bool oneWay = false;  ///< It stops a sprite that slides only if that comes down on it from above.
+    Shared<Material> material;
 
     [[nodiscard]] Shape shape(Vec2 frameSize) const;
     /// Values that were left out and do not change stay left out.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <graze/export_options.h>
 #include <graze/files.h>
 
 #include <span>
@@ -10,12 +11,9 @@
 
 namespace graze {
 
-struct ExportOptions {
-    int convexVertices = 0; ///< 3 or more cuts polygons into convex pieces with at most so many vertices.
-};
-
-/// A member of `ExportOptions`.
-enum class ExportOption { ConvexVertices };
+/// Members of `ExportOptions`. `Template` stands for the file, `yUp` and `pixelsPerUnit`. Every format heeds `asset`
+/// and `outlines`, and `pixelsPerMeter` goes with `ConvexVertices`.
+enum class ExportOption { ConvexVertices, Template };
 
 struct ExportFile {
     std::string path;

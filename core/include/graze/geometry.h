@@ -60,8 +60,10 @@ struct Capsule {
 };
 
 /// Simple, convex or not, in either winding. Repeated and collinear points are fine.
+/// Its outline may touch itself, but not cross itself.
 struct Polygon {
     std::vector<Vec2> points;
+    bool open = false; ///< A polyline: a chain of two or more points, which has no area and may cross itself.
     bool operator==(const Polygon&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <graze/asset.h>
+#include <graze/export_options.h>
 
 #include <cstdint>
 #include <functional>
@@ -23,7 +24,7 @@ enum class Method { Span, Box, Distance, Shape, Pixel };
 /// Speeds are pixels a tick.
 struct Motion {
     enum class Walls { Pass, Bounce };
-    enum class OnHit { None, Reverse, Bounce };
+    enum class OnHit { None, Reverse, Bounce, Slide, Impulse };
     Vec2 velocity;
     Vec2 steer;
     Walls walls = Walls::Pass;
@@ -31,6 +32,10 @@ struct Motion {
     OnHit onHit = OnHit::None;
     bool guide = false; ///< For drawing only: lines show the band that the sprite sweeps.
     Kept kept;
+    Vec2 gravity;           ///< Added to the velocity on each tick, before the move.
+    double jump = 0;        ///< The upward speed that W gives while the sprite stands on something.
+    double mass = 1;        ///< For `Impulse`.
+    double restitution = 1; ///< For `Impulse`: 0 to 1.
     bool operator==(const Motion&) const = default;
 };
 
@@ -61,6 +66,7 @@ struct Sprite {
     Shared<Motion> motion;
     Shared<Animation> animation;
     Kept kept;
+    int mapLayer = -1; ///< Its index in `TileMap::layers`, or -1.
 
     [[nodiscard]] Placement placement() const;
     bool operator==(const Sprite&) const = default;
@@ -98,6 +104,57 @@ struct LayerSettings {
     bool operator==(const LayerSettings&) const = default;
 };
 
+/// A layer of a map as its editor shows it. Not a collision layer.
+struct MapLayer {
+    enum class Kind { Group, Tiles, Objects, Image };
+    std::string name;
+    Kind kind = Kind::Tiles;
+    int parent = -1;     ///< The index of its group, which comes before it, or -1.
+    bool visible = true; ///< For drawing and picking only, like `locked`.
+    bool locked = false;
+    bool solid = false; ///< Its tiles that have no shapes fill their cell.
+    Kept kept;
+    bool operator==(const MapLayer&) const = default;
+};
+
+/// What a scene knows of the map that its sprites came from.
+struct TileMap {
+    enum class Orientation { Orthogonal, Isometric, Staggered, Hexagonal };
+    std::string file;    ///< Absolute path in UTF-8, or empty.
+    std::string written; ///< The path as the scene spelled it.
+    Orientation orientation = Orientation::Orthogonal;
+    Vec2 cellSize;
+    std::vector<Vec2> cellOutline; ///< Of a cell that is no rectangle, from the top-left corner of its bounds.
+    std::vector<MapLayer> layers;  ///< Drawn first to last.
+    std::vector<std::string> solidProperties; ///< A tile without shapes that has one of these fills its cell.
+    std::uint64_t hash = 0;                   ///< Of what the file gave when it was last read.
+    Kept kept;
+
+    /// Compares what a scene file holds: not the path's spelling.
+    bool operator==(const TileMap& other) const;
+};
+
+/// An export that `graze export` makes again.
+struct SavedExport {
+    std::string format;  ///< A `Format::id`.
+    std::string path;    ///< Absolute, in UTF-8.
+    std::string written; ///< The path as the scene spelled it.
+    ExportOptions options;
+    Kept kept;
+
+    /// Compares what a scene file holds: not the path's spelling.
+    bool operator==(const SavedExport& other) const;
+};
+
+/// What the editor's level check was last asked.
+struct LevelSettings {
+    std::string layer = "default"; ///< The collision layer that is solid.
+    double tolerance = 2;
+    std::string body; ///< A sprite's name, or empty.
+    Kept kept;
+    bool operator==(const LevelSettings&) const = default;
+};
+
 /// Everything in a scene but its assets and sprites.
 struct SceneSettings {
     WorldSize world;
@@ -108,6 +165,9 @@ struct SceneSettings {
     Translations note; ///< Shown beside the canvas.
     Kept kept;
     std::vector<LayerSettings> layers;
+    std::vector<SavedExport> exports;
+    Shared<TileMap> map;
+    LevelSettings level;
 
     [[nodiscard]] bool ignores(std::string_view layerA, std::string_view layerB) const;
     bool operator==(const SceneSettings&) const = default;

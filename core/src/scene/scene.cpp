@@ -56,4 +56,16 @@ std::vector<SpriteId> editAssets(Scene& scene, const AssetEdit& edit)
     return changed;
 }
 
+bool TileMap::operator==(const TileMap& other) const
+{
+    return file == other.file && orientation == other.orientation && cellSize == other.cellSize &&
+           cellOutline == other.cellOutline && layers == other.layers && solidProperties == other.solidProperties &&
+           hash == other.hash && kept == other.kept;
+}
+
+bool SavedExport::operator==(const SavedExport& other) const
+{
+    return format == other.format && path == other.path && options == other.options && kept == other.kept;
+}
+
 } // namespace graze
