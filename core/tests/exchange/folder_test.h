@@ -73,6 +73,12 @@ inline Scene withoutLinks(Scene scene)
         asset.link = {};
         return asset;
     });
+    if (scene.settings.map) {
+        TileMap map = *scene.settings.map;
+        map.file.clear();
+        map.hash = 0;
+        scene.settings.map = std::move(map);
+    }
     return scene;
 }
 

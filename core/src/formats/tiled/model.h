@@ -1,6 +1,6 @@
 #pragma once
 
-#include <graze/asset.h>
+#include <graze/scene.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -150,6 +150,7 @@ struct Layer {
     bool repeatsX = false;
     bool repeatsY = false;
     int line = 0;
+    int inTree = -1; ///< Its index in `Map::tree`.
 };
 
 struct Map {
@@ -163,6 +164,8 @@ struct Map {
     Tilesets tilesets;
     std::vector<Layer> layers;
     std::vector<int> linkedIds; ///< Sorted: the objects that properties refer to.
+    std::string file;           ///< Empty unless it was read from one.
+    std::vector<MapLayer> tree; ///< The layers and their groups, each with its own visibility and lock.
 };
 
 [[nodiscard]] inline TileRef tileOf(const Tilesets& tilesets, std::uint32_t gid)

@@ -40,6 +40,20 @@ Color multiplied(Color a, Color b)
     return {product(a.red, b.red), product(a.green, b.green), product(a.blue, b.blue), product(a.alpha, b.alpha)};
 }
 
+std::optional<MapLayer::Kind> layerKindOf(const std::string& type)
+{
+    if (type == "layer" || type == "tilelayer") {
+        return MapLayer::Kind::Tiles;
+    }
+    if (type == "objectgroup") {
+        return MapLayer::Kind::Objects;
+    }
+    if (type == "imagelayer") {
+        return MapLayer::Kind::Image;
+    }
+    return type == "group" ? std::optional(MapLayer::Kind::Group) : std::nullopt;
+}
+
 /// Where tiles are larger than their cells, this decides which is on top.
 void sortCells(std::vector<Cell>& cells, const std::string& renderOrder)
 {
@@ -95,7 +109,8 @@ Map Reader::map(const Node& node)
         map.properties.try_emplace("background_color", '"' + colorText(*background) + '"');
     }
     map.tilesets = tilesets(node);
-    addLayers(map, node, {});
+    map.file = absolutePath(node.document().path());
+    addLayers(map, node, {}, -1);
     const std::string renderOrder = lowerAscii(node.text("renderorder"));
     for (Layer& layer : map.layers) {
         sortCells(layer.cells, renderOrder);
@@ -104,16 +119,28 @@ Map Reader::map(const Node& node)
     return map;
 }
 
-void Reader::addLayers(Map& map, const Node& parent, const LayerStyle& inherited)
+void Reader::addLayers(Map& map, const Node& parent, const LayerStyle& inherited, int group)
 {
     for (const Node& node : parent.children("", "layers")) {
-        const std::string kind = node.kind();
-        if (kind == "group") {
-            addLayers(map, node, style(node, inherited));
-        } else if (kind == "layer" || kind == "tilelayer" || kind == "objectgroup" || kind == "imagelayer") {
+        const std::string type = node.kind();
+        const std::optional<MapLayer::Kind> kind = layerKindOf(type);
+        if (!kind) {
+            if (type != "tileset" && type != "properties" && type != "editorsettings") {
+                m_progress.note(layerSkipped, excerpt(node.text("name", type)));
+            }
+            continue;
+        }
+        const auto index = static_cast<int>(map.tree.size());
+        map.tree.push_back({.name = node.text("name"),
+                            .kind = *kind,
+                            .parent = group,
+                            .visible = node.flag("visible", true),
+                            .locked = node.flag("locked", false)});
+        if (kind == MapLayer::Kind::Group) {
+            addLayers(map, node, style(node, inherited), index);
+        } else {
             map.layers.push_back(layer(node, map, style(node, inherited)));
-        } else if (kind != "tileset" && kind != "properties" && kind != "editorsettings") {
-            m_progress.note(layerSkipped, excerpt(node.text("name", kind)));
+            map.layers.back().inTree = index;
         }
     }
 }

@@ -35,7 +35,7 @@ private:
     [[nodiscard]] std::string jsonValue(Json value, std::string_view type = {});
 
     // reader.cpp
-    void addLayers(Map& map, const Node& parent, const LayerStyle& inherited);
+    void addLayers(Map& map, const Node& parent, const LayerStyle& inherited, int group);
     [[nodiscard]] Layer layer(const Node& node, const Map& map, LayerStyle style);
     [[nodiscard]] LayerStyle style(const Node& node, const LayerStyle& inherited);
     /// Calls `read` with the root of the file that `key` names, which must be a document of that `kind`.

@@ -90,6 +90,10 @@ private:
         if (cells.x > 0 && cells.y > 0) {
             settings.world = {cells.x * m_map.tileWidth, cells.y * m_map.tileHeight};
         }
+        if (!m_map.file.empty()) {
+            settings.map = TileMap{
+                .file = m_map.file, .cellSize = {1.0 * m_map.tileWidth, 1.0 * m_map.tileHeight}, .layers = m_map.tree};
+        }
         if (const Result<void> valid = validate(settings); !valid) {
             throw Refused(valid.error());
         }
@@ -132,7 +136,8 @@ private:
                 .color = style.tint,
                 .visible = style.visible,
                 .locked = style.locked,
-                .kept = kept};
+                .kept = kept,
+                .mapLayer = layer.inTree};
     }
 
     void add(Sprite sprite, int line)
