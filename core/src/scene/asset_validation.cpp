@@ -62,6 +62,9 @@ void checkCollider(Checks& checks, const Collider& collider, int frames)
             checks.size("radius", capsule.radius);
         },
         [&checks](const Polygon& polygon) { checkPolygon(checks, polygon); });
+    checks.range("density", collider.material->density.value_or(0), 0, limits::coordinate);
+    checks.range("friction", collider.material->friction.value_or(0), 0, limits::coordinate);
+    checks.range("restitution", collider.material->restitution.value_or(0), 0, 1);
     if (collider.frames) {
         for (const int frame : *collider.frames) {
             checks.frame("frames", frame, frames);

@@ -26,6 +26,9 @@ inline constexpr Cause noSuchAnimation{"no-such-animation",
 /// Game engines have a bit for each layer.
 inline constexpr int mostLayerNumber = 32;
 
+/// Of a sprite.
+inline constexpr double leastMass = 1e-6;
+
 /// Checks values one after another and remembers the first that fails. A check that passes builds no text.
 class Checks {
 public:

@@ -68,6 +68,10 @@ Result<void> validateSprite(const Sprite& sprite, double extent)
         checks.point("motion.velocity", sprite.motion->velocity);
         checks.point("motion.steer", sprite.motion->steer);
         checks.point("motion.wall_step", sprite.motion->wallStep);
+        checks.point("motion.gravity", sprite.motion->gravity);
+        checks.range("motion.jump", sprite.motion->jump, 0, limits::coordinate);
+        checks.range("motion.mass", sprite.motion->mass, leastMass, limits::coordinate);
+        checks.range("motion.restitution", sprite.motion->restitution, 0, 1);
     }
     if (sprite.animation) {
         checks.within("animation", -1, [&] {
@@ -84,6 +88,29 @@ Result<void> validateSprite(const Sprite& sprite, double extent)
         result.error().place.sprite = sprite.name;
     }
     return result;
+}
+
+void checkMap(Checks& checks, const TileMap& map)
+{
+    checks.range("cell", map.cellSize.x, 0, limits::coordinate);
+    checks.range("cell", map.cellSize.y, 0, limits::coordinate);
+    for (const Vec2 point : map.cellOutline) {
+        checks.point("cell_outline", point);
+    }
+    for (std::ptrdiff_t i = 0; i < std::ssize(map.layers); ++i) {
+        checks.within("layers", i,
+                      [&] { checks.range("parent", map.layers[i].parent, -1, static_cast<double>(i - 1)); });
+    }
+}
+
+/// Whether it can be made shows when it is: its asset may be gone, or its format a later release's.
+void checkSavedExport(Checks& checks, const SavedExport& saved)
+{
+    if (saved.path.empty()) {
+        checks.fail("path", emptyName);
+    }
+    checks.finite("pixels_per_meter", saved.options.pixelsPerMeter);
+    checks.finite("pixels_per_unit", saved.options.pixelsPerUnit);
 }
 
 /// Open addressing: a node for each name would cost more than reading the names did.
@@ -182,6 +209,11 @@ Result<void> validate(const SceneSettings& settings)
             checks.fail("layers", nameTaken, {layer.name});
         }
         checks.range("layers." + layer.name + ".number", layer.number.value_or(1), 1, mostLayerNumber);
+    }
+    checks.range("level_check.tolerance", settings.level.tolerance, 0, limits::coordinate);
+    checks.within("tile_map", -1, [&] { checkMap(checks, *settings.map); });
+    for (std::ptrdiff_t i = 0; i < std::ssize(settings.exports); ++i) {
+        checks.within("exports", i, [&] { checkSavedExport(checks, settings.exports[i]); });
     }
     return checks.result();
 }

@@ -20,7 +20,8 @@ Collider readCollider(FieldReader& in)
     RectCollider rect;
     std::optional<double> radius;
     Capsule capsule;
-    Polygon polygon;
+    Polygon polygon{.open = type == ColliderType::Polyline};
+    Material material;
     collider.kept = in.object<ColliderKey>(keysOf(type), [&](ColliderKey key) {
         switch (key) {
         case ColliderKey::Type: in.choice<ColliderType>(colliderTypes); break;
@@ -39,13 +40,21 @@ Collider readCollider(FieldReader& in)
         case ColliderKey::Frames: collider.frames = readPerFrame<int>(in, [&] { return in.integer(); }); break;
         case ColliderKey::Name: in.newer(collider.name, &FieldReader::string); break;
         case ColliderKey::Tween: in.newer(collider.tweened, &FieldReader::flag); break;
+        case ColliderKey::OneWay: in.newer(collider.oneWay, &FieldReader::flag); break;
+        case ColliderKey::Density: in.newer(material.density, numberWithin(0, limits::coordinate)); break;
+        case ColliderKey::Friction: in.newer(material.friction, numberWithin(0, limits::coordinate)); break;
+        case ColliderKey::Restitution: in.newer(material.restitution, numberWithin(0, 1)); break;
         }
     });
     switch (type) {
     case ColliderType::Rect: collider.geometry = rect; break;
     case ColliderType::Circle: collider.geometry = CircleCollider{rect.x, rect.y, radius}; break;
     case ColliderType::Capsule: collider.geometry = Capsule{capsule.from, capsule.to, radius.value_or(0)}; break;
-    case ColliderType::Polygon: collider.geometry = std::move(polygon); break;
+    case ColliderType::Polygon:
+    case ColliderType::Polyline: collider.geometry = std::move(polygon); break;
+    }
+    if (material != Material()) {
+        collider.material = material;
     }
     return collider;
 }

@@ -2,6 +2,7 @@
 
 #include "formats/common/json_reader.h"
 #include "formats/graze/scene_keys.h"
+#include "scene/checks.h"
 
 #include <functional>
 #include <unordered_set>
@@ -163,5 +164,17 @@ private:
 };
 
 [[nodiscard]] std::vector<std::string> readStrings(FieldReader& in);
+
+/// A reader for `FieldReader::newer`, to which a number out of this range does not fit.
+inline auto numberWithin(double least, double most)
+{
+    return [=](FieldReader& in) {
+        const double value = in.number();
+        if (!(value >= least && value <= most)) {
+            in.fail(outOfRange, {numberText(value), numberText(least), numberText(most)});
+        }
+        return value;
+    };
+}
 
 } // namespace graze

@@ -51,14 +51,16 @@ KeySet keysOf(ColliderType type)
 {
     using enum ColliderKey;
     const auto with = [](std::uint32_t own, bool areRequired) {
-        return withNewerFrom(
-            Name, {colliderKeys, bits(Type) | (areRequired ? own : 0), bits(Type, Layer, Frames, Name, Tween) | own});
+        return withNewerFrom(Name,
+                             {colliderKeys, bits(Type) | (areRequired ? own : 0),
+                              bits(Type, Layer, Frames, Name, Tween, OneWay, Density, Friction, Restitution) | own});
     };
     switch (type) {
     case ColliderType::Rect: return with(bits(X, Y, Width, Height, Rotation), false);
     case ColliderType::Circle: return with(bits(X, Y, Radius), false);
     case ColliderType::Capsule: return with(bits(From, To, Radius), true);
-    case ColliderType::Polygon: break;
+    case ColliderType::Polygon:
+    case ColliderType::Polyline: break;
     }
     return with(bits(Points), true);
 }

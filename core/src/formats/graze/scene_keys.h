@@ -19,13 +19,57 @@ inline constexpr std::string_view schemaKey = "$schema";
 /// Goes before a key of version 2 where the object has a key of the user's own by that name.
 inline constexpr std::string_view reservedPrefix = "graze:";
 
-enum class SceneKey { Format, Version, Title, Note, World, Method, Ignore, Play, Assets, Sprites, OwnKeys, Layers };
+enum class SceneKey {
+    Format,
+    Version,
+    Title,
+    Note,
+    World,
+    Method,
+    Ignore,
+    Play,
+    Assets,
+    Sprites,
+    OwnKeys,
+    Layers,
+    Exports,
+    Map,
+    Level
+};
 inline constexpr auto sceneKeys =
     std::to_array<std::string_view>({"format", "version", "title", "note", "world", "method", "ignore", "play",
-                                     "assets", "sprites", "own_keys", "layers"});
+                                     "assets", "sprites", "own_keys", "layers", "exports", "tile_map", "level_check"});
 
 enum class LayerKey { Number, Body, Color };
 inline constexpr auto layerKeys = std::to_array<std::string_view>({"number", "body", "color"});
+
+enum class ExportKey {
+    Format,
+    Path,
+    Asset,
+    Convex,
+    PixelsPerMeter,
+    Template,
+    YUp,
+    PixelsPerUnit,
+    Outlines,
+    Layer,
+    Body
+};
+inline constexpr auto exportKeys =
+    std::to_array<std::string_view>({"format", "path", "asset", "convex", "pixels_per_meter", "template", "y_up",
+                                     "pixels_per_unit", "outlines", "layer", "body"});
+
+enum class MapKey { File, Hash, Orientation, Cell, CellOutline, SolidProperties, Layers };
+inline constexpr auto mapKeys = std::to_array<std::string_view>(
+    {"file", "hash", "orientation", "cell", "cell_outline", "solid_properties", "layers"});
+
+enum class MapLayerKey { Name, Kind, Parent, Visible, Locked, Solid };
+inline constexpr auto mapLayerKeys =
+    std::to_array<std::string_view>({"name", "kind", "parent", "visible", "locked", "solid"});
+
+enum class LevelKey { Layer, Tolerance, Body };
+inline constexpr auto levelKeys = std::to_array<std::string_view>({"layer", "tolerance", "body"});
 
 enum class WorldKey { Width, Height };
 inline constexpr auto worldKeys = std::to_array<std::string_view>({"width", "height"});
@@ -67,10 +111,29 @@ inline constexpr auto sourceKeys =
 enum class ClipKey { Name, First, Last, Direction, Repeat };
 inline constexpr auto clipKeys = std::to_array<std::string_view>({"name", "first", "last", "direction", "repeat"});
 
-enum class ColliderKey { Type, X, Y, Width, Height, Rotation, Radius, From, To, Points, Layer, Frames, Name, Tween };
-inline constexpr auto colliderKeys =
-    std::to_array<std::string_view>({"type", "x", "y", "width", "height", "rotation", "radius", "from", "to", "points",
-                                     "layer", "frames", "name", "tween"});
+enum class ColliderKey {
+    Type,
+    X,
+    Y,
+    Width,
+    Height,
+    Rotation,
+    Radius,
+    From,
+    To,
+    Points,
+    Layer,
+    Frames,
+    Name,
+    Tween,
+    OneWay,
+    Density,
+    Friction,
+    Restitution
+};
+inline constexpr auto colliderKeys = std::to_array<std::string_view>(
+    {"type", "x", "y", "width", "height", "rotation", "radius", "from", "to", "points", "layer", "frames", "name",
+     "tween", "one_way", "density", "friction", "restitution"});
 
 enum class PointKey { Name, X, Y, Frames, Tween };
 inline constexpr auto pointKeys = std::to_array<std::string_view>({"name", "x", "y", "frames", "tween"});
@@ -122,24 +185,30 @@ enum class SpriteKey {
     Visible,
     Opacity,
     Locked,
-    Animation
+    Animation,
+    MapLayer
 };
 inline constexpr auto spriteKeys =
     std::to_array<std::string_view>({"name", "asset", "x", "y", "motion", "rotation", "scale", "color", "frame",
-                                     "flip_x", "flip_y", "visible", "opacity", "locked", "animation"});
+                                     "flip_x", "flip_y", "visible", "opacity", "locked", "animation", "map_layer"});
 
-enum class MotionKey { Velocity, Walls, Steer, WallStep, OnHit, Guide };
-inline constexpr auto motionKeys =
-    std::to_array<std::string_view>({"velocity", "walls", "steer", "wall_step", "on_hit", "guide"});
+enum class MotionKey { Velocity, Walls, Steer, WallStep, OnHit, Guide, Gravity, Jump, Mass, Restitution };
+inline constexpr auto motionKeys = std::to_array<std::string_view>(
+    {"velocity", "walls", "steer", "wall_step", "on_hit", "guide", "gravity", "jump", "mass", "restitution"});
 
 enum class AnimationKey { First, Last, Step, Ticks, Name };
 inline constexpr auto animationKeys = std::to_array<std::string_view>({"first", "last", "step", "ticks", "name"});
 
-/// In the order of `Collider::geometry`.
-enum class ColliderType { Rect, Circle, Capsule, Polygon };
-inline constexpr auto colliderTypes = std::to_array<std::string_view>({"rect", "circle", "capsule", "polygon"});
+/// In the order of `Collider::geometry`, and then an open polygon.
+enum class ColliderType { Rect, Circle, Capsule, Polygon, Polyline };
+inline constexpr auto colliderTypes =
+    std::to_array<std::string_view>({"rect", "circle", "capsule", "polygon", "polyline"});
 inline constexpr auto wallsNames = std::to_array<std::string_view>({"pass", "bounce"});
-inline constexpr auto onHitNames = std::to_array<std::string_view>({"none", "reverse", "bounce"});
+inline constexpr auto onHitNames = std::to_array<std::string_view>({"none", "reverse", "bounce", "slide", "impulse"});
+inline constexpr auto outlinesNames = std::to_array<std::string_view>({"none", "loops", "rectangles"});
+inline constexpr auto orientationNames =
+    std::to_array<std::string_view>({"orthogonal", "isometric", "staggered", "hexagonal"});
+inline constexpr auto mapLayerKinds = std::to_array<std::string_view>({"group", "tiles", "objects", "image"});
 inline constexpr auto bodyNames = std::to_array<std::string_view>({"area", "static", "character", "rigid"});
 inline constexpr auto directionNames =
     std::to_array<std::string_view>({"forward", "reverse", "pingpong", "pingpong_reverse"});
@@ -186,6 +255,9 @@ constexpr KeySet withNewerFrom(Key first, KeySet keys)
 inline constexpr KeySet keysOfScene =
     withNewerFrom(SceneKey::OwnKeys, {sceneKeys, bits(SceneKey::Format, SceneKey::Version, SceneKey::Sprites)});
 inline constexpr KeySet keysOfAsset = withNewerFrom(AssetKey::Points, {assetKeys});
+inline constexpr KeySet keysOfSprite =
+    withNewerFrom(SpriteKey::MapLayer, {spriteKeys, bits(SpriteKey::Name, SpriteKey::Asset)});
+inline constexpr KeySet keysOfMotion = withNewerFrom(MotionKey::Gravity, {motionKeys});
 inline constexpr KeySet keysOfAnimation = withNewerFrom(AnimationKey::Name, {animationKeys});
 inline constexpr KeySet keysOfSource = withNewerFrom(
     SourceKey::UpsideDown, {sourceKeys, bits(SourceKey::X, SourceKey::Y, SourceKey::Width, SourceKey::Height)});

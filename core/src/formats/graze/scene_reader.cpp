@@ -4,10 +4,11 @@
 #include "formats/common/text_file.h"
 #include "formats/graze/asset_reader.h"
 #include "formats/graze/scene_lines.h"
+#include "formats/graze/scene_version.h"
+#include "formats/graze/settings_reader.h"
 #include "scene/checks.h"
 
 #include <graze/experimental/timing.h>
-#include <graze/methods.h>
 
 namespace graze {
 namespace {
@@ -19,8 +20,6 @@ constexpr Cause newerVersion{
 constexpr Cause noSuchVersion{"no-such-version",
                               GRAZE_TEXT("Problem", "There is no format version %1. The first is 1.")};
 constexpr Cause noSuchSprite{"no-such-sprite", GRAZE_TEXT("Problem", "The scene has no sprite named “%1”.")};
-constexpr Cause notLayerPair{"not-a-layer-pair",
-                             GRAZE_TEXT("Problem", "Expected two layer names, such as [\"hurt\", \"hurt\"].")};
 
 /// Comes before all else, since any key of a newer version may mean something new. Gives the version.
 Result<double> checkHeader(std::string_view text)
@@ -52,7 +51,7 @@ bool declaresOwnKeys(std::string_view text)
 Motion readMotion(FieldReader& in)
 {
     Motion motion;
-    motion.kept = in.object<MotionKey>({motionKeys}, [&](MotionKey key) {
+    motion.kept = in.object<MotionKey>(keysOfMotion, [&](MotionKey key) {
         switch (key) {
         case MotionKey::Velocity: motion.velocity = in.point(); break;
         case MotionKey::Steer: motion.steer = in.point(); break;
@@ -60,6 +59,10 @@ Motion readMotion(FieldReader& in)
         case MotionKey::WallStep: motion.wallStep = in.point(); break;
         case MotionKey::OnHit: motion.onHit = in.choice<Motion::OnHit>(onHitNames); break;
         case MotionKey::Guide: motion.guide = in.flag(); break;
+        case MotionKey::Gravity: in.newer(motion.gravity, &FieldReader::point); break;
+        case MotionKey::Jump: in.newer(motion.jump, numberWithin(0, limits::coordinate)); break;
+        case MotionKey::Mass: in.newer(motion.mass, numberWithin(leastMass, limits::coordinate)); break;
+        case MotionKey::Restitution: in.newer(motion.restitution, numberWithin(0, 1)); break;
         }
     });
     return motion;
@@ -84,80 +87,10 @@ Animation readAnimation(FieldReader& in, std::size_t& nameAt)
     return animation;
 }
 
-int readLayerNumber(FieldReader& in)
-{
-    const int number = in.integer();
-    if (number < 1 || number > mostLayerNumber) {
-        in.fail(outOfRange, {numberText(number), "1", numberText(mostLayerNumber)});
-    }
-    return number;
-}
-
-std::vector<LayerSettings> readLayers(FieldReader& in)
-{
-    std::vector<LayerSettings> layers;
-    in.dictionary([&](const std::string& name) {
-        LayerSettings& layer = layers.emplace_back(LayerSettings{.name = name});
-        layer.kept = in.object<LayerKey>({layerKeys}, [&](LayerKey key) {
-            switch (key) {
-            case LayerKey::Number: layer.number = readLayerNumber(in); break;
-            case LayerKey::Body: layer.body = in.choice<LayerSettings::Body>(bodyNames); break;
-            case LayerKey::Color: layer.color = in.color(); break;
-            }
-        });
-    });
-    return layers;
-}
-
-WorldSize readWorld(FieldReader& in)
-{
-    WorldSize world;
-    world.kept = in.object<WorldKey>(
-        {worldKeys}, [&](WorldKey key) { (key == WorldKey::Width ? world.width : world.height) = in.number(); });
-    return world;
-}
-
-PlaySettings readPlay(FieldReader& in)
-{
-    PlaySettings play;
-    play.kept = in.object<PlayKey>({playKeys}, [&](PlayKey key) {
-        switch (key) {
-        case PlayKey::PauseOnHit: play.pauseOnHit = in.integer(); break;
-        case PlayKey::EndWhenGone: play.endWhenGone = in.text(); break;
-        case PlayKey::Continuous: play.continuous = in.flag(); break;
-        }
-    });
-    return play;
-}
-
-Method readMethod(FieldReader& in)
-{
-    std::vector<std::string_view> ids;
-    for (const MethodInfo& method : methods()) {
-        ids.push_back(method.id);
-    }
-    return in.choice<Method>(ids);
-}
-
-std::pair<std::string, std::string> readLayerPair(FieldReader& in)
-{
-    std::vector<std::string> layers;
-    if (in.peek() == JsonKind::Array) {
-        in.list([&] { layers.emplace_back(in.text()); });
-    } else {
-        in.json().skip(); // What is no JSON at all has a better explanation.
-    }
-    if (layers.size() != 2) {
-        in.fail(notLayerPair);
-        return {};
-    }
-    return {layers[0], layers[1]};
-}
-
 class SceneReader {
 public:
     SceneReader(std::string_view text, const std::string& folder, Input& input)
-        : m_in(text), m_input(input), m_assetReader(m_in, folder, input)
+        : m_in(text), m_folder(folder), m_input(input), m_assetReader(m_in, folder, input)
     {
     }
 
@@ -175,6 +108,8 @@ public:
         }
         resolveStandIns();
         disownStrangeAnimationNames();
+        disownStrangeMapLayers();
+        resolvePaths(m_scene.settings, m_folder, m_input);
         LoadedScene loaded{
             .scene = std::move(m_scene), .warnings = m_in.warnings(), .hadComments = m_in.json().sawComments()};
         const std::vector<Problem>& images = m_input.imageWarnings();
@@ -202,6 +137,9 @@ private:
         case SceneKey::Assets: m_in.dictionary([this](const std::string& name) { readNamedAsset(name); }); break;
         case SceneKey::Sprites: readSprites(); break;
         case SceneKey::Layers: m_in.newer(settings.layers, readLayers); break;
+        case SceneKey::Exports: m_in.newer(settings.exports, readExports); break;
+        case SceneKey::Map: m_in.newer(settings.map, readTileMap); break;
+        case SceneKey::Level: m_in.newer(settings.level, readLevelSettings); break;
         case SceneKey::OwnKeys: {
             bool isDeclared = false; // It was looked up ahead.
             m_in.newer(isDeclared, &FieldReader::strictFlag);
@@ -243,8 +181,7 @@ private:
                 return;
             }
             Sprite& sprite = m_scene.sprites.emplace_back();
-            sprite.kept = m_in.object<SpriteKey>({spriteKeys, bits(SpriteKey::Name, SpriteKey::Asset)},
-                                                 [&](SpriteKey key) { readSpriteValue(key, sprite); });
+            sprite.kept = m_in.object<SpriteKey>(keysOfSprite, [&](SpriteKey key) { readSpriteValue(key, sprite); });
         });
     }
 
@@ -271,6 +208,10 @@ private:
         case SpriteKey::Locked: sprite.locked = m_in.flag(); break;
         case SpriteKey::Motion: sprite.motion = m_motions.read(m_in, [this] { return readMotion(m_in); }); break;
         case SpriteKey::Animation: readSpriteAnimation(sprite); break;
+        case SpriteKey::MapLayer:
+            m_mapLayersAt.emplace_back(m_scene.sprites.size() - 1, m_in.json().offset());
+            m_in.newer(sprite.mapLayer, &FieldReader::integer);
+            break;
         }
     }
 
@@ -296,6 +237,19 @@ private:
                 animation.name.clear();
                 m_in.disown(animation.kept, keysOfAnimation, key, offset);
                 sprite.animation = std::move(animation);
+            }
+        }
+    }
+
+    /// Likewise, a number that is no layer of the map is the user's own.
+    void disownStrangeMapLayers()
+    {
+        constexpr int key = static_cast<int>(SpriteKey::MapLayer);
+        for (const auto& [id, offset] : m_mapLayersAt) {
+            Sprite& sprite = m_scene.sprites[id];
+            if (!isOnMap(sprite, *m_scene.settings.map) && (sprite.kept.given & bits(key)) != 0) {
+                sprite.mapLayer = -1;
+                m_in.disown(sprite.kept, keysOfSprite, key, offset);
             }
         }
     }
@@ -342,6 +296,7 @@ private:
     }
 
     FieldReader m_in;
+    const std::string& m_folder;
     Input& m_input;
     AssetReader m_assetReader;
     Scene m_scene;
@@ -352,6 +307,7 @@ private:
     SharedValues<Motion> m_motions;
     SharedValues<Animation> m_animations;
     std::vector<std::pair<std::size_t, std::size_t>> m_doubtfulNames; ///< A sprite, and the offset of the name.
+    std::vector<std::pair<std::size_t, std::size_t>> m_mapLayersAt;   ///< Likewise.
 };
 
 Result<void> validateRead(const Scene& scene)

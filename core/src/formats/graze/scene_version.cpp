@@ -23,13 +23,34 @@ bool anyAsset(const Scene& scene, const Test& test)
     });
 }
 
+bool colliderNeedsVersionTwo(const Collider& collider)
+{
+    return !collider.name.empty() || collider.tweened || collider.oneWay || *collider.material != Material() ||
+           isPolyline(collider);
+}
+
+bool spriteNeedsVersionTwo(const Sprite& sprite)
+{
+    const Motion& motion = *sprite.motion;
+    return (sprite.animation && !sprite.animation->name.empty()) ||
+           (sprite.motion &&
+            (motion.onHit == Motion::OnHit::Slide || motion.onHit == Motion::OnHit::Impulse ||
+             motion.gravity != Vec2() || motion.jump != 0 || motion.mass != 1 || motion.restitution != 1));
+}
+
+bool settingsNeedVersionTwo(const SceneSettings& settings)
+{
+    const auto saysAnything = [](const LayerSettings& layer) { return layer.number || layer.body || layer.color; };
+    return std::ranges::any_of(settings.layers, saysAnything) || !settings.exports.empty() || settings.map ||
+           settings.level != LevelSettings{.kept = settings.level.kept};
+}
+
 bool needsVersionTwo(const Asset& asset)
 {
     const Art& art = *asset.art;
     return asset.link || !asset.points->empty() || art.sequence || art.upright || !art.omittedLayers.empty() ||
            !art.frameFiles.empty() || std::ranges::any_of(art.atlas, &FrameSource::upsideDown) ||
-           std::ranges::any_of(*asset.colliders,
-                               [](const Collider& collider) { return !collider.name.empty() || collider.tweened; });
+           std::ranges::any_of(*asset.colliders, colliderNeedsVersionTwo);
 }
 
 constexpr auto holdsOwnKey = [](const auto& object) {
@@ -48,12 +69,16 @@ bool assetHoldsOwnKey(const Asset& asset)
 
 } // namespace
 
+bool isPolyline(const Collider& collider)
+{
+    const auto* polygon = std::get_if<Polygon>(&collider.geometry);
+    return polygon != nullptr && polygon->open;
+}
+
 int versionNeeded(const Scene& scene)
 {
-    const auto saysAnything = [](const LayerSettings& layer) { return layer.number || layer.body || layer.color; };
-    const auto playsByName = [](const Sprite& sprite) { return sprite.animation && !sprite.animation->name.empty(); };
-    const bool needsTwo = std::ranges::any_of(scene.settings.layers, saysAnything) ||
-                          std::ranges::any_of(scene.sprites, playsByName) || anyAsset(scene, needsVersionTwo);
+    const bool needsTwo = settingsNeedVersionTwo(scene.settings) ||
+                          std::ranges::any_of(scene.sprites, spriteNeedsVersionTwo) || anyAsset(scene, needsVersionTwo);
     return needsTwo ? 2 : 1;
 }
 
@@ -64,8 +89,9 @@ bool hasOwnKeys(const Scene& scene)
     };
     const SceneSettings& settings = scene.settings;
     return holdsOwnKey(settings) || holdsOwnKey(settings.world) || holdsOwnKey(settings.play) ||
-           std::ranges::any_of(settings.layers, holdsOwnKey) || std::ranges::any_of(scene.sprites, inSprite) ||
-           anyAsset(scene, assetHoldsOwnKey);
+           holdsOwnKey(settings.level) || holdsOwnKey(*settings.map) ||
+           std::ranges::any_of(settings.exports, holdsOwnKey) || std::ranges::any_of(settings.layers, holdsOwnKey) ||
+           std::ranges::any_of(scene.sprites, inSprite) || anyAsset(scene, assetHoldsOwnKey);
 }
 
 } // namespace graze

@@ -55,7 +55,7 @@ private:
         m_out.end();
     }
 
-    void writeSettings(MemberWriter<SceneKey>& object) const
+    void writeSettings(MemberWriter<SceneKey>& object)
     {
         const SceneSettings& settings = m_scene.settings;
         object.always(SceneKey::Format, sceneFormatId);
@@ -80,6 +80,19 @@ private:
             play.kept.given &= ~bits(PlayKey::EndWhenGone);
         }
         object.unless(SceneKey::Play, play);
+        object.unless(SceneKey::Level, settings.level);
+        if (const TileMap* map = settings.map.get()) {
+            writing::putMap(object.start(SceneKey::Map), *map,
+                            map->file.empty() ? "" : pathOf(map->file, map->written));
+        }
+        if (!settings.exports.empty() || object.wasGiven(SceneKey::Exports)) {
+            object.start(SceneKey::Exports).list({}, Layout::Lines);
+            writeEach(settings.exports, [this](const SavedExport& saved) {
+                const std::string& file = saved.options.templateFile;
+                writing::putExport(m_out, saved, pathOf(saved.path, saved.written),
+                                   file.empty() ? "" : relativePath(file, m_folder, m_files));
+            });
+        }
         object.extras();
     }
 
@@ -130,7 +143,7 @@ private:
 
     void writeSprite(const Sprite& sprite)
     {
-        MemberWriter<SpriteKey> object(m_out, {spriteKeys}, sprite.kept);
+        MemberWriter<SpriteKey> object(m_out, keysOfSprite, sprite.kept);
         object.always(SpriteKey::Name, sprite.name);
         object.start(SpriteKey::Asset);
         if (isInScene(*sprite.asset)) {
@@ -151,6 +164,9 @@ private:
         object.unless(SpriteKey::Locked, sprite.locked);
         object.ifSet(SpriteKey::Motion, sprite.motion);
         object.ifSet(SpriteKey::Animation, sprite.animation);
+        if (isOnMap(sprite, *m_scene.settings.map)) {
+            object.always(SpriteKey::MapLayer, sprite.mapLayer);
+        }
         object.close();
     }
 

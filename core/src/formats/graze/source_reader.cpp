@@ -11,17 +11,6 @@ namespace {
 constexpr Cause notPrint{"not-a-print", GRAZE_TEXT("Problem", "Expected up to 16 hexadecimal digits but found: %1")};
 constexpr Cause notBounds{"not-bounds", GRAZE_TEXT("Problem", "Expected four whole numbers: x, y, width and height.")};
 
-std::uint64_t readPrint(FieldReader& in)
-{
-    const std::string_view digits = in.text();
-    const char* const end = digits.data() + digits.size();
-    std::uint64_t print = 0;
-    if (const auto read = std::from_chars(digits.data(), end, print, 16); read.ptr != end || read.ec != std::errc()) {
-        in.fail(notPrint, {excerpt(digits)});
-    }
-    return print;
-}
-
 void readBounds(FieldReader& in, FrameRecord& record)
 {
     const std::array parts{&record.x, &record.y, &record.width, &record.height};
@@ -78,6 +67,17 @@ RemovedFrame readRemoved(FieldReader& in)
 }
 
 } // namespace
+
+std::uint64_t readPrint(FieldReader& in)
+{
+    const std::string_view digits = in.text();
+    const char* const end = digits.data() + digits.size();
+    std::uint64_t print = 0;
+    if (const auto read = std::from_chars(digits.data(), end, print, 16); read.ptr != end || read.ec != std::errc()) {
+        in.fail(notPrint, {excerpt(digits)});
+    }
+    return print;
+}
 
 Source readLink(FieldReader& in)
 {

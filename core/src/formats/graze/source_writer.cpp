@@ -10,12 +10,6 @@
 namespace graze::writing {
 namespace {
 
-std::string printText(std::uint64_t print)
-{
-    std::array<char, 16> digits{};
-    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), print, 16).ptr};
-}
-
 void putRecord(JsonWriter& out, const FrameRecord& record, std::string_view thumbnail)
 {
     MemberWriter<RecordKey> object(out, {recordKeys}, record.kept);
@@ -65,6 +59,12 @@ void putRemoved(JsonWriter& out, const RemovedFrame& removed)
 }
 
 } // namespace
+
+std::string printText(std::uint64_t print)
+{
+    std::array<char, 16> digits{};
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), print, 16).ptr};
+}
 
 void putLink(JsonWriter& out, const Source& source, std::string_view path, JsonWriter::Layout layout)
 {

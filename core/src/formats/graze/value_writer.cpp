@@ -1,6 +1,7 @@
 #include "formats/graze/value_writer.h"
 
 #include "base/text.h"
+#include "formats/graze/scene_version.h"
 
 #include <graze/experimental/match.h>
 
@@ -96,7 +97,8 @@ void put(JsonWriter& out, const Clip& clip)
 
 void put(JsonWriter& out, const Collider& collider)
 {
-    const std::size_t type = collider.geometry.index();
+    const auto type =
+        isPolyline(collider) ? static_cast<std::size_t>(ColliderType::Polyline) : collider.geometry.index();
     MemberWriter<ColliderKey> object(out, keysOf(static_cast<ColliderType>(type)), collider.kept);
     object.always(ColliderKey::Type, colliderTypes.at(type));
     match(
@@ -123,6 +125,10 @@ void put(JsonWriter& out, const Collider& collider)
     object.unless<std::string_view>(ColliderKey::Layer, collider.layer, "default");
     object.ifSet(ColliderKey::Frames, collider.frames);
     object.unless(ColliderKey::Tween, collider.tweened);
+    object.unless(ColliderKey::OneWay, collider.oneWay);
+    object.ifSet(ColliderKey::Density, collider.material->density);
+    object.ifSet(ColliderKey::Friction, collider.material->friction);
+    object.ifSet(ColliderKey::Restitution, collider.material->restitution);
     object.close();
 }
 
@@ -139,13 +145,17 @@ void put(JsonWriter& out, const NamedPoint& point)
 
 void put(JsonWriter& out, const Motion& motion)
 {
-    MemberWriter<MotionKey> object(out, {motionKeys}, motion.kept);
+    MemberWriter<MotionKey> object(out, keysOfMotion, motion.kept);
     object.unless(MotionKey::Velocity, motion.velocity);
     object.unless(MotionKey::Steer, motion.steer);
     object.unless(MotionKey::Walls, motion.walls);
     object.unless(MotionKey::WallStep, motion.wallStep);
     object.unless(MotionKey::OnHit, motion.onHit);
     object.unless(MotionKey::Guide, motion.guide);
+    object.unless(MotionKey::Gravity, motion.gravity);
+    object.unless(MotionKey::Jump, motion.jump);
+    object.unless(MotionKey::Mass, motion.mass, 1);
+    object.unless(MotionKey::Restitution, motion.restitution, 1);
     object.close();
 }
 
@@ -158,36 +168,6 @@ void put(JsonWriter& out, const Animation& animation)
     object.unless(AnimationKey::Step, animation.step, 1);
     object.unless(AnimationKey::Ticks, animation.ticks, 1);
     object.close();
-}
-
-void put(JsonWriter& out, const WorldSize& world)
-{
-    MemberWriter<WorldKey> object(out, {worldKeys}, world.kept);
-    object.unless(WorldKey::Width, world.width, WorldSize().width);
-    object.unless(WorldKey::Height, world.height, WorldSize().height);
-    object.close();
-}
-
-void put(JsonWriter& out, const PlaySettings& play)
-{
-    MemberWriter<PlayKey> object(out, {playKeys}, play.kept);
-    object.unless(PlayKey::PauseOnHit, play.pauseOnHit);
-    object.unless(PlayKey::EndWhenGone, play.endWhenGone);
-    object.unless(PlayKey::Continuous, play.continuous);
-    object.close();
-}
-
-void put(JsonWriter& out, const std::vector<LayerSettings>& layers)
-{
-    out.object({}, JsonWriter::Layout::Lines);
-    for (const LayerSettings& layer : layers) {
-        MemberWriter<LayerKey> object(out.key(layer.name), {layerKeys}, layer.kept);
-        object.ifSet(LayerKey::Number, layer.number);
-        object.ifSet(LayerKey::Body, layer.body);
-        object.ifSet(LayerKey::Color, layer.color);
-        object.close();
-    }
-    out.end();
 }
 
 } // namespace graze::writing

@@ -31,6 +31,11 @@ void put(JsonWriter& out, const Motion& motion);
 void put(JsonWriter& out, const Animation& animation);
 void put(JsonWriter& out, const WorldSize& world);
 void put(JsonWriter& out, const PlaySettings& play);
+void put(JsonWriter& out, const LevelSettings& level);
+void put(JsonWriter& out, const MapLayer& layer);
+/// The paths are as the file is to spell them, and empty where there is none.
+void putMap(JsonWriter& out, const TileMap& map, std::string_view path);
+void putExport(JsonWriter& out, const SavedExport& saved, std::string_view path, std::string_view templatePath);
 /// By name, with a line for each.
 void put(JsonWriter& out, const std::vector<LayerSettings>& layers);
 
