@@ -1938,6 +1938,10 @@
         <source>%1 pictures or subfolders are passed over, because their names are not UTF-8 or have a backslash. Rename them.</source>
         <translation>有 %1 张图片或子文件夹的名称不是 UTF-8 编码或含有反斜杠，已忽略。请给它们改名。</translation>
     </message>
+    <message>
+        <source>Game engines have %1 collision layers, and none is left for “%2”.</source>
+        <translation>游戏引擎只有 %1 个碰撞层，已没有空位留给“%2”。</translation>
+    </message>
 </context>
 <context>
     <name>Why</name>

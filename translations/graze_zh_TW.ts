@@ -1938,6 +1938,10 @@
         <source>%1 pictures or subfolders are passed over, because their names are not UTF-8 or have a backslash. Rename them.</source>
         <translation>有 %1 張圖片或子資料夾的名稱不是 UTF-8 編碼或含有反斜線，已略過。請重新命名。</translation>
     </message>
+    <message>
+        <source>Game engines have %1 collision layers, and none is left for “%2”.</source>
+        <translation>遊戲引擎只有 %1 個碰撞層，已沒有空位留給「%2」。</translation>
+    </message>
 </context>
 <context>
     <name>Why</name>

@@ -7,7 +7,7 @@
 #include <graze/experimental/cause.h>
 #include <graze/experimental/json_writer.h>
 #include <graze/experimental/names.h>
-#include <graze/polygon.h>
+#include <graze/experimental/physics.h>
 
 #include <unordered_map>
 
@@ -44,10 +44,15 @@ AssetList listAssets(const Scene& scene)
 
 std::vector<ExportedShape> exportedShapes(const Asset& asset, int convexVertices)
 {
+    return exportedShapes(asset, {.convexVertices = convexVertices});
+}
+
+std::vector<ExportedShape> exportedShapes(const Asset& asset, const ExportOptions& options)
+{
     std::vector<ExportedShape> shapes;
     int index = 0;
     for (const Collider& collider : asset.collidersOrDefault()) {
-        for (Shape& piece : piecesOf(collider.shape(asset.frameSize()), convexVertices)) {
+        for (Shape& piece : exportedPieces(collider.shape(asset.frameSize()), options)) {
             if (auto* polygon = std::get_if<Polygon>(&piece)) {
                 polygon->points = outlineOf(*polygon);
             }

@@ -13,6 +13,7 @@ struct ExportRequest {
     ExportOptions options;
     const Files& files;
     const Job& job;
+    const Scene& whole = scene; ///< Where `scene` is one asset or the outlines, the scene that it came from.
 
     /// How the exported file refers to `file`.
     [[nodiscard]] std::string pathTo(const std::string& file) const
