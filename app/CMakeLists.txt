@@ -32,7 +32,8 @@ graze_configure(graze)
 target_link_libraries(graze PRIVATE graze_cli)
 
 if(GRAZE_EDITOR)
-    graze_add_part(graze_editor FOLDERS document canvas widgets dialogs panels character window LINK graze_drawing Qt6::Widgets)
+    graze_add_part(graze_editor FOLDERS document canvas widgets dialogs panels character level window
+                   LINK graze_drawing Qt6::Widgets)
     set_target_properties(graze_editor PROPERTIES AUTOMOC ON)
     file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
     qt_add_resources(graze_editor icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

@@ -5070,5 +5070,18 @@ The image is %3 × %4.</source>
         <source>A collider or the timing was changed both here and in the source. Yours is kept, and on a tile so is Tiled&apos;s.</source>
         <translation>碰撞体或动画设置在这里和源文件里都被改过。你的修改已保留；如果是图块，Tiled 里的修改也一并保留。</translation>
     </message>
+    <message>
+        <source>Tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>of a game</comment>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>&amp;Level Layout</source>
+        <translation>关卡布局(&amp;L)</translation>
+    </message>
 </context>
 </TS>

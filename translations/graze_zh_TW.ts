@@ -5070,5 +5070,18 @@ The image is %3 × %4.</source>
         <source>A collider or the timing was changed both here and in the source. Yours is kept, and on a tile so is Tiled&apos;s.</source>
         <translation>碰撞體或動畫設定在這裡和來源檔裡都被改過。你的修改已保留；如果是圖塊，Tiled 裡的修改也一併保留。</translation>
     </message>
+    <message>
+        <source>Tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>of a game</comment>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>&amp;Level Layout</source>
+        <translation>關卡版面(&amp;L)</translation>
+    </message>
 </context>
 </TS>

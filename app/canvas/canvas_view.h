@@ -21,6 +21,7 @@ public:
     [[nodiscard]] const Camera& camera() const { return m_navigator.camera(); }
     /// The layer must last as long as the canvas is painted or used.
     void addStageLayer(StageLayer* layer) { m_scene.addStageLayer(layer); }
+    void setLevelLayer(StageLayer* layer) { m_scene.setLevelLayer(layer); }
     /// The scene, or the asset that is shown alone.
     void fitAll();
     /// Before a panel takes room: if the whole world is in view, it stays so.

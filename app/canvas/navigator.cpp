@@ -1,5 +1,6 @@
 #include "canvas/navigator.h"
 
+#include <graze/experimental/basics.h>
 #include <graze/limits.h>
 
 #include <QWheelEvent>
@@ -79,6 +80,14 @@ void Navigator::reveal(const Box& area, double smallest)
         m_camera.centerOn(area.center());
     }
     finishMove();
+}
+
+void Navigator::panTo(const Box& area)
+{
+    if (const Box seen = sharedBox(area, m_camera.visible()); seen.width() <= 0 || seen.height() <= 0) {
+        m_camera.centerOn(area.center());
+        finishMove();
+    }
 }
 
 void Navigator::finishMove()

@@ -40,6 +40,8 @@ public:
     [[nodiscard]] bool isFitted() const { return m_fitted.has_value(); }
     /// Moves and zooms only as far as it takes to show the area with its longer side at least `smallest` long.
     void reveal(const Box& area, double smallest);
+    /// Moves to the area if none of it is in view, and never zooms.
+    void panTo(const Box& area);
 
 signals:
     void moved();

@@ -8,8 +8,8 @@
 
 namespace graze::app {
 
-/// Something that shares the canvas with an asset that is shown alone. It is asked only then, so the world's
-/// coordinates are the frame's.
+/// What a layout adds to the canvas. One that shares it with an asset that is shown alone is asked only then, so the
+/// world's coordinates are the frame's.
 class StageLayer {
 public:
     StageLayer() = default;
@@ -17,7 +17,7 @@ public:
     StageLayer(const StageLayer&) = delete;
     StageLayer& operator=(const StageLayer&) = delete;
 
-    /// Over the backdrop, and under the asset's art and boxes.
+    /// Under the art of an asset that is shown alone, but over that of a level.
     virtual void paint(QPainter& painter, const Sight& sight, Labels& labels, ArtCache& cache) = 0;
     /// For a press that meets no handle and no collider. Null if it means nothing here either.
     [[nodiscard]] virtual std::unique_ptr<Gesture> press(const Pointer& pointer) = 0;

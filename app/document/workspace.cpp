@@ -92,7 +92,7 @@ const Explanation* Workspace::explanation() const
 {
     if (!m_explanation) {
         const Selection none;
-        const Selection& ids = editsColliders() ? none : selection();
+        const Selection& ids = editsColliders() || showsLevel() ? none : selection();
         std::optional<SpriteId> other;
         if (ids.size() == 1) {
             other = world().nearest(ids.front());
@@ -148,6 +148,15 @@ void Workspace::editAsset(const std::string& name)
     m_tool = Tool::Select;
     m_player.stop();
     m_bench.open(name);
+}
+
+void Workspace::setShowsLevel(bool on)
+{
+    if (on != m_showsLevel) {
+        m_document.interrupt();
+        m_showsLevel = on;
+        update();
+    }
 }
 
 void Workspace::deleteFocused()

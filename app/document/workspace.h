@@ -51,7 +51,7 @@ public:
     void setMethod(Method method);
 
     /// For the two selected sprites, or the one and its nearest neighbor. Null without such a pair, and
-    /// while colliders are edited.
+    /// while colliders are edited or a level is shown.
     [[nodiscard]] const Explanation* explanation() const;
     /// Which of its axes is shown, or -1 for the deciding one.
     [[nodiscard]] int axis() const { return m_axis; }
@@ -68,6 +68,10 @@ public:
     void setEditsColliders(bool on);
     /// Shows one of the scene's assets alone, for editing.
     void editAsset(const std::string& name);
+
+    /// The scene is looked at as a level, and no asset is shown alone in its place for a while.
+    [[nodiscard]] bool showsLevel() const { return m_showsLevel && !m_bench.isAlone(); }
+    void setShowsLevel(bool on);
 
     /// The picked vertices or colliders while colliders are edited, otherwise the selected sprites.
     void deleteFocused();
@@ -103,6 +107,7 @@ private:
     std::set<std::string> m_laterSources;
     Tool m_tool = Tool::Select;
     ViewOptions m_options;
+    bool m_showsLevel = false;
     int m_axis = -1;
     mutable std::optional<std::optional<Explanation>> m_explanation; ///< Worked out when first asked for.
 };

@@ -167,7 +167,7 @@ QImage rasterizeCrowd(const Sight& sight, ArtCache& cache)
     image.setDevicePixelRatio(sight.pixelRatio);
     image.fill(Qt::transparent);
     CrowdRaster raster(sight, cache, image);
-    const bool tintHits = sight.detail >= Detail::Outlines;
+    const bool tintHits = sight.showsHits && sight.detail >= Detail::Outlines;
     const QRgb hitTint = scaledBy(sight.theme.overlap.rgb(), 128);
     const QRgb selectionTint = scaledBy(sight.theme.selection.rgb(), 176);
     auto selected = sight.selection.begin();

@@ -32,6 +32,7 @@ struct Sight {
     Detail detail = Detail::Dots;
     std::span<const SpriteId> selection; ///< Ascending. It keeps its full detail in a crowd.
     std::vector<Pair> hits;              ///< Those in view, where the detail shows regions.
+    bool showsHits = true;               ///< Not in a level, whose tiles may overlap as they like.
 
     /// A width in view pixels that is a whole number of device pixels.
     [[nodiscard]] double hairline() const { return std::max(1.0, std::round(pixelRatio)) / pixelRatio; }

@@ -1,5 +1,6 @@
 #include "panels/sprites_panel.h"
 
+#include "canvas/navigator.h"
 #include "document/transaction.h"
 #include "drawing/paths.h"
 #include "widgets/filter_field.h"
@@ -157,7 +158,7 @@ private:
 
 } // namespace
 
-SpritesPanel::SpritesPanel(Workspace& workspace)
+SpritesPanel::SpritesPanel(Workspace& workspace, Navigator& navigator)
     : Panel(workspace), m_filter(new FilterField(Text::tr("Filter sprites"), [this] { reload(); })),
       m_model(new SpritesModel(workspace, *m_filter, this)), m_table(new QTableView)
 {
@@ -182,12 +183,11 @@ SpritesPanel::SpritesPanel(Workspace& workspace)
     connect(&document(), &Document::historyChanged, this, [this] { m_namesStale = true; });
     connect(&document(), &Document::selectionChanged, this, [this] { m_selectionStale = !m_syncing; });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &SpritesPanel::takeSelection);
-    connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& index) {
+    connect(m_table, &QTableView::clicked, this, [this, &navigator](const QModelIndex& index) {
         if (index.column() != SpritesModel::Name) {
             m_model->toggle(index);
         } else {
-            emit this->workspace().revealRequested(
-                frameBounds(this->workspace().scene().sprites[m_model->idOf(index)]));
+            navigator.panTo(frameBounds(this->workspace().scene().sprites[m_model->idOf(index)]));
         }
     });
 }

@@ -7,12 +7,13 @@ class QTableView;
 namespace graze::app {
 
 class FilterField;
+class Navigator;
 class SpritesModel;
 
 /// All sprites, topmost first, with switches to hide and lock them.
 class SpritesPanel final : public Panel {
 public:
-    explicit SpritesPanel(Workspace& workspace);
+    SpritesPanel(Workspace& workspace, Navigator& navigator);
 
     /// Starts editing the name of the first selected sprite.
     void renameSelected();

@@ -2,6 +2,7 @@
 
 #include "character/animations_panel.h"
 #include "character/move_panel.h"
+#include "level/level_panel.h"
 #include "panels/assets_panel.h"
 #include "panels/contact_sheet.h"
 #include "panels/contacts_panel.h"
@@ -63,11 +64,12 @@ struct DockRow {
     int extent;              ///< Its width at a side, or its height at the bottom, when it opens there alone.
     QWidget* (*make)(Workspace&, CanvasView&);
     std::set<Layout> layouts{Layout::Explore, Layout::Colliders};
+    bool waitsToBeAsked = false;
 
     /// Each layout starts with the right-hand column, and with the docks that are its alone.
     [[nodiscard]] bool startsOpen() const
     {
-        return area == Qt::RightDockWidgetArea || !layouts.contains(Layout::Explore);
+        return !waitsToBeAsked && (area == Qt::RightDockWidgetArea || !layouts.contains(Layout::Explore));
     }
 };
 
@@ -90,9 +92,21 @@ const std::vector<DockRow>& dockRows()
     constexpr Qt::DockWidgetArea bottom = Qt::BottomDockWidgetArea;
     using enum Layout;
     static const std::vector<DockRow> rows{
-        {Dock::Note, "note", Text::tr("Note"), left, 240, makePanel<NotePanel>},
-        {Dock::Sprites, "sprites", Text::tr("Sprites"), left, 170, makePanel<SpritesPanel>},
-        {Dock::Assets, "assets", Text::tr("Assets"), left, 170, makePanel<AssetsPanel>, {Explore, Colliders, Asset}},
+        {Dock::Note, "note", Text::tr("Note"), left, 240, makePanel<NotePanel>, {Explore, Colliders, Level}},
+        {Dock::Sprites,
+         "sprites",
+         Text::tr("Sprites"),
+         left,
+         170,
+         makePanel<SpritesPanel>,
+         {Explore, Colliders, Level}},
+        {Dock::Assets,
+         "assets",
+         Text::tr("Assets"),
+         left,
+         170,
+         makePanel<AssetsPanel>,
+         {Explore, Colliders, Asset, Level}},
         {Dock::Why, "why", Text::tr("Why?"), right, 320, makePanel<WhyPanel>, {Explore}},
         {Dock::Properties,
          "properties",
@@ -100,7 +114,7 @@ const std::vector<DockRow>& dockRows()
          right,
          320,
          makePanel<PropertiesPanel>,
-         {Explore, Colliders, Asset, Character}},
+         {Explore, Colliders, Asset, Character, Level}},
         {Dock::Contacts, "contacts", Text::tr("Contacts"), bottom, 130, makePanel<ContactsPanel>},
         {Dock::Events, "events", Text::tr("Events"), bottom, 130, makePanel<EventsPanel>},
         {Dock::ErrorMap, "errorMap", Text::tr("Error Map"), bottom, 210, makePanel<ErrorMapPanel>},
@@ -111,7 +125,7 @@ const std::vector<DockRow>& dockRows()
          bottom,
          220,
          makePanel<ReviewPanel>,
-         {Explore, Colliders, Asset, Character}},
+         {Explore, Colliders, Asset, Character, Level}},
         {Dock::Animations, "animations", Text::tr("Animations"), left, 170, makePanel<AnimationsPanel>, {Character}},
         {Dock::Move, "move", Text::tr("Move", "an attack"), right, 320, makePanel<MovePanel>, {Character}},
         {Dock::Sheet,
@@ -120,7 +134,8 @@ const std::vector<DockRow>& dockRows()
          bottom,
          310,
          makePanel<ContactSheet>,
-         {Explore, Colliders, Asset}},
+         {Explore, Colliders, Asset, Level}},
+        {Dock::Level, "level", Text::tr("Level", "of a game"), right, 320, makePanel<LevelPanel>, {Level}},
     };
     return rows;
 }
@@ -165,6 +180,8 @@ void Docks::followWorkspace()
     Layout layout = m_workspace.editsColliders() ? Layout::Colliders : Layout::Explore;
     if (bench.isAlone()) {
         layout = bench.isCharacter() ? Layout::Character : Layout::Asset;
+    } else if (m_workspace.showsLevel()) {
+        layout = Layout::Level;
     }
     if (std::exchange(m_layout, layout) == layout) {
         return;
@@ -202,6 +219,7 @@ void Docks::resetLayout()
             m_waiting.insert(row.dock);
         }
     }
+    m_window.splitDockWidget(docks[Dock::Why], docks[Dock::Level], Qt::Vertical);
     m_window.resizeDocks({docks[Dock::Why]}, {320}, Qt::Horizontal);
     m_window.resizeDocks({docks[Dock::Why], docks[Dock::Properties]}, {310, 350}, Qt::Vertical);
 }
@@ -217,6 +235,9 @@ void Docks::open(Dock dock)
     if (!suits(dock)) {
         m_workspace.setEditsColliders(false);
     }
+    if (!suits(dock)) {
+        m_workspace.setShowsLevel(dockRows()[rowOf(dock)].layouts.contains(Layout::Level));
+    }
     QDockWidget* widget = (*this)[dock];
     const Qt::DockWidgetArea area = m_window.dockWidgetArea(widget);
     const bool alone = std::ranges::none_of(
@@ -227,6 +248,8 @@ void Docks::open(Dock dock)
         m_window.resizeDocks({widget}, {row.extent}, area == Qt::BottomDockWidgetArea ? Qt::Vertical : Qt::Horizontal);
     } else if (dock == Dock::Move && area == row.area) {
         m_window.resizeDocks({(*this)[Dock::Properties], widget}, {355, 300}, Qt::Vertical);
+    } else if (dock == Dock::Level && area == row.area) {
+        m_window.resizeDocks({widget, (*this)[Dock::Properties]}, {470, 185}, Qt::Vertical);
     }
 }
 
@@ -261,6 +284,11 @@ SpritesPanel& Docks::sprites() const
 PropertiesPanel& Docks::properties() const
 {
     return *static_cast<PropertiesPanel*>((*this)[Dock::Properties]->widget());
+}
+
+LevelPanel& Docks::level() const
+{
+    return *static_cast<LevelPanel*>((*this)[Dock::Level]->widget());
 }
 
 AssetsPanel& Docks::assets() const

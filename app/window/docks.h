@@ -11,6 +11,7 @@ class QMainWindow;
 namespace graze::app {
 
 class AssetsPanel;
+class LevelPanel;
 class PropertiesPanel;
 class SpritesPanel;
 
@@ -27,11 +28,15 @@ enum class Dock {
     Review,
     Animations,
     Move,
-    Sheet
+    Sheet,
+    Level,
+    MapLayers,
+    Tiles
 };
 
-/// What the window is being used for. `Colliders` edits a sprite where it stands, and the last two an asset alone.
-enum class Layout { Explore, Colliders, Asset, Character };
+/// What the window is being used for. `Colliders` edits a sprite where it stands, `Asset` and `Character`
+/// edit an asset alone, and `Level` stays on while a tile is edited where it stands.
+enum class Layout { Explore, Colliders, Asset, Character, Level };
 
 /// The panels around the canvas. Those that the layout has no use for step aside until it changes back.
 class Docks {
@@ -41,7 +46,7 @@ public:
     /// As at the first start: only the right-hand column.
     void resetLayout();
     [[nodiscard]] bool suits(Dock dock) const;
-    /// Leaves the workbench if the dock does not suit it.
+    /// Changes to a layout that the dock suits, if need be.
     void open(Dock dock);
     void close(Dock dock);
     /// Opens it the first time only, so that one the user closed stays closed.
@@ -54,6 +59,7 @@ public:
     [[nodiscard]] SpritesPanel& sprites() const;
     [[nodiscard]] AssetsPanel& assets() const;
     [[nodiscard]] PropertiesPanel& properties() const;
+    [[nodiscard]] LevelPanel& level() const;
 
 private:
     void followWorkspace();

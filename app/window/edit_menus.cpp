@@ -243,7 +243,7 @@ void fillToolsMenu(QMenu* menu, MainWindow& window)
             window.files().start(std::move(*scene));
         }
     };
-    const auto inScene = [&] { return !workspace.bench().isAlone(); };
+    const auto showsHits = [&] { return !workspace.bench().isAlone() && !workspace.showsLevel(); };
     const auto study = [&](Dock dock) {
         window.canvas().keepWorldInView();
         window.docks().open(dock);
@@ -270,10 +270,10 @@ void fillToolsMenu(QMenu* menu, MainWindow& window)
     actions.add(menu, "errorMap", Text::tr("Error Map"), [=] { study(Dock::ErrorMap); })
         .keys({Qt::Key_F7})
         .icon("map")
-        .shownWhen(inScene);
+        .shownWhen(showsHits);
     actions.add(menu, "recommend", Text::tr("Recommend"), [=] { study(Dock::Recommend); })
         .keys({Qt::Key_F8})
-        .shownWhen(inScene);
+        .shownWhen(showsHits);
     menu->addSeparator();
     actions.add(menu, "crowd", Text::tr("Crowd Scene…"), makeCrowd);
 }

@@ -32,7 +32,7 @@ constexpr const char* layoutKey = "window/layout";
 /// The animated asset that is all there is to the scene: as one sprite, or as one for each animation.
 Shared<Asset> onlyCharacterOf(const Scene& scene)
 {
-    if (scene.sprites.empty() || scene.assets.size() > 1 || !scene.settings.note.empty()) {
+    if (scene.sprites.empty() || scene.assets.size() > 1 || scene.settings.map || !scene.settings.note.empty()) {
         return {};
     }
     const Shared<Asset>& asset = scene.sprites.front().asset;
@@ -131,6 +131,8 @@ void MainWindow::showOpenedScene()
         m_workspace.document().select({world.hits().empty() ? 0 : world.hits().front().a});
     }
     m_workspace.setEditsColliders(false);
+    const SceneSettings& settings = world.scene().settings;
+    m_workspace.setShowsLevel(settings.map || settings.level != LevelSettings());
     m_canvas->fitAll();
     // A few small sprites, as from a sheet, would be lost in the whole world.
     if (const std::vector<SpriteId> all = world.spritesIn(m_canvas->camera().visible());
@@ -214,6 +216,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_files.mayLeave());
     if (event->isAccepted()) {
         m_workspace.setEditsColliders(false);
+        m_workspace.setShowsLevel(false);
         QSettings settings;
         settings.setValue(geometryKey, saveGeometry());
         settings.setValue(layoutKey, saveState());

@@ -118,9 +118,15 @@ void fillViewMenu(QMenu* menu, MainWindow& window)
     };
 
     const auto inScene = [&] { return !workspace.bench().isAlone(); };
+    const auto showsHits = [&, inScene] { return inScene() && !workspace.showsLevel(); };
 
+    actions
+        .add(menu, "levelLayout", Text::tr("&Level Layout"), [&] { workspace.setShowsLevel(!workspace.showsLevel()); })
+        .keys({Qt::CTRL | Qt::Key_M})
+        .shownWhen(inScene)
+        .checkedWhen([&] { return workspace.showsLevel(); });
     QMenu* methodMenu = addMenu(menu, Text::tr("&Method"));
-    showWhen(methodMenu->menuAction(), workspace, inScene);
+    showWhen(methodMenu->menuAction(), workspace, showsHits);
     for (const MethodInfo& info : methods()) {
         const Method method = info.method;
         auto& entry = actions.add(methodMenu, info.id.data(), {}, [&, method] { workspace.setMethod(method); });
@@ -128,7 +134,7 @@ void fillViewMenu(QMenu* menu, MainWindow& window)
             action->setText(methodName(method));
             action->setIconText(shortMethodName(method));
         });
-        entry.keys({Qt::Key_1 + static_cast<int>(method)}).shownWhen(inScene).checkedWhen([&, method] {
+        entry.keys({Qt::Key_1 + static_cast<int>(method)}).shownWhen(showsHits).checkedWhen([&, method] {
             return workspace.scene().settings.method == method;
         });
     }
@@ -154,7 +160,7 @@ void fillViewMenu(QMenu* menu, MainWindow& window)
     addOption("grid", Text::tr("Grid and Snapping"), &ViewOptions::grid)
         .keys({Qt::CTRL | Qt::Key_G})
         .shownWhen(inScene);
-    addOption("evidence", Text::tr("Explain on the Canvas"), &ViewOptions::evidence).shownWhen(inScene);
+    addOption("evidence", Text::tr("Explain on the Canvas"), &ViewOptions::evidence).shownWhen(showsHits);
     addOption("onionSkin", Text::tr("Onion Skin"), &ViewOptions::onionSkin);
     addOption("index", Text::tr("Spatial Index"), &ViewOptions::index).shownWhen(inScene);
     menu->addSeparator();
@@ -302,11 +308,11 @@ void buildToolBar(MainWindow& window)
     };
     add(bar, {"open", "save", "undo", "redo", nullptr, "select", "rect", "circle", "capsule", "polygon", "point",
               "addImage", "addSheet", nullptr, "editColliders", "fit", "errorMap"});
-    const auto inScene = [&] { return !window.workspace().bench().isAlone(); };
-    showWhen(bar->addSeparator(), window.workspace(), inScene);
+    const auto showsHits = [&] { return !window.workspace().bench().isAlone() && !window.workspace().showsLevel(); };
+    showWhen(bar->addSeparator(), window.workspace(), showsHits);
     QLabel* label = makeLabel(Text::tr("Method:"));
     label->setContentsMargins(8, 0, 4, 0);
-    showWhen(bar->addWidget(label), window.workspace(), inScene);
+    showWhen(bar->addWidget(label), window.workspace(), showsHits);
     for (const MethodInfo& info : methods()) {
         addActions(bar, actions, std::array{info.id.data()});
     }
