@@ -38,15 +38,18 @@ public:
 
     std::optional<Shape> shape()
     {
-        switch (choice(4)) {
+        const int kind = choice(6);
+        switch (kind) {
         case 0: return Rect{coordinate(), coordinate(), size(), size(), angle()};
         case 1: return Circle{point(), size()};
         case 2: return Capsule{point(), point(), size()};
         default: break;
         }
-        Polygon polygon;
-        polygon.points.resize(3 + choice(20));
-        std::ranges::generate(polygon.points, [this] { return point(); });
+        Polygon polygon{.open = kind == 4};
+        polygon.points.resize((polygon.open ? 2 : 3) + choice(20));
+        // Among so few places, an outline often touches itself.
+        const auto crowded = [this] { return Vec2{4.0 * choice(4), 4.0 * choice(4)}; };
+        std::ranges::generate(polygon.points, [&] { return kind == 5 ? crowded() : point(); });
         return faultOf(polygon) ? std::nullopt : std::optional<Shape>(polygon);
     }
 
@@ -74,7 +77,7 @@ double areaOf(const Polygon& polygon)
 
 void checkPieces(const Shape& shape, bool isWild)
 {
-    if (const auto* polygon = std::get_if<Polygon>(&shape)) {
+    if (const auto* polygon = std::get_if<Polygon>(&shape); polygon != nullptr && !polygon->open) {
         double area = 0;
         for (const Polygon& piece : convexPieces(*polygon, 4)) {
             demand(piece.points.size() >= 3 && piece.points.size() <= 4, "pieces have the vertices asked for");
@@ -123,6 +126,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const PlacedBody a(bodyA, source.placement());
         const PlacedBody b(bodyB, source.placement());
         fuzz::checkPair(a, b, source.point(), source.isWild());
+        fuzz::demand(!(isPolyline(*shapeA) || isPolyline(*shapeB)) || overlapArea(a, b) == 0, "a polyline has no area");
     }
     return 0;
 }

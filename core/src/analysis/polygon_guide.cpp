@@ -190,7 +190,7 @@ std::optional<Polygon> GuidedOutline::search(double tolerance, int effort, const
     }
     if (m_guide.lattice) {
         polygon = onlyCorners(polygon->points);
-        if (polygon->points.size() < 3 || faultOf(*polygon)) {
+        if (polygon->points.size() < 3 || faultOf(*polygon) || touchesItself(*polygon)) {
             return std::nullopt;
         }
     }

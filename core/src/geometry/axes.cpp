@@ -81,7 +81,8 @@ AxisTrial tryAxes(const PlacedBody& a, const PlacedBody& b)
         }
     }
     const Vec2 normal = trial.whole ? collide(a, b).normal : pieces.closest.contact.normal;
-    if (a.body().isRound() || b.body().isRound()) {
+    // Two segments in one line are parted by no normal of theirs.
+    if (a.body().isRound() || b.body().isRound() || (isPolyline(a.body()) && isPolyline(b.body()))) {
         tryAxis(normal);
     }
 

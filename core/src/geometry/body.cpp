@@ -22,7 +22,7 @@ Body::Body(const Shape& shape) : m_origin(graze::centroid(shape)), m_centroid(m_
             m_axis = unitOr(capsule.to - capsule.from, m_axis);
         },
         [this](const Polygon& polygon) {
-            // One without area, which validation refuses, stays a point.
+            // One without area or length, which validation refuses, stays a point.
             if (auto pieces = std::make_shared<const Pieces>(polygon); !pieces->nodes.empty()) {
                 m_kind = pieces->whole.cornerCount > 0 ? Kind::Convex : Kind::Concave;
                 m_origin = pieces->origin;

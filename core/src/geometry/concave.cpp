@@ -172,10 +172,10 @@ Contact contactUpTo(const PosedPair& pair, double margin, double enoughDepth)
     if (!closest) {
         return {.separation = unbounded};
     }
-    if (pair.isConvex() || closest->contact.separation >= -2 * pair.slack()) {
-        return closest->contact;
-    }
-    return PenetrationSearch(pair).find(*closest, enoughDepth);
+    const Contact contact = pair.isConvex() || closest->contact.separation >= -2 * pair.slack()
+                                ? closest->contact
+                                : PenetrationSearch(pair).find(*closest, enoughDepth);
+    return {contact.separation + pair.skin(), contact.normal};
 }
 
 } // namespace

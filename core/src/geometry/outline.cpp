@@ -45,9 +45,67 @@ private:
     std::size_t m_count = 0;
 };
 
-bool liesBetween(Vec2 before, Vec2 point, Vec2 after, double noise)
+struct OutlineSide {
+    Box box;
+    std::size_t index = 0;
+};
+
+/// A corner at which the outline goes back the way it came.
+std::optional<Vec2> foldOf(std::span<const Vec2> outline)
 {
-    return length(nearestOnSegment({}, after - before, point - before) - (point - before)) <= noise;
+    const std::size_t count = outline.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        const Vec2 before = outline[(i + count - 1) % count];
+        const Vec2 after = outline[(i + 1) % count];
+        if (turnOf(before, outline[i], after) == 0) {
+            return outline[i];
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Vec2> crossingOf(std::span<const Vec2> outline)
+{
+    const std::size_t count = outline.size();
+    const auto next = [count](std::size_t i) { return i + 1 < count ? i + 1 : 0; };
+    std::vector<OutlineSide> sides(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        sides[i] = {united(boxAt(outline[i]), boxAt(outline[next(i)])), i};
+    }
+    std::sort(sides.begin(), sides.end(), [](const OutlineSide& a, const OutlineSide& b) {
+        return std::pair(a.box.left, a.index) < std::pair(b.box.left, b.index);
+    });
+    for (auto first = sides.begin(); first != sides.end(); ++first) {
+        for (auto second = first + 1; second != sides.end() && second->box.left <= first->box.right; ++second) {
+            const std::size_t i = first->index;
+            const std::size_t j = second->index;
+            if (!meets(first->box, second->box) || next(i) == j || next(j) == i) {
+                continue;
+            }
+            if (const auto point = meetingOf(outline[i], outline[next(i)], outline[j], outline[next(j)])) {
+                return point;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+bool isClockwise(std::span<const Vec2> outline)
+{
+    // The leftmost corner is convex, so its turn is the winding, unless the outline touches itself there.
+    const std::size_t count = outline.size();
+    const auto leftward = [](Vec2 a, Vec2 b) { return std::pair(a.x, a.y) < std::pair(b.x, b.y); };
+    const std::size_t first = std::min_element(outline.begin(), outline.end(), leftward) - outline.begin();
+    const Vec2 corner = outline[first];
+    const int turn = turnOf(outline[(first + count - 1) % count], corner, outline[(first + 1) % count]);
+    if (turn != 0 && std::ranges::count(outline, corner) == 1) {
+        return turn > 0;
+    }
+    double area = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        area += cross(outline[i] - corner, outline[(i + 1) % count] - corner);
+    }
+    return area >= 0;
 }
 
 } // namespace
@@ -73,6 +131,31 @@ double noiseOf(std::span<const Vec2> points)
     return 4e-15 * std::max({-box.left, -box.top, box.right, box.bottom});
 }
 
+bool liesBetween(Vec2 before, Vec2 point, Vec2 after, double noise)
+{
+    return length(nearestOnSegment({}, after - before, point - before) - (point - before)) <= noise;
+}
+
+std::optional<Vec2> meetingOf(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
+{
+    const int turnC = turnOf(a, b, c);
+    const int turnD = turnOf(a, b, d);
+    if (turnC * turnD > 0 || turnOf(c, d, a) * turnOf(c, d, b) > 0) {
+        return std::nullopt;
+    }
+    const double slant = cross(b - a, d - c);
+    if ((turnC != 0 || turnD != 0) && slant != 0) {
+        return a + (b - a) * std::clamp(cross(c - a, d - c) / slant, 0.0, 1.0);
+    }
+    return nearestOnSegment(a, b, c);
+}
+
+std::optional<Vec2> selfMeetingOf(std::span<const Vec2> outline)
+{
+    const std::optional<Vec2> fold = foldOf(outline);
+    return fold ? fold : crossingOf(outline);
+}
+
 std::vector<Vec2> outlineOf(const Polygon& polygon)
 {
     const double noise = noiseOf(polygon.points);
@@ -84,6 +167,10 @@ std::vector<Vec2> outlineOf(const Polygon& polygon)
         }
         kept.push_back(point);
     }
+    if (polygon.open) {
+        kept.erase(std::unique(kept.begin(), kept.end()), kept.end());
+        return kept;
+    }
     while (kept.size() >= 3) {
         if (liesBetween(kept[kept.size() - 2], kept.back(), kept.front(), noise)) {
             kept.pop_back();
@@ -93,13 +180,8 @@ std::vector<Vec2> outlineOf(const Polygon& polygon)
             break;
         }
     }
-    if (kept.size() >= 3) {
-        // The leftmost corner is convex, so its turn is the winding.
-        const auto leftward = [](Vec2 a, Vec2 b) { return std::pair(a.x, a.y) < std::pair(b.x, b.y); };
-        const std::size_t i = std::min_element(kept.begin(), kept.end(), leftward) - kept.begin();
-        if (turnOf(kept[(i + kept.size() - 1) % kept.size()], kept[i], kept[(i + 1) % kept.size()]) < 0) {
-            std::reverse(kept.begin(), kept.end());
-        }
+    if (kept.size() >= 3 && !isClockwise(kept)) {
+        std::reverse(kept.begin(), kept.end());
     }
     return kept;
 }

@@ -2,6 +2,7 @@
 
 #include <graze/geometry.h>
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -13,7 +14,16 @@ namespace graze {
 /// A distance that is only rounding noise at the size of these coordinates.
 [[nodiscard]] double noiseOf(std::span<const Vec2> points);
 
+[[nodiscard]] bool liesBetween(Vec2 before, Vec2 point, Vec2 after, double noise);
+
+/// A point that the segments ab and cd share.
+[[nodiscard]] std::optional<Vec2> meetingOf(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
+
+/// A point at which a closed outline touches or crosses itself. It is simple if there is none.
+[[nodiscard]] std::optional<Vec2> selfMeetingOf(std::span<const Vec2> outline);
+
 /// The polygon's true corners, clockwise on screen: no repeated points, and none in the middle of a side.
+/// A polyline keeps its direction and its ends.
 [[nodiscard]] std::vector<Vec2> outlineOf(const Polygon& polygon);
 
 [[nodiscard]] bool isConvexOutline(std::span<const Vec2> outline);

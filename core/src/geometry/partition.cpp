@@ -1,11 +1,12 @@
 // Ear clipping gives triangles, Delaunay flips make them fat, and Hertel and Mehlhorn's rule joins them again.
 // Fat pieces matter: the search for a concave depth needs fewer of them, and their boxes prune better.
 
-#include "geometry/outline.h"
+#include "geometry/touching.h"
 
 #include <graze/experimental/basics.h>
 
 #include <deque>
+#include <map>
 #include <numeric>
 
 namespace graze {
@@ -35,6 +36,33 @@ public:
     {
         for (int i = 0; i < m_sides; ++i) {
             m_halves.push_back({i, (i + 1) % m_sides, (i + m_sides - 1) % m_sides});
+        }
+    }
+
+    /// It is made of triangles from the start.
+    explicit Mesh(const TouchingOutline& outline)
+        : m_points(outline.points), m_sides(static_cast<int>(outline.sides.size()))
+    {
+        std::map<TouchingOutline::Side, int> known;
+        const auto add = [&](int from, int to) {
+            known[{from, to}] = static_cast<int>(m_halves.size());
+            m_halves.push_back({});
+        };
+        const auto halfOf = [&](int from, int to) {
+            if (!known.contains({from, to})) {
+                add(from, to);
+                add(to, from);
+            }
+            const int half = known[{from, to}];
+            m_halves[half].from = from;
+            return half;
+        };
+        for (const auto& [from, to] : outline.sides) {
+            add(from, to);
+        }
+        for (const auto& [a, b, c] : outline.triangles()) {
+            const std::array<int, 3> halves{halfOf(a, b), halfOf(b, c), halfOf(c, a)};
+            linkTriangle(halves[0], halves[1], halves[2]);
         }
     }
 
@@ -247,6 +275,14 @@ std::vector<Loop> partition(std::span<const Vec2> outline, int maxVertices, bool
     }
     Mesh mesh(outline);
     mesh.triangulate();
+    mesh.fatten();
+    mesh.join(maxVertices, allowStraight);
+    return mesh.loops();
+}
+
+std::vector<Loop> partition(const TouchingOutline& outline, int maxVertices, bool allowStraight)
+{
+    Mesh mesh(outline);
     mesh.fatten();
     mesh.join(maxVertices, allowStraight);
     return mesh.loops();

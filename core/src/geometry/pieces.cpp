@@ -1,6 +1,6 @@
 #include "geometry/pieces.h"
 
-#include "geometry/outline.h"
+#include "geometry/touching.h"
 
 #include <graze/experimental/basics.h>
 
@@ -19,15 +19,16 @@ struct Leaf {
     int cornerCount = 0;
 };
 
-std::vector<Corner> cornersOfLoop(const Loop& loop, std::span<const Vec2> outline, Vec2 origin)
+template <class IsSide>
+std::vector<Corner> cornersOfLoop(const Loop& loop, std::span<const Vec2> outline, Vec2 origin, const IsSide& isSide)
 {
     std::vector<Corner> corners;
     corners.reserve(loop.size());
     for (std::size_t i = 0; i < loop.size(); ++i) {
-        const std::size_t from = loop[i];
-        const std::size_t to = loop[(i + 1) % loop.size()];
+        const int from = loop[i];
+        const int to = loop[(i + 1) % loop.size()];
         const Vec2 normal = unitOr(perpendicular(outline[from] - outline[to]), {1, 0});
-        corners.push_back({outline[from] - origin, normal, to != (from + 1) % outline.size()});
+        corners.push_back({outline[from] - origin, normal, !isSide(from, to)});
     }
     return corners;
 }
@@ -68,39 +69,87 @@ void addSubtree(std::vector<Pieces::Node>& nodes, std::span<Leaf> leaves)
     addSubtree(nodes, leaves.subspan(leaves.size() / 2));
 }
 
-} // namespace
-
-Pieces::Pieces(const Polygon& polygon) : origin(boundsOfPoints(polygon.points).center())
+template <class IsSide>
+void addLoops(Pieces& pieces, const std::vector<Loop>& loops, std::span<const Vec2> points, const IsSide& isSide)
 {
-    const std::vector<Vec2> outline = outlineOf(polygon);
     std::vector<Leaf> leaves;
-    for (const Loop& loop : partition(outline, maxPieceCorners, false)) {
-        const std::vector<Corner> piece = cornersOfLoop(loop, outline, origin);
+    for (const Loop& loop : loops) {
+        const std::vector<Corner> piece = cornersOfLoop(loop, points, pieces.origin, isSide);
         if (!isHairline(piece)) {
-            leaves.push_back({bounds(Convex{piece}), static_cast<int>(corners.size()), static_cast<int>(piece.size())});
-            corners.insert(corners.end(), piece.begin(), piece.end());
+            leaves.push_back(
+                {bounds(Convex{piece}), static_cast<int>(pieces.corners.size()), static_cast<int>(piece.size())});
+            pieces.corners.insert(pieces.corners.end(), piece.begin(), piece.end());
         }
     }
-    if (leaves.empty()) {
+    if (!leaves.empty()) {
+        pieces.nodes.reserve(2 * leaves.size() - 1);
+        addSubtree(pieces.nodes, leaves);
+    }
+}
+
+void addAllAsTips(Pieces& pieces, std::span<const Vec2> points)
+{
+    for (const Vec2 point : points) {
+        pieces.tips.push_back(point - pieces.origin);
+    }
+}
+
+void cutPolyline(Pieces& pieces, std::span<const Vec2> points)
+{
+    std::vector<Loop> segments;
+    for (int i = 1; i < std::ssize(points); ++i) {
+        if (length(points[i] - points[i - 1]) > 0) {
+            segments.push_back({i - 1, i});
+        }
+    }
+    addLoops(pieces, segments, points, [](int, int) { return true; });
+    addAllAsTips(pieces, points);
+}
+
+void cutTouching(Pieces& pieces, const TouchingOutline& outline)
+{
+    pieces.origin = boundsOfPoints(outline.points).center();
+    addLoops(pieces, partition(outline, maxPieceCorners, false), outline.points,
+             [&](int from, int to) { return std::ranges::binary_search(outline.sides, std::pair(from, to)); });
+    addAllAsTips(pieces, outline.points);
+}
+
+void cutSimple(Pieces& pieces, std::span<const Vec2> outline)
+{
+    const int count = static_cast<int>(outline.size());
+    const auto isSide = [count](int from, int to) { return to == (from + 1) % count; };
+    addLoops(pieces, partition(outline, maxPieceCorners, false), outline, isSide);
+    if (pieces.nodes.empty()) {
         return;
     }
-    nodes.reserve(2 * leaves.size() - 1);
-    addSubtree(nodes, leaves);
-    const std::size_t count = outline.size();
-    if (nodes.size() == 1) {
-        whole = nodes.front();
+    const Pieces::Node& root = pieces.nodes.front();
+    if (pieces.nodes.size() == 1) {
+        pieces.whole = root;
     } else if (isConvexOutline(outline)) {
         Loop loop(count);
         std::iota(loop.begin(), loop.end(), 0);
-        whole = {nodes.front().center, nodes.front().half, 0, static_cast<int>(corners.size()),
-                 static_cast<int>(count)};
-        const std::vector<Corner> all = cornersOfLoop(loop, outline, origin);
-        corners.insert(corners.end(), all.begin(), all.end());
+        pieces.whole = {root.center, root.half, 0, static_cast<int>(pieces.corners.size()), count};
+        const std::vector<Corner> all = cornersOfLoop(loop, outline, pieces.origin, isSide);
+        pieces.corners.insert(pieces.corners.end(), all.begin(), all.end());
     }
-    for (std::size_t i = 0; i < count; ++i) {
+    for (int i = 0; i < count; ++i) {
         if (turnOf(outline[(i + count - 1) % count], outline[i], outline[(i + 1) % count]) >= 0) {
-            tips.push_back(outline[i] - origin);
+            pieces.tips.push_back(outline[i] - pieces.origin);
         }
+    }
+}
+
+} // namespace
+
+Pieces::Pieces(const Polygon& polygon) : origin(boundsOfPoints(polygon.points).center()), open(polygon.open)
+{
+    const std::vector<Vec2> outline = outlineOf(polygon);
+    if (open) {
+        cutPolyline(*this, outline);
+    } else if (const std::optional<TouchingOutline> touching = TouchingOutline::of(outline)) {
+        cutTouching(*this, *touching);
+    } else {
+        cutSimple(*this, outline);
     }
 }
 

@@ -6,8 +6,8 @@
 
 namespace graze {
 
-/// A polygon cut into convex pieces of a few corners each, with a tree of boxes over them. All is measured from
-/// `origin`.
+/// A polygon cut into convex pieces of a few corners each, or a polyline cut into its segments, with a tree of boxes
+/// over them. All is measured from `origin`.
 struct Pieces {
     /// A leaf holds one piece. Any other node is followed by its first child.
     struct Node {
@@ -18,7 +18,7 @@ struct Pieces {
         int cornerCount = 0;
     };
 
-    /// A polygon without area gets no nodes.
+    /// A polygon without area, or a polyline without length, gets no nodes.
     explicit Pieces(const Polygon& polygon);
 
     [[nodiscard]] std::span<const Corner> cornersOf(const Node& leaf) const
@@ -32,6 +32,13 @@ struct Pieces {
     /// A convex polygon as one leaf, however many pieces the tree cuts it into. A concave one has no corners here.
     Node whole;
     std::vector<Vec2> tips; ///< The outline's convex corners: only they can lie on its bounds.
+    bool open = false;      ///< Of a polyline. Each piece has two corners, as the core of a capsule has.
 };
+
+/// Such a body is of the kind `Concave`, however few its segments.
+inline bool isPolyline(const Body& body)
+{
+    return body.pieces() != nullptr && body.pieces()->open;
+}
 
 } // namespace graze

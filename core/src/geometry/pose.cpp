@@ -12,6 +12,23 @@ double magnitudeOf(const PlacedBody& placed)
     return (offCenter + body.half().x + body.half().y + body.radius()) * placed.placement().scale();
 }
 
+/// Where a segment lies along a seam of a piece, the obstacles of that piece and of the next one only touch, and the
+/// segment could slip between them. This moves the obstacle's side there outward. `sign` is -1 for a piece of b.
+void sealSeams(std::span<Corner> obstacle, const Convex& piece, double sign, Vec2 segmentNormal, double by)
+{
+    constexpr double parallel = 1e-9;
+    for (const Corner& side : piece.corners) {
+        if (!side.seam || std::abs(cross(side.normal, segmentNormal)) > parallel) {
+            continue;
+        }
+        for (Corner& corner : obstacle) {
+            if (length(corner.normal - side.normal * sign) <= 2 * parallel) {
+                corner.point = corner.point + corner.normal * by;
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::array<Corner, 4> rectCorners(const Body& rect)
@@ -72,13 +89,28 @@ PosedPair::PosedPair(const PlacedBody& a, const PlacedBody& b)
     : m_a(a, {}, !hasConcave(a, b)), m_b(b, offsetBetween(a, b), !hasConcave(a, b)),
       m_slack(std::min(1e-14 * (magnitudeOf(a) + magnitudeOf(b)), touchDepth / 10))
 {
+    const bool lineA = isPolyline(a.body());
+    const bool lineB = isPolyline(b.body());
+    if ((lineA || lineB) && !isConvex()) {
+        m_seal = 4 * m_slack;
+        // Every joint is a seam to another polyline, which would otherwise pass through it with only a touch.
+        m_skin = lineA && lineB ? m_seal : 0;
+    }
 }
 
 Convex PosedPair::obstacle(PiecePair pieces, CornerBuffer& buffer) const
 {
     CornerBuffer cornersA;
     CornerBuffer cornersB;
-    return difference(m_a.piece(pieces.a, cornersA), m_b.piece(pieces.b, cornersB), buffer);
+    const Convex ofA = m_a.piece(pieces.a, cornersA);
+    const Convex ofB = m_b.piece(pieces.b, cornersB);
+    Convex moves = difference(ofA, ofB, buffer);
+    if (m_seal > 0) {
+        moves.radius += m_skin;
+        sealSeams(buffer.corners(), ofA, 1, ofB.corners.front().normal, m_seal);
+        sealSeams(buffer.corners(), ofB, -1, ofA.corners.front().normal, m_seal);
+    }
+    return moves;
 }
 
 } // namespace graze

@@ -114,10 +114,12 @@ public:
     [[nodiscard]] bool isConvex() const { return m_a.isLeaf(0) && m_b.isLeaf(0); }
     /// A length that is only rounding noise for bodies of this size. Pieces that overlap by less merely touch, which
     /// is what lets a peg leave a slot that it fits exactly. The price is that a body thinner than this can slip along
-    /// a seam of a concave one.
+    /// a seam of a concave one. For a polyline, `obstacle` seals those seams.
     [[nodiscard]] double slack() const { return m_slack; }
     /// Where any two pieces overlap by more than this, the bodies are sure to overlap by more than `touchDepth`.
-    [[nodiscard]] double sureDepth() const { return touchDepth + 4 * m_slack; }
+    [[nodiscard]] double sureDepth() const { return touchDepth + 4 * m_slack + m_seal; }
+    /// How much larger than true the obstacles are all around. It is 0 but for two polylines.
+    [[nodiscard]] double skin() const { return m_skin; }
 
     /// The moves of b at which the two pieces meet.
     [[nodiscard]] Convex obstacle(PiecePair pieces, CornerBuffer& buffer) const;
@@ -129,7 +131,7 @@ public:
     void search(const double& cutoff, const Rank& rank, const Visit& visit) const
     {
         const Branch root{{}, m_a.box(0), m_b.box(0)};
-        if (rank(root.moves()) < cutoff) {
+        if (rank(root.moves(m_seal)) < cutoff) {
             descend(root, cutoff, rank, visit);
         }
     }
@@ -140,9 +142,9 @@ private:
         Box a;
         Box b;
 
-        [[nodiscard]] Box moves() const
+        [[nodiscard]] Box moves(double margin) const
         {
-            return {a.left - b.right, a.top - b.bottom, a.right - b.left, a.bottom - b.top};
+            return grown({a.left - b.right, a.top - b.bottom, a.right - b.left, a.bottom - b.top}, margin);
         }
     };
 
@@ -163,7 +165,7 @@ private:
         };
         const std::array<int, 2> children = splitA ? m_a.children(branch.nodes.a) : m_b.children(branch.nodes.b);
         const std::array<Branch, 2> branches{branchAt(children[0]), branchAt(children[1])};
-        const std::array<double, 2> ranks{rank(branches[0].moves()), rank(branches[1].moves())};
+        const std::array<double, 2> ranks{rank(branches[0].moves(m_seal)), rank(branches[1].moves(m_seal))};
         const std::size_t first = ranks[1] < ranks[0] ? 1 : 0;
         for (const std::size_t i : {first, 1 - first}) {
             if (ranks[i] < cutoff) {
@@ -175,6 +177,8 @@ private:
     Pose m_a;
     Pose m_b;
     double m_slack;
+    double m_seal = 0; ///< How far an obstacle may reach over a seam.
+    double m_skin = 0;
 };
 
 /// Negative inside the box. No shape within the box has a lower signed distance.

@@ -297,6 +297,9 @@ private:
 
 double sumOverlap(const PlacedBody& a, const PlacedBody& b, std::vector<std::vector<Edge>>* outlines)
 {
+    if (isPolyline(a.body()) || isPolyline(b.body())) {
+        return 0;
+    }
     const PosedPair pair(a, b);
     OverlapSum sum(pair.slack(), originOf(a), outlines);
     const auto visit = [&](PiecePair pieces) {

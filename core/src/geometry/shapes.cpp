@@ -27,6 +27,27 @@ Vec2 polygonCentroid(std::span<const Vec2> points)
     return area != 0 ? middle + moment / (3 * area) : middle;
 }
 
+/// The center of its length.
+Vec2 polylineCentroid(std::span<const Vec2> points)
+{
+    const Vec2 middle = boundsOfPoints(points).center();
+    double total = 0;
+    Vec2 moment;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const double weight = length(points[i] - points[i - 1]);
+        total += weight;
+        moment = moment + ((points[i - 1] - middle) + (points[i] - middle)) * weight;
+    }
+    return total > 0 ? middle + moment / (2 * total) : middle;
+}
+
+bool polylineContains(std::span<const Vec2> points, Vec2 point)
+{
+    return std::ranges::adjacent_find(points, [point](Vec2 from, Vec2 to) {
+               return length(nearestOnSegment(from - point, to - point, {})) <= edgeTolerance;
+           }) != points.end();
+}
+
 bool polygonContains(std::span<const Vec2> points, Vec2 point)
 {
     bool inside = false;
@@ -120,13 +141,15 @@ Vec2 centroid(const Shape& shape)
     return match(
         shape, [](const Rect& rect) { return centerOfRect(rect); }, [](const Circle& circle) { return circle.center; },
         [](const Capsule& capsule) { return (capsule.from + capsule.to) / 2; },
-        [](const Polygon& polygon) { return polygonCentroid(polygon.points); });
+        [](const Polygon& polygon) {
+            return polygon.open ? polylineCentroid(polygon.points) : polygonCentroid(polygon.points);
+        });
 }
 
 bool contains(const Shape& shape, Vec2 point)
 {
     if (const auto* polygon = std::get_if<Polygon>(&shape)) {
-        return polygonContains(polygon->points, point);
+        return polygon->open ? polylineContains(polygon->points, point) : polygonContains(polygon->points, point);
     }
     const Body body(shape);
     return contains(PlacedBody(body, {}), point);

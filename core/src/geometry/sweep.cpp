@@ -57,7 +57,7 @@ Passage passageOf(const PosedPair& pair, Vec2 move)
             }
             passage.doubts.push_back(*doubt);
         }
-        const std::optional<Interval> sure = timesInside(obstacle, move, touchDepth);
+        const std::optional<Interval> sure = timesInside(obstacle, move, touchDepth + pair.skin());
         if (!sure || sure->start >= passage.firstSure) {
             return;
         }

@@ -1,5 +1,7 @@
 #include "pixels/coverage.h"
 
+#include "geometry/pieces.h"
+
 #include <graze/experimental/basics.h>
 
 namespace graze {
@@ -51,7 +53,7 @@ void Coverage::placeColliders(const Sprite& sprite, std::span<const Body> bodies
     }
     Box all;
     for (std::size_t index = 0; index < colliders.size(); ++index) {
-        if (colliders[index].existsOn(sprite.frame)) {
+        if (colliders[index].existsOn(sprite.frame) && !isPolyline(bodies[index])) {
             const PlacedBody body(bodies[index], m_placement);
             const Box box = graze::bounds(body);
             all = m_parts.empty() ? box : united(all, box);

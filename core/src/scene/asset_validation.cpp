@@ -18,22 +18,25 @@ constexpr Cause notOnePerFrame{"not-one-per-frame",
                                GRAZE_TEXT("Problem", "The list needs one entry for each frame: it has %1, not %2.")};
 constexpr Cause flatPolygon{
     "flat-polygon", GRAZE_TEXT("Problem", "The polygon has no area. It needs three points that are not in a line.")};
+constexpr Cause shortPolyline{
+    "short-polyline", GRAZE_TEXT("Problem", "The polyline has no length. It needs two points that are not the same.")};
 constexpr Cause crossingPolygon{"crossing-polygon", GRAZE_TEXT("Problem", "The polygon crosses itself at (%1, %2).")};
 constexpr Cause imageNotRead{"image-not-read", GRAZE_TEXT("Problem", "The image “%1” is needed, but was not loaded.")};
 
 void checkPolygon(Checks& checks, const Polygon& polygon)
 {
+    const Cause& empty = polygon.open ? shortPolyline : flatPolygon;
     if (polygon.points.size() > limits::polygonPoints) {
         checks.fail("points", tooManyPoints, {numberText(limits::polygonPoints)});
-    } else if (polygon.points.size() < 3) {
-        checks.fail("points", flatPolygon);
+    } else if (polygon.points.size() < (polygon.open ? 2U : 3U)) {
+        checks.fail("points", empty);
     }
     for (const Vec2 point : polygon.points) {
         checks.point("points", point);
     }
     const auto fault = checks.passed() ? faultOf(polygon) : std::nullopt;
     if (fault && fault->kind == PolygonFault::Kind::NoArea) {
-        checks.fail("points", flatPolygon);
+        checks.fail("points", empty);
     } else if (fault) {
         const auto rounded = [](double value) { return numberText(std::round(value * 1000) / 1000 + 0.0); };
         checks.fail("points", crossingPolygon, {rounded(fault->where.x), rounded(fault->where.y)});

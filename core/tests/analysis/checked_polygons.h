@@ -14,7 +14,7 @@ namespace graze::test {
 inline void expectValid(const Fit& result)
 {
     for (const Shape& shape : result.shapes) {
-        EXPECT_FALSE(faultOf(std::get<Polygon>(shape)));
+        EXPECT_FALSE(faultOf(std::get<Polygon>(shape)) || touchesItself(std::get<Polygon>(shape)));
         EXPECT_LE(std::get<Polygon>(shape).points.size(), limits::polygonPoints);
     }
 }

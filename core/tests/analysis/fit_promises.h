@@ -84,7 +84,7 @@ inline void expectUprightOnWholePixels(const Shape& shape, const PixelBox& frame
     EXPECT_FALSE(isTurned(shape));
     std::vector<Vec2> points{{box.left, box.top}, {box.right, box.bottom}};
     if (const auto* polygon = std::get_if<Polygon>(&shape)) {
-        EXPECT_FALSE(faultOf(*polygon));
+        EXPECT_FALSE(faultOf(*polygon) || touchesItself(*polygon));
         EXPECT_TRUE(options.convexVertices == 0 || std::ssize(polygon->points) <= options.convexVertices);
         points = polygon->points;
     }

@@ -26,6 +26,8 @@ double segmentGap(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
     return crossing > 1e-12 ? -crossing : ends;
 }
 
+} // namespace
+
 std::string describe(const Figure& figure)
 {
     std::ostringstream text;
@@ -36,8 +38,6 @@ std::string describe(const Figure& figure)
     text << "radius " << figure.radius;
     return text.str();
 }
-
-} // namespace
 
 Figure::Figure(const Shape& shape)
 {
@@ -52,6 +52,11 @@ Figure::Figure(const Shape& shape)
         radius = capsule->radius;
     } else {
         points = std::get<Polygon>(shape).points;
+        open = std::get<Polygon>(shape).open;
+    }
+    if (open) {
+        const std::vector<Vec2> there = points;
+        points.insert(points.end(), there.rbegin() + 1, there.rend() - 1);
     }
 }
 
@@ -68,7 +73,7 @@ double Figure::distanceTo(Vec2 point) const
         }
         from = to;
     }
-    return (inside && radius == 0 ? -nearest : nearest) - radius;
+    return (inside && radius == 0 && !open ? -nearest : nearest) - radius;
 }
 
 double Figure::area() const
@@ -108,11 +113,15 @@ Trial::Trial(const Shape& first, const Placement& firstPlacement, const Shape& s
 {
 }
 
+int roundsOf(int usual)
+{
+    const char* factor = std::getenv("GRAZE_ROUNDS");
+    return factor != nullptr ? usual * std::atoi(factor) : usual;
+}
+
 void forEachTrial(int rounds, const std::function<void(const Trial&, RandomShapes&)>& check)
 {
-    if (const char* factor = std::getenv("GRAZE_ROUNDS")) {
-        rounds *= std::atoi(factor);
-    }
+    rounds = roundsOf(rounds);
     RandomShapes random(rounds);
     const auto run = [&](const Trial& trial) {
         check(trial, random);

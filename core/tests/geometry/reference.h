@@ -5,11 +5,12 @@
 #include <graze/body.h>
 
 #include <functional>
+#include <string>
 
 /// Slow, plain answers that share no code with the convex pieces and Minkowski differences under test.
 namespace graze::test {
 
-/// A shape as a closed outline, a segment or a point, grown by a radius.
+/// A shape as a closed outline, a segment or a point, grown by a radius. A polyline is walked there and back.
 struct Figure {
     explicit Figure(const Shape& shape);
 
@@ -19,7 +20,10 @@ struct Figure {
 
     std::vector<Vec2> points;
     double radius = 0;
+    bool open = false;
 };
+
+std::string describe(const Figure& figure);
 
 /// The gap once b has moved. Where they overlap it is negative, though it is not the depth.
 double bruteGap(const Figure& a, const Figure& b, Vec2 move = {});
@@ -40,9 +44,11 @@ struct Trial {
     Figure figureB;
 };
 
+/// The environment variable GRAZE_ROUNDS multiplies the usual count, for a long hunt.
+int roundsOf(int usual);
+
 /// Checks `rounds` trials for every pair of kinds, and about as many again on the whole-pixel grid, half of those
 /// turned as one so that rounding blurs what was exact. Stops at the first that fails, and shows its shapes.
-/// The environment variable GRAZE_ROUNDS multiplies the count, for a long hunt.
 void forEachTrial(int rounds, const std::function<void(const Trial&, RandomShapes&)>& check);
 
 } // namespace graze::test

@@ -102,8 +102,9 @@ TEST(Polygon, FaultsAreNamedAndLocated)
     expectFault({{{1, 2}, {1, 2}, {1, 2}}}, Fault::NoArea, {1, 2});
     expectFault({{{0.1, 0.3}, {0.7, 2.1}, {0.3, 0.9}, {0.9, 2.7}}}, Fault::NoArea, {0.1, 0.3});
     expectFault({{{0, 0}, {10, 10}, {10, 0}, {0, 10}}}, Fault::CrossesItself, {5, 5});
-    expectFault({{{0, 0}, {10, 0}, {10, 10}, {5, 0}, {0, 10}}}, Fault::CrossesItself, {5, 0});
-    expectFault({{{0, 0}, {15, 0}, {10, 0}, {10, 10}}}, Fault::CrossesItself, {15, 0});
+    expectFault({{{0, 0}, {5, 5}, {10, 12}, {10, 0}, {5, 5}, {0, 12}}}, Fault::CrossesItself, {5, 5});
+    expectFault({{{0, 0}, {9, 0}, {9, 9}, {9, 0}}}, Fault::NoArea, {0, 0});
+    expectFault({{{3, 4}, {3, 4}}, true}, Fault::NoArea, {3, 4});
 }
 
 TEST(Polygon, RepeatedAndCollinearPointsAreFine)

@@ -118,7 +118,7 @@ public:
             Polygon larger = polygon;
             const int place = whole(0, static_cast<int>(polygon.points.size()) - 1);
             larger.points.insert(larger.points.begin() + place, nextPoint());
-            if (!faultOf(larger)) {
+            if (!faultOf(larger) && !touchesItself(larger)) {
                 polygon = std::move(larger);
             }
         }

@@ -5,6 +5,7 @@
 #include <graze/experimental/basics.h>
 #include <graze/experimental/match.h>
 #include <graze/limits.h>
+#include <graze/polygon.h>
 
 namespace graze {
 namespace {
@@ -110,7 +111,7 @@ Shape stretched(const Shape& shape, Vec2 by, double tolerance)
         rect != nullptr && (uniform || std::fmod(rect->rotation, 90) == 0)) {
         return stretchedUpright(*rect, by);
     }
-    Polygon polygon{flattened(shape, tolerance / std::max(by.x, by.y))};
+    Polygon polygon{flattened(shape, tolerance / std::max(by.x, by.y)), isPolyline(shape)};
     for (Vec2& point : polygon.points) {
         point = stretched(point, by);
     }
