@@ -235,9 +235,8 @@ TEST_F(TiledImport, TheSummaryCountsAllThatIsNotExact)
         <imagelayer repeatx="1" offsetx="5"><image source="sheet.png"/></imagelayer><hologram/>)",
                                                         "<wangsets/>"));
     EXPECT_TRUE(loaded.imported);
-    EXPECT_EQ(loaded.scene.sprites.size(), 6U);
+    EXPECT_EQ(loaded.scene.sprites.size(), 7U);
     EXPECT_EQ(countsOf(loaded.warnings), (Counts{{"tiled-points", "2"},
-                                                 {"tiled-polylines", "1"},
                                                  {"tiled-text", "1"},
                                                  {"tiled-flat-shapes", "1"},
                                                  {"tiled-missing-tiles", "1"},

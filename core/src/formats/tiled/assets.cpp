@@ -1,6 +1,7 @@
 #include "formats/tiled/assets.h"
 
 #include "formats/tiled/links.h"
+#include "formats/tiled/one_way.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/shapes.h"
 
@@ -9,6 +10,7 @@
 #include <graze/experimental/json_writer.h>
 #include <graze/experimental/paths.h>
 #include <graze/limits.h>
+#include <graze/polygon.h>
 
 #include <numeric>
 
@@ -34,12 +36,12 @@ std::string tileName(const Tileset& tileset, int id)
     return stem.empty() ? (tileset.name.empty() ? "tile" : tileset.name) + " " + std::to_string(id) : stem;
 }
 
-Collider countedCollider(const Shape& shape, const std::string& type, Vec2 frameSize, Progress& progress)
+Collider countedCollider(const Shape& shape, const Object& object, Vec2 frameSize, Progress& progress)
 {
     const auto* polygon = std::get_if<Polygon>(&shape);
-    progress.addBytes(sizeof(Collider) + type.size() +
+    progress.addBytes(sizeof(Collider) + object.type.size() +
                       (polygon != nullptr ? bytesPerPoint * polygon->points.size() : 0));
-    return colliderOf(shape, type, frameSize);
+    return colliderOf(shape, object, frameSize);
 }
 
 Source linkTo(const Tileset& tileset, int id, const std::vector<int>& shown, const Asset& asset)
@@ -183,7 +185,7 @@ std::vector<Collider> AssetMaker::collidersOf(const Tileset& tileset, int id, Ve
             made.hasCurves = true;
         }
         m_progress.addBytes(object.name.size() + bytesOf(object.properties));
-        colliders.push_back(countedCollider(shape, object.type, made.size, m_progress));
+        colliders.push_back(countedCollider(shape, object, made.size, m_progress));
         colliders.back().kept = keptOf(object);
     }
     return colliders;
@@ -248,19 +250,21 @@ const AssetMaker::TileAsset& AssetMaker::tile(const Tileset& tileset, int id, Ve
 
 const AssetMaker::ShapeAsset& AssetMaker::shape(const Object& object, const std::string& name)
 {
-    const auto [entry, isNew] =
-        m_shapes.try_emplace({object.kind, object.size.x, object.size.y, object.points.get(), object.type});
+    const auto [entry, isNew] = m_shapes.try_emplace(
+        {object.kind, object.size.x, object.size.y, object.points.get(), object.type, isOneWay(object.properties)});
     ShapeAsset& made = entry->second;
     if (isNew && !(made.note = whyNoShape(object))) {
         const Shape shape = shapeOf({.kind = object.kind, .size = object.size, .points = object.points});
         const Box box = bounds(shape);
-        const Vec2 size{box.width(), box.height()};
-        made.corner = {box.left, box.top};
+        // A level or upright polyline gets a frame around it.
+        const Vec2 tight{box.width(), box.height()};
+        const Vec2 size = isPolyline(shape) ? Vec2{tight.x < 1 ? 2 : tight.x, tight.y < 1 ? 2 : tight.y} : tight;
+        made.corner = Vec2{box.left, box.top} - (size - tight) / 2;
         made.note = isApproximation(object, shape) ? std::optional(curveApproximated) : std::nullopt;
-        made.asset = Asset{
-            .width = size.x,
-            .height = size.y,
-            .colliders = std::vector{countedCollider(translated(shape, -made.corner), object.type, size, m_progress)}};
+        made.asset =
+            Asset{.width = size.x,
+                  .height = size.y,
+                  .colliders = std::vector{countedCollider(translated(shape, -made.corner), object, size, m_progress)}};
     }
     if (made.note) {
         m_progress.note(*made.note, name);

@@ -70,7 +70,7 @@ private:
     UniqueNames m_names;
     std::vector<Shared<Asset>> m_named;
     std::map<std::tuple<const Tileset*, int, double, double>, TileAsset> m_tiles;
-    std::map<std::tuple<Object::Kind, double, double, const void*, std::string>, ShapeAsset> m_shapes;
+    std::map<std::tuple<Object::Kind, double, double, const void*, std::string, bool>, ShapeAsset> m_shapes;
     std::map<const Object*, bool> m_usableShapes;
 };
 

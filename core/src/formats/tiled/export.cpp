@@ -1,5 +1,6 @@
 #include "formats/common/export_request.h"
 #include "formats/tiled/export_losses.h"
+#include "formats/tiled/one_way.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/shapes.h"
 #include "formats/tiled/tile_cutter.h"
@@ -86,6 +87,7 @@ tiled::Object shapeObject(const Sprite& sprite)
     object.type = tiled::classOfLayer(collider.layer);
     object.properties = tiled::merged(tiled::merged(tiled::fromKept(sprite.kept), tiled::fromKept(collider.kept)),
                                       tiled::fromKept(sprite.asset->kept));
+    tiled::setOneWay(object.properties, collider.oneWay);
     if (const auto type = object.properties.find("class");
         type != object.properties.end() && type->second == jsonString(object.type)) {
         object.properties.erase(type);

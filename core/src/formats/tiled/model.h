@@ -50,6 +50,7 @@ struct Object {
     Properties properties;
     int line = 0;
     bool isInstance = false; ///< Of a template, whose values it has wherever it gives none.
+    bool isRing = false;     ///< A tile's polygon that its file has as a polyline that ends where it starts.
     bool operator==(const Object&) const = default;
 };
 

@@ -47,8 +47,8 @@ void readShape(Object& object, const Node& node, const Tilesets& tilesets)
             object.kind = kind;
         }
     }
-    if (const Node polygon = node.child("polygon")) {
-        object.points = pointsOf(polygon);
+    if (const Node chain = node.child(object.kind == Polyline ? "polyline" : "polygon")) {
+        object.points = pointsOf(chain);
     }
     if (const std::uint32_t gid = parseGid(node.text("gid", "0"), node, "gid"); (gid & ~flagBits) != 0) {
         object.kind = Object::Kind::Tile;

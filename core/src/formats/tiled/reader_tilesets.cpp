@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/reader.h"
+#include "formats/tiled/shapes.h"
 
 #include <graze/experimental/cause.h>
 #include <graze/experimental/paths.h>
@@ -117,7 +118,7 @@ Tile Reader::tile(const Node& node)
     const Properties inherited = properties(group);
     for (const Node& child : group.children("object", "objects")) {
         m_progress.addBytes(sizeof(Object) + bytesOf(inherited));
-        Object& shape = tile.shapes.emplace_back(object(child, {}));
+        Object& shape = tile.shapes.emplace_back(asTileShape(object(child, {})));
         shape.properties = merged(std::move(shape.properties), inherited);
     }
     for (const Node& frame : (node.xml() ? node.child("animation") : node).children("frame", "animation")) {

@@ -90,14 +90,19 @@ Object geometryOf(const Object& old, const Shape& shape, Vec2 stretch, bool with
     if (plain.kind == Object::Kind::Rect && old.isInstance && old.kind != Object::Kind::Rect) {
         plain = objectOf(Polygon{skeletonOf(shape).points}, stretch, curveTolerance);
     }
-    if (plain.kind != Object::Kind::Polygon) {
+    if (!hasPoints(plain)) {
         return plain;
     }
     std::vector<Vec2> points = std::get<Polygon>(shapeOf(plain)).points;
-    if (old.kind == Object::Kind::Ellipse) {
+    if (old.kind == Object::Kind::Ellipse && plain.kind == Object::Kind::Polygon) {
         return ellipseThrough(points).value_or(plain);
     }
-    return old.kind == Object::Kind::Polygon ? polygonLike(old, std::move(points)) : plain;
+    if (!hasPoints(old)) {
+        return plain;
+    }
+    Object edited = polygonLike(old, std::move(points));
+    edited.kind = plain.kind;
+    return edited;
 }
 
 } // namespace

@@ -241,7 +241,9 @@ private:
             addTile(std::move(sprite), object.tile, {anchor, alignment, object.size, object.rotation}, object.line);
             return;
         }
-        const AssetMaker::ShapeAsset& shape = m_assets.shape(object, sprite.name);
+        Object inheriting = object;
+        inheriting.properties = merged(object.properties, layer.style.properties);
+        const AssetMaker::ShapeAsset& shape = m_assets.shape(inheriting, sprite.name);
         if (shape.asset) {
             const Vec2 half = shape.asset->frameSize() / 2;
             sprite.asset = shape.asset;

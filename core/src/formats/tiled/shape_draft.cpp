@@ -1,6 +1,7 @@
 #include "formats/tiled/shape_draft.h"
 
 #include "formats/tiled/links.h"
+#include "formats/tiled/one_way.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/reshape.h"
 #include "formats/tiled/shape_merge.h"
@@ -178,6 +179,7 @@ Object ShapeDraft::objectFor(const Asset& asset, const Collider& collider, Objec
     if (layerOf(from.type) != collider.layer) {
         from.type = classOfLayer(collider.layer);
     }
+    setOneWay(from.properties, collider.oneWay);
     if (!isReshaped) {
         return from;
     }
@@ -186,7 +188,7 @@ Object ShapeDraft::objectFor(const Asset& asset, const Collider& collider, Objec
     if (std::holds_alternative<Capsule>(shape) && object.kind == Object::Kind::Polygon) {
         m_summary.count(capsulesApproximated);
     }
-    return object;
+    return keptOpen(std::move(object));
 }
 
 void ShapeDraft::merge(const Asset& asset, const Entry& entry, int id, const std::vector<Collider>& base,
@@ -203,7 +205,7 @@ void ShapeDraft::merge(const Asset& asset, const Entry& entry, int id, const std
     std::vector<bool> stays(edit.after.size(), true);
     for (std::size_t place = 0; place < edit.after.size(); ++place) {
         if (const Object& object = edit.after[place].object; !whyNoShape(object)) {
-            theirs.push_back(colliderOf(shapeOf(object, asset.art->stretch), object.type, size));
+            theirs.push_back(colliderOf(shapeOf(object, asset.art->stretch), object, size));
             theirs.back().kept = keptOf(object);
             places.push_back(place);
             stays[place] = false;

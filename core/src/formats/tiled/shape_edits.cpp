@@ -1,5 +1,6 @@
 #include "formats/tiled/shape_edits.h"
 
+#include "formats/tiled/one_way.h"
 #include "formats/tiled/shapes.h"
 
 namespace graze::tiled {
@@ -32,6 +33,17 @@ std::vector<std::pair<std::string_view, double>> changedNumbers(const Object& be
     compare("width", before.size.x, after.size.x);
     compare("height", before.size.y, after.size.y);
     compare("rotation", before.rotation, after.rotation);
+    return changed;
+}
+
+Properties changedFlags(const Object& before, const Object& after)
+{
+    Properties changed;
+    if (isOneWay(before.properties) != isOneWay(after.properties)) {
+        for (const std::string& name : oneWayNames(after.properties)) {
+            changed[name] = after.properties.at(name);
+        }
+    }
     return changed;
 }
 

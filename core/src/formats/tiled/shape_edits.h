@@ -41,4 +41,7 @@ void applyEdit(JsonText& tileset, const TilesetEdit& edit);
 /// The element, or the key, that tells the kind. Empty for a rectangle.
 [[nodiscard]] std::string_view markerOf(Object::Kind kind);
 
+/// The properties that are new or have another value. Only those that say whether a shape is one-way are edited.
+[[nodiscard]] Properties changedFlags(const Object& before, const Object& after);
+
 } // namespace graze::tiled

@@ -13,6 +13,27 @@ constexpr std::string_view emptyGroupJson =
 constexpr std::string_view emptyObjectJson =
     R"({"height":0,"id":0,"name":"","rotation":0,"visible":true,"width":0,"x":0,"y":0})";
 
+void setFlag(JsonText& entry, const std::string& name, const std::string& value)
+{
+    JsonText list = entry.member("properties", "[]");
+    std::size_t index = 0;
+    while (index < list.size() && !(list.isContainer(index) && list.child(index).string("name") == name)) {
+        ++index;
+    }
+    if (list.isObject()) { // As before Tiled 1.2.
+        list.set(name, value);
+    } else {
+        if (index == list.size()) {
+            list.insert(index, R"({"name":)" + jsonString(name) + "}");
+        }
+        JsonText property = list.child(index);
+        property.set("type", jsonString("bool"));
+        property.set("value", value);
+        list.replace(index, property);
+    }
+    entry.replace("properties", list);
+}
+
 void editObject(JsonText& entry, const Object& before, const Object& after, std::string_view classKey)
 {
     for (const auto& [key, value] : changedNumbers(before, after)) {
@@ -28,8 +49,11 @@ void editObject(JsonText& entry, const Object& before, const Object& after, std:
             entry.set(markerOf(after.kind), "true");
         }
     }
-    if (after.kind == Object::Kind::Polygon && (after.kind != before.kind || after.points != before.points)) {
-        entry.set("polygon", pointsJson(*after.points));
+    if (hasPoints(after) && (after.kind != before.kind || after.points != before.points)) {
+        entry.set(markerOf(after.kind), pointsJson(*after.points));
+    }
+    for (const auto& [name, value] : changedFlags(before, after)) {
+        setFlag(entry, name, value);
     }
 }
 
@@ -42,7 +66,7 @@ void appendObject(JsonText& objects, const Object& object, std::string_view clas
     if (!object.properties.empty()) {
         entry.set("properties", propertiesJson(object.properties));
     }
-    editObject(entry, {}, object, classKey);
+    editObject(entry, {.properties = object.properties}, object, classKey);
     objects.replace(objects.size() - 1, entry);
 }
 
@@ -56,7 +80,7 @@ void editObjects(JsonText& objects, const TileEdit& edit, std::string_view class
             continue;
         }
         JsonText entry = original.child(*edited.origin);
-        editObject(entry, edit.before.at(*edited.origin), edited.object, classKey);
+        editObject(entry, asWritten(edit.before.at(*edited.origin)), asWritten(edited.object), classKey);
         if (edited.isCopy) {
             objects.insert(objects.size(), "{}");
         } else {

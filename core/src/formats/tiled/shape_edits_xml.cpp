@@ -24,12 +24,35 @@ void changeKind(XmlText& element, Object::Kind from, Object::Kind to)
     }
 }
 
-void setPoints(XmlText& element, const std::vector<Vec2>& points)
+void setFlag(XmlText& element, const std::string& name, const std::string& value)
 {
-    if (element.find("polygon").empty()) {
-        element.append(element.newChild("polygon"));
+    if (element.find("properties").empty()) {
+        element.insert(0, element.newChild("properties"));
     }
-    const std::size_t index = element.find("polygon").front();
+    const std::size_t place = element.find("properties").front();
+    XmlText list = element.child(place);
+    std::size_t index = 0;
+    while (index < list.size() && list.child(index).attribute("name") != name) {
+        ++index;
+    }
+    if (index == list.size()) {
+        list.append(list.newChild("property"));
+    }
+    constexpr std::array<std::string_view, 3> order{"name", "type", "value"};
+    XmlText property = list.child(index);
+    property.set("name", name, order);
+    property.set("type", "bool", order);
+    property.set("value", value, order);
+    list.replace(index, property);
+    element.replace(place, list);
+}
+
+void setPoints(XmlText& element, std::string_view marker, const std::vector<Vec2>& points)
+{
+    if (element.find(marker).empty()) {
+        element.append(element.newChild(marker));
+    }
+    const std::size_t index = element.find(marker).front();
     XmlText polygon = element.child(index);
     polygon.set("points", pointsText(points));
     element.replace(index, polygon);
@@ -58,8 +81,11 @@ void editObject(XmlText& element, const Object& before, const Object& after, std
     if (after.kind != before.kind) {
         changeKind(element, before.kind, after.kind);
     }
-    if (after.kind == Object::Kind::Polygon && (after.kind != before.kind || after.points != before.points)) {
-        setPoints(element, *after.points);
+    if (hasPoints(after) && (after.kind != before.kind || after.points != before.points)) {
+        setPoints(element, markerOf(after.kind), *after.points);
+    }
+    for (const auto& [name, value] : changedFlags(before, after)) {
+        setFlag(element, name, value);
     }
 }
 
@@ -85,7 +111,7 @@ XmlText newObject(const XmlText& group, const Object& object, std::string_view c
         }
         element.append(list);
     }
-    editObject(element, {}, object, classKey);
+    editObject(element, {.properties = object.properties}, object, classKey);
     return element;
 }
 
@@ -100,7 +126,7 @@ void editGroup(XmlText& group, const TileEdit& edit, std::string_view classKey)
             continue;
         }
         XmlText element = original.child(places.at(*edited.origin));
-        editObject(element, edit.before[*edited.origin], edited.object, classKey);
+        editObject(element, asWritten(edit.before[*edited.origin]), asWritten(edited.object), classKey);
         if (edited.isCopy) {
             group.append(element);
         } else {

@@ -4,6 +4,7 @@
 #include "formats/tiled/properties.h"
 #include "formats/tiled/shapes.h"
 #include <graze/experimental/basics.h>
+#include <graze/polygon.h>
 
 #include <algorithm>
 #include <tuple>
@@ -48,7 +49,8 @@ bool sameGeometry(const PlacedCollider& a, const PlacedCollider& b)
 
 bool sameCollider(const PlacedCollider& a, const PlacedCollider& b)
 {
-    return sameGeometry(a, b) && a.collider->layer == b.collider->layer && a.collider->frames == b.collider->frames;
+    return sameGeometry(a, b) && a.collider->layer == b.collider->layer && a.collider->frames == b.collider->frames &&
+           a.collider->oneWay == b.collider->oneWay;
 }
 
 class Pairing {
@@ -155,6 +157,9 @@ std::optional<Collider> mergedCollider(const PlacedCollider& base, const PlacedC
     if (result.frames == was.frames) {
         result.frames = now.frames;
     }
+    if (result.oneWay == was.oneWay) {
+        result.oneWay = now.oneWay;
+    }
     if (result.kept == was.kept || result.kept.extras->empty()) {
         adoptProperties(result, now.kept);
     }
@@ -180,7 +185,8 @@ bool isSameShape(const Shape& a, const Shape& b)
                 isNear(ends, {second.points.back(), second.points.front()}));
     }
     const bool hasCircle = std::holds_alternative<Circle>(a) || std::holds_alternative<Circle>(b);
-    return !hasCircle && isNear(flattened(a, curveTolerance), flattened(b, curveTolerance));
+    return !hasCircle && isPolyline(a) == isPolyline(b) &&
+           isNear(flattened(a, curveTolerance), flattened(b, curveTolerance));
 }
 
 bool haveSameShapes(const std::vector<Collider>& a, const std::vector<Collider>& b, Vec2 frameSize)
@@ -259,6 +265,7 @@ std::vector<Collider> collidersAsSaved(const std::vector<Collider>& base, const 
             collider.geometry = sameGeometry(own[m], now[*s]) ? collider.geometry : saved[*s].geometry;
             collider.layer = saved[*s].layer;
             collider.frames = saved[*s].frames;
+            collider.oneWay = saved[*s].oneWay;
             if (collider.kept.extras->empty() ||
                 std::ranges::find(base, collider.kept, &Collider::kept) != base.end()) {
                 adoptProperties(collider, saved[*s].kept);

@@ -1,6 +1,7 @@
 #include "formats/tiled/shapes.h"
 
 #include "formats/common/outlines.h"
+#include "formats/tiled/one_way.h"
 #include "formats/tiled/properties.h"
 
 #include <graze/experimental/basics.h>
@@ -14,9 +15,6 @@ namespace {
 constexpr Cause pointSkipped{"tiled-points",
                              GRAZE_TEXT("Problem", "%1 points are not colliders, because they have no area."),
                              "%1 point is not a collider, because it has no area."};
-constexpr Cause polylineSkipped{"tiled-polylines",
-                                GRAZE_TEXT("Problem", "%1 polylines are not colliders, because they have no area."),
-                                "%1 polyline is not a collider, because it has no area."};
 constexpr Cause textSkipped{"tiled-text", GRAZE_TEXT("Problem", "%1 text objects are skipped."),
                             "%1 text object is skipped."};
 constexpr Cause flatSkipped{
@@ -36,16 +34,22 @@ Object boxObject(Object::Kind kind, Vec2 corner, Vec2 size, double rotation)
     return {.kind = kind, .position = rounded(corner), .size = rounded(size), .rotation = rotation};
 }
 
+std::vector<Vec2> withPoint(std::vector<Vec2> points, Vec2 last)
+{
+    points.push_back(last);
+    return points;
+}
+
 } // namespace
 
 std::optional<Cause> whyNoShape(const Object& object)
 {
     switch (object.kind) {
     case Object::Kind::Point: return pointSkipped;
-    case Object::Kind::Polyline: return polylineSkipped;
     case Object::Kind::Text: return textSkipped;
+    case Object::Kind::Polyline:
     case Object::Kind::Polygon: {
-        const auto fault = object.points->size() < 3 ? PolygonFault{} : faultOf({*object.points});
+        const auto fault = faultOf({*object.points, object.kind == Object::Kind::Polyline});
         if (!fault) {
             return std::nullopt;
         }
@@ -60,8 +64,8 @@ std::optional<Cause> whyNoShape(const Object& object)
 Shape shapeOf(const Object& object, Vec2 stretch)
 {
     const auto turned = [&](Vec2 offset) { return rotated(offset, object.rotation); };
-    if (object.kind == Object::Kind::Polygon) {
-        Polygon polygon{*object.points};
+    if (hasPoints(object)) {
+        Polygon polygon{*object.points, object.kind == Object::Kind::Polyline};
         for (Vec2& point : polygon.points) {
             point = stretched(object.position + turned(point), stretch);
         }
@@ -102,7 +106,8 @@ Object objectOf(const Shape& shape, Vec2 stretch, double tolerance)
         for (Vec2& point : points) {
             point = rounded(stretched(point, shrink) - anchor);
         }
-        return Object{.kind = Object::Kind::Polygon, .position = anchor, .points = std::move(points)};
+        const Object::Kind kind = isPolyline(any) ? Object::Kind::Polyline : Object::Kind::Polygon;
+        return Object{.kind = kind, .position = anchor, .points = std::move(points)};
     };
     return match(
         shape,
@@ -120,9 +125,38 @@ Object objectOf(const Shape& shape, Vec2 stretch, double tolerance)
         [&](const Polygon& polygon) { return ofOutline(polygon); });
 }
 
-Collider colliderOf(const Shape& shape, const std::string& type, Vec2 frameSize)
+Object asTileShape(Object object)
 {
-    Collider collider{.layer = layerOf(type)};
+    const std::vector<Vec2>& points = *object.points;
+    if (object.kind == Object::Kind::Polyline && points.size() > 3 &&
+        length(points.back() - points.front()) < thinnest && !faultOf({{points.begin(), points.end() - 1}})) {
+        object.kind = Object::Kind::Polygon;
+        object.isRing = true;
+        object.points = std::vector<Vec2>(points.begin(), points.end() - 1);
+    }
+    return object;
+}
+
+Object asWritten(Object object)
+{
+    if (object.isRing && object.kind == Object::Kind::Polygon) {
+        object.kind = Object::Kind::Polyline;
+        object.points = withPoint(*object.points, object.points->front());
+    }
+    return object;
+}
+
+Object keptOpen(Object object)
+{
+    if (asTileShape(object).kind != object.kind) {
+        object.points = withPoint(*object.points, (*object.points)[1]);
+    }
+    return object;
+}
+
+Collider colliderOf(const Shape& shape, const Object& object, Vec2 frameSize)
+{
+    Collider collider{.layer = layerOf(object.type), .oneWay = isOneWay(object.properties)};
     collider.setShape(shape, frameSize);
     return collider;
 }

@@ -29,6 +29,18 @@ inline constexpr Cause capsulesApproximated{
 /// before 1.12 takes a capsule for a rectangle.
 [[nodiscard]] Object objectOf(const Shape& shape, Vec2 stretch, double tolerance);
 
+[[nodiscard]] inline bool hasPoints(const Object& object)
+{
+    return object.kind == Object::Kind::Polygon || object.kind == Object::Kind::Polyline;
+}
+
+/// Among a tile's shapes, a polyline that ends where it starts is a polygon.
+[[nodiscard]] Object asTileShape(Object object);
+/// Such a polygon as a polyline again.
+[[nodiscard]] Object asWritten(Object object);
+/// Makes a polyline that would be taken for a polygon run along its first segment once more.
+[[nodiscard]] Object keptOpen(Object object);
+
 /// A class names the collision layer.
 [[nodiscard]] inline std::string layerOf(const std::string& type)
 {
@@ -40,7 +52,7 @@ inline constexpr Cause capsulesApproximated{
     return layer == Collider().layer ? "" : layer;
 }
 
-[[nodiscard]] Collider colliderOf(const Shape& shape, const std::string& type, Vec2 frameSize);
+[[nodiscard]] Collider colliderOf(const Shape& shape, const Object& object, Vec2 frameSize);
 /// What a collider keeps of a tile's shape: its properties, and its name as one of them.
 [[nodiscard]] Kept keptOf(const Object& object);
 

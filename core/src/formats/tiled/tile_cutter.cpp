@@ -1,6 +1,7 @@
 #include "formats/tiled/tile_cutter.h"
 
 #include "formats/common/outlines.h"
+#include "formats/tiled/one_way.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/shapes.h"
 
@@ -40,10 +41,11 @@ std::vector<tiled::Object> colliderObjects(const Asset& asset, const Collider& c
 {
     std::vector<tiled::Object> objects;
     for (const Shape& piece : piecesOf(collider.shape(asset.frameSize()), convexVertices)) {
-        tiled::Object& object = objects.emplace_back(
-            tiled::objectOf(piece, tileStretchOf(asset), tiled::curveTolerance / std::max(scale, 1.0)));
+        tiled::Object& object = objects.emplace_back(tiled::keptOpen(
+            tiled::objectOf(piece, tileStretchOf(asset), tiled::curveTolerance / std::max(scale, 1.0))));
         object.type = tiled::classOfLayer(collider.layer);
         object.properties = tiled::fromKept(collider.kept);
+        tiled::setOneWay(object.properties, collider.oneWay);
         object.name = collider.name.empty() ? tiled::takeText(object.properties, "name") : collider.name;
     }
     return objects;

@@ -34,7 +34,8 @@ void writeObject(JsonWriter& json, const Object& object, const GidTable& gids)
     if (object.kind == Object::Kind::Ellipse) {
         json.field("ellipse", true);
     }
-    json.raw("polygon", object.points->empty() ? "" : pointsJson(*object.points));
+    json.raw(object.kind == Object::Kind::Polyline ? "polyline" : "polygon",
+             object.points->empty() ? "" : pointsJson(*object.points));
     json.raw("properties", propertiesJson(object.properties));
     json.end();
 }

@@ -69,8 +69,9 @@ void addObjects(pugi::xml_node group, const std::vector<Object>& objects, const 
         addProperties(element, object.properties);
         if (object.kind == Object::Kind::Ellipse) {
             addElement(element, "ellipse");
-        } else if (object.kind == Object::Kind::Polygon) {
-            addElement(element, "polygon", {{"points", pointsText(*object.points)}});
+        } else if (hasPoints(object)) {
+            addElement(element, object.kind == Object::Kind::Polyline ? "polyline" : "polygon",
+                       {{"points", pointsText(*object.points)}});
         }
     }
 }
