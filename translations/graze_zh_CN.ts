@@ -1759,10 +1759,6 @@
         <translation>有 %1 个点没有面积，因此不是碰撞体。</translation>
     </message>
     <message>
-        <source>%1 polylines are not colliders, because they have no area.</source>
-        <translation>有 %1 条折线没有面积，因此不是碰撞体。</translation>
-    </message>
-    <message>
         <source>%1 text objects are skipped.</source>
         <translation>有 %1 个文本对象被跳过。</translation>
     </message>
@@ -1941,6 +1937,10 @@
     <message>
         <source>Game engines have %1 collision layers, and none is left for “%2”.</source>
         <translation>游戏引擎只有 %1 个碰撞层，已没有空位留给“%2”。</translation>
+    </message>
+    <message>
+        <source>The polyline has no length. It needs two points that are not the same.</source>
+        <translation>折线没有长度，至少需要两个不同的点。</translation>
     </message>
 </context>
 <context>

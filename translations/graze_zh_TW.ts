@@ -1759,10 +1759,6 @@
         <translation>有 %1 個點沒有面積，因此不是碰撞體。</translation>
     </message>
     <message>
-        <source>%1 polylines are not colliders, because they have no area.</source>
-        <translation>有 %1 條折線沒有面積，因此不是碰撞體。</translation>
-    </message>
-    <message>
         <source>%1 text objects are skipped.</source>
         <translation>有 %1 個文字物件被略過。</translation>
     </message>
@@ -1941,6 +1937,10 @@
     <message>
         <source>Game engines have %1 collision layers, and none is left for “%2”.</source>
         <translation>遊戲引擎只有 %1 個碰撞層，已沒有空位留給「%2」。</translation>
+    </message>
+    <message>
+        <source>The polyline has no length. It needs two points that are not the same.</source>
+        <translation>折線沒有長度，至少需要兩個不同的點。</translation>
     </message>
 </context>
 <context>
