@@ -235,6 +235,9 @@ struct Asset {
     Kept kept;
     Shared<std::vector<NamedPoint>> points;
     Shared<Source> link; ///< The file that it follows, if any. A scene file calls it `source`.
+    Vec2 tileOffset;     ///< How far from its cell a tile layer draws it, before the stretch.
+    /// The name of the tile that this copy stands in for where a map is declared solid. See `settleTiles`.
+    std::string solidCopyOf;
 
     [[nodiscard]] bool hasImage() const { return !art->file.empty(); }
     /// After the stretch. 64 stands in for a side that only a missing image could tell.

@@ -229,7 +229,7 @@ Followed follow(const Following& following, std::span<const RemovedFrame> strays
 Followed followIntoNothing(const Asset& old)
 {
     Followed result{old};
-    if (std::ranges::count(old.link->review, ReviewMark::Reason::Gone, &ReviewMark::reason) > 0) {
+    if (isGone(old)) {
         return result;
     }
     result.change = {.frames = std::vector<std::optional<int>>(old.frames),

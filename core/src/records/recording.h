@@ -3,6 +3,7 @@
 #include <graze/job.h>
 #include <graze/scene.h>
 
+#include <algorithm>
 #include <cstdint>
 
 /// Takes down what an asset's frames look like, so that a later sync can find them again.
@@ -24,6 +25,12 @@ constexpr std::uint64_t mixed(std::uint64_t hash, std::uint64_t value)
 [[nodiscard]] inline bool hasPrints(const Source& source)
 {
     return source.size.x > 0 && source.size.y > 0;
+}
+
+/// Whether the last sync found that its source no longer holds the asset.
+[[nodiscard]] inline bool isGone(const Asset& asset)
+{
+    return std::ranges::count(asset.link->review, ReviewMark::Reason::Gone, &ReviewMark::reason) > 0;
 }
 
 /// The frame's bounds and hashes. The asset has its image.

@@ -124,7 +124,7 @@ bool Asset::operator==(const Asset& other) const
 {
     const auto rest = [](const Asset& asset) {
         return std::tie(asset.name, asset.width, asset.height, asset.pivot, asset.frames, asset.colliders, asset.kept,
-                        asset.points, asset.link);
+                        asset.points, asset.link, asset.tileOffset, asset.solidCopyOf);
     };
     // No art at all means the same as art with every default.
     return rest(*this) == rest(other) && (art.get() == other.art.get() || *art == *other.art);

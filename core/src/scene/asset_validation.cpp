@@ -203,6 +203,7 @@ Result<void> validate(const Asset& asset)
     checkFrameSize(checks, asset);
     checks.range("frames", asset.frames, 1, limits::frames);
     checks.point("pivot", asset.pivot.value_or(Vec2{}));
+    checks.point("tile_offset", asset.tileOffset);
     if (asset.art) {
         checkArt(checks, *asset.art, asset.frames);
         checks.size("stretch", asset.frameSize().x);

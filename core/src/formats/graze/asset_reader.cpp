@@ -69,6 +69,10 @@ Asset AssetReader::read()
             m_in.newer(asset.points, readNamedPoints);
         } else if (key == AssetKey::Source) {
             m_in.newer(link, readLink);
+        } else if (key == AssetKey::TileOffset) {
+            m_in.newer(asset.tileOffset, &FieldReader::point);
+        } else if (key == AssetKey::SolidCopyOf) {
+            m_in.newer(asset.solidCopyOf, &FieldReader::string);
         } else if (key == AssetKey::Frames && m_in.peek() != JsonKind::Array) {
             asset.frames = m_in.integer();
         } else {

@@ -97,12 +97,14 @@ enum class AssetKey {
     Sequence,
     OmitLayers,
     Upright,
-    Files
+    Files,
+    TileOffset,
+    SolidCopyOf
 };
 inline constexpr auto assetKeys = std::to_array<std::string_view>(
-    {"width",  "height",  "colliders", "image",           "pivot",     "frames",    "columns",
-     "margin", "spacing", "stretch",   "alpha_threshold", "color_key", "durations", "animations",
-     "points", "source",  "sequence",  "omit_layers",     "upright",   "files"});
+    {"width",    "height",      "colliders",       "image",     "pivot",       "frames",       "columns", "margin",
+     "spacing",  "stretch",     "alpha_threshold", "color_key", "durations",   "animations",   "points",  "source",
+     "sequence", "omit_layers", "upright",         "files",     "tile_offset", "solid_copy_of"});
 
 enum class SourceKey { X, Y, Width, Height, Offset, Turned, UpsideDown };
 inline constexpr auto sourceKeys =

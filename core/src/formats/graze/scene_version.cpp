@@ -49,7 +49,8 @@ bool needsVersionTwo(const Asset& asset)
 {
     const Art& art = *asset.art;
     return asset.link || !asset.points->empty() || art.sequence || art.upright || !art.omittedLayers.empty() ||
-           !art.frameFiles.empty() || std::ranges::any_of(art.atlas, &FrameSource::upsideDown) ||
+           !art.frameFiles.empty() || asset.tileOffset != Vec2() || !asset.solidCopyOf.empty() ||
+           std::ranges::any_of(art.atlas, &FrameSource::upsideDown) ||
            std::ranges::any_of(*asset.colliders, colliderNeedsVersionTwo);
 }
 

@@ -128,6 +128,8 @@ private:
         object.unless(AssetKey::Stretch, art.stretch, {1, 1});
         object.unless(AssetKey::AlphaThreshold, art.alphaThreshold, Art().alphaThreshold);
         object.ifSet(AssetKey::ColorKey, art.colorKey);
+        object.unless(AssetKey::TileOffset, asset.tileOffset);
+        object.unless(AssetKey::SolidCopyOf, asset.solidCopyOf);
         if (asset.colliders) {
             object.list(AssetKey::Colliders, *asset.colliders, lists);
         }

@@ -231,6 +231,7 @@ AssetMaker::TileAsset AssetMaker::makeTile(const Tileset& tileset, int id, Vec2 
     const Properties properties = tileProperties(tileset, tile);
     m_progress.addBytes(bytesOf(properties));
     asset.kept = asKept(properties);
+    asset.tileOffset = tileset.offset;
     asset.name = tileName(tileset, id);
     if (stretch != Vec2{1, 1}) {
         asset.name += " " + numberText(std::round(made.size.x)) + "x" + numberText(std::round(made.size.y));
