@@ -76,6 +76,13 @@
             <numerusform>Fitted %n assets. The largest error is %1 px, in %2.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n files are up to date.</source>
+        <translation>
+            <numerusform>%n file is up to date.</numerusform>
+            <numerusform>%n files are up to date.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>graze::Text</name>
@@ -294,6 +301,34 @@
         <translation>
             <numerusform>%n shape</numerusform>
             <numerusform>%n shapes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n convex pieces.</source>
+        <translation>
+            <numerusform>%n convex piece.</numerusform>
+            <numerusform>%n convex pieces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %n are too thin, and are ringed.</source>
+        <translation>
+            <numerusform>%1 %n is too thin, and is ringed.</numerusform>
+            <numerusform>%1 %n are too thin, and are ringed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Polygon %1 of %2: “%3”, frame %4, in %n pieces</source>
+        <translation>
+            <numerusform>Polygon %1 of %2: “%3”, frame %4, in %n piece</numerusform>
+            <numerusform>Polygon %1 of %2: “%3”, frame %4, in %n pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported again: %n files changed.</source>
+        <translation>
+            <numerusform>Exported again: %n file changed.</numerusform>
+            <numerusform>Exported again: %n files changed.</numerusform>
         </translation>
     </message>
 </context>

@@ -591,10 +591,6 @@
         <translation>把 Aseprite 文件中的 hit 和 hurt 图层仍当作图片。</translation>
     </message>
     <message>
-        <source>Write nothing, and exit with 1, if a scene needs a sync.</source>
-        <translation>如果场景需要同步，则不写入任何文件，并以状态 1 退出。</translation>
-    </message>
-    <message>
         <source>The scene is out of step with its sources. Nothing was written.</source>
         <translation>场景与源文件不一致。没有写入任何文件。</translation>
     </message>
@@ -896,6 +892,72 @@
     <message>
         <source>That is an asset, and “%1” is a sprite of it.</source>
         <translation>这是素材的名称；使用它的精灵有“%1”。</translation>
+    </message>
+    <message>
+        <source>Write nothing, and exit with 1, if a scene needs a sync or an export.</source>
+        <translation>场景需要同步或重新导出时，不写任何文件，并以状态 1 退出。</translation>
+    </message>
+    <message>
+        <source>--remember needs a Graze scene as IN, an export for a game as OUT, and no --method.</source>
+        <translation>使用 --remember 时，IN 必须是 Graze 场景，OUT 必须是供游戏使用的导出格式，且不能带 --method。</translation>
+    </message>
+    <message>
+        <source>A table of contacts is of the whole scene, so it takes no --asset.</source>
+        <translation>碰撞列表针对整个场景，不能与 --asset 同用。</translation>
+    </message>
+    <message>
+        <source>Export only this asset, with its pivot at the origin.</source>
+        <translation>只导出这个素材，轴心位于原点。</translation>
+    </message>
+    <message>
+        <source>Save this export in the scene IN, for “graze export”.</source>
+        <translation>把这次导出记在场景 IN 中，供“graze export”使用。</translation>
+    </message>
+    <message>
+        <source>Out of date: %1</source>
+        <translation>已过期：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files are up to date.</source>
+        <translation>
+            <numerusform>%n 个文件已是最新。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scene has no saved exports. Add one with “graze convert SCENE OUT --remember”, or with File &gt; Export in the editor.</source>
+        <translation>场景中没有保存的导出项。请用“graze convert SCENE OUT --remember”添加，或在编辑器中选择“文件 &gt; 导出”。</translation>
+    </message>
+    <message>
+        <source>The exports are out of step with the scene. Nothing was written.</source>
+        <translation>导出的文件与场景不一致。未写入任何文件。</translation>
+    </message>
+    <message>
+        <source>Nothing was written: no export made “%1”, or it was edited since. --force replaces it.</source>
+        <translation>未写入任何文件：“%1”不是导出生成的，或在导出后被改过。加 --force 可覆盖。</translation>
+    </message>
+    <message>
+        <source>Make the scene&apos;s saved exports again, and rewrite the files that change.</source>
+        <translation>重新执行场景中保存的导出项，只重写有变化的文件。</translation>
+    </message>
+    <message>
+        <source>Also replace files that no export made.</source>
+        <translation>不是导出生成的文件也覆盖。</translation>
+    </message>
+    <message>
+        <source>Cut polygons into pieces that Box2D 3 keeps at this scale.</source>
+        <translation>把多边形切成 Box2D 3 在此比例下能接受的凸块。</translation>
+    </message>
+    <message>
+        <source>Write OUT by filling in this Mustache template.</source>
+        <translation>用这个 Mustache 模板生成 OUT。</translation>
+    </message>
+    <message>
+        <source>In a template, y grows upward.</source>
+        <translation>模板中 y 轴向上。</translation>
+    </message>
+    <message>
+        <source>In a template, lengths are in units of so many pixels.</source>
+        <translation>模板中一个长度单位等于多少像素。</translation>
     </message>
 </context>
 <context>
@@ -1941,6 +2003,30 @@
     <message>
         <source>The polyline has no length. It needs two points that are not the same.</source>
         <translation>折线没有长度，至少需要两个不同的点。</translation>
+    </message>
+    <message>
+        <source>A saved export has the format “%1”. The formats are: %2.</source>
+        <translation>保存的导出项使用了未知格式“%1”。可用的格式：%2。</translation>
+    </message>
+    <message>
+        <source>Two saved exports would write this file. Give one of them another name.</source>
+        <translation>有两个导出项都要写这个文件。请给其中一个换个文件名。</translation>
+    </message>
+    <message>
+        <source>The scene has no asset named “%1”. It has: %2.</source>
+        <translation>场景中没有名为“%1”的素材。现有素材：%2。</translation>
+    </message>
+    <message>
+        <source>%1 pieces are too thin for Box2D 3 at %2 px a meter, near %3. Widen the collider there, or use fewer pixels a meter.</source>
+        <translation>按每米 %2 像素，有 %1 个凸块对 Box2D 3 来说过于细长，位于 %3 附近。请把碰撞体的这些部位加宽，或减小每米像素数。</translation>
+    </message>
+    <message>
+        <source>The scale of an export must be above 0, not %1.</source>
+        <translation>导出比例必须大于 0，不能是 %1。</translation>
+    </message>
+    <message>
+        <source>An export holds one asset or a level&apos;s outlines, not both.</source>
+        <translation>一次只能导出单个素材或关卡轮廓，不能两者兼有。</translation>
     </message>
 </context>
 <context>
@@ -5072,7 +5158,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>容差</translation>
     </message>
     <message>
         <source>Level</source>
@@ -5082,6 +5168,256 @@ The image is %3 × %4.</source>
     <message>
         <source>&amp;Level Layout</source>
         <translation>关卡布局(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <comment>of a layer</comment>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>导出为</translation>
+    </message>
+    <message>
+        <source>In a game engine</source>
+        <translation>在游戏引擎中</translation>
+    </message>
+    <message>
+        <source>Scenes that are exported apart must give a layer the same number. Set it here, or name the layer in the Godot project.</source>
+        <translation>分别导出的场景中，同一碰撞层的编号必须一致。可在此设定，或在 Godot 项目中给该层命名。</translation>
+    </message>
+    <message>
+        <source>Keep These Numbers</source>
+        <translation>固定这些编号</translation>
+    </message>
+    <message>
+        <source>Number of “%1”</source>
+        <translation>“%1”的编号</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Body of “%1”</source>
+        <translation>“%1”的物体类型</translation>
+    </message>
+    <message>
+        <source>Area (sensor)</source>
+        <translation>区域（传感器）</translation>
+    </message>
+    <message>
+        <source>Static body</source>
+        <translation>静态体</translation>
+    </message>
+    <message>
+        <source>Character body</source>
+        <translation>角色体</translation>
+    </message>
+    <message>
+        <source>Rigid body</source>
+        <translation>刚体</translation>
+    </message>
+    <message>
+        <source>%1, from project.godot</source>
+        <translation>%1（来自 project.godot）</translation>
+    </message>
+    <message>
+        <source>%1, the lowest free</source>
+        <translation>%1（最小的空闲编号）</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” share a number, so an engine cannot tell them apart.</source>
+        <translation>“%1”和“%2”编号相同，引擎无法区分它们。</translation>
+    </message>
+    <message>
+        <source>Remember Export</source>
+        <translation>记住导出项</translation>
+    </message>
+    <message>
+        <source>Exported “%1”. Ctrl+Shift+E exports it again.</source>
+        <translation>已导出“%1”。按 Ctrl+Shift+E 可重新导出。</translation>
+    </message>
+    <message>
+        <source>Remember in the scene, to export again</source>
+        <translation>记在场景中，以便重新导出</translation>
+    </message>
+    <message>
+        <source>The whole scene</source>
+        <translation>整个场景</translation>
+    </message>
+    <message>
+        <source>One asset, at the origin</source>
+        <translation>单个素材，位于原点</translation>
+    </message>
+    <message>
+        <source>The merged solid, as loops</source>
+        <translation>合并后的实体（闭合轮廓）</translation>
+    </message>
+    <message>
+        <source>The merged solid, as rectangles</source>
+        <translation>合并后的实体（矩形）</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>The colliders on the layer “%1”, joined so that no seams are left.</source>
+        <translation>把碰撞层“%1”上的碰撞体合为一体，不留接缝。</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>None is chosen.</source>
+        <translation>尚未选择。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Mustache templates</source>
+        <translation>Mustache 模板</translation>
+    </message>
+    <message>
+        <source>Pixels per unit</source>
+        <translation>每单位像素数</translation>
+    </message>
+    <message>
+        <source>y grows upward</source>
+        <translation>y 轴向上</translation>
+    </message>
+    <message>
+        <source>Avoid slivers that Box2D 3 rejects</source>
+        <translation>避免 Box2D 3 不接受的细长块</translation>
+    </message>
+    <message>
+        <source>Pixels per meter</source>
+        <translation>每米像素数</translation>
+    </message>
+    <message>
+        <source>Which can hit</source>
+        <translation>哪些层相互碰撞</translation>
+    </message>
+    <message>
+        <source>Convex pieces</source>
+        <translation>凸块</translation>
+    </message>
+    <message>
+        <source>Polygon shown</source>
+        <translation>显示的多边形</translation>
+    </message>
+    <message>
+        <source>Cutting…</source>
+        <translation>正在切分…</translation>
+    </message>
+    <message>
+        <source>There is no polygon to cut.</source>
+        <translation>没有需要切分的多边形。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n convex pieces.</source>
+        <translation>
+            <numerusform>共 %n 个凸块。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 None is too thin.</source>
+        <translation>%1没有过于细长的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %n are too thin, and are ringed.</source>
+        <translation>
+            <numerusform>%1其中 %n 个过于细长，已圈出。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Polygon %1 of %2: “%3”, frame %4, in %n pieces</source>
+        <translation>
+            <numerusform>多边形 %1/%2：“%3”第 %4 帧，切成 %n 块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>已是最新</translation>
+    </message>
+    <message>
+        <source>New file</source>
+        <translation>新建文件</translation>
+    </message>
+    <message>
+        <source>Replaces an earlier export</source>
+        <translation>覆盖上次的导出</translation>
+    </message>
+    <message>
+        <source>Replaces a file that no export made</source>
+        <translation>覆盖并非导出生成的文件</translation>
+    </message>
+    <message>
+        <source>Files to write</source>
+        <translation>将写入的文件</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <comment>of an export</comment>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>A file here was made or edited by something other than an export. Exporting replaces it.</source>
+        <translation>其中有文件不是导出生成的，或在导出后被改过。继续导出会覆盖它。</translation>
+    </message>
+    <message>
+        <source>These exports came with the scene. Check where they write: Graze asks only once.</source>
+        <translation>这些导出项是场景文件自带的。请核对写入位置，Graze 只询问这一次。</translation>
+    </message>
+    <message>
+        <source>Export Again</source>
+        <translation>重新导出</translation>
+    </message>
+    <message>
+        <source>Replace and Export</source>
+        <translation>覆盖并导出</translation>
+    </message>
+    <message>
+        <source>The exports are up to date.</source>
+        <translation>导出的文件已是最新。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported again: %n files changed.</source>
+        <translation>
+            <numerusform>已重新导出：%n 个文件有变化。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scene was exported, but not all of it exactly.</source>
+        <translation>场景已导出，但有些内容未能原样导出。</translation>
+    </message>
+    <message>
+        <source>Saved Exports</source>
+        <translation>保存的导出项</translation>
+    </message>
+    <message>
+        <source>File &gt; Export Again, or “graze export”, makes all of these. Removing one leaves its files.</source>
+        <translation>“文件 &gt; 重新导出”或“graze export”会执行这里的所有导出项。移除导出项不会删除它的文件。</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>选项…</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>重新导出(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Saved E&amp;xports…</source>
+        <translation>保存的导出项(&amp;X)…</translation>
     </message>
 </context>
 </TS>

@@ -591,10 +591,6 @@
         <translation>把 Aseprite 檔案中的 hit 和 hurt 圖層仍當作圖片。</translation>
     </message>
     <message>
-        <source>Write nothing, and exit with 1, if a scene needs a sync.</source>
-        <translation>如果場景需要同步，則不寫入任何檔案，並以狀態 1 結束。</translation>
-    </message>
-    <message>
         <source>The scene is out of step with its sources. Nothing was written.</source>
         <translation>場景與來源檔不一致。沒有寫入任何檔案。</translation>
     </message>
@@ -896,6 +892,72 @@
     <message>
         <source>That is an asset, and “%1” is a sprite of it.</source>
         <translation>這是素材的名稱；使用它的精靈有「%1」。</translation>
+    </message>
+    <message>
+        <source>Write nothing, and exit with 1, if a scene needs a sync or an export.</source>
+        <translation>場景需要同步或重新匯出時，不寫入任何檔案，並以狀態 1 結束。</translation>
+    </message>
+    <message>
+        <source>--remember needs a Graze scene as IN, an export for a game as OUT, and no --method.</source>
+        <translation>使用 --remember 時，IN 必須是 Graze 場景，OUT 必須是供遊戲使用的匯出格式，且不能帶 --method。</translation>
+    </message>
+    <message>
+        <source>A table of contacts is of the whole scene, so it takes no --asset.</source>
+        <translation>碰撞清單針對整個場景，不能與 --asset 並用。</translation>
+    </message>
+    <message>
+        <source>Export only this asset, with its pivot at the origin.</source>
+        <translation>只匯出這個素材，軸心位於原點。</translation>
+    </message>
+    <message>
+        <source>Save this export in the scene IN, for “graze export”.</source>
+        <translation>把這次匯出記在場景 IN 中，供「graze export」使用。</translation>
+    </message>
+    <message>
+        <source>Out of date: %1</source>
+        <translation>已過期：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files are up to date.</source>
+        <translation>
+            <numerusform>%n 個檔案已是最新。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scene has no saved exports. Add one with “graze convert SCENE OUT --remember”, or with File &gt; Export in the editor.</source>
+        <translation>場景中沒有儲存的匯出項目。請用「graze convert SCENE OUT --remember」新增，或在編輯器中選擇「檔案 &gt; 匯出」。</translation>
+    </message>
+    <message>
+        <source>The exports are out of step with the scene. Nothing was written.</source>
+        <translation>匯出的檔案與場景不一致。未寫入任何檔案。</translation>
+    </message>
+    <message>
+        <source>Nothing was written: no export made “%1”, or it was edited since. --force replaces it.</source>
+        <translation>未寫入任何檔案：「%1」不是匯出產生的，或在匯出後被改過。加上 --force 可覆寫。</translation>
+    </message>
+    <message>
+        <source>Make the scene&apos;s saved exports again, and rewrite the files that change.</source>
+        <translation>重新執行場景中儲存的匯出項目，只重寫有變更的檔案。</translation>
+    </message>
+    <message>
+        <source>Also replace files that no export made.</source>
+        <translation>不是匯出產生的檔案也覆寫。</translation>
+    </message>
+    <message>
+        <source>Cut polygons into pieces that Box2D 3 keeps at this scale.</source>
+        <translation>把多邊形切成 Box2D 3 在此比例下能接受的凸塊。</translation>
+    </message>
+    <message>
+        <source>Write OUT by filling in this Mustache template.</source>
+        <translation>用這個 Mustache 範本產生 OUT。</translation>
+    </message>
+    <message>
+        <source>In a template, y grows upward.</source>
+        <translation>範本中 y 軸向上。</translation>
+    </message>
+    <message>
+        <source>In a template, lengths are in units of so many pixels.</source>
+        <translation>範本中一個長度單位等於多少像素。</translation>
     </message>
 </context>
 <context>
@@ -1941,6 +2003,30 @@
     <message>
         <source>The polyline has no length. It needs two points that are not the same.</source>
         <translation>折線沒有長度，至少需要兩個不同的點。</translation>
+    </message>
+    <message>
+        <source>A saved export has the format “%1”. The formats are: %2.</source>
+        <translation>儲存的匯出項目使用了未知格式「%1」。可用的格式：%2。</translation>
+    </message>
+    <message>
+        <source>Two saved exports would write this file. Give one of them another name.</source>
+        <translation>有兩個匯出項目都要寫入這個檔案。請為其中一個換個檔名。</translation>
+    </message>
+    <message>
+        <source>The scene has no asset named “%1”. It has: %2.</source>
+        <translation>場景中沒有名為「%1」的素材。現有素材：%2。</translation>
+    </message>
+    <message>
+        <source>%1 pieces are too thin for Box2D 3 at %2 px a meter, near %3. Widen the collider there, or use fewer pixels a meter.</source>
+        <translation>以每公尺 %2 像素計，有 %1 個凸塊對 Box2D 3 來說過於細長，位於 %3 附近。請把碰撞體的這些部位加寬，或減少每公尺像素數。</translation>
+    </message>
+    <message>
+        <source>The scale of an export must be above 0, not %1.</source>
+        <translation>匯出比例必須大於 0，不能是 %1。</translation>
+    </message>
+    <message>
+        <source>An export holds one asset or a level&apos;s outlines, not both.</source>
+        <translation>一次只能匯出單一素材或關卡輪廓，不能兩者兼有。</translation>
     </message>
 </context>
 <context>
@@ -5072,7 +5158,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>容許誤差</translation>
     </message>
     <message>
         <source>Level</source>
@@ -5082,6 +5168,256 @@ The image is %3 × %4.</source>
     <message>
         <source>&amp;Level Layout</source>
         <translation>關卡版面(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <comment>of a layer</comment>
+        <translation>編號</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>匯出為</translation>
+    </message>
+    <message>
+        <source>In a game engine</source>
+        <translation>在遊戲引擎中</translation>
+    </message>
+    <message>
+        <source>Scenes that are exported apart must give a layer the same number. Set it here, or name the layer in the Godot project.</source>
+        <translation>分別匯出的場景中，同一碰撞層的編號必須一致。可在此設定，或在 Godot 專案中為該層命名。</translation>
+    </message>
+    <message>
+        <source>Keep These Numbers</source>
+        <translation>固定這些編號</translation>
+    </message>
+    <message>
+        <source>Number of “%1”</source>
+        <translation>「%1」的編號</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Body of “%1”</source>
+        <translation>「%1」的物體類型</translation>
+    </message>
+    <message>
+        <source>Area (sensor)</source>
+        <translation>區域（感應器）</translation>
+    </message>
+    <message>
+        <source>Static body</source>
+        <translation>靜態物體</translation>
+    </message>
+    <message>
+        <source>Character body</source>
+        <translation>角色物體</translation>
+    </message>
+    <message>
+        <source>Rigid body</source>
+        <translation>剛體</translation>
+    </message>
+    <message>
+        <source>%1, from project.godot</source>
+        <translation>%1（來自 project.godot）</translation>
+    </message>
+    <message>
+        <source>%1, the lowest free</source>
+        <translation>%1（最小的未用編號）</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” share a number, so an engine cannot tell them apart.</source>
+        <translation>「%1」和「%2」編號相同，引擎無法區分它們。</translation>
+    </message>
+    <message>
+        <source>Remember Export</source>
+        <translation>記住匯出項目</translation>
+    </message>
+    <message>
+        <source>Exported “%1”. Ctrl+Shift+E exports it again.</source>
+        <translation>已匯出「%1」。按 Ctrl+Shift+E 可重新匯出。</translation>
+    </message>
+    <message>
+        <source>Remember in the scene, to export again</source>
+        <translation>記在場景中，以便重新匯出</translation>
+    </message>
+    <message>
+        <source>The whole scene</source>
+        <translation>整個場景</translation>
+    </message>
+    <message>
+        <source>One asset, at the origin</source>
+        <translation>單一素材，位於原點</translation>
+    </message>
+    <message>
+        <source>The merged solid, as loops</source>
+        <translation>合併後的實體（封閉輪廓）</translation>
+    </message>
+    <message>
+        <source>The merged solid, as rectangles</source>
+        <translation>合併後的實體（矩形）</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>內容</translation>
+    </message>
+    <message>
+        <source>The colliders on the layer “%1”, joined so that no seams are left.</source>
+        <translation>把碰撞層「%1」上的碰撞體合為一體，不留接縫。</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>範本</translation>
+    </message>
+    <message>
+        <source>None is chosen.</source>
+        <translation>尚未選擇。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選擇…</translation>
+    </message>
+    <message>
+        <source>Mustache templates</source>
+        <translation>Mustache 範本</translation>
+    </message>
+    <message>
+        <source>Pixels per unit</source>
+        <translation>每單位像素數</translation>
+    </message>
+    <message>
+        <source>y grows upward</source>
+        <translation>y 軸向上</translation>
+    </message>
+    <message>
+        <source>Avoid slivers that Box2D 3 rejects</source>
+        <translation>避免 Box2D 3 不接受的細長塊</translation>
+    </message>
+    <message>
+        <source>Pixels per meter</source>
+        <translation>每公尺像素數</translation>
+    </message>
+    <message>
+        <source>Which can hit</source>
+        <translation>哪些層互相碰撞</translation>
+    </message>
+    <message>
+        <source>Convex pieces</source>
+        <translation>凸塊</translation>
+    </message>
+    <message>
+        <source>Polygon shown</source>
+        <translation>顯示的多邊形</translation>
+    </message>
+    <message>
+        <source>Cutting…</source>
+        <translation>正在切分…</translation>
+    </message>
+    <message>
+        <source>There is no polygon to cut.</source>
+        <translation>沒有需要切分的多邊形。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n convex pieces.</source>
+        <translation>
+            <numerusform>共 %n 個凸塊。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 None is too thin.</source>
+        <translation>%1沒有過於細長的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %n are too thin, and are ringed.</source>
+        <translation>
+            <numerusform>%1其中 %n 個過於細長，已圈出。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Polygon %1 of %2: “%3”, frame %4, in %n pieces</source>
+        <translation>
+            <numerusform>多邊形 %1/%2：「%3」第 %4 影格，切成 %n 塊</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>已是最新</translation>
+    </message>
+    <message>
+        <source>New file</source>
+        <translation>新增檔案</translation>
+    </message>
+    <message>
+        <source>Replaces an earlier export</source>
+        <translation>覆寫上次的匯出</translation>
+    </message>
+    <message>
+        <source>Replaces a file that no export made</source>
+        <translation>覆寫並非匯出產生的檔案</translation>
+    </message>
+    <message>
+        <source>Files to write</source>
+        <translation>將寫入的檔案</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>動作</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <comment>of an export</comment>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>A file here was made or edited by something other than an export. Exporting replaces it.</source>
+        <translation>其中有檔案不是匯出產生的，或在匯出後被改過。繼續匯出會覆寫它。</translation>
+    </message>
+    <message>
+        <source>These exports came with the scene. Check where they write: Graze asks only once.</source>
+        <translation>這些匯出項目是場景檔案自帶的。請核對寫入位置，Graze 只詢問這一次。</translation>
+    </message>
+    <message>
+        <source>Export Again</source>
+        <translation>重新匯出</translation>
+    </message>
+    <message>
+        <source>Replace and Export</source>
+        <translation>覆寫並匯出</translation>
+    </message>
+    <message>
+        <source>The exports are up to date.</source>
+        <translation>匯出的檔案已是最新。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported again: %n files changed.</source>
+        <translation>
+            <numerusform>已重新匯出：%n 個檔案有變更。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scene was exported, but not all of it exactly.</source>
+        <translation>場景已匯出，但有些內容未能原樣匯出。</translation>
+    </message>
+    <message>
+        <source>Saved Exports</source>
+        <translation>儲存的匯出項目</translation>
+    </message>
+    <message>
+        <source>File &gt; Export Again, or “graze export”, makes all of these. Removing one leaves its files.</source>
+        <translation>「檔案 &gt; 重新匯出」或「graze export」會執行這裡的所有匯出項目。移除匯出項目不會刪除它的檔案。</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>選項…</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>重新匯出(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Saved E&amp;xports…</source>
+        <translation>儲存的匯出項目(&amp;X)…</translation>
     </message>
 </context>
 </TS>

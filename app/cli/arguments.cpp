@@ -55,6 +55,9 @@ Arguments::Arguments(const Command& command, const QStringList& words)
     const QList<QCommandLineOption> options = command.options + commonOptions();
     m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     m_parser.addOptions(options);
+    for (const QCommandLineOption& option : options) {
+        m_names += option.names();
+    }
     if (!m_parser.parse(QStringList{"graze"} + words)) {
         throw UsageError(parseFault(m_parser, options, words));
     }
@@ -116,7 +119,8 @@ QList<QCommandLineOption> commonOptions()
     return {QCommandLineOption("json", Cli::tr("Print JSON, which is the same in every language.")),
             QCommandLineOption("keep-hit-layers", Cli::tr("Keep an Aseprite file's hit and hurt layers as art.")),
             QCommandLineOption("lang", Cli::tr("The language: en, zh_CN or zh_TW."), "L"),
-            QCommandLineOption("fail-if-stale", Cli::tr("Write nothing, and exit with 1, if a scene needs a sync.")),
+            QCommandLineOption("fail-if-stale",
+                               Cli::tr("Write nothing, and exit with 1, if a scene needs a sync or an export.")),
             QCommandLineOption(QStringList{"h", "help"}, Cli::tr("Show this help."))};
 }
 

@@ -16,6 +16,8 @@ public:
     Arguments(const Command& command, const QStringList& words);
 
     [[nodiscard]] QStringList operands() const { return m_parser.positionalArguments(); }
+    /// Whether the command has such an option at all.
+    [[nodiscard]] bool takes(const QString& option) const { return m_names.contains(option); }
     [[nodiscard]] bool has(const QString& option) const { return m_parser.isSet(option); }
     [[nodiscard]] QString text(const QString& option) const { return m_parser.value(option); }
     [[nodiscard]] QStringList texts(const QString& option) const { return m_parser.values(option); }
@@ -29,6 +31,7 @@ public:
 
 private:
     QCommandLineParser m_parser;
+    QStringList m_names;
 };
 
 /// The options that every command takes.

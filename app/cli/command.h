@@ -75,6 +75,7 @@ struct Command {
 [[nodiscard]] Command auditCommand();
 [[nodiscard]] Command fitCommand();
 [[nodiscard]] Command convertCommand();
+[[nodiscard]] Command exportCommand();
 [[nodiscard]] Command renderCommand();
 [[nodiscard]] Command syncCommand();
 [[nodiscard]] Command reachCommand();

@@ -20,14 +20,15 @@ struct CommandEntry {
     Command (*describe)();
 };
 
-constexpr std::array<CommandEntry, 8> commandEntries{{{"check", checkCommand},
-                                                      {"run", runTicksCommand},
-                                                      {"audit", auditCommand},
-                                                      {"fit", fitCommand},
-                                                      {"convert", convertCommand},
-                                                      {"render", renderCommand},
-                                                      {"sync", syncCommand},
-                                                      {"reach", reachCommand}}};
+constexpr auto commandEntries = std::to_array<CommandEntry>({{"check", checkCommand},
+                                                             {"run", runTicksCommand},
+                                                             {"audit", auditCommand},
+                                                             {"fit", fitCommand},
+                                                             {"convert", convertCommand},
+                                                             {"export", exportCommand},
+                                                             {"render", renderCommand},
+                                                             {"sync", syncCommand},
+                                                             {"reach", reachCommand}});
 
 const CommandEntry* findCommand(const QString& name)
 {

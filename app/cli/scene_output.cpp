@@ -34,6 +34,9 @@ Target targetOf(const Arguments& arguments, const QString& path, const std::vect
         ids << target.id;
     }
     std::optional<int> index = arguments.choice("format", ids);
+    if (!index && arguments.takes("template") && arguments.has("template")) {
+        index = ids.indexOf("template");
+    }
     if (!index) {
         requireExtension(path, extensionsOf(offered));
         const QString extension = QString::fromStdString(extensionOf(path.toStdString()));
@@ -44,14 +47,43 @@ Target targetOf(const Arguments& arguments, const QString& path, const std::vect
     return offered[wantsThree && ids[*index] == "godot" ? ids.indexOf("godot3") : *index];
 }
 
+QList<QCommandLineOption> engineOptions()
+{
+    return {{"convex", Cli::tr("Cut polygons into convex pieces of at most N vertices."), "N"},
+            {"pixels-per-meter", Cli::tr("Cut polygons into pieces that Box2D 3 keeps at this scale."), "PX"},
+            {"template", Cli::tr("Write OUT by filling in this Mustache template."), "FILE"},
+            {"y-up", Cli::tr("In a template, y grows upward.")},
+            {"pixels-per-unit", Cli::tr("In a template, lengths are in units of so many pixels."), "PX"}};
+}
+
 ExportOptions exportOptionsOf(const Arguments& arguments)
 {
-    return {.convexVertices = static_cast<int>(arguments.integer("convex", 3, limits::polygonPoints).value_or(0))};
+    constexpr double leastScale = 0.001;
+    ExportOptions options{.convexVertices =
+                              static_cast<int>(arguments.integer("convex", 3, limits::polygonPoints).value_or(0))};
+    if (!arguments.takes("template")) {
+        return options;
+    }
+    options.pixelsPerMeter = arguments.number("pixels-per-meter", leastScale, limits::coordinate).value_or(0);
+    options.pixelsPerUnit = arguments.number("pixels-per-unit", leastScale, limits::coordinate).value_or(1);
+    options.yUp = arguments.has("y-up");
+    if (arguments.has("template")) {
+        if (arguments.has("format") && arguments.text("format").compare("template", Qt::CaseInsensitive) != 0) {
+            throw UsageError(Cli::tr("%1 needs %2.").arg("--template", "--format template"));
+        }
+        options.templateFile = absolutePath(arguments.text("template").toStdString());
+    } else if (options.yUp || arguments.has("pixels-per-unit")) {
+        throw UsageError(Cli::tr("%1 needs %2.").arg(options.yUp ? "--y-up" : "--pixels-per-unit", "--template FILE"));
+    }
+    return options;
 }
 
 Saver saverFor(const Arguments& arguments, const LoadedScene& loaded, const QString& target)
 {
     WriteGuard guard(arguments.operands().constFirst().toStdString(), loaded);
+    if (arguments.takes("template") && arguments.has("template")) {
+        guard.protect(absolutePath(arguments.text("template").toStdString()));
+    }
     if (!target.isEmpty()) {
         orFail(guard.allow(target, WriteGuard::Content::Scene));
     }
@@ -67,6 +99,14 @@ QStringList writeSceneAs(const Saver& saver, const Target& target, const QString
         name = QDir::isRelativePath(path) && name != path ? QDir().relativeFilePath(name) : name;
     }
     return written.files;
+}
+
+QStringList fromHere(QStringList paths)
+{
+    for (QString& path : paths) {
+        path = QDir().relativeFilePath(path);
+    }
+    return paths;
 }
 
 void warnOfDroppedComments(const QString& input)

@@ -12,9 +12,11 @@ namespace graze::app {
 [[nodiscard]] std::vector<Target> sceneTargets();
 [[nodiscard]] QCommandLineOption formatOption();
 [[nodiscard]] QCommandLineOption godotOption();
-/// The one of `offered` that `--format` names, or else the path's extension and `--godot`.
+/// The one of `offered` that `--format` names, or else `--template`, or else the path's extension and `--godot`.
 [[nodiscard]] Target targetOf(const Arguments& arguments, const QString& path, const std::vector<Target>& offered);
-/// From `--convex`.
+/// `--convex`, the scale for Box2D, and those of templates.
+[[nodiscard]] QList<QCommandLineOption> engineOptions();
+/// From `engineOptions`, or from `--convex` alone.
 [[nodiscard]] ExportOptions exportOptionsOf(const Arguments& arguments);
 
 /// For the files that a command makes of its first operand. It throws at once, before any long work, if `target` is one
@@ -24,6 +26,9 @@ namespace graze::app {
 /// Saves or exports, prints the warnings, and lists the files written.
 QStringList writeSceneAs(const Saver& saver, const Target& target, const QString& path, const Scene& scene,
                          const ExportOptions& options);
+
+/// As paths from the current folder.
+[[nodiscard]] QStringList fromHere(QStringList paths);
 
 void warnOfDroppedComments(const QString& input);
 

@@ -1,69 +1,116 @@
 #include "dialogs/export_dialog.h"
 
-#include "exports/targets.h"
-#include "widgets/form.h"
+#include "dialogs/export_form.h"
+#include "dialogs/saved_exports_dialog.h"
+#include "document/sprite_edits.h"
+#include "exports/saved_exports.h"
 #include "widgets/long_job.h"
 #include "widgets/prompts.h"
 
-#include <QDialog>
+#include <graze/experimental/paths.h>
+
+#include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace graze::app {
+namespace {
 
-void askAndExport(QWidget* parent, Workspace& workspace, const QString& suggestion)
+constexpr const char* formatKey = "exportTarget";
+
+/// The scene's last export, or else the format that was chosen last for any.
+ExportChoice firstChoice(const Workspace& workspace, ExportOptions::Outlines outlines)
 {
-    constexpr const char* formatKey = "exportTarget";
-    const std::vector<Target> choices = targets({Target::Kind::Export, Target::Kind::Table, Target::Kind::Picture});
-    QStringList names;
-    int chosen = 0;
-    for (const Target& choice : choices) {
-        chosen = choice.id == QSettings().value(formatKey) ? static_cast<int>(names.size()) : chosen;
-        names << QStringLiteral("%1 (%2)").arg(choice.name, choice.extensions.front());
+    const SceneSettings& settings = workspace.document().scene().settings;
+    ExportChoice choice{.format = QSettings().value(formatKey).toString()};
+    if (!settings.exports.empty()) {
+        choice = {QString::fromStdString(settings.exports.back().format), settings.exports.back().options};
     }
-    int convexVertices = 0;
-    workspace.player().pause();
+    if (outlines != ExportOptions::Outlines::None) {
+        choice.options.asset.clear();
+        choice.options.outlines = outlines;
+    }
+    return choice;
+}
 
-    auto* form = new Form;
-    form->row(Text::tr("Format"));
-    form->choice(
-        Text::tr("Format"), [&] { return names; }, [&] { return chosen; }, [&](int index) { chosen = index; });
-    form->row();
-    form->note([&] { return Text::literal(choices[chosen].note); });
-    form->section({}, [&] { return choices[chosen].heeds(ExportOption::ConvexVertices); });
-    form->row();
-    form->check(
-        Text::tr("Cut into convex pieces"), [&] { return convexVertices > 0; },
-        [&](bool on) { convexVertices = on ? 8 : 0; });
-    form->row(Text::tr("Most vertices"), [&] { return convexVertices > 0; });
-    form->integer(
-        Text::tr("Most vertices in a piece. Box2D takes 8."), [&] { return convexVertices; },
-        [&](int most) { convexVertices = std::max(most, 3); });
-    form->refresh();
-    QDialog dialog(parent);
-    dialog.resize(420, 200);
-    frameDialog(dialog, Text::tr("Export"), form);
-    if (dialog.exec() != QDialog::Accepted) {
+/// Without a suffix: where the same went before, or else the asset's or the scene's name.
+QString proposedName(const SceneSettings& settings, const ExportChoice& choice, const QString& suggestion)
+{
+    const ExportOptions& options = choice.options;
+    for (const SavedExport& saved : settings.exports) {
+        if (saved.format == choice.format.toStdString() && saved.options.asset == options.asset &&
+            saved.options.outlines == options.outlines) {
+            const QFileInfo file(QString::fromStdString(saved.path));
+            return file.dir().filePath(file.completeBaseName());
+        }
+    }
+    if (!options.asset.empty()) {
+        const QString name =
+            QString::fromStdString(options.asset).replace(QRegularExpression(R"([\\/:*?"<>|[:cntrl:]])"), "_");
+        return QFileInfo(suggestion).isAbsolute() ? QFileInfo(suggestion).dir().filePath(name) : name;
+    }
+    return options.outlines == ExportOptions::Outlines::None ? suggestion : suggestion + "-solid";
+}
+
+/// A template named `unity.cs.mustache` makes a `.cs`.
+FileKind kindOfExport(const Target& target, const ExportOptions& options)
+{
+    const std::string own = extensionOf(stemOf(options.templateFile));
+    const QString extension = own.empty() ? target.extensions.value(0, ".txt") : QString::fromStdString(own);
+    return {Text::literal(target.name), extension.mid(1)};
+}
+
+Result<Written> writeAndRecord(const Saver& saver, const Scene& scene, const SavedExport& saved)
+{
+    return planExports(saver, scene, {&saved, 1}).and_then([&](const ExportPlan& plan) {
+        return writePlan(saver, plan).map([&] { return Written{plan.stalePaths(), plan.warnings}; });
+    });
+}
+
+} // namespace
+
+void askAndExport(QWidget* parent, Workspace& workspace, const QString& suggestion, ExportOptions::Outlines outlines)
+{
+    workspace.player().pause();
+    Document& document = workspace.document();
+    ExportChoice choice = firstChoice(workspace, outlines);
+    const std::optional<Target> target = askExportChoice(parent, document.scene(), choice);
+    if (!target) {
         return;
     }
-    const Target& target = choices[chosen];
-    QSettings().setValue(formatKey, target.id);
-    const WriteGuard guard = workspace.writeGuard();
-    const FileKind kind{Text::literal(target.name), target.extensions.front().mid(1)};
-    const QString path = askSavePath(parent, Text::tr("Export"), suggestion, kind, guard);
+    QSettings().setValue(formatKey, target->id);
+    WriteGuard guard = workspace.writeGuard();
+    if (!choice.options.templateFile.empty()) {
+        guard.protect(choice.options.templateFile);
+    }
+    const QString path =
+        askSavePath(parent, Text::tr("Export"), proposedName(document.scene().settings, choice, suggestion),
+                    kindOfExport(*target, choice.options), guard);
     if (path.isEmpty()) {
         return;
     }
-    const Scene& scene = target.format != nullptr ? workspace.document().scene() : workspace.scene();
+    const SavedExport saved{
+        .format = target->id.toStdString(), .path = absolutePath(path.toStdString()), .options = choice.options};
+    const bool remembers = choice.remember && target->format != nullptr;
+    const Scene& scene = target->format != nullptr ? document.scene() : workspace.scene();
     const Result<Written> written = runWithProgress(parent, Text::tr("Exporting…"), [&](const Job& job) {
-        return writeTarget(Saver(guard, job), target, path, scene, {convexVertices});
+        const Saver saver(guard, job);
+        return remembers ? writeAndRecord(saver, scene, saved)
+                         : writeTarget(saver, *target, path, scene, choice.options);
     });
     if (!written) {
         showProblem(parent, Text::tr("The export failed."), written.error());
         return;
     }
     const QString name = QFileInfo(path).fileName();
-    emit workspace.message(Text::tr("Exported “%1”.").arg(name));
+    if (remembers) {
+        trustExport(saved);
+        editSettings(document, Text::tr("Remember Export"),
+                     [&](SceneSettings& settings) { rememberExport(settings, saved); });
+    }
+    workspace.say(
+        (remembers ? Text::tr("Exported “%1”. Ctrl+Shift+E exports it again.") : Text::tr("Exported “%1”.")).arg(name));
     if (!written->warnings.empty()) {
         showProblems(parent, Text::tr("“%1” was exported, but not all of it exactly.").arg(name), written->warnings);
     }

@@ -1,5 +1,6 @@
 #include "dialogs/layers_dialog.h"
 
+#include "dialogs/engine_layers_table.h"
 #include "document/collider_edits.h"
 #include "document/sprite_edits.h"
 #include "drawing/theme.h"
@@ -12,6 +13,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
+#include <QTabWidget>
 #include <QTableWidget>
 #include <QVBoxLayout>
 
@@ -20,17 +22,9 @@
 namespace graze::app {
 namespace {
 
-/// Without a color, an entry that says nothing else goes too.
 void setLayerColor(SceneSettings& settings, const std::string& layer, std::optional<Color> color)
 {
-    auto entry = std::ranges::find(settings.layers, layer, &LayerSettings::name);
-    if (entry == settings.layers.end()) {
-        entry = settings.layers.insert(entry, {.name = layer});
-    }
-    entry->color = color;
-    if (*entry == LayerSettings{.name = layer}) {
-        settings.layers.erase(entry);
-    }
+    editLayer(settings, layer, [&](LayerSettings& entry) { entry.color = color; });
 }
 
 std::vector<std::string> knownLayers(const Scene& scene)
@@ -126,13 +120,15 @@ void editIgnoredLayers(QWidget* parent, Document& document)
         "A check means that colliders of the two layers can hit. Only exact shapes look at layers. To make a layer, give its name to a collider."));
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
-    column->setContentsMargins({});
     column->addWidget(help);
     column->addWidget(matrix, 1);
     column->addWidget(defaultColors, 0, Qt::AlignLeft);
+    auto* tabs = new QTabWidget;
+    tabs->addTab(content, Text::tr("Which can hit"));
+    tabs->addTab(makeEngineLayersTable(document.scene(), layers, settings), Text::tr("In a game engine"));
     QDialog dialog(parent);
-    dialog.resize(std::clamp(140 + 96 * count, 440, 720), std::min(210 + 32 * count, 560));
-    frameDialog(dialog, Text::tr("Collision Layers"), content);
+    dialog.resize(std::clamp(140 + 96 * count, 560, 720), std::min(280 + 32 * count, 580));
+    frameDialog(dialog, Text::tr("Collision Layers"), tabs);
     if (dialog.exec() == QDialog::Accepted) {
         editSettings(document, Text::tr("Change %1").arg(Text::tr("Collision Layers")), [&](SceneSettings& edited) {
             edited.ignore = settings.ignore;

@@ -127,8 +127,7 @@ Result<void> stage(StagedFile& staged, const ExportFile& file)
         staged.write(*text);
         return staged.flush();
     }
-    const QImage picture = toQImage(std::get<Image>(file.content));
-    return pngBytes(QString::fromStdString(file.path), picture).and_then([&staged](const std::string& bytes) {
+    return bytesOf(file).and_then([&staged](const std::string& bytes) {
         staged.write(bytes);
         return staged.flush();
     });
@@ -168,6 +167,16 @@ Result<void> requireUnchanged(const SourceEdit& edit)
 }
 
 } // namespace
+
+Result<std::string> bytesOf(const ExportFile& file)
+{
+    if (const auto* text = std::get_if<std::string>(&file.content)) {
+        return *text;
+    }
+    QImage picture = toQImage(std::get<Image>(file.content));
+    picture.setText(QStringLiteral("Comment"), QStringLiteral("Exported by Graze"));
+    return pngBytes(QString::fromStdString(file.path), picture);
+}
 
 Result<void> saveSources(const std::vector<SourceEdit>& edits)
 {

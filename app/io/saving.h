@@ -42,6 +42,9 @@ private:
     Job m_job;
 };
 
+/// What the file holds once it is written.
+[[nodiscard]] Result<std::string> bytesOf(const ExportFile& file);
+
 /// The one way past the guard. No file is replaced until all are on disk, and each only if it still holds the bytes
 /// that its edit was made from. After a failure, the same shapes can be merged and saved again.
 [[nodiscard]] Result<void> saveSources(const std::vector<SourceEdit>& edits);

@@ -63,6 +63,11 @@ void WriteGuard::protect(const Scene& scene)
             protect(asset.art->file + '/' + frame);
         }
     };
+    for (const SavedExport& saved : scene.settings.exports) {
+        if (!saved.options.templateFile.empty()) {
+            protect(saved.options.templateFile);
+        }
+    }
     for (const Shared<Asset>& asset : scene.assets) {
         add(*asset);
     }

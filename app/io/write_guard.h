@@ -17,7 +17,7 @@ public:
     WriteGuard(const std::string& path, const LoadedScene& loaded);
 
     void protect(const std::string& path) { m_sources.insert(path); }
-    /// The files that its assets point to.
+    /// The files that its assets and its exports' templates point to.
     void protect(const Scene& scene);
     /// Protects it from all but a saved scene.
     void setSceneFile(std::string path) { m_sceneFile = std::move(path); }

@@ -4,6 +4,7 @@
 #include "dialogs/export_dialog.h"
 #include "dialogs/gallery_dialog.h"
 #include "dialogs/help_dialogs.h"
+#include "dialogs/saved_exports_dialog.h"
 #include "dialogs/source_dialogs.h"
 #include "drawing/paths.h"
 #include "widgets/icons.h"
@@ -85,6 +86,16 @@ void fillFileMenu(QMenu* menu, MainWindow& window)
         .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_S});
     actions.add(menu, "export", Text::tr("&Export…"), [&] { askAndExport(&window, workspace, files.suggestedPath()); })
         .keys({Qt::CTRL | Qt::Key_E});
+    const auto hasExports = [&workspace] { return !workspace.document().scene().settings.exports.empty(); };
+    actions
+        .add(menu, "exportAgain", Text::tr("Export A&gain"),
+             [&window, &workspace, &files, hasExports] {
+                 hasExports() ? exportAgain(&window, workspace)
+                              : askAndExport(&window, workspace, files.suggestedPath());
+             })
+        .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_E});
+    actions.add(menu, "savedExports", Text::tr("Saved E&xports…"), [&] { editSavedExports(&window, workspace); })
+        .when(hasExports);
     actions.add(menu, "saveShapes", Text::tr("Save Shapes to &Tileset"), [&] { saveTileShapes(&window, workspace); })
         .keys({Qt::CTRL | Qt::Key_T})
         .when([&] {

@@ -1,7 +1,9 @@
 #include "formats/common/asset_list.h"
+#include "formats/common/export_parts.h"
 #include "formats/common/export_request.h"
 
 #include <graze/experimental/cause.h>
+#include <graze/experimental/export_parts.h>
 #include <graze/experimental/paths.h>
 #include <graze/scene.h>
 
@@ -12,6 +14,10 @@ constexpr Cause notWritten{"not-written", GRAZE_TEXT("Problem", "Graze reads the
 constexpr Cause tooFewVertices{"convex-vertices",
                                GRAZE_TEXT("Problem", "A convex piece needs at least 3 vertices, not %1.")};
 constexpr Cause tooManyFrames{"export-frames", GRAZE_TEXT("Problem", "An export holds at most %1 frames.")};
+constexpr Cause badExportScale{"export-scale",
+                               GRAZE_TEXT("Problem", "The scale of an export must be above 0, not %1.")};
+constexpr Cause assetAndOutlines{"asset-and-outlines",
+                                 GRAZE_TEXT("Problem", "An export holds one asset or a level's outlines, not both.")};
 
 constexpr long long maxExportedFrames = 2'000'000;
 
@@ -22,6 +28,10 @@ Result<void> checkExportable(const Scene& scene, const Format& format, const Exp
     }
     if (options.convexVertices != 0 && options.convexVertices < 3) {
         return refusal(tooFewVertices, {std::to_string(options.convexVertices)});
+    }
+    if (!(options.pixelsPerMeter >= 0) || !(options.pixelsPerUnit > 0)) {
+        return refusal(badExportScale,
+                       {numberText(options.pixelsPerUnit > 0 ? options.pixelsPerMeter : options.pixelsPerUnit)});
     }
     if (&format == formats().data()) {
         return {}; // A scene file holds any scene.
@@ -39,16 +49,38 @@ Result<void> checkExportable(const Scene& scene, const Format& format, const Exp
     return {};
 }
 
+Result<Export> writeExport(const Format& format, const ExportRequest& request)
+{
+    return checkExportable(request.scene, format, request.options)
+        .and_then([&] { return format.write(request); })
+        .map([&](Export exported) {
+            if (std::ranges::find(format.options, ExportOption::ConvexVertices) != format.options.end()) {
+                std::ranges::move(sliverWarnings(request), std::back_inserter(exported.warnings));
+            }
+            return exported;
+        });
+}
+
 } // namespace
+
+Result<Scene> exportedPart(const Scene& scene, const ExportOptions& options, const Job& job)
+{
+    const bool wantsOutlines = options.outlines != ExportOptions::Outlines::None;
+    if (options.asset.empty()) {
+        return scene;
+    }
+    return wantsOutlines ? refusal(assetAndOutlines) : sceneOfAsset(scene, options.asset);
+}
 
 Result<Export> exportScene(const Scene& scene, const std::string& path, const Format& format,
                            const ExportOptions& options, const Files& files, const Job& job)
 {
-    Result<Export> result = guarded([&] {
-        return checkExportable(scene, format, options).and_then([&] {
-            return format.write({scene, absolutePath(path), options, files, job});
-        });
-    });
+    const auto write = [&](const Scene& part) {
+        return writeExport(format, {part, absolutePath(path), options, files, job, scene});
+    };
+    const bool isWhole = options.asset.empty() && options.outlines == ExportOptions::Outlines::None;
+    Result<Export> result =
+        guarded([&] { return isWhole ? write(scene) : exportedPart(scene, options, job).and_then(write); });
     if (result) {
         result->files.back().path = path;
         for (Problem& warning : result->warnings) {

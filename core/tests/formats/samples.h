@@ -100,6 +100,11 @@ inline std::string versionTwoText()
     return readText(GRAZE_SOURCE_DIR "/core/tests/formats/versions/2.graze").value();
 }
 
+inline std::string versionTwoLevelsText()
+{
+    return readText(GRAZE_SOURCE_DIR "/core/tests/formats/versions/2-levels.graze").value();
+}
+
 inline std::vector<std::string> codesOf(const std::vector<Problem>& problems)
 {
     std::vector<std::string> codes;

@@ -21,11 +21,12 @@ std::string inVersionTwo(std::string text)
 
 TEST(Versions, SamplesAndSchemaHaveEveryKey)
 {
-    const std::string samples = versionOneText() + versionTwoText();
+    const std::string samples = versionOneText() + versionTwoText() + versionTwoLevelsText();
     const std::string schema = readText(GRAZE_SOURCE_DIR "/resources/schema/graze-scene.schema.json").value();
     for (const Names keys : std::initializer_list<Names>{
-             sceneKeys, worldKeys, playKeys, assetKeys, sourceKeys, clipKeys, colliderKeys, pointKeys, linkKeys,
-             recordKeys, markKeys, removedKeys, spriteKeys, motionKeys, animationKeys, layerKeys}) {
+             sceneKeys,     worldKeys, playKeys,   assetKeys, sourceKeys,   clipKeys,   colliderKeys,
+             pointKeys,     linkKeys,  recordKeys, markKeys,  removedKeys,  spriteKeys, motionKeys,
+             animationKeys, layerKeys, exportKeys, mapKeys,   mapLayerKeys, levelKeys}) {
         for (const std::string_view key : keys) {
             EXPECT_THAT(samples, HasSubstr('"' + std::string(key) + "\": "));
             EXPECT_THAT(schema, HasSubstr('"' + std::string(key) + "\": "));

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <graze/scene.h>
+
+#include <functional>
+
+class QWidget;
+
+namespace graze::app {
+
+/// Changes a layer's entry. One that then says nothing goes.
+void editLayer(SceneSettings& settings, const std::string& layer, const std::function<void(LayerSettings&)>& edit);
+
+/// A row for each layer, with its number and its kind of body, which edits `settings`. The arguments must outlive it.
+[[nodiscard]] QWidget* makeEngineLayersTable(const Scene& scene, const std::vector<std::string>& layers,
+                                             SceneSettings& settings);
+
+} // namespace graze::app

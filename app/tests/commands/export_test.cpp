@@ -1,0 +1,105 @@
+#include "tests/support/program.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace graze::app {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class ExportCommand : public ProgramTest {
+protected:
+    /// Two assets, the first of this width.
+    void writeGame(int width, const QByteArray& exports) const
+    {
+        writeScene(
+            "game.graze",
+            R"("exports": [)" + exports + R"(], "assets": {"hero": {"width": )" + QByteArray::number(width) +
+                R"(, "height": 8}, "bat": {"width": 4, "height": 4, "colliders": [{"type": "polygon", "name": "wing",
+            "points": [[0, 0], [40, 0], [40, 0.4]]}]}}, "sprites": [{"name": "a", "asset": "hero", "x": 70}])");
+    }
+
+    const QByteArray three = R"({"format": "cpp", "path": "out/hero.h", "asset": "hero"},
+        {"format": "json", "path": "out/bat.json", "asset": "bat"}, {"format": "tmx", "path": "out/all.tmx"})";
+};
+
+TEST_F(ExportCommand, RewritesOnlyWhatChangesAndGuardsCi)
+{
+    writeGame(10, three);
+    const std::string scene = read("game.graze");
+    EXPECT_EQ(graze("export game.graze --fail-if-stale").status, 1);
+    EXPECT_FALSE(QFile::exists(path("out")));
+    EXPECT_EQ(succeeds("export game.graze --json").json("files"),
+              QJsonArray({"out/hero.h", "out/bat.json", "out/all.tmx"}));
+    EXPECT_EQ(read("game.graze"), scene);
+    EXPECT_EQ(succeeds("export game.graze --fail-if-stale").out, "3 files are up to date.\n");
+
+    const QDateTime written = QFileInfo(path("out/bat.json")).lastModified();
+    writeGame(12, three);
+    const Outcome stale = graze("export game.graze --fail-if-stale");
+    EXPECT_EQ(stale.status, 1);
+    EXPECT_THAT(stale.out, HasSubstr("Out of date: out/hero.h"));
+    EXPECT_EQ(succeeds("export game.graze --json").json("files"), QJsonArray({"out/hero.h", "out/all.tmx"}));
+    EXPECT_EQ(QFileInfo(path("out/bat.json")).lastModified(), written);
+
+    write("out/hero.h", QByteArray::fromStdString(read("out/hero.h")).replace("\n", "\r\n"));
+    succeeds("export game.graze --fail-if-stale");
+}
+
+TEST_F(ExportCommand, ReplacesAUsersFileOnlyByForceAndASourceNever)
+{
+    writeGame(10, three);
+    write("out/all.tmx", "mine");
+    expectRefusal("export game.graze", {"out/all.tmx", "--force"});
+    EXPECT_EQ(read("out/all.tmx"), "mine");
+    EXPECT_FALSE(QFile::exists(path("out/hero.h")));
+    succeeds("export game.graze --force");
+
+    write("out/all.tmx", QByteArray::fromStdString(read("out/all.tmx") + "<!-- edited -->"));
+    expectRefusal("export game.graze", {"out/all.tmx"});
+
+    writeGame(10, R"({"format": "graze", "path": "game.graze", "asset": "bat"})");
+    expectRefusal("export game.graze --force", {"was read from"});
+    expectRefusal("convert game.graze game.graze --asset bat", {"was read from"});
+}
+
+TEST_F(ExportCommand, NamesWhatIsWrongWithASavedExport)
+{
+    writeGame(10, R"({"format": "unreal", "path": "a.bin"})");
+    expectRefusal("export game.graze", {"a.bin", "unreal", "godot"});
+    writeGame(10, R"({"format": "json", "path": "a.json", "asset": "heroine"})");
+    expectRefusal("export game.graze", {"a.json", "heroine", "hero, bat"});
+    writeGame(10, R"({"format": "json", "path": "a.json"}, {"format": "cpp", "path": "./a.json"})");
+    expectRefusal("export game.graze", {"Two saved exports"});
+}
+
+TEST_F(ExportCommand, ConvertRemembersAnExportOnceWithItsOptions)
+{
+    writeGame(10, "");
+    succeeds("convert game.graze hero.json --asset bat --remember");
+    succeeds("convert game.graze hero.json --asset a --convex 4 --remember");
+    EXPECT_THAT(read("game.graze"), HasSubstr(R"({"format": "json", "path": "hero.json", "asset": "a", "convex": 4})"));
+    EXPECT_EQ(succeeds("export game.graze").out, "1 file is up to date.\n");
+    EXPECT_THAT(read("hero.json"), testing::AllOf(HasSubstr("hero"), Not(HasSubstr("bat"))));
+}
+
+TEST_F(ExportCommand, OneAssetHasItsPivotAtTheOrigin)
+{
+    writeGame(10, three);
+    succeeds("convert game.graze hero.graze --asset hero");
+    EXPECT_THAT(read("hero.graze"), testing::AllOf(HasSubstr(R"({"name": "hero", "asset": "hero", "x": -5, "y": -4})"),
+                                                   Not(HasSubstr("exports"))));
+}
+
+TEST_F(ExportCommand, WarnsOfSliversByName)
+{
+    writeGame(10, "");
+    EXPECT_EQ(succeeds("convert game.graze all.json --pixels-per-meter 10").err, "");
+    EXPECT_THAT(succeeds("convert game.graze all.json --pixels-per-meter 100").err,
+                testing::AllOf(HasSubstr("bat"), HasSubstr("wing"), HasSubstr("1 piece is too thin")));
+}
+
+} // namespace
+} // namespace graze::app

@@ -1,0 +1,113 @@
+#include "editor_test.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QFile>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QTreeWidget>
+
+namespace graze::app {
+namespace {
+
+class SavedExports : public EditorTest {
+protected:
+    void pickRow(const QString& field, const QString& words) const
+    {
+        auto* list = widget<QComboBox>(field);
+        QTest::keyClick(list, Qt::Key_Home);
+        for (int row = list->findText(words, Qt::MatchContains); row > 0; --row) {
+            QTest::keyClick(list, Qt::Key_Down);
+        }
+    }
+
+    void exportAgainByKey() { key(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier); }
+};
+
+TEST_F(SavedExports, AreRememberedAndMadeAgainByOneKey)
+{
+    expectDialog([&](QDialog& dialog) {
+        pickRow("Format", "C++");
+        pickRow("Content", "One asset");
+        pickRow("Asset", "wall");
+        dialog.accept();
+    });
+    expectFileDialog(pathOf("wall.h"));
+    exportAgainByKey();
+    ASSERT_EQ(document().scene().settings.exports.size(), 1U);
+    EXPECT_EQ(document().scene().settings.exports[0].options.asset, "wall");
+    const QByteArray first = read(pathOf("wall.h"));
+    EXPECT_FALSE(first.contains("ball"));
+
+    click({340, 120});
+    drag({380, 120}, {420, 120});
+    exportAgainByKey();
+    EXPECT_NE(read(pathOf("wall.h")), first);
+
+    expectDialog([&](QDialog& dialog) {
+        clickOn(widget("Remove"));
+        dialog.accept();
+    });
+    trigger("savedExports");
+    EXPECT_TRUE(document().scene().settings.exports.empty());
+    EXPECT_TRUE(QFile::exists(pathOf("wall.h")));
+}
+
+TEST_F(SavedExports, ThatCameWithAFileFirstShowWhereTheyWrite)
+{
+    load(R"("exports": [{"format": "json", "path": "far/away.json"}], "sprites": [])");
+    EXPECT_FALSE(QFile::exists(pathOf("far")));
+    for (const bool agrees : {false, true}) {
+        expectDialog([&](QDialog& dialog) {
+            EXPECT_TRUE(widget<QTreeWidget>("Files to write")->topLevelItem(0)->text(1).endsWith("far/away.json"));
+            agrees ? dialog.accept() : dialog.reject();
+        });
+        exportAgainByKey();
+        EXPECT_EQ(QFile::exists(pathOf("far/away.json")), agrees);
+    }
+    QFile::remove(pathOf("far/away.json"));
+    exportAgainByKey();
+    EXPECT_TRUE(QFile::exists(pathOf("far/away.json")));
+
+    const QString mine = write("far/away.json", "mine");
+    expectDialog([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+    exportAgainByKey();
+    EXPECT_EQ(read(mine), "mine");
+}
+
+TEST_F(SavedExports, TheDialogPreviewsPiecesAndSlivers)
+{
+    load(R"("sprites": [{"name": "pin", "asset": {"width": 40, "height": 40, "colliders": [
+        {"type": "polygon", "points": [[0, 0], [40, 0], [40, 10], [10, 10], [10, 40], [0, 40]]},
+        {"type": "polygon", "points": [[0, 0], [40, 0], [40, 0.2]]}]}}])");
+    expectDialog([&](QDialog& dialog) {
+        const auto says = [&](const char* words) {
+            return QTest::qWaitFor([&] { return wordsOf(&dialog).contains(words); });
+        };
+        clickOn(widget("Cut into convex pieces"), QPoint(8, 8));
+        EXPECT_TRUE(says("3 convex pieces."));
+        clickOn(widget("Avoid slivers that Box2D 3 rejects"), QPoint(8, 8));
+        EXPECT_TRUE(says("1 is too thin"));
+        dialog.reject();
+    });
+    trigger("export");
+}
+
+TEST_F(SavedExports, TheLayerDialogSetsNumbersAndBodies)
+{
+    expectDialog([&](QDialog& dialog) {
+        dialog.findChild<QTabWidget*>()->setCurrentIndex(1);
+        auto* number = widget<QSpinBox>("Number of “default”");
+        EXPECT_EQ(number->text(), "1, the lowest free");
+        clickOn(widget("Keep These Numbers"));
+        QTest::keyClick(number, Qt::Key_Up);
+        pickRow("Body of “default”", "Rigid");
+        dialog.accept();
+    });
+    trigger("layers");
+    EXPECT_EQ(document().scene().settings.layers,
+              (std::vector<LayerSettings>{{"default", 2, LayerSettings::Body::Rigid}}));
+}
+
+} // namespace
+} // namespace graze::app
