@@ -109,6 +109,10 @@
         <source>Present %1 × %2</source>
         <translation>现有的%1 × %2</translation>
     </message>
+    <message>
+        <source>polyline</source>
+        <translation>折线</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -2210,6 +2214,10 @@
     <message>
         <source>A hitbox lands. It may reach past the art.</source>
         <translation>攻击框命中。攻击框可以超出图像。</translation>
+    </message>
+    <message>
+        <source>A polyline has no area, so it covers no pixel.</source>
+        <translation>折线没有面积，不覆盖任何像素。</translation>
     </message>
 </context>
 <context>
@@ -5418,6 +5426,74 @@ The image is %3 × %4.</source>
     <message>
         <source>Saved E&amp;xports…</source>
         <translation>保存的导出项(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>The polyline has no length.</source>
+        <translation>折线没有长度。</translation>
+    </message>
+    <message>
+        <source>Click each vertex. Double click or Enter: finish. Backspace: take one back.</source>
+        <translation>依次单击各顶点。双击或 Enter：完成。Backspace：退回一个。</translation>
+    </message>
+    <message>
+        <source>A polyline needs two vertices. Press Esc, then Delete, to remove all of it.</source>
+        <translation>折线至少需要两个顶点。要删除整条折线，请先按 Esc，再按 Delete。</translation>
+    </message>
+    <message>
+        <source>Not closed: the polygon would have no area.</source>
+        <translation>未闭合：闭合后的多边形没有面积。</translation>
+    </message>
+    <message>
+        <source>Not closed: the outline would cross itself.</source>
+        <translation>未闭合：闭合后轮廓会自相交。</translation>
+    </message>
+    <message>
+        <source>Open Polygon</source>
+        <translation>断开多边形</translation>
+    </message>
+    <message>
+        <source>Close Polyline</source>
+        <translation>闭合折线</translation>
+    </message>
+    <message>
+        <source>polyline</source>
+        <translation>折线</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>闭合</translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation>单向</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>物理材质</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦系数</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>弹性系数</translation>
+    </message>
+    <message>
+        <source>For exports. An empty field leaves it to the engine.</source>
+        <translation>用于导出。留空则使用引擎的默认值。</translation>
+    </message>
+    <message>
+        <source>Polyline</source>
+        <translation>折线</translation>
+    </message>
+    <message>
+        <source>Open or Close Outline</source>
+        <translation>断开或闭合轮廓</translation>
     </message>
 </context>
 </TS>

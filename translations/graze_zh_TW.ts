@@ -109,6 +109,10 @@
         <source>Present %1 × %2</source>
         <translation>現有的%1 × %2</translation>
     </message>
+    <message>
+        <source>polyline</source>
+        <translation>折線</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -2210,6 +2214,10 @@
     <message>
         <source>A hitbox lands. It may reach past the art.</source>
         <translation>攻擊框命中。攻擊框可以超出圖像。</translation>
+    </message>
+    <message>
+        <source>A polyline has no area, so it covers no pixel.</source>
+        <translation>折線沒有面積，不涵蓋任何像素。</translation>
     </message>
 </context>
 <context>
@@ -5418,6 +5426,74 @@ The image is %3 × %4.</source>
     <message>
         <source>Saved E&amp;xports…</source>
         <translation>儲存的匯出項目(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>The polyline has no length.</source>
+        <translation>折線沒有長度。</translation>
+    </message>
+    <message>
+        <source>Click each vertex. Double click or Enter: finish. Backspace: take one back.</source>
+        <translation>依序點一下各頂點。按兩下或 Enter：完成。Backspace：退回一個。</translation>
+    </message>
+    <message>
+        <source>A polyline needs two vertices. Press Esc, then Delete, to remove all of it.</source>
+        <translation>折線至少需要兩個頂點。若要刪除整條折線，請先按 Esc，再按 Delete。</translation>
+    </message>
+    <message>
+        <source>Not closed: the polygon would have no area.</source>
+        <translation>未封閉：封閉後的多邊形沒有面積。</translation>
+    </message>
+    <message>
+        <source>Not closed: the outline would cross itself.</source>
+        <translation>未封閉：封閉後輪廓會自我相交。</translation>
+    </message>
+    <message>
+        <source>Open Polygon</source>
+        <translation>斷開多邊形</translation>
+    </message>
+    <message>
+        <source>Close Polyline</source>
+        <translation>封閉折線</translation>
+    </message>
+    <message>
+        <source>polyline</source>
+        <translation>折線</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>封閉</translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation>單向</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>物理材質</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦係數</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>彈性係數</translation>
+    </message>
+    <message>
+        <source>For exports. An empty field leaves it to the engine.</source>
+        <translation>用於匯出。留空則使用引擎的預設值。</translation>
+    </message>
+    <message>
+        <source>Polyline</source>
+        <translation>折線</translation>
+    </message>
+    <message>
+        <source>Open or Close Outline</source>
+        <translation>斷開或封閉輪廓</translation>
     </message>
 </context>
 </TS>

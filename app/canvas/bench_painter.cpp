@@ -1,9 +1,11 @@
 #include "canvas/bench_painter.h"
 
+#include "drawing/one_way_marks.h"
 #include "drawing/paths.h"
 #include "drawing/sprite_painter.h"
 
 #include <graze/experimental/basics.h>
+#include <graze/experimental/polylines.h>
 
 #include <QPainter>
 
@@ -122,10 +124,15 @@ void paintParts(QPainter& painter, const Sight& sight, const Workbench& bench, L
         const QColor color = colorOfPart(bench.document().scene().settings, asset, part,
                                          picked ? sight.theme.selection : sight.theme.ink);
         const bool standsIn = !isPoint && !asset.colliders && asset.hasImage();
-        painter.fillPath(path, withAlpha(color, picked ? 60 : (standsIn ? 0 : 30)));
+        if (!isPoint && !isPolyline(asset.collidersOrDefault()[part.index])) {
+            painter.fillPath(path, withAlpha(color, picked ? 60 : (standsIn ? 0 : 30)));
+        }
         strokeWithHalo(painter, path,
                        QPen(color, picked ? 2.5 : 1.5, isTweened(asset, part) ? Qt::DashLine : Qt::SolidLine),
                        sight.theme.paper);
+        if (!isPoint && asset.collidersOrDefault()[part.index].oneWay) {
+            paintOneWayMarks(painter, path, color, sight.theme.paper);
+        }
         const bool hasName = isPoint || !asset.collidersOrDefault()[part.index].name.empty();
         if (hasName && (picked || parts.size() <= mostNamedParts)) {
             const QRectF area = path.boundingRect();

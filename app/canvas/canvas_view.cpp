@@ -94,8 +94,8 @@ Text CanvasView::hint() const
         return m_gesture->hint();
     }
     if (m_workspace.tool() != Tool::Select) {
-        return m_workspace.tool() == Tool::Polygon ? PolygonGesture::toolHint()
-                                                   : DrawGesture::toolHint(m_workspace.tool());
+        return PolygonGesture::serves(m_workspace.tool()) ? PolygonGesture::toolHint(m_workspace.tool())
+                                                          : DrawGesture::toolHint(m_workspace.tool());
     }
     if (const HandleItem* handle = m_mouseInside ? m_scene.handleAt(m_mouse) : nullptr) {
         return handle->hint();
@@ -200,7 +200,7 @@ void CanvasView::track(const QMouseEvent& event)
 std::unique_ptr<Gesture> CanvasView::gestureForPress()
 {
     const Pointer at = pointer();
-    if (m_workspace.tool() == Tool::Polygon) {
+    if (PolygonGesture::serves(m_workspace.tool())) {
         return std::make_unique<PolygonGesture>(m_workspace, at);
     }
     if (m_workspace.tool() != Tool::Select) {
@@ -283,7 +283,7 @@ void CanvasView::mousePressEvent(QMouseEvent* event)
 void CanvasView::showMenu()
 {
     if (m_gesture) {
-        drive([this](Gesture& gesture) { return gesture.confirm() || m_workspace.tool() != Tool::Polygon; });
+        drive([this](Gesture& gesture) { return gesture.confirm() || !PolygonGesture::serves(m_workspace.tool()); });
         return;
     }
     if (m_workspace.editsColliders()) {

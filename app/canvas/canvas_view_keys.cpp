@@ -1,5 +1,6 @@
 #include "canvas/canvas_view.h"
 
+#include "canvas/tools/draw_gestures.h"
 #include "canvas/tools/shape_maker.h"
 #include "document/part_edits.h"
 #include "document/sprite_edits.h"
@@ -142,7 +143,7 @@ void CanvasView::focusOutEvent(QFocusEvent* event)
     m_workspace.player().setKeys({});
     m_spaceHeld = false;
     m_panButton = Qt::NoButton;
-    if (m_workspace.tool() != Tool::Polygon) {
+    if (!PolygonGesture::serves(m_workspace.tool())) {
         drive([](Gesture&) { return true; });
     }
     QGraphicsView::focusOutEvent(event);

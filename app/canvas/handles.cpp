@@ -73,7 +73,7 @@ void addPolygonHandles(std::vector<Handle>& handles, const Polygon& polygon, con
 {
     const int count = static_cast<int>(polygon.points.size());
     const auto vertex = [&](int index) { return toView.map(toPoint(polygon.points[index % count])); };
-    for (int i = 0; i < count; ++i) {
+    for (int i = 0; i < (polygon.open ? count - 1 : count); ++i) {
         const QPointF middle = (vertex(i) + vertex(i + 1)) / 2;
         if (length(toVec(vertex(i + 1) - vertex(i))) > 30 && view.contains(middle)) {
             handles.push_back({.kind = Handle::Kind::NewVertex, .at = middle, .index = i + 1});
@@ -119,7 +119,10 @@ std::vector<Handle> colliderHandles(const Workbench& bench, const Camera& camera
             add(Handle::Kind::End, capsule.to, 1);
         },
         [&](const Polygon& polygon) {
-            addResizeHandles(handles, around, true);
+            // The vertices of a straight polyline do all that a box could.
+            if (const Box box = bounds(*shape); polygon.points.size() > 2 && box.width() > 0 && box.height() > 0) {
+                addResizeHandles(handles, around, true);
+            }
             addTurnHandle(handles, around);
             addPolygonHandles(handles, polygon, toView, bench.picks(), camera.viewRect());
         });

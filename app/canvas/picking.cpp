@@ -3,6 +3,7 @@
 #include "drawing/paths.h"
 
 #include <graze/experimental/basics.h>
+#include <graze/experimental/polylines.h>
 
 namespace graze::app {
 namespace {
@@ -20,6 +21,15 @@ bool isNear(const Shape& shape, Vec2 point, double slack)
 Shape bandOf(const Box& area)
 {
     return Rect{area.left, area.top, std::max(area.width(), touchDepth), std::max(area.height(), touchDepth)};
+}
+
+/// Its frame is all but empty, and may hold a whole room, so only its lines can be picked.
+bool isOnlyLines(const Sprite& sprite)
+{
+    const std::vector<Collider>& colliders = sprite.asset->collidersOrDefault();
+    return !sprite.asset->hasImage() && !colliders.empty() && std::ranges::all_of(colliders, [&](const Collider& each) {
+        return isPolyline(each) && each.existsOn(sprite.frame);
+    });
 }
 
 bool showsArtAt(const Sprite& sprite, Vec2 point, double slack, ArtCache& cache)
@@ -51,7 +61,7 @@ std::vector<SpriteId> spritesAt(const World& world, Vec2 point, double slack, Ar
         }
         if (showsArtAt(sprite, point, slack, cache)) {
             onArt.push_back(*id);
-        } else if (isNear(frameShape(sprite), point, slack)) {
+        } else if (!isOnlyLines(sprite) && isNear(frameShape(sprite), point, slack)) {
             inFrame.push_back(*id);
         }
     }
@@ -64,6 +74,9 @@ std::vector<SpriteId> spritesWithin(const World& world, const Box& area)
     std::vector<SpriteId> ids = world.spritesIn(area);
     std::erase_if(ids, [&](SpriteId id) {
         const Sprite& sprite = world.scene().sprites[id];
+        if (isPickable(sprite) && isOnlyLines(sprite)) {
+            return partsWithin(sprite, partsOn(*sprite.asset, sprite.frame), area).empty();
+        }
         const Box frame = frameBounds(sprite);
         const bool inside = united(area, frame) == area;
         return !isPickable(sprite) ||

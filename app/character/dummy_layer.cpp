@@ -5,6 +5,7 @@
 #include "words/move_text.h"
 
 #include <graze/experimental/basics.h>
+#include <graze/polygon.h>
 
 #include <QPainter>
 
@@ -164,7 +165,7 @@ void DummyLayer::paintDummy(QPainter& painter, const Sight& sight, Labels& label
     QRectF area(pivot, QSizeF(1, 1));
     for (const Shape& shape : hurtboxes()) {
         const QPainterPath path = pathOf(shape, sight.camera);
-        if (isHitNow) {
+        if (isHitNow && !isPolyline(shape)) {
             painter.fillPath(path, withAlpha(line, 28));
         }
         strokeWithHalo(painter, path, QPen(withAlpha(line, 190), 1, landing.empty() ? Qt::DashLine : Qt::SolidLine),

@@ -17,6 +17,7 @@ std::string_view kindId(Candidate::Kind kind)
     case Candidate::Kind::Rect: return "rect";
     case Candidate::Kind::Capsule: return "capsule";
     case Candidate::Kind::Polygon: return "polygon";
+    case Candidate::Kind::Polyline: return "polyline";
     case Candidate::Kind::Pixels: break;
     }
     return "pixel";

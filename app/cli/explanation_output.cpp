@@ -57,6 +57,7 @@ std::optional<std::string_view> reasonId(const Verdict& verdict)
     case Reason::LayersIgnored: return "layers_ignored";
     case Reason::ThinnerThanPixel: return "thinner_than_pixel";
     case Reason::TouchOnPixelCenters: return "touch_on_pixel_centers";
+    case Reason::PolylineCoversNothing: return "polyline_covers_nothing";
     case Reason::None: break;
     }
     return std::nullopt;

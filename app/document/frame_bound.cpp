@@ -36,6 +36,8 @@ void giveFrameBound(Workspace& workspace, bool round)
         if (first != colliders.end()) {
             bound.name = first->name;
             bound.kept.extras = first->kept.extras;
+            bound.oneWay = first->oneWay;
+            bound.material = first->material;
         }
         replaced += static_cast<qsizetype>(
             std::erase_if(colliders, [&](const Collider& collider) { return collider.layer == bound.layer; }));

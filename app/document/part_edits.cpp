@@ -6,6 +6,7 @@
 
 #include <graze/experimental/basics.h>
 #include <graze/experimental/names.h>
+#include <graze/experimental/polylines.h>
 
 #include <algorithm>
 
@@ -67,7 +68,10 @@ Text deleteVertices(Workbench& bench)
     const std::vector<int> vertices = bench.picks().vertices;
     Draft draft = bench.keyed();
     Polygon polygon = std::get<Polygon>(shapeOf(draft.asset, draft.picks.parts.front()));
-    if (polygon.points.size() < vertices.size() + 3) {
+    if (polygon.open && polygon.points.size() < vertices.size() + 2) {
+        return Text::tr("A polyline needs two vertices. Press Esc, then Delete, to remove all of it.");
+    }
+    if (!polygon.open && polygon.points.size() < vertices.size() + 3) {
         return Text::tr("A polygon needs three vertices. Press Esc, then Delete, to remove all of it.");
     }
     std::for_each(vertices.rbegin(), vertices.rend(),
@@ -117,6 +121,11 @@ Draft withNewPart(const Workbench& bench, Part::Kind kind)
         std::vector<Pose> taken;
         if (const std::optional<Track> track = trackToJoin(bench, asset, kind)) {
             taken = posesOf(asset, *track);
+            if (!isPoint) {
+                const Collider& first = asset.collidersOrDefault()[track->members.front()];
+                collider.oneWay = first.oneWay;
+                collider.material = first.material;
+            }
             collider.name = track->name;
             for (const int frame : bench.frames()) {
                 collider.kept.extras =
@@ -236,12 +245,34 @@ void insertVertex(Workbench& bench)
     Draft draft = bench.keyed();
     reshape(draft, [&](Shape shape) {
         std::vector<Vec2>& points = std::get<Polygon>(shape).points;
-        points.insert(points.begin() + vertex + 1, (points[vertex] + points[(vertex + 1) % points.size()]) / 2);
+        const bool extends = isPolyline(shape) && vertex + 1 == std::ssize(points);
+        const Vec2 added = extends ? tidied(points[vertex] + (points[vertex] - points[vertex - 1]) / 2)
+                                   : (points[vertex] + points[(vertex + 1) % points.size()]) / 2;
+        points.insert(points.begin() + vertex + 1, added);
         return shape;
     });
     draft.picks.vertices = {vertex + 1};
     bench.show(edit, draft);
     edit.commit(Text::tr("Insert Vertex"));
+}
+
+Text openOrClosePicked(Workbench& bench)
+{
+    const Polygon before = std::get<Polygon>(bench.pickedShape().value());
+    const std::vector<int>& vertices = bench.picks().vertices;
+    const int last = static_cast<int>(before.points.size()) - 1;
+    const Polygon after = before.open ? closed(before) : openedAt(before, vertices.empty() ? last : vertices.front());
+    if (const std::optional<PolygonFault> fault = faultOf(after)) {
+        return fault->kind == PolygonFault::Kind::NoArea ? Text::tr("Not closed: the polygon would have no area.")
+                                                         : Text::tr("Not closed: the outline would cross itself.");
+    }
+    Transaction edit(bench.document());
+    Draft draft = bench.keyed();
+    reshape(draft, [&](const Shape&) { return after; });
+    draft.picks.vertices.clear();
+    bench.show(edit, draft);
+    edit.commit(after.open ? Text::tr("Open Polygon") : Text::tr("Close Polyline"));
+    return {};
 }
 
 void pickNeighbor(Workbench& bench, int by)

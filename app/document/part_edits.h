@@ -31,8 +31,10 @@ void turnPicked(Workbench& bench, double degrees);
 Text duplicatePicked(Workbench& bench);
 /// The picked vertices, or else the parts for as long as their keys hold.
 Text deletePicked(Workbench& bench);
-/// Halfway along the edge that starts at the picked vertex.
+/// Halfway along the edge that starts at the picked vertex, or beyond the end of a polyline.
 void insertVertex(Workbench& bench);
+/// Joins the ends of the picked polyline, or takes from the picked polygon the edge that starts at the picked vertex.
+Text openOrClosePicked(Workbench& bench);
 
 /// Picks the next part of the frame, or chooses the next row that is off there.
 void pickNeighbor(Workbench& bench, int by);

@@ -6,6 +6,7 @@
 #include <graze/experimental/basics.h>
 #include <graze/experimental/match.h>
 #include <graze/experimental/names.h>
+#include <graze/experimental/polylines.h>
 
 #include <numeric>
 #include <unordered_map>
@@ -135,9 +136,10 @@ Sprite plainSprite(const Shape& shape, std::size_t colorIndex)
 {
     constexpr std::array<Color, 6> colors{
         {{110, 168, 254}, {102, 204, 170}, {245, 166, 110}, {178, 152, 240}, {140, 200, 110}, {110, 198, 226}}};
-    const Text name =
-        byKind(shape, Text::tr("rectangle"), Text::tr("circle"), Text::tr("capsule"), Text::tr("polygon"));
-    const Box box = bounds(shape);
+    const Text name = isPolyline(shape) ? Text::tr("polyline")
+                                        : byKind(shape, Text::tr("rectangle"), Text::tr("circle"), Text::tr("capsule"),
+                                                 Text::tr("polygon"));
+    const Box box = frameAround(shape);
     const Vec2 size = tidied(Vec2{box.width(), box.height()});
     const Vec2 corner = tidied(Vec2{box.left, box.top});
     Asset asset{.width = size.x, .height = size.y};

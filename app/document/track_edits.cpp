@@ -156,7 +156,7 @@ Text renameTrack(Workbench& bench, const std::string& name)
     return {};
 }
 
-void setPickedLayer(Workbench& bench, const std::string& layer)
+void editPickedColliders(Workbench& bench, const Text& name, const std::function<void(Collider&)>& change)
 {
     Transaction edit(bench.document());
     Draft draft{*bench.asset(), bench.picks()};
@@ -164,13 +164,19 @@ void setPickedLayer(Workbench& bench, const std::string& layer)
         for (const Part part : bench.picks().parts) {
             if (part.kind == Part::Kind::Collider) {
                 for (const int member : bench.isCharacter() ? bench.trackOf(part).members : Pose{part.index}) {
-                    colliders[member].layer = layer;
+                    change(colliders[member]);
                 }
             }
         }
     });
     bench.show(edit, draft);
-    edit.commit(Text::tr("Change %1").arg(Text::tr("Layer")));
+    edit.commit(name);
+}
+
+void setPickedLayer(Workbench& bench, const std::string& layer)
+{
+    editPickedColliders(bench, Text::tr("Change %1").arg(Text::tr("Layer")),
+                        [&](Collider& collider) { collider.layer = layer; });
 }
 
 void setPickedData(Workbench& bench, const Kept& kept)

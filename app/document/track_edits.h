@@ -24,6 +24,8 @@ void setPickedFrames(Workbench& bench, const std::vector<int>& frames);
 Text renameTrack(Workbench& bench, const std::string& name);
 /// In an animated asset the whole rows of the picked colliders change.
 void setPickedLayer(Workbench& bench, const std::string& layer);
+/// Changes the picked colliders, and in a character all keys of their rows, as one undo step.
+void editPickedColliders(Workbench& bench, const Text& name, const std::function<void(Collider&)>& change);
 /// For the picked part, and the other keys of its row in this animation.
 void setPickedData(Workbench& bench, const Kept& kept);
 void deleteTrack(Workbench& bench);

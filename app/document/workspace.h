@@ -8,7 +8,7 @@
 
 namespace graze::app {
 
-enum class Tool { Select, Rect, Circle, Capsule, Polygon, Point };
+enum class Tool { Select, Rect, Circle, Capsule, Polygon, Polyline, Point };
 
 struct ViewOptions {
     bool grid = false; ///< Shown, and snapped to.

@@ -6,6 +6,7 @@
 
 #include <graze/asset.h>
 #include <graze/experimental/basics.h>
+#include <graze/experimental/polylines.h>
 
 #include <QPainter>
 
@@ -43,9 +44,14 @@ QImage stamp(const Asset& asset, int frame, double density, Color tint)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(image.width() / area.width(), image.height() / area.height());
     for (const Collider& collider : asset.collidersOrDefault()) {
-        if (collider.existsOn(frame)) {
-            painter.fillPath(pathOf(collider.shape(asset.frameSize()), {.origin = {area.left, area.top}}),
-                             toQColor(tint));
+        if (!collider.existsOn(frame)) {
+            continue;
+        }
+        const QPainterPath path = pathOf(collider.shape(asset.frameSize()), {.origin = {area.left, area.top}});
+        if (isPolyline(collider)) {
+            painter.strokePath(path, QPen(toQColor(tint), 0));
+        } else {
+            painter.fillPath(path, toQColor(tint));
         }
     }
     return image;
@@ -60,7 +66,7 @@ Box paintedArea(const Asset& asset, int frame)
     if (!asset.hasImage() && asset.colliders) {
         for (const Collider& collider : *asset.colliders) {
             if (collider.existsOn(frame)) {
-                const Box box = bounds(collider.shape(size));
+                const Box box = frameAround(collider.shape(size));
                 area = united(area.value_or(box), box);
             }
         }

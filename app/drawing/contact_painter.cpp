@@ -1,5 +1,6 @@
 #include "drawing/contact_painter.h"
 
+#include "drawing/one_way_marks.h"
 #include "drawing/paths.h"
 #include "words/wording.h"
 
@@ -79,6 +80,9 @@ void paintTested(QPainter& painter, const Sight& sight, SpriteId id, bool full)
             tested.collider < 0 ? plain
                                 : layerColor(scene.settings, sprite.asset->collidersOrDefault()[tested.collider].layer);
         strokeOutline(painter, sight, path, color, hit, full);
+        if (tested.collider >= 0 && sprite.asset->collidersOrDefault()[tested.collider].oneWay) {
+            paintOneWayMarks(painter, path, color, sight.theme.paper);
+        }
     }
     painter.setOpacity(1);
 }
@@ -88,6 +92,7 @@ QRectF paintRegion(QPainter& painter, const Sight& sight, const SpriteContact& c
 {
     QPainterPath fill;
     QPainterPath outline;
+    bool isLine = false;
     if (infoOf(contact.method).usesPixels()) {
         for (const Box& run : sharedPixels(sight.world, contact.pair, sight.camera.visible())) {
             fill.addRect(sight.camera.toView(run));
@@ -95,6 +100,7 @@ QRectF paintRegion(QPainter& painter, const Sight& sight, const SpriteContact& c
     } else {
         const Region region = sight.world.region(contact);
         fill = pathOf(region, sight.camera);
+        isLine = region.area == 0;
         for (const auto& piece : region.pieces) {
             outline.addPath(outlineOf(piece, sight.camera));
         }
@@ -108,9 +114,10 @@ QRectF paintRegion(QPainter& painter, const Sight& sight, const SpriteContact& c
     } else {
         painter.fillPath(fill, hatch != nullptr ? *hatch : overlapFill(sight.theme));
     }
-    if (hatch != nullptr) {
+    if (hatch != nullptr || isLine) {
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.strokePath(outline, QPen(sight.theme.overlap, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        const double width = isLine && hatch != nullptr ? 6 : 2;
+        painter.strokePath(outline, QPen(sight.theme.overlap, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     }
     painter.setOpacity(1);
     return fill.boundingRect();

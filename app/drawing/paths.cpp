@@ -4,6 +4,7 @@
 
 #include <graze/experimental/basics.h>
 #include <graze/experimental/match.h>
+#include <graze/polygon.h>
 
 #include <QPainter>
 
@@ -90,7 +91,9 @@ QPainterPath pathOf(const Shape& shape, const Camera& camera)
                 addLoop(path, polygon.points, camera);
             }
         });
-    path.closeSubpath();
+    if (!isPolyline(shape)) {
+        path.closeSubpath();
+    }
     return path;
 }
 

@@ -12,6 +12,7 @@ class QPainter;
 /// The core's shapes as Qt paths in view coordinates, and the strokes that all layers share.
 namespace graze::app {
 
+/// A polyline's is open, and must not be filled.
 [[nodiscard]] QPainterPath pathOf(const Shape& shape, const Camera& camera);
 /// For filling.
 [[nodiscard]] QPainterPath pathOf(const Region& region, const Camera& camera);

@@ -4,6 +4,7 @@
 #include "drawing/paths.h"
 
 #include <graze/experimental/basics.h>
+#include <graze/experimental/polylines.h>
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -67,13 +68,17 @@ void paintPlainShape(QPainter& painter, const Sprite& sprite, const Camera& came
         if (collider.existsOn(sprite.frame)) {
             const QPainterPath path =
                 pathOf(placed(collider.shape(sprite.asset->frameSize()), sprite.placement()), camera);
+            any = true;
+            if (isPolyline(collider)) {
+                painter.strokePath(path, QPen(color.darker(135), 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+                continue;
+            }
             // Its border is antialiased, so the fill need not be.
             const bool smooth = painter.testRenderHint(QPainter::Antialiasing);
             painter.setRenderHint(QPainter::Antialiasing, false);
             painter.fillPath(path, color);
             painter.setRenderHint(QPainter::Antialiasing, smooth);
             painter.strokePath(path, QPen(color.darker(135), 0));
-            any = true;
         }
     }
     if (!any) {

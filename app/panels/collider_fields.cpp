@@ -3,6 +3,8 @@
 #include "document/track_edits.h"
 #include "panels/property_fields.h"
 
+#include <graze/polygon.h>
+
 #include <QRegularExpression>
 
 #include <set>
@@ -146,6 +148,10 @@ struct ColliderFields {
     void vertices() const
     {
         const auto vertex = [*this] { return bench.picks().vertices.empty() ? -1 : bench.picks().vertices.front(); };
+        form.row({}, is<Polygon>());
+        form.check(
+            Text::tr("Closed"), [*this] { return !isPolyline(shapeOf(asset(), part())); },
+            [*this](bool) { workspace.say(openOrClosePicked(bench)); });
         form.row(Text::tr("Vertex"), is<Polygon>());
         form.integer(
             Text::tr("Vertex number, or 0 for the whole polygon"), [vertex] { return vertex() + 1; },
@@ -190,6 +196,7 @@ void addColliderFields(Form& form, Workspace& workspace)
     fields.identity();
     fields.geometry();
     fields.vertices();
+    addPhysicsFields(form, workspace);
     form.dataRow(
         Text::tr("Data"), [=] { return keptOf(fields.asset(), fields.part()); },
         [&](const Kept& kept) { setPickedData(bench, kept); },

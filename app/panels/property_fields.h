@@ -10,6 +10,8 @@ void addSpriteFields(Form& form, Workspace& workspace);
 void addAssetFields(Form& form, Workspace& workspace);
 void addLookFields(Form& form, Workspace& workspace);
 void addColliderFields(Form& form, Workspace& workspace);
+/// Rows of that section: one-way, and the material.
+void addPhysicsFields(Form& form, Workspace& workspace);
 void addClipFields(Form& form, Workspace& workspace);
 void addEditedAssetFields(Form& form, Workspace& workspace);
 void addMotionFields(Form& form, Workspace& workspace);

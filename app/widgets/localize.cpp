@@ -4,6 +4,7 @@
 #include "words/language.h"
 
 #include <graze/experimental/match.h>
+#include <graze/experimental/polylines.h>
 
 #include <QApplication>
 #include <QLabel>
@@ -99,6 +100,9 @@ QAbstractButton* makeIconButton(const char* icon, const Text& name, const std::f
 
 Text shapeName(const Collider& collider)
 {
+    if (isPolyline(collider)) {
+        return Text::tr("Polyline");
+    }
     return byKind(collider.geometry, Text::tr("Rectangle"), Text::tr("Circle"), Text::tr("Capsule"),
                   Text::tr("Polygon"));
 }

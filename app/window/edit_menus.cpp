@@ -254,6 +254,7 @@ void fillToolsMenu(QMenu* menu, MainWindow& window)
     addTool(Tool::Circle, "circle", Text::tr("Circle"), Qt::Key_C);
     addTool(Tool::Capsule, "capsule", Text::tr("Capsule"), Qt::SHIFT | Qt::Key_C);
     addTool(Tool::Polygon, "polygon", Text::tr("Polygon"), Qt::Key_P);
+    addTool(Tool::Polyline, "polyline", Text::tr("Polyline"), Qt::SHIFT | Qt::Key_P);
     addTool(Tool::Point, "point", Text::tr("Named Point"), Qt::Key_N);
     menu->addSeparator();
     actions
@@ -263,6 +264,15 @@ void fillToolsMenu(QMenu* menu, MainWindow& window)
         .icon("colliders")
         .when([&] { return workspace.single() != nullptr || workspace.editsColliders(); })
         .checkedWhen([&] { return workspace.editsColliders(); });
+    actions
+        .add(menu, "openOrClose", Text::tr("Open or Close Outline"),
+             [&] { workspace.say(openOrClosePicked(workspace.bench())); })
+        .shownWhen([&] { return workspace.editsColliders(); })
+        .when([&] {
+            const std::optional<Shape> shape =
+                workspace.editsColliders() ? workspace.bench().pickedShape() : std::nullopt;
+            return shape && std::holds_alternative<Polygon>(*shape);
+        });
     actions.add(menu, "fit", Text::tr("Fit Colliders…"), [&] { fitSelected(&window, workspace); })
         .canvasKey(Qt::Key_F)
         .icon("fit")

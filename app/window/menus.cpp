@@ -347,8 +347,8 @@ void buildContextMenus(MainWindow& window)
     };
     QMenu* sprites = make({"editColliders", "fit", "boxBound", "circleBound", nullptr, "cut", "copy", "paste",
                            "duplicate", "delete", nullptr, "flipX", "flipY", "toFront", "toBack", "rename"});
-    QMenu* parts =
-        make({"cut", "copy", "paste", "duplicate", "delete", nullptr, "flipX", "flipY", "rename", nullptr, "fit"});
+    QMenu* parts = make({"cut", "copy", "paste", "duplicate", "delete", nullptr, "flipX", "flipY", "openOrClose",
+                         "rename", nullptr, "fit"});
     QMenu* rows = make({"addKey", "removeKey", "switchRow", "tween", nullptr, "copyPrevious", "spreadClip", "spreadAll",
                         nullptr, "copy", "paste", "rename", "deleteRow", nullptr, "newClip"});
     QObject::connect(&window.canvas(), &CanvasView::menuRequested, &window,

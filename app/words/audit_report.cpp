@@ -41,6 +41,7 @@ QString sideName(const Candidate::Side& side)
     case Kind::Rect: return AuditReport::tr("rectangle");
     case Kind::Capsule: return AuditReport::tr("capsule");
     case Kind::Polygon: return AuditReport::tr("polygon");
+    case Kind::Polyline: return AuditReport::tr("polyline");
     case Kind::Box:
     case Kind::Distance:
     case Kind::Pixels: break;
@@ -142,6 +143,7 @@ QString candidateName(const Candidate& candidate)
     case Candidate::Kind::Rect: return AuditReport::tr("Fitted rectangle");
     case Candidate::Kind::Capsule: return AuditReport::tr("Fitted capsule");
     case Candidate::Kind::Polygon: return AuditReport::tr("Fitted polygon");
+    case Candidate::Kind::Polyline: // None is fitted.
     case Candidate::Kind::Pixels: break;
     }
     return methodName(Method::Pixel);

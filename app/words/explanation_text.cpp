@@ -105,7 +105,7 @@ QString verdictName(const Verdict& verdict)
 QString reasonText(const Verdict& verdict)
 {
     using Reason = Verdict::Reason;
-    if (verdict.intended && verdict.hit) {
+    if (verdict.intended && verdict.hit && verdict.reason != Reason::PolylineCoversNothing) {
         return Why::tr("A hitbox lands. It may reach past the art.");
     }
     switch (verdict.reason) {
@@ -123,6 +123,7 @@ QString reasonText(const Verdict& verdict)
     case Reason::LayersIgnored: return Why::tr("The scene ignores this pair of collision layers.");
     case Reason::ThinnerThanPixel: return Why::tr("The overlap is so thin that it holds no pixel center.");
     case Reason::TouchOnPixelCenters: return Why::tr("The edges only touch, but they run through pixel centers.");
+    case Reason::PolylineCoversNothing: return Why::tr("A polyline has no area, so it covers no pixel.");
     case Reason::None: break;
     }
     return {};

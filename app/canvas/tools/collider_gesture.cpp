@@ -158,7 +158,7 @@ void ColliderGesture::move(const Pointer& pointer)
 bool ColliderGesture::release(const Pointer& pointer)
 {
     if (m_rejected) {
-        emit m_workspace.message(Text::tr("Not changed: %1").arg(faultText(m_rejected->second)));
+        emit m_workspace.message(Text::tr("Not changed: %1").arg(faultText(m_rejected->first, m_rejected->second)));
     } else if (!pointer.dragged && m_handle.kind != Handle::Kind::NewVertex) {
         m_workspace.bench().pick(m_afterClick);
     } else {
@@ -174,8 +174,11 @@ void ColliderGesture::paint(QPainter& painter, const Sight& sight, Labels& label
     }
 }
 
-Text faultText(const PolygonFault& fault)
+Text faultText(const Polygon& polygon, const PolygonFault& fault)
 {
+    if (polygon.open) {
+        return Text::tr("The polyline has no length.");
+    }
     return fault.kind == PolygonFault::Kind::NoArea ? Text::tr("The polygon has no area.")
                                                     : Text::tr("The outline crosses itself.");
 }
@@ -189,7 +192,7 @@ void paintFault(QPainter& painter, const Sight& sight, Labels& labels, const Pla
     painter.setRenderHint(QPainter::Antialiasing);
     strokeWithHalo(painter, path, QPen(sight.theme.fault, 2), sight.theme.paper);
     labels.keepClear(QRectF(where - QPointF(12, 12), QSizeF(24, 24)));
-    labels.add(faultText(fault), where, sight.theme.fault, Labels::Rank::Main);
+    labels.add(faultText(polygon, fault), where, sight.theme.fault, Labels::Rank::Main);
 }
 
 } // namespace graze::app

@@ -37,7 +37,7 @@ private:
 };
 
 /// Why the polygon cannot be a collider.
-[[nodiscard]] Text faultText(const PolygonFault& fault);
+[[nodiscard]] Text faultText(const Polygon& polygon, const PolygonFault& fault);
 /// Outlines a polygon of the frame and marks where its fault is.
 void paintFault(QPainter& painter, const Sight& sight, Labels& labels, const Placement& placement,
                 const Polygon& polygon, const PolygonFault& fault);

@@ -50,7 +50,9 @@ Text DrawGesture::toolHint(Tool tool)
 }
 
 PolygonGesture::PolygonGesture(Workspace& workspace, const Pointer& pointer)
-    : m_workspace(workspace), m_maker(workspace), m_polygon{{m_maker.snappedPoint(pointer)}}, m_pointer(pointer)
+    : m_workspace(workspace),
+      m_maker(workspace), m_polygon{{m_maker.snappedPoint(pointer)}, workspace.tool() == Tool::Polyline},
+      m_pointer(pointer)
 {
 }
 
@@ -64,12 +66,17 @@ bool PolygonGesture::release(const Pointer& pointer)
 {
     m_pointer = pointer;
     if (isOnFirstPoint()) {
+        if (m_polygon.open) {
+            m_polygon.points.push_back(m_polygon.points.front());
+        }
         return confirm();
     }
-    if (const Vec2 point = m_maker.snappedPoint(pointer); point != m_polygon.points.back()) {
+    const Vec2 point = m_maker.snappedPoint(pointer);
+    if (point != m_polygon.points.back()) {
         m_polygon.points.push_back(point);
+        return false;
     }
-    return false;
+    return m_polygon.open && m_polygon.points.size() >= 2 && confirm();
 }
 
 bool PolygonGesture::confirm()
@@ -77,7 +84,7 @@ bool PolygonGesture::confirm()
     if (m_polygon.points.size() == 1) {
         m_maker.showDefault(m_pointer);
     } else if (const std::optional<PolygonFault> fault = faultOf(m_polygon)) {
-        emit m_workspace.message(Text::tr("%1 Backspace takes back a point.").arg(faultText(*fault)));
+        emit m_workspace.message(Text::tr("%1 Backspace takes back a point.").arg(faultText(m_polygon, *fault)));
         return false;
     } else {
         m_maker.show(m_polygon);
@@ -98,10 +105,14 @@ void PolygonGesture::paint(QPainter& painter, const Sight& sight, Labels& labels
     Polygon polygon = m_polygon;
     if (!isOnFirstPoint()) {
         polygon.points.push_back(m_maker.snappedPoint(m_pointer));
+    } else if (polygon.open) {
+        polygon.points.push_back(polygon.points.front());
     }
     const QPainterPath path = pathOf(placed(polygon, m_maker.space()), sight.camera);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillPath(path, withAlpha(sight.theme.selection, 50));
+    if (!polygon.open) {
+        painter.fillPath(path, withAlpha(sight.theme.selection, 50));
+    }
     strokeWithHalo(painter, path, QPen(sight.theme.selection, 1.5), sight.theme.paper);
     if (const std::optional<PolygonFault> fault = m_polygon.points.size() >= 3 ? faultOf(polygon) : std::nullopt) {
         paintFault(painter, sight, labels, m_maker.space(), polygon, *fault);
@@ -111,8 +122,11 @@ void PolygonGesture::paint(QPainter& painter, const Sight& sight, Labels& labels
     }
 }
 
-Text PolygonGesture::toolHint()
+Text PolygonGesture::toolHint(Tool tool)
 {
+    if (tool == Tool::Polyline) {
+        return Text::tr("Click each vertex. Double click or Enter: finish. Backspace: take one back.");
+    }
     return Text::tr("Click each vertex. The first one again, or Enter: finish. Backspace: take one back.");
 }
 

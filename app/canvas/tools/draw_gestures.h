@@ -21,7 +21,7 @@ private:
     Vec2 m_start;
 };
 
-/// A polygon, a click for each vertex.
+/// A polygon or a polyline, a click for each vertex.
 class PolygonGesture final : public Gesture {
 public:
     PolygonGesture(Workspace& workspace, const Pointer& pointer);
@@ -31,9 +31,10 @@ public:
     bool confirm() override;
     void takeBack() override;
     void paint(QPainter& painter, const Sight& sight, Labels& labels) const override;
-    [[nodiscard]] Text hint() const override { return toolHint(); }
+    [[nodiscard]] Text hint() const override { return toolHint(m_workspace.tool()); }
 
-    [[nodiscard]] static Text toolHint();
+    [[nodiscard]] static bool serves(Tool tool) { return tool == Tool::Polygon || tool == Tool::Polyline; }
+    [[nodiscard]] static Text toolHint(Tool tool);
 
 private:
     [[nodiscard]] bool isOnFirstPoint() const;

@@ -85,6 +85,7 @@ Shape shapeInBox(Tool tool, const Box& box)
     case Tool::Capsule:
         return Capsule{{box.left + radius, box.top + radius}, {box.right - radius, box.bottom - radius}, radius};
     case Tool::Polygon: return Polygon{{{box.center().x, box.top}, {box.right, box.bottom}, {box.left, box.bottom}}};
+    case Tool::Polyline: return Polygon{{{box.left, box.center().y}, {box.right, box.center().y}}, true};
     case Tool::Point: return Circle{box.center(), 0};
     case Tool::Select:
     case Tool::Rect: break;

@@ -73,7 +73,7 @@ struct Fit {
                              const std::string& name);
 
 struct Candidate {
-    enum class Kind { Box, Distance, Circle, Rect, Capsule, Polygon, Pixels };
+    enum class Kind { Box, Distance, Circle, Rect, Capsule, Polygon, Pixels, Polyline };
     Kind kind = Kind::Box;
     Method method = Method::Box;
     Shared<Asset> assetA; ///< The pair's assets with the fitted colliders; empty where the asset stays as it is.

@@ -12,16 +12,16 @@ namespace graze {
 /// One comparison that a hit needs: the sum of `left` is less than the sum of `right`.
 struct Step {
     enum class Kind {
-        SpanReach,    ///< The right sprite's x < the left one's x + its width.
-        SpanSameX,    ///< Both have the same x, which is a hit. Each side holds that x.
-        BoxEmpty,     ///< 0 < the shorter side of the smaller rectangle. Listed only where it fails.
-        BoxX,         ///< The greater left < the lesser right.
-        BoxY,         ///< The greater top < the lesser bottom.
-        Radii,        ///< Center distance < r1 + r2.
-        Reach,        ///< Distance between the cores of round shapes < their radii.
-        Axis,         ///< On `axes[axis]`, the greater start < the lesser end.
-        Depth,        ///< `touchDepth` < depth. For concave shapes, and for overlaps that are only a touch.
-        Gap,          ///< The gap < 0. For shapes that no listed axis parts.
+        SpanReach, ///< The right sprite's x < the left one's x + its width.
+        SpanSameX, ///< Both have the same x, which is a hit. Each side holds that x.
+        BoxEmpty,  ///< 0 < the shorter side of the smaller rectangle. Listed only where it fails.
+        BoxX,      ///< The greater left < the lesser right.
+        BoxY,      ///< The greater top < the lesser bottom.
+        Radii,     ///< Center distance < r1 + r2.
+        Reach,     ///< Distance between the cores of round shapes < their radii.
+        Axis,      ///< On `axes[axis]`, the greater start < the lesser end.
+        Depth,     ///< `touchDepth` < depth. For concave shapes and polylines, and for overlaps that are only a touch.
+        Gap,       ///< The gap < 0. For shapes that no listed axis parts.
         SharedPixels, ///< 0 < the number of pixels that both cover.
     };
     Kind kind = Kind::Radii;
@@ -61,6 +61,7 @@ struct Verdict {
         LayersIgnored,
         ThinnerThanPixel, ///< The overlap holds no pixel center.
         TouchOnPixelCenters,
+        PolylineCoversNothing,
     };
     Method method = Method::Shape;
     Relation relation = Relation::Apart;
@@ -68,8 +69,8 @@ struct Verdict {
     bool known = true; ///< False under `pixel` where the pixels cannot be had.
     Judgment judgment = Judgment::Unknown;
     Reason reason = Reason::None;
-    /// Under `shape`, it differs from the pixels on purpose: a hitbox lands, or the scene ignores the layers. `reason`
-    /// says how, and `judgment` is `Unknown`, since the pixels are no judge of that.
+    /// Under `shape`, it differs from the pixels on purpose: a hitbox lands, a polyline is hit, or the scene ignores
+    /// the layers. `reason` says how, and `judgment` is `Unknown`, since the pixels are no judge of that.
     bool intended = false;
 };
 

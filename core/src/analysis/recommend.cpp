@@ -4,6 +4,7 @@
 #include <graze/analysis.h>
 #include <graze/experimental/guarded.h>
 #include <graze/experimental/match.h>
+#include <graze/experimental/polylines.h>
 
 #include <algorithm>
 #include <array>
@@ -44,7 +45,9 @@ std::vector<Candidate::Kind> shapesShownBy(const Sprite& sprite)
     std::vector<Kind> shapes;
     for (const Collider& collider : sprite.asset->collidersOrDefault()) {
         if (collider.existsOn(sprite.frame)) {
-            shapes.push_back(byKind(collider.geometry, Kind::Rect, Kind::Circle, Kind::Capsule, Kind::Polygon));
+            shapes.push_back(isPolyline(collider)
+                                 ? Kind::Polyline
+                                 : byKind(collider.geometry, Kind::Rect, Kind::Circle, Kind::Capsule, Kind::Polygon));
         }
     }
     return shapes;
@@ -82,6 +85,7 @@ public:
         case Kind::Rect:
         case Kind::Capsule:
         case Kind::Polygon: return loosest(Origin::Standard, kind, kind);
+        case Kind::Polyline:
         case Kind::Pixels: break;
         }
         return Candidate{.kind = kind,

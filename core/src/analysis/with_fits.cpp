@@ -27,20 +27,24 @@ std::vector<int> framesLeft(const Collider& collider, const std::vector<bool>& f
     return frames;
 }
 
-/// What the box of that name holds on each frame, and where it does not exist, what its first collider does.
-std::vector<Kept> keptByFrame(const Asset& asset, const std::string& name)
+/// For each frame, the collider whose data and physics a fit takes over: the one that the box of that name has there,
+/// or else its first. Without a name, only the physics carry over, from the layer.
+std::vector<Collider> modelsByFrame(const Asset& asset, const std::string& layer, const std::string& name)
 {
-    std::vector<Kept> kept;
+    std::vector<Collider> models;
     for (const Collider& collider : *asset.colliders) {
-        if (!name.empty() && collider.name == name) {
-            kept.resize(asset.frames, collider.kept);
+        if (name.empty() ? collider.layer == layer : collider.name == name) {
+            const Collider model{.kept = name.empty() ? Kept() : collider.kept,
+                                 .oneWay = collider.oneWay,
+                                 .material = collider.material};
+            models.resize(asset.frames, model);
             for (const int frame : collider.frames.value_or(std::vector<int>())) {
-                kept[frame] = collider.kept;
+                models[frame] = model;
             }
         }
     }
-    kept.resize(asset.frames);
-    return kept;
+    models.resize(asset.frames);
+    return models;
 }
 
 /// Every value is spelled out, so that the collider stays on the art if the frame is resized.
@@ -77,19 +81,22 @@ public:
         m_colliders.push_back(std::move(collider));
     }
 
-    /// To the box's collider with that shape, which is added if there is none. A named one must also hold `kept`.
-    void addFrame(const Shape& shape, int frame, const Kept& kept)
+    /// To the box's collider with that shape, which is added if there is none. It must also be like `model`.
+    void addFrame(const Shape& shape, int frame, const Collider& model)
     {
         const auto same = m_byPlace.equal_range(placeOf(shape));
         const auto found = std::find_if(same.first, same.second, [&](const auto& entry) {
             const Collider& collider = m_colliders[entry.second];
-            return collider.shape(m_frameSize) == shape && (m_name.empty() || collider.kept == kept);
+            return collider.shape(m_frameSize) == shape && (m_name.empty() || collider.kept == model.kept) &&
+                   collider.oneWay == model.oneWay && *collider.material == *model.material;
         });
         const std::size_t index = found == same.second ? m_colliders.size() : found->second;
         if (index == m_colliders.size()) {
             Collider collider = colliderOf(shape, m_layer);
             collider.name = m_name;
-            collider.kept.extras = kept.extras;
+            collider.kept.extras = model.kept.extras;
+            collider.oneWay = model.oneWay;
+            collider.material = model.material;
             add(std::move(collider));
         }
         m_colliders[index].frames.value().push_back(frame);
@@ -159,11 +166,11 @@ Asset withFits(const Asset& asset, const std::vector<Fit>& fits, const std::stri
             list.add(std::move(collider));
         }
     }
-    const std::vector<Kept> kept = keptByFrame(asset, name);
+    const std::vector<Collider> models = modelsByFrame(asset, layer, name);
     for (const Fit& one : fits) {
         for (const Shape& shape : one.shapes) {
             for (const int frame : one.frames) {
-                list.addFrame(shape, frame, kept[frame]);
+                list.addFrame(shape, frame, models[frame]);
             }
         }
     }

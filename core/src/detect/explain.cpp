@@ -69,6 +69,9 @@ bool isIntended(const Verdict& verdict, const Question& question)
     if (!infoOf(verdict.method).usesColliders()) {
         return false;
     }
+    if (verdict.reason == Verdict::Reason::PolylineCoversNothing) {
+        return true;
+    }
     return verdict.hit ? hitboxLands(question.a, question.b, question) || hitboxLands(question.b, question.a, question)
                        : verdict.reason == Verdict::Reason::LayersIgnored;
 }

@@ -295,9 +295,38 @@ private:
     std::vector<Edge> m_loop;
 };
 
+/// The parts of the polyline that lie in the other body, each as a loop that goes there and back.
+std::vector<std::vector<Edge>> stretchesInside(const PlacedBody& polyline, const PlacedBody& other)
+{
+    const PosedPair pair(polyline, other);
+    std::vector<std::vector<Edge>> loops;
+    const auto visit = [&](PiecePair pieces) {
+        CornerBuffer ends;
+        CornerBuffer corners;
+        const Convex segment = pair.a().piece(pieces.a, ends);
+        const Vec2 start = segment.corners[0].point;
+        const Vec2 along = perpendicular(segment.corners[0].normal);
+        const Interval line =
+            chord(pair.b().piece(pieces.b, corners), start, along, -edgeTolerance).value_or(Interval{});
+        const Interval inside{std::max(line.start, 0.0),
+                              std::min(line.end, dot(segment.corners[1].point - start, along))};
+        if (inside.start < inside.end) {
+            const Vec2 from = originOf(polyline) + (start + along * inside.start);
+            const Vec2 to = originOf(polyline) + (start + along * inside.end);
+            loops.push_back({{.from = from, .to = to}, {.from = to, .to = from}});
+        }
+    };
+    pair.search(
+        edgeTolerance, [](const Box& box) { return signedDistance(box, {}); }, visit);
+    return loops;
+}
+
 double sumOverlap(const PlacedBody& a, const PlacedBody& b, std::vector<std::vector<Edge>>* outlines)
 {
     if (isPolyline(a.body()) || isPolyline(b.body())) {
+        if (outlines != nullptr && overlaps(a, b)) {
+            *outlines = isPolyline(a.body()) ? stretchesInside(a, b) : stretchesInside(b, a);
+        }
         return 0;
     }
     const PosedPair pair(a, b);

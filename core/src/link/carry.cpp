@@ -77,7 +77,8 @@ NamedPoint movedItem(NamedPoint point, Vec2 by, Vec2 /*oldSize*/, Vec2 /*newSize
 
 bool isSameItem(const Collider& a, const Collider& b, Vec2 size)
 {
-    return a.name == b.name && a.layer == b.layer && a.kept == b.kept && a.shape(size) == b.shape(size);
+    return a.name == b.name && a.layer == b.layer && a.kept == b.kept && a.oneWay == b.oneWay &&
+           *a.material == *b.material && a.shape(size) == b.shape(size);
 }
 
 bool isSameItem(const NamedPoint& a, const NamedPoint& b, Vec2 /*size*/)

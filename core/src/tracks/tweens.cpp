@@ -115,7 +115,8 @@ bool areAlike(const Shape& a, const Shape& b)
 {
     const auto* polygon = std::get_if<Polygon>(&a);
     return a.index() == b.index() &&
-           (polygon == nullptr || polygon->points.size() == std::get<Polygon>(b).points.size());
+           (polygon == nullptr ||
+            (polygon->points.size() == std::get<Polygon>(b).points.size() && polygon->open == isPolyline(b)));
 }
 
 void updateTweens(Asset& asset)

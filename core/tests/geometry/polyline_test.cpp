@@ -104,6 +104,11 @@ TEST(PolylineProperty, GapAndVerdictAgreeWithBruteForce)
         ASSERT_EQ(overlaps(t.a, t.b), contact.relation() == Relation::Overlapping);
         ASSERT_NEAR(collide(t.b, t.a).separation, contact.separation, 1e-5);
         ASSERT_EQ(overlapArea(t.a, t.b), 0);
+        const Region region = overlap(t.a, t.b);
+        ASSERT_EQ(!region.pieces.empty(), overlaps(t.a, t.b));
+        for (const std::vector<Edge>& loop : region.pieces) {
+            ASSERT_LT(std::max(t.figureA.distanceTo(loop[0].from), t.figureB.distanceTo(loop[0].to)), 1e-8);
+        }
         ASSERT_FALSE(tryAxes(t.a, t.b).axes.empty());
         if (gap > 1e-9) {
             ASSERT_NEAR(contact.separation, gap, 1e-9);

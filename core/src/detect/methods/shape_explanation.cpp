@@ -1,6 +1,9 @@
 #include "detect/methods/shape_explanation.h"
 
 #include "detect/methods/common.h"
+#include "geometry/pieces.h"
+
+#include <graze/experimental/polylines.h>
 
 namespace graze {
 namespace {
@@ -60,9 +63,18 @@ bool missesFrameOfArt(const Sprite& sprite, const Shape& other)
     return sprite.asset->art->image && collide(frame, other).relation() != Relation::Overlapping;
 }
 
+bool isPlainPolyline(const Sprite& sprite, int collider)
+{
+    return !sprite.asset->hasImage() && isPolyline(sprite.asset->collidersOrDefault()[collider]);
+}
+
 Verdict::Reason blameForFalseHit(const Question& question)
 {
     const std::optional<SpriteContact> contact = rulesOf(Method::Shape).measure(question);
+    if (contact &&
+        (isPlainPolyline(question.a, contact->colliderA) || isPlainPolyline(question.b, contact->colliderB))) {
+        return Verdict::Reason::PolylineCoversNothing;
+    }
     if (!contact || (!question.a.asset->art->image && !question.b.asset->art->image)) {
         return Verdict::Reason::ThinnerThanPixel;
     }
@@ -110,7 +122,8 @@ void explainBodies(const PlacedBody& a, const PlacedBody& b, Explanation& explan
     std::vector<Step>& steps = explanation.steps;
     if (a.body().isRound() && b.body().isRound()) {
         steps = {roundStep(a, b, contact)};
-    } else if (trial.whole) {
+    } else if (trial.whole && !isPolyline(a.body()) && !isPolyline(b.body())) {
+        // A segment's shadow on its own normal has no length, so that it would never pass.
         steps = axisSteps(explanation.axes);
     }
     const auto failed = std::find_if(steps.begin(), steps.end(), [](const Step& step) { return !step.holds; });

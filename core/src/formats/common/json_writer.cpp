@@ -155,7 +155,9 @@ JsonWriter& JsonWriter::shapeFields(const Shape& shape)
                 .field("to", capsule.to)
                 .field("radius", capsule.radius);
         },
-        [this](const Polygon& polygon) { field("type", "polygon").field("points", polygon.points); });
+        [this](const Polygon& polygon) {
+            field("type", polygon.open ? "polyline" : "polygon").field("points", polygon.points);
+        });
     return *this;
 }
 

@@ -2,6 +2,8 @@
 
 #include "formats/graze/scene_keys.h"
 
+#include <graze/experimental/polylines.h>
+
 #include <algorithm>
 #include <unordered_set>
 
@@ -69,12 +71,6 @@ bool assetHoldsOwnKey(const Asset& asset)
 }
 
 } // namespace
-
-bool isPolyline(const Collider& collider)
-{
-    const auto* polygon = std::get_if<Polygon>(&collider.geometry);
-    return polygon != nullptr && polygon->open;
-}
 
 int versionNeeded(const Scene& scene)
 {

@@ -4,6 +4,7 @@
 #include "formats/graze/scene_version.h"
 
 #include <graze/experimental/match.h>
+#include <graze/experimental/polylines.h>
 
 namespace graze::writing {
 

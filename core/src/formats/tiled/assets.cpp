@@ -9,8 +9,8 @@
 #include <graze/experimental/cause.h>
 #include <graze/experimental/json_writer.h>
 #include <graze/experimental/paths.h>
+#include <graze/experimental/polylines.h>
 #include <graze/limits.h>
-#include <graze/polygon.h>
 
 #include <numeric>
 
@@ -256,11 +256,9 @@ const AssetMaker::ShapeAsset& AssetMaker::shape(const Object& object, const std:
     ShapeAsset& made = entry->second;
     if (isNew && !(made.note = whyNoShape(object))) {
         const Shape shape = shapeOf({.kind = object.kind, .size = object.size, .points = object.points});
-        const Box box = bounds(shape);
-        // A level or upright polyline gets a frame around it.
-        const Vec2 tight{box.width(), box.height()};
-        const Vec2 size = isPolyline(shape) ? Vec2{tight.x < 1 ? 2 : tight.x, tight.y < 1 ? 2 : tight.y} : tight;
-        made.corner = Vec2{box.left, box.top} - (size - tight) / 2;
+        const Box box = frameAround(shape);
+        const Vec2 size{box.width(), box.height()};
+        made.corner = {box.left, box.top};
         made.note = isApproximation(object, shape) ? std::optional(curveApproximated) : std::nullopt;
         made.asset =
             Asset{.width = size.x,
