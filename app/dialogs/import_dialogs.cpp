@@ -107,7 +107,8 @@ Result<LoadedScene> readFiles(QWidget* parent, const QStringList& paths)
 bool isLevelFile(const QString& path)
 {
     const Format* format = formatOfFile(path.toStdString(), programFiles());
-    return format == nullptr || format->id == "graze" || format->id == "tmx" || format->id == "tmj";
+    return format == nullptr || format->id == "graze" || format->id == "tmx" || format->id == "tmj" ||
+           format->id == "ldtk";
 }
 
 bool isStillImage(const QString& path)

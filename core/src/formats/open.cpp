@@ -16,7 +16,7 @@ constexpr Cause unknownFormat{
     "unknown-format",
     GRAZE_TEXT(
         "Problem",
-        "The format is unknown. Graze opens its own scenes, which hold \"format\": \"graze-scene\", Tiled maps and tilesets, Aseprite files and sheets, images, and atlases in JSON, XML, .atlas or .plist.")};
+        "The format is unknown. Graze opens its own scenes, which hold \"format\": \"graze-scene\", Tiled maps and tilesets, LDtk projects, Aseprite files and sheets, images, and atlases in JSON, XML, .atlas or .plist.")};
 
 const Format* sniffed(const Content& content, bool isText)
 {

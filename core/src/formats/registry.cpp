@@ -4,6 +4,7 @@
 #include "formats/common/content.h"
 #include "formats/frames/import.h"
 #include "formats/graze/scene_reader.h"
+#include "formats/ldtk/import.h"
 #include "formats/sheets/import.h"
 #include "formats/tiled/import.h"
 
@@ -91,6 +92,11 @@ std::span<const Format> formats()
              },
          .read = importTiled,
          .write = exportTiledJsonTileset},
+        {.id = "ldtk",
+         .name = GRAZE_TEXT("Format", "LDtk project or level"),
+         .extensions = {".ldtk", ".ldtkl"},
+         .sniff = isLdtkFile,
+         .read = importLdtk},
         {.id = "json-atlas",
          .name = GRAZE_TEXT("Format", "Aseprite sheet or atlas in JSON"),
          .extensions = {".json"},

@@ -53,7 +53,7 @@ std::string repeated(const std::string& text, int count)
 
 TEST_F(TiledRefusal, OtherOrientationsAreNamed)
 {
-    for (const std::string name : {"isometric", "staggered", "hexagonal", "oblique"}) {
+    for (const std::string name : {"oblique", "Round"}) {
         const Problem problem = problemOf(smallMap("", "", "orientation=\"" + name + "\""));
         EXPECT_STREQ(problem.cause.code, "tiled-orientation");
         EXPECT_EQ(problem.arguments, std::vector{name});

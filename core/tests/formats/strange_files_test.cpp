@@ -109,7 +109,7 @@ TEST(OtherKinds, AreToldWhatToDoInstead)
              {"tiles.tres", "[gd_resource]", "godot-file"},
              {"hero.png.meta", "fileFormatVersion: 2", "unity-meta"},
              {"spr.yy", R"({"frames": [{"name": "a"}]})", "engine-file"},
-             {"world.json", R"({"__header__": {"fileType": "LDtk Project JSON"}})", "ldtk-project"},
+             {"data.json", R"({"identifier": "Cave", "uniqueIdentifer": "1"})", "ldtk-export"},
              {"boy.json", R"({"skeleton": {"spine": "4.1"}})", "spine-skeleton"},
              {"sheet.tps", "<data/>", "packer-project"},
              {"pack.zip", "PK\3\4" + binary, "archive-file"},

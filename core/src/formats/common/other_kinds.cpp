@@ -49,11 +49,9 @@ constexpr Cause engineFile{
     GRAZE_TEXT(
         "Problem",
         "Graze does not open %1 files. Open the image or the sprite sheet that this one uses, and export the colliders as JSON.")};
-constexpr Cause ldtkProject{
-    "ldtk-project",
-    GRAZE_TEXT(
-        "Problem",
-        "Graze does not open LDtk files. Turn on the export to Tiled in LDtk's project settings, save the project, and open a level's .tmx.")};
+constexpr Cause ldtkExport{
+    "ldtk-export",
+    GRAZE_TEXT("Problem", "Graze does not open LDtk's simplified export. Open the project's .ldtk file.")};
 constexpr Cause tiledProject{
     "tiled-project",
     GRAZE_TEXT("Problem", "Graze does not open Tiled's projects or worlds. Open one of their maps or tilesets.")};
@@ -116,7 +114,7 @@ constexpr auto otherKinds = std::to_array<OtherKind>({
     {engineFile, "Unity", ".unity .prefab .spriteatlas .spriteatlasv2 ", "%YAML", "tag:unity3d.com"},
     {engineFile, "GameMaker", ".yy .yyp "},
     {engineFile, "Unreal", ".uasset .umap "},
-    {ldtkProject, "", ".ldtk .ldtkl ", "{", "\"LDtk Project JSON\""},
+    {ldtkExport, "", "", "{", "\"uniqueIdentifer\""}, // As LDtk spells it.
     {tiledProject, "", ".tiled-project .tiled-session .world "},
     {binaryPlist, "", "", "bplist0"},
     {swatchFile, "", "", "ASEF"},

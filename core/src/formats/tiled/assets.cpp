@@ -170,16 +170,18 @@ std::vector<int> AssetMaker::cutFrames(Asset& asset, const Tileset& tileset, int
 std::vector<Collider> AssetMaker::collidersOf(const Tileset& tileset, int id, Vec2 stretch, TileAsset& made)
 {
     std::vector<Collider> colliders;
+    const std::optional<Projection> projection = projectionOf(tileset, made.size.y / stretch.y);
     for (const Object& object : tileset.tile(id).shapes) {
+        const Object shown = projected(object, projection, stretch);
         const auto [usable, isNew] = m_usableShapes.try_emplace(&object, true);
-        if (const std::optional<Cause> why = isNew ? whyNoShape(object) : std::nullopt) {
+        if (const std::optional<Cause> why = isNew ? whyNoShape(shown) : std::nullopt) {
             m_progress.note(*why, tileName(tileset, id));
             usable->second = false;
         }
         if (!usable->second) {
             continue;
         }
-        const Shape shape = shapeOf(object, stretch);
+        const Shape shape = shapeOf(shown, stretch);
         if (isApproximation(object, shape)) {
             m_progress.note(curveApproximated);
             made.hasCurves = true;
@@ -249,13 +251,18 @@ const AssetMaker::TileAsset& AssetMaker::tile(const Tileset& tileset, int id, Ve
     return entry->second;
 }
 
-const AssetMaker::ShapeAsset& AssetMaker::shape(const Object& object, const std::string& name)
+const AssetMaker::ShapeAsset& AssetMaker::shape(const Object& object, const std::string& name,
+                                                const std::optional<Projection>& projection)
 {
     const auto [entry, isNew] = m_shapes.try_emplace(
         {object.kind, object.size.x, object.size.y, object.points.get(), object.type, isOneWay(object.properties)});
     ShapeAsset& made = entry->second;
-    if (isNew && !(made.note = whyNoShape(object))) {
-        const Shape shape = shapeOf({.kind = object.kind, .size = object.size, .points = object.points});
+    const auto atAnchor = [&] {
+        return projected({.kind = object.kind, .size = object.size, .points = object.points},
+                         projection ? std::optional(Projection{.cell = projection->cell}) : std::nullopt);
+    };
+    if (isNew && !(made.note = whyNoShape(atAnchor()))) {
+        const Shape shape = shapeOf(atAnchor());
         const Box box = frameAround(shape);
         const Vec2 size{box.width(), box.height()};
         made.corner = {box.left, box.top};

@@ -3,6 +3,7 @@
 #include "formats/common/input.h"
 #include "formats/tiled/model.h"
 #include "formats/tiled/progress.h"
+#include "formats/tiled/projection.h"
 
 #include <graze/experimental/names.h>
 
@@ -33,8 +34,10 @@ public:
 
     /// A named asset. Its frames are those of the tile's animation.
     [[nodiscard]] const TileAsset& tile(const Tileset& tileset, int id, Vec2 stretch = {1, 1});
-    /// A sprite's own asset, neither turned nor placed. `name` is for the summary.
-    [[nodiscard]] const ShapeAsset& shape(const Object& object, const std::string& name);
+    /// A sprite's own asset, neither turned nor placed. `name` is for the summary. `projection` is the same in every
+    /// call.
+    [[nodiscard]] const ShapeAsset& shape(const Object& object, const std::string& name,
+                                          const std::optional<Projection>& projection);
     /// A named asset that hits nothing.
     [[nodiscard]] Shared<Asset> backdrop(const Picture& picture);
 

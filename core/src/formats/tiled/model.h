@@ -13,10 +13,11 @@
 /// Tiled's documents in its own terms, whether they are spelled as XML or as JSON.
 namespace graze::tiled {
 
-/// The top bits of a global tile id. The fourth only matters to hexagonal maps.
+/// The top bits of a global tile id. On a hexagonal map, the third turns a tile by 60° and the fourth by 120°.
 inline constexpr std::uint32_t flippedX = 0x80000000;
 inline constexpr std::uint32_t flippedY = 0x40000000;
 inline constexpr std::uint32_t flippedDiagonally = 0x20000000;
+inline constexpr std::uint32_t turnedByThird = 0x10000000;
 inline constexpr std::uint32_t flagBits = 0xF0000000;
 
 /// The map property that carries a scene's `ignore`, as JSON text.
@@ -92,12 +93,12 @@ struct Tileset {
     int columns = 0;
     int count = 0;
     Vec2 offset;
-    Vec2 alignment{0, 1};                  ///< The anchor of a tile object, as a fraction of its size.
+    std::optional<Vec2> alignment;         ///< The anchor of a tile object, as a fraction of its size.
     bool fillsCell = false;                ///< In a tile layer, tiles take the size of the map's cells.
     bool keepsAspect = false;              ///< A stretched tile fits into its box undistorted.
     std::map<int, Tile> tiles;             ///< Of a sheet, only those with something to say.
     std::vector<int> listed;               ///< The IDs of the tiles' entries, in the order of the file.
-    bool isIsometric = false;              ///< Tiled projects its shapes.
+    std::optional<Vec2> isometricGrid;     ///< The size of the diamond that its shapes are projected by.
     std::string file;                      ///< The tileset or the map that it stands in.
     std::optional<std::string> embeddedAs; ///< Its name, made unique among those that the map embeds.
 
@@ -167,6 +168,10 @@ struct Map {
     std::vector<int> linkedIds; ///< Sorted: the objects that properties refer to.
     std::string file;           ///< Empty unless it was read from one.
     std::vector<MapLayer> tree; ///< The layers and their groups, each with its own visibility and lock.
+    TileMap::Orientation orientation = TileMap::Orientation::Orthogonal;
+    bool staggersColumns = false; ///< Every other column is shifted, and not every other row.
+    bool staggersEven = false;
+    int hexSide = 0; ///< The length of a hexagon's two sides that are not slanted.
 };
 
 [[nodiscard]] inline TileRef tileOf(const Tilesets& tilesets, std::uint32_t gid)

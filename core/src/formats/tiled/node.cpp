@@ -10,7 +10,7 @@
 namespace graze::tiled {
 namespace {
 
-constexpr Cause badValue{"tiled-bad-value", GRAZE_TEXT("Problem", "\"%1\" is not a value that Tiled allows here.")};
+constexpr Cause notForTiled{"tiled-bad-value", GRAZE_TEXT("Problem", "\"%1\" is not a value that Tiled allows here.")};
 
 template <class Parsed>
 Parsed parsedOrRefused(Result<Parsed> parsed, const std::string& path)
@@ -23,7 +23,8 @@ Parsed parsedOrRefused(Result<Parsed> parsed, const std::string& path)
 
 } // namespace
 
-Document::Document(std::string_view text, std::string path) : m_path(std::move(path)), m_folder(folderOf(m_path))
+Document::Document(std::string_view text, std::string path, std::optional<Cause> badValue)
+    : m_path(std::move(path)), m_folder(folderOf(m_path)), m_badValue(badValue.value_or(notForTiled))
 {
     if (trimmed(text).starts_with('<')) {
         m_xml = parsedOrRefused(XmlDocument::parse(text), m_path);
@@ -166,7 +167,7 @@ void Node::refuse(Cause cause, std::vector<std::string> arguments, std::string_v
 
 void Node::refuseValue(std::string_view value, std::string_view key) const
 {
-    refuse(badValue, {excerpt(value)}, key);
+    refuse(m_document->m_badValue, {excerpt(value)}, key);
 }
 
 } // namespace graze::tiled

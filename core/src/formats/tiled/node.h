@@ -59,8 +59,8 @@ private:
 /// A parsed file, XML or JSON. It must outlive its nodes.
 class Document {
 public:
-    /// Throws `Refused`.
-    Document(std::string_view text, std::string path);
+    /// Throws `Refused`. `badValue` takes the place of the sentence that blames a value on Tiled's rules.
+    Document(std::string_view text, std::string path, std::optional<Cause> badValue = {});
 
     [[nodiscard]] Node root() const;
     [[nodiscard]] const std::string& path() const { return m_path; }
@@ -69,6 +69,7 @@ private:
     friend class Node;
     std::string m_path;
     std::string m_folder;
+    Cause m_badValue;
     std::optional<XmlDocument> m_xml;
     JsonDocument m_json;
 };

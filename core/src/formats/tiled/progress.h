@@ -36,6 +36,8 @@ public:
 
     /// One more case for the summary.
     void note(Cause cause, const std::string& example = {}) { m_summary.count(cause, 1, example); }
+    /// A warning of its own.
+    void warn(Problem problem) { m_summary.add(std::move(problem)); }
     [[nodiscard]] const Summary& summary() const { return m_summary; }
 
     /// These throw `Cancelled` once the job is stopped, and refuse once the totals pass a limit. Templates and

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "formats/common/text_file.h"
 #include "formats/tiled/cells.h"
+#include "formats/tiled/grid.h"
 #include "formats/tiled/properties.h"
 
 #include <graze/experimental/cause.h>
@@ -12,9 +13,10 @@
 namespace graze::tiled {
 namespace {
 
-constexpr Cause notOrthogonal{
+constexpr Cause unknownOrientation{
     "tiled-orientation",
-    GRAZE_TEXT("Problem", "The map's orientation is \"%1\". Only orthogonal maps can be imported.")};
+    GRAZE_TEXT("Problem",
+               "The map's orientation is \"%1\". Graze opens orthogonal, isometric, staggered and hexagonal maps.")};
 constexpr Cause includesItself{"tiled-cycle",
                                GRAZE_TEXT("Problem", "\"%1\" includes itself, directly or through other files.")};
 constexpr Cause includesTooDeep{"tiled-nesting",
@@ -54,12 +56,30 @@ std::optional<MapLayer::Kind> layerKindOf(const std::string& type)
     return type == "group" ? std::optional(MapLayer::Kind::Group) : std::nullopt;
 }
 
-/// Where tiles are larger than their cells, this decides which is on top.
-void sortCells(std::vector<Cell>& cells, const std::string& renderOrder)
+/// Whether the value is `other`, and not the `usual` one.
+bool chooses(const Node& node, std::string_view key, const std::string& usual, const std::string& other)
 {
-    const int across = renderOrder.starts_with("left") ? -1 : 1;
-    const int down = renderOrder.ends_with("up") ? -1 : 1;
-    std::ranges::stable_sort(cells, {}, [=](Cell cell) { return std::pair(cell.y * down, cell.x * across); });
+    const std::string value = lowerAscii(node.text(key));
+    if (!value.empty() && value != usual && value != other) {
+        node.refuseValue(value, key);
+    }
+    return value == other;
+}
+
+void readOrientation(Map& map, const Node& node)
+{
+    const std::string name = node.text("orientation", "orthogonal");
+    if (equalsIgnoringCase(name, "isometric")) {
+        map.orientation = TileMap::Orientation::Isometric;
+    } else if (equalsIgnoringCase(name, "staggered") || equalsIgnoringCase(name, "hexagonal")) {
+        map.orientation =
+            equalsIgnoringCase(name, "staggered") ? TileMap::Orientation::Staggered : TileMap::Orientation::Hexagonal;
+        map.staggersColumns = chooses(node, "staggeraxis", "y", "x");
+        map.staggersEven = chooses(node, "staggerindex", "odd", "even");
+        map.hexSide = node.whole("hexsidelength", 0, 0, limits::coordinate);
+    } else if (!equalsIgnoringCase(name, "orthogonal")) {
+        node.refuse(unknownOrientation, {excerpt(name)});
+    }
 }
 
 } // namespace
@@ -91,13 +111,10 @@ Reader::Reader(const std::string& path, Input& input, Progress& progress)
 
 Map Reader::map(const Node& node)
 {
-    if (const std::string orientation = node.text("orientation", "orthogonal");
-        lowerAscii(orientation) != "orthogonal") {
-        node.refuse(notOrthogonal, {excerpt(orientation)});
-    }
+    Map map;
+    readOrientation(map, node);
     node.require("tilewidth");
     node.require("tileheight");
-    Map map;
     map.columns = node.whole("width", 0);
     map.rows = node.whole("height", 0);
     map.tileWidth = node.whole("tilewidth", 1, 1, limits::coordinate);
@@ -113,7 +130,7 @@ Map Reader::map(const Node& node)
     addLayers(map, node, {}, -1);
     const std::string renderOrder = lowerAscii(node.text("renderorder"));
     for (Layer& layer : map.layers) {
-        sortCells(layer.cells, renderOrder);
+        Grid(map).sort(layer.cells, renderOrder);
     }
     map.linkedIds.assign(m_linkedIds.begin(), m_linkedIds.end());
     return map;

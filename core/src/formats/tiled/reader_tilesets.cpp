@@ -18,18 +18,18 @@ constexpr Cause terrainSkipped{
                "%1 tilesets have terrain sets, which Graze does not use. Saving shapes to a tileset keeps them."),
     "%1 tileset has terrain sets, which Graze does not use. Saving shapes to the tileset keeps them."};
 
-Vec2 alignmentOf(const Node& tileset)
+std::optional<Vec2> alignmentOf(const Node& tileset)
 {
     const std::string name = lowerAscii(tileset.text("objectalignment", "unspecified"));
     if (name == "unspecified") {
-        return {0, 1};
+        return std::nullopt;
     }
     const double x = name.ends_with("left") ? 0 : name.ends_with("right") ? 1 : 0.5;
     const double y = name.starts_with("top") ? 0 : name.starts_with("bottom") ? 1 : 0.5;
     if (x == 0.5 && y == 0.5 && name != "center") {
         tileset.refuseValue(name, "objectalignment");
     }
-    return {x, y};
+    return Vec2{x, y};
 }
 
 int pixels(const Node& node, std::string_view key, int least = 0)
@@ -47,6 +47,18 @@ void readGrid(Tileset& tileset, const Node& node)
     tileset.spacing = pixels(node, "spacing");
     tileset.columns = pixels(node, "columns");
     tileset.count = node.whole("tilecount", 0);
+}
+
+std::optional<Vec2> isometricGridOf(const Node& tileset)
+{
+    const Node grid = tileset.child("grid");
+    if (lowerAscii(grid.text("orientation")) != "isometric") {
+        return std::nullopt;
+    }
+    if (const Vec2 size{1.0 * pixels(grid, "width"), 1.0 * pixels(grid, "height")}; size.x > 0 && size.y > 0) {
+        return size;
+    }
+    return Vec2{1.0 * pixels(tileset, "tilewidth", 1), 1.0 * pixels(tileset, "tileheight", 1)};
 }
 
 /// Before Tiled 1.2, JSON had the id as the tile's key.
@@ -93,7 +105,7 @@ std::shared_ptr<const Tileset> Reader::tileset(const Node& node)
     result->alignment = alignmentOf(node);
     result->fillsCell = lowerAscii(node.text("tilerendersize")) == "grid";
     result->keepsAspect = lowerAscii(node.text("fillmode")) == "preserve-aspect-fit";
-    result->isIsometric = lowerAscii(node.child("grid").text("orientation")) == "isometric";
+    result->isometricGrid = isometricGridOf(node);
     for (const Node& child : node.children("tile", "tiles")) {
         result->tiles[result->listed.emplace_back(tileId(child))] = tile(child);
     }

@@ -3,6 +3,7 @@
 #include "formats/common/frame_runs.h"
 #include "formats/common/json_tree.h"
 #include "formats/common/outlines.h"
+#include "formats/tiled/grid.h"
 #include "formats/tiled/properties.h"
 
 #include <graze/experimental/basics.h>
@@ -49,7 +50,7 @@ struct TileBox {
 class MapBuilder {
 public:
     MapBuilder(const Map& map, AssetMaker& assets, Progress& progress)
-        : m_map(map), m_assets(assets), m_progress(progress)
+        : m_map(map), m_grid(map), m_assets(assets), m_progress(progress)
     {
     }
 
@@ -80,19 +81,16 @@ public:
 private:
     void readSettings()
     {
-        Vec2 cells{1.0 * m_map.columns, 1.0 * m_map.rows};
-        for (const Layer& layer : m_map.layers) {
-            for (const Cell cell : layer.cells) {
-                cells = m_map.infinite ? Vec2{std::max(cells.x, cell.x + 1.0), std::max(cells.y, cell.y + 1.0)} : cells;
-            }
-        }
         SceneSettings& settings = m_scene.settings;
-        if (cells.x > 0 && cells.y > 0) {
-            settings.world = {cells.x * m_map.tileWidth, cells.y * m_map.tileHeight};
+        if (const Vec2 extent = m_grid.extent(); extent.x > 0 && extent.y > 0) {
+            settings.world = {extent.x, extent.y};
         }
         if (!m_map.file.empty()) {
-            settings.map = TileMap{
-                .file = m_map.file, .cellSize = {1.0 * m_map.tileWidth, 1.0 * m_map.tileHeight}, .layers = m_map.tree};
+            settings.map = TileMap{.file = m_map.file,
+                                   .orientation = m_map.orientation,
+                                   .cellSize = m_grid.cellSize(),
+                                   .cellOutline = m_grid.cellOutline(),
+                                   .layers = m_map.tree};
         }
         if (const Result<void> valid = validate(settings); !valid) {
             throw Refused(valid.error());
@@ -187,7 +185,10 @@ private:
         sprite.flipX = ((tile.flags & flippedX) != 0) != (size.x < 0);
         sprite.flipY = ((tile.flags & flippedY) != 0) != (size.y < 0);
         sprite.rotation = box.rotation;
-        if ((tile.flags & flippedDiagonally) != 0) {
+        if (m_map.orientation == TileMap::Orientation::Hexagonal) {
+            sprite.rotation +=
+                ((tile.flags & flippedDiagonally) != 0 ? 60 : 0) + ((tile.flags & turnedByThird) != 0 ? 120 : 0);
+        } else if ((tile.flags & flippedDiagonally) != 0) {
             sprite.flipX = std::exchange(sprite.flipY, !sprite.flipX);
             sprite.rotation += 90;
             center = center + Vec2{1, 1} * ((size.y - size.x) / 2); // It keeps its bottom-left corner.
@@ -211,7 +212,7 @@ private:
             Sprite sprite = spriteOn(layer, kept);
             sprite.name = m_names.take(name + " " + std::to_string(cell.x) + "," + std::to_string(cell.y));
             const TileRef tile = tileOf(m_map.tilesets, cell.gid);
-            const Vec2 bottomLeft = layer.style.offset + stretched(Vec2{1.0 * cell.x, cell.y + 1.0}, cellSize);
+            const Vec2 bottomLeft = layer.style.offset + m_grid.bottomLeft(cell);
             const bool fills = tile.tileset && tile.tileset->fillsCell;
             addTile(std::move(sprite), tile, {bottomLeft, {0, 1}, fills ? cellSize : Vec2{}}, layer.line);
         }
@@ -235,15 +236,17 @@ private:
         sprite.name = nameOf(object, !type.empty() ? type : tile != nullptr ? tile->asset->name : layer.name);
         sprite.visible = sprite.visible && object.visible;
         sprite.opacity *= object.opacity;
-        const Vec2 anchor = layer.style.offset + object.position;
+        const std::optional<Projection> projection = m_grid.projection();
+        const Vec2 anchor = layer.style.offset + (projection ? projection->placed(object.position) : object.position);
         if (object.kind == Object::Kind::Tile) {
-            const Vec2 alignment = object.tile.tileset ? object.tile.tileset->alignment : Vec2{};
+            const Vec2 usual{projection ? 0.5 : 0, 1};
+            const Vec2 alignment = object.tile.tileset ? object.tile.tileset->alignment.value_or(usual) : usual;
             addTile(std::move(sprite), object.tile, {anchor, alignment, object.size, object.rotation}, object.line);
             return;
         }
         Object inheriting = object;
         inheriting.properties = merged(object.properties, layer.style.properties);
-        const AssetMaker::ShapeAsset& shape = m_assets.shape(inheriting, sprite.name);
+        const AssetMaker::ShapeAsset& shape = m_assets.shape(inheriting, sprite.name, projection);
         if (shape.asset) {
             const Vec2 half = shape.asset->frameSize() / 2;
             sprite.asset = shape.asset;
@@ -285,6 +288,7 @@ private:
     }
 
     const Map& m_map;
+    Grid m_grid;
     AssetMaker& m_assets;
     Progress& m_progress;
     Scene m_scene;

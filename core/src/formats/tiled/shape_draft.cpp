@@ -1,5 +1,6 @@
 #include "formats/tiled/shape_draft.h"
 
+#include "formats/common/outlines.h"
 #include "formats/tiled/links.h"
 #include "formats/tiled/one_way.h"
 #include "formats/tiled/properties.h"
@@ -33,12 +34,12 @@ constexpr Cause framesJoined{
         "Problem",
         "%1 animated tiles now have some colliders on more frames, because Tiled keeps shapes by tile and not by frame. The first is “%2”."),
     "%1 animated tile, “%2”, now has some colliders on more frames, because Tiled keeps shapes by tile and not by frame."};
-constexpr Cause isometricShapes{
-    "tiled-isometric-shapes",
+constexpr Cause slantedCircles{
+    "tiled-isometric-curves",
     GRAZE_TEXT(
         "Problem",
-        "%1 tiles have an isometric grid, so Tiled shows their shapes slanted, and Graze does not. The first is “%2”."),
-    "%1 tile, “%2”, has an isometric grid, so Tiled shows its shapes slanted, and Graze does not."};
+        "%1 round shapes became polygons, within 0.25 px, because Tiled slants all shapes of a tileset with an isometric grid."),
+    "%1 round shape became a polygon, within 0.25 px, because Tiled slants all shapes of a tileset with an isometric grid."};
 
 std::vector<Collider> collidersOn(const std::vector<Collider>& colliders, const std::vector<int>& frames)
 {
@@ -135,9 +136,6 @@ bool ShapeDraft::add(const Asset& asset)
         m_summary.count(tileGone, 1, asset.name);
         return false;
     }
-    if (entry->tileset->isIsometric) {
-        m_summary.count(isometricShapes, 1, asset.name);
-    }
     const std::vector<Collider>& base = *asset.link->colliders;
     const std::vector<Collider>& mine = asset.collidersOrDefault();
     const bool readByFrames =
@@ -174,7 +172,8 @@ void ShapeDraft::addByFrames(const Asset& asset, const Entry& entry, int id)
     }
 }
 
-Object ShapeDraft::objectFor(const Asset& asset, const Collider& collider, Object from, bool isReshaped)
+Object ShapeDraft::objectFor(const Asset& asset, const Collider& collider, Object from, bool isReshaped,
+                             const std::optional<Projection>& projection)
 {
     if (layerOf(from.type) != collider.layer) {
         from.type = classOfLayer(collider.layer);
@@ -184,8 +183,15 @@ Object ShapeDraft::objectFor(const Asset& asset, const Collider& collider, Objec
         return from;
     }
     const Shape shape = collider.shape(asset.frameSize());
-    Object object = reshaped(std::move(from), shape, asset.art->stretch, m_file.holdsCapsules());
-    if (std::holds_alternative<Capsule>(shape) && object.kind == Object::Kind::Polygon) {
+    const Vec2 stretch = asset.art->stretch;
+    Object object =
+        reshaped(projected(from, projection, stretch), shape, stretch, !projection && m_file.holdsCapsules());
+    if (projection) {
+        object = unprojected(std::move(object), from, *projection, stretch);
+        if (skeletonOf(shape).radius > 0 && object.kind == Object::Kind::Polygon) {
+            m_summary.count(slantedCircles);
+        }
+    } else if (std::holds_alternative<Capsule>(shape) && object.kind == Object::Kind::Polygon) {
         m_summary.count(capsulesApproximated);
     }
     return keptOpen(std::move(object));
@@ -200,11 +206,13 @@ void ShapeDraft::merge(const Asset& asset, const Entry& entry, int id, const std
     }
     std::map<int, TileEdit>& tiles = m_edits[&entry].tiles;
     TileEdit& edit = tiles.try_emplace(id, uneditedTile(entry.tileset->tile(id))).first->second;
+    const std::optional<Projection> projection = projectionOf(*entry.tileset, asset.unstretchedSize().y);
     std::vector<Collider> theirs;
     std::vector<std::size_t> places;
     std::vector<bool> stays(edit.after.size(), true);
     for (std::size_t place = 0; place < edit.after.size(); ++place) {
-        if (const Object& object = edit.after[place].object; !whyNoShape(object)) {
+        if (const Object object = projected(edit.after[place].object, projection, asset.art->stretch);
+            !whyNoShape(object)) {
             theirs.push_back(colliderOf(shapeOf(object, asset.art->stretch), object, size));
             theirs.back().kept = keptOf(object);
             places.push_back(place);
@@ -220,12 +228,12 @@ void ShapeDraft::merge(const Asset& asset, const Entry& entry, int id, const std
         const Collider& collider = merged.colliders[i];
         if (const std::optional<std::size_t> origin = merged.origins[i]) {
             Object& object = edit.after[places[*origin]].object;
-            object =
-                objectFor(asset, collider, object, !isSameShape(collider.shape(size), theirs[*origin].shape(size)));
+            object = objectFor(asset, collider, object, !isSameShape(collider.shape(size), theirs[*origin].shape(size)),
+                               projection);
             stays[places[*origin]] = true;
         } else {
             EditedObject& added = edit.after.emplace_back(startOf(collider, edit));
-            added.object = objectFor(asset, collider, added.object, true);
+            added.object = objectFor(asset, collider, added.object, true, projection);
             added.object.id = nextId++;
         }
     }

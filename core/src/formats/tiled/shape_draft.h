@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/common/summary.h"
+#include "formats/tiled/projection.h"
 #include "formats/tiled/shape_edits.h"
 #include "formats/tiled/tileset_file.h"
 
@@ -31,7 +32,8 @@ private:
     void addByFrames(const Asset& asset, const Entry& entry, int id);
     void merge(const Asset& asset, const Entry& entry, int id, const std::vector<Collider>& base,
                const std::vector<Collider>& mine);
-    [[nodiscard]] Object objectFor(const Asset& asset, const Collider& collider, Object from, bool isReshaped);
+    [[nodiscard]] Object objectFor(const Asset& asset, const Collider& collider, Object from, bool isReshaped,
+                                   const std::optional<Projection>& projection);
 
     TilesetFile& m_file;
     Summary& m_summary;
