@@ -32,7 +32,7 @@ struct LevelChain {
 };
 
 struct LevelSolid {
-    double area = 0;
+    double area = 0;                    ///< With arcs as true arcs.
     std::vector<LevelOutline> outlines; ///< Largest first. They follow arcs within 0.25 px.
     std::vector<LevelChain> chains;     ///< In the scene's order.
     std::size_t colliders = 0;          ///< How many went into it, chains included.
@@ -43,18 +43,18 @@ struct LevelFinding {
     /// In the order in which findings are sorted.
     enum class Kind {
         Crack,      ///< Free space at most the tolerance wide, between two straight sides that face each other.
-        Escape,     ///< The body can get wholly out of the world.
+        Escape,     ///< The body can get wholly out of the world. There is at most one: see `LevelReach::leaks`.
         Ledge,      ///< An edge at most the tolerance long: a small step between two longer edges.
         Unreachable ///< A sprite with colliders, none of them solid, that the body cannot get to overlap.
     };
     Kind kind = Kind::Crack;
-    /// The middle of a crack or a ledge, or of the opening in the world's border. An unreachable sprite's position.
+    /// The middle of a crack, a ledge or the nearest leak. An unreachable sprite's position.
     Vec2 at;
-    double size = 0; ///< A crack's width, a ledge's length, an opening's width, a sprite's longer side.
+    double size = 0; ///< A crack's width, a ledge's length, a leak's width, a sprite's longer side.
     /// For a crack or a ledge, those that meet there, with the likeliest cause first. Otherwise the body that escapes,
     /// or the sprite that it cannot reach.
     std::vector<SpriteId> sprites;
-    /// The line to mark: along a crack, a ledge or an opening. The diagonal of an unreachable sprite's colliders.
+    /// The line to mark: along a crack, a ledge or a leak. The diagonal of an unreachable sprite's colliders.
     Vec2 from;
     Vec2 to;
     bool operator==(const LevelFinding&) const = default;
@@ -71,6 +71,14 @@ struct LevelPassage {
     bool operator==(const LevelPassage&) const = default;
 };
 
+/// An opening through which the body gets out of the world. It lies on the world's border, or on that of the solid's
+/// bounds where those are smaller and hold the body.
+struct LevelLeak {
+    Vec2 from;
+    Vec2 to;
+    bool operator==(const LevelLeak&) const = default;
+};
+
 /// Where the body can get to from where it stands. It moves freely, without turning and without gravity, and a gap of
 /// exactly its size lets it through. One-way colliders only stop it from going down.
 struct LevelReach {
@@ -80,8 +88,9 @@ struct LevelReach {
     std::vector<LevelPassage> passages; ///< By y, then x.
     /// If it stands in the solid, the shortest move that frees it. It then starts from there.
     std::optional<Vec2> freedBy;
-    /// The way from its middle to the first escape, if there is one.
+    /// The way from its middle to the escape, if there is one.
     std::vector<Vec2> wayOut;
+    std::vector<LevelLeak> leaks; ///< Nearest first.
     bool operator==(const LevelReach&) const = default;
 };
 

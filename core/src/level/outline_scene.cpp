@@ -1,0 +1,122 @@
+#include "level/outline_scene.h"
+
+#include "level/check.h"
+#include "level/parts.h"
+#include "level/rectangles.h"
+
+#include <graze/experimental/guarded.h>
+#include <graze/experimental/user_data.h>
+#include <graze/limits.h>
+
+namespace graze {
+namespace level {
+namespace {
+
+constexpr Cause nothingSolid{
+    "level-empty",
+    GRAZE_TEXT("Problem", "There are no outlines: nothing that stands still has a collider on the layer “%1”.")};
+
+constexpr const char* outlineName = "level";
+
+Collider solidCollider(const Shape& shape, const std::string& layer)
+{
+    Collider collider{.layer = layer};
+    // No side of this frame is one of a shape's, so none is left out to follow it.
+    collider.setShape(shape, {-1, -1});
+    return collider;
+}
+
+/// A closed polyline, or several where it has too many points for one.
+void addLoop(const Ring& ring, const std::string& layer, std::vector<Collider>& colliders)
+{
+    const Kept mark = withUserData({}, {{outlineProperty, "true"}});
+    constexpr std::size_t mostSides = limits::polygonPoints - 1;
+    for (std::size_t first = 0; first < ring.size(); first += mostSides) {
+        Polygon line{.open = true};
+        for (std::size_t i = first; i <= std::min(first + mostSides, ring.size()); ++i) {
+            line.points.push_back(ring[i % ring.size()]);
+        }
+        colliders.emplace_back(solidCollider(line, layer)).kept = mark;
+    }
+}
+
+std::vector<Collider> collidersOf(const Parts& parts, const ExportOptions& options, const Job& job)
+{
+    const std::string& layer = options.solidLayer;
+    std::vector<Collider> colliders;
+    const Rings solid = ringsOf(outlinesOf(parts.merged(Parts::Which::TwoWay, outlineSag, job)));
+    if (options.outlines == ExportOptions::Outlines::Rectangles) {
+        for (const Shape& shape : rectanglesOf(solid, job)) {
+            colliders.push_back(solidCollider(shape, layer));
+        }
+    } else {
+        for (const Ring& ring : solid) {
+            addLoop(ring, layer, colliders);
+        }
+    }
+    for (const Shape& shape : rectanglesOf(parts.merged(Parts::Which::OneWay, outlineSag, job), job)) {
+        colliders.emplace_back(solidCollider(shape, layer)).oneWay = true;
+    }
+    for (const LevelChain& chain : parts.chains()) {
+        colliders.emplace_back(solidCollider(Polygon{chain.points, true}, layer)).oneWay = chain.oneWay;
+    }
+    return colliders;
+}
+
+Result<Scene> sceneOfOutlines(const Scene& scene, const ExportOptions& options, std::optional<SpriteId> body,
+                              const Job& job)
+{
+    std::vector<Collider> colliders = collidersOf(Parts(scene, options.solidLayer, body, job), options, job);
+    if (colliders.empty()) {
+        return refusal(nothingSolid, {options.solidLayer});
+    }
+    Scene outlines;
+    SceneSettings& settings = outlines.settings;
+    settings.world = {scene.settings.world.width, scene.settings.world.height};
+    settings.level.layer = options.solidLayer;
+    // The other layers stay too, so that an engine's numbers and masks suit the scene's other exports.
+    settings.ignore = scene.settings.ignore;
+    settings.layers = scene.settings.layers;
+    auto layer = std::ranges::find(settings.layers, options.solidLayer, &LayerSettings::name);
+    if (layer == settings.layers.end()) {
+        layer = settings.layers.insert(layer, {.name = options.solidLayer});
+    }
+    layer->body = LayerSettings::Body::Static;
+
+    outlines.assets.emplace_back(Asset{.name = outlineName,
+                                       .width = settings.world.width,
+                                       .height = settings.world.height,
+                                       .pivot = Vec2{},
+                                       .colliders = std::move(colliders)});
+    outlines.sprites.push_back({.name = outlineName, .asset = outlines.assets.front()});
+    return validate(outlines).map([&] { return std::move(outlines); });
+}
+
+} // namespace
+
+Scene withSpriteForEachCollider(Scene outlines)
+{
+    const Shared<Asset> whole = outlines.assets.front();
+    outlines.assets.clear();
+    outlines.sprites.clear();
+    for (const Collider& collider : *whole->colliders) {
+        Asset own{
+            .width = whole->width, .height = whole->height, .pivot = whole->pivot, .colliders = std::vector{collider}};
+        outlines.sprites.push_back(
+            {.name = whole->name + ' ' + std::to_string(outlines.sprites.size() + 1), .asset = std::move(own)});
+    }
+    return outlines;
+}
+
+} // namespace level
+
+Result<Scene> outlineScene(const Scene& scene, const ExportOptions& options, const Job& job)
+{
+    return guarded([&] {
+        return level::bodyNamed(scene, options.body).and_then([&](std::optional<SpriteId> body) {
+            return level::sceneOfOutlines(scene, options, body, job);
+        });
+    });
+}
+
+} // namespace graze

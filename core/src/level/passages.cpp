@@ -1,0 +1,248 @@
+// A passage lies between two sides of the walls that the body overlaps both at once, but by little.
+
+#include "level/body_reach.h"
+
+#include <graze/experimental/basics.h>
+#include <graze/experimental/guarded.h>
+
+#include <limits>
+#include <tuple>
+
+namespace graze::level {
+namespace {
+
+/// Overlaps that differ by less are equal.
+constexpr double sameDepth = 1e-4;
+
+Interval shadowOf(std::span<const Vec2> points, Vec2 direction)
+{
+    Interval shadow{dot(points.front(), direction), dot(points.front(), direction)};
+    for (const Vec2 point : points) {
+        shadow = {std::min(shadow.start, dot(point, direction)), std::max(shadow.end, dot(point, direction))};
+    }
+    return shadow;
+}
+
+/// The shadow on `along` of the points that lie farthest in `direction`.
+Interval faceOf(std::span<const Vec2> points, Vec2 direction, Vec2 along)
+{
+    const double farthest = shadowOf(points, direction).end;
+    Ring face;
+    std::ranges::copy_if(points, std::back_inserter(face),
+                         [&](Vec2 point) { return dot(point, direction) >= farthest - sameDepth; });
+    return shadowOf(face, along);
+}
+
+struct Neck {
+    std::array<Segment, 2> sides{};
+    double depth = 0;
+    Vec2 across;           ///< From the first side to the second.
+    Vec2 middle;           ///< The body's, where it overlaps both alike.
+    double halfLength = 0; ///< How far it can go on like that, either way.
+};
+
+class NeckFinder {
+public:
+    NeckFinder(const Walls& walls, const Figure& figure, double tolerance)
+        : m_sides(sidesOf(walls.solid)), m_solidSides(m_sides.size()), m_hull(figure.hull()),
+          m_bounds(boundsOfPoints(m_hull)), m_tolerance(tolerance)
+    {
+        for (const Ring& chain : walls.chains) {
+            for (std::size_t i = 1; i < chain.size(); ++i) {
+                if (chain[i - 1] != chain[i]) {
+                    m_sides.push_back({chain[i - 1], chain[i]});
+                }
+            }
+        }
+        for (const Segment& side : sidesOf({m_hull})) {
+            m_axes.push_back({side.outward(), shadowOf(m_hull, side.outward())});
+        }
+        m_index = BoxIndex(m_sides.size(), [this](std::size_t i) {
+            const Box box = m_sides[i].box();
+            return Box{box.left - m_bounds.right, box.top - m_bounds.bottom, box.right - m_bounds.left,
+                       box.bottom - m_bounds.top};
+        });
+    }
+
+    [[nodiscard]] std::vector<Neck> find(const Job& job) const
+    {
+        std::vector<Neck> necks;
+        std::size_t tried = 0;
+        m_index.forEachPair([&](std::size_t a, std::size_t b) {
+            if (++tried % 4096 == 0) {
+                stopIfCancelled(job);
+            }
+            if (const std::optional<Neck> neck = neckBetween(a, b); neck && isNarrowest(*neck)) {
+                necks.push_back(*neck);
+            }
+        });
+        return necks;
+    }
+
+    [[nodiscard]] double bodySize() const { return std::max(m_bounds.width(), m_bounds.height()); }
+
+    /// The middle of the gap.
+    [[nodiscard]] Vec2 gapOf(const Neck& neck) const
+    {
+        const Vec2 along = perpendicular(neck.across);
+        const Interval width = shadowOf(m_hull, neck.across);
+        const Interval first = faceOf(m_hull, -neck.across, along);
+        const Interval second = faceOf(m_hull, neck.across, along);
+        return neck.middle + neck.across * ((width.start + width.end) / 2) +
+               along * ((first.start + first.end + second.start + second.end) / 4);
+    }
+
+private:
+    struct Axis {
+        Vec2 direction;
+        Interval body;
+    };
+
+    template <class Visit>
+    void forEachAxis(std::initializer_list<Segment> sides, Visit visit) const
+    {
+        for (const Segment& side : sides) {
+            visit(Axis{side.outward(), shadowOf(m_hull, side.outward())});
+        }
+        std::ranges::for_each(m_axes, visit);
+    }
+
+    [[nodiscard]] bool faces(std::size_t side, Vec2 direction) const
+    {
+        return side >= m_solidSides || dot(m_sides[side].outward(), direction) > 1e-6;
+    }
+
+    [[nodiscard]] std::optional<Neck> neckBetween(std::size_t a, std::size_t b) const
+    {
+        Neck neck{.sides = {m_sides[a], m_sides[b]}, .depth = std::numeric_limits<double>::infinity()};
+        if (neck.sides[0].to == neck.sides[1].from || neck.sides[1].to == neck.sides[0].from) {
+            return std::nullopt;
+        }
+        const Vec2 origin = neck.sides[0].from;
+        const std::array first{Vec2{}, neck.sides[0].to - origin};
+        const std::array second{neck.sides[1].from - origin, neck.sides[1].to - origin};
+        forEachAxis({neck.sides[0], neck.sides[1]}, [&](const Axis& axis) {
+            for (const Vec2 way : {axis.direction, -axis.direction}) {
+                const double gap = shadowOf(second, way).start - shadowOf(first, way).end;
+                if (const double depth = axis.body.end - axis.body.start - gap; depth < neck.depth) {
+                    neck.depth = depth;
+                    neck.across = way;
+                }
+            }
+        });
+        const Interval width = shadowOf(m_hull, neck.across);
+        const bool isGap = neck.depth < width.end - width.start - sameDepth;
+        if (neck.depth <= 0 || neck.depth > m_tolerance || !isGap || !faces(a, neck.across) ||
+            !faces(b, -neck.across)) {
+            return std::nullopt;
+        }
+
+        const Vec2 along = perpendicular(neck.across);
+        const auto touching = [&](std::span<const Vec2> side, Vec2 way) {
+            const Interval wall = faceOf(side, way, along);
+            const Interval body = faceOf(m_hull, -way, along);
+            return Interval{wall.start - body.end, wall.end - body.start};
+        };
+        const Interval one = touching(first, neck.across);
+        const Interval other = touching(second, -neck.across);
+        const Interval both{std::max(one.start, other.start), std::min(one.end, other.end)};
+        neck.halfLength = std::max(0.0, (both.end - both.start) / 2);
+        neck.middle = origin + along * ((both.start + both.end) / 2) +
+                      neck.across * (shadowOf(first, neck.across).end - width.start - neck.depth / 2);
+        return neck;
+    }
+
+    /// Whether the body, with its middle there, overlaps a wall by more than `depth`.
+    [[nodiscard]] bool sinksIn(Vec2 middle, double depth) const
+    {
+        return m_index.any(boxAt(middle), [&](std::size_t i) {
+            const std::array side{m_sides[i].from - middle, m_sides[i].to - middle};
+            double least = std::numeric_limits<double>::infinity();
+            forEachAxis({m_sides[i]}, [&](const Axis& axis) {
+                const Interval wall = shadowOf(side, axis.direction);
+                least = std::min({least, axis.body.end - wall.start, wall.end - axis.body.start});
+            });
+            return least > depth;
+        });
+    }
+
+    /// Otherwise it is the mouth of a funnel, or of a nook too shallow to enter.
+    [[nodiscard]] bool isNarrowest(const Neck& neck) const
+    {
+        const Vec2 step = perpendicular(neck.across) * (bodySize() / 16);
+        const double depth = neck.depth / 2 + sameDepth + fitSag;
+        return !sinksIn(neck.middle, depth) && !sinksIn(neck.middle - step, depth) &&
+               !sinksIn(neck.middle + step, depth);
+    }
+
+    std::vector<Segment> m_sides;
+    std::size_t m_solidSides; ///< The rest are those of chains.
+    Ring m_hull;
+    Box m_bounds;
+    double m_tolerance;
+    std::vector<Axis> m_axes;
+    BoxIndex m_index; ///< Of the places at which the body may overlap each side.
+};
+
+bool comesUpTo(const Neck& neck, const Space& space, double bodySize)
+{
+    constexpr int looks = 16;
+    for (int look = 1; look <= looks; ++look) {
+        const Vec2 away = perpendicular(neck.across) * (neck.halfLength + bodySize * look / looks);
+        if (space.isReached(neck.middle - away) || space.isReached(neck.middle + away)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Segment lineOf(const Neck& neck)
+{
+    const Vec2 half = perpendicular(neck.across) * neck.halfLength;
+    return {neck.middle - half, neck.middle + half};
+}
+
+} // namespace
+
+std::vector<LevelPassage> passagesOf(const Walls& walls, const Figure& figure, const Space& space, const Parts& parts,
+                                     double tolerance, const Job& job)
+{
+    if (figure.pieces().empty()) {
+        return {};
+    }
+    const NeckFinder finder(walls, figure, tolerance);
+    const double size = finder.bodySize();
+    std::vector<Neck> necks = finder.find(job);
+    std::erase_if(necks, [&](const Neck& neck) { return space.pieceAt(neck.middle) || !comesUpTo(neck, space, size); });
+
+    // Several pairs of sides meet at one passage. The tightest speaks for it, and of those the longest.
+    std::ranges::sort(necks, {}, [](const Neck& neck) {
+        return std::tuple(-withoutClearance(neck.depth), -neck.halfLength, neck.middle.y, neck.middle.x);
+    });
+    const BoxIndex index(necks.size(), [&](std::size_t i) { return grown(lineOf(necks[i]).box(), size / 2); });
+    std::vector<bool> kept(necks.size());
+    std::vector<LevelPassage> passages;
+    for (std::size_t i = 0; i < necks.size(); ++i) {
+        const Neck& neck = necks[i];
+        kept[i] = !index.any(lineOf(neck).box(), [&](std::size_t other) {
+            const Segment line = lineOf(necks[other]);
+            return kept[other] &&
+                   std::min({line.distanceTo(neck.middle), lineOf(neck).distanceTo(line.middle())}) <= size / 2;
+        });
+        if (!kept[i]) {
+            continue;
+        }
+        const Vec2 gap = finder.gapOf(neck);
+        LevelPassage& passage = passages.emplace_back();
+        passage.at = withoutClearance(gap);
+        passage.shortBy = std::max(withoutClearance(neck.depth), 1e-3);
+        for (const Segment& side : neck.sides) {
+            const Vec2 point = nearestOnSegment(side.from, side.to, gap);
+            addSprites(passage.sprites, parts.near({point, point}, outlineSag));
+        }
+    }
+    std::ranges::sort(passages, {}, [](const LevelPassage& passage) { return std::pair(passage.at.y, passage.at.x); });
+    return passages;
+}
+
+} // namespace graze::level

@@ -1,0 +1,158 @@
+#include "level/rings.h"
+
+#include "level/stitch.h"
+
+#include <graze/experimental/basics.h>
+#include <graze/experimental/guarded.h>
+
+#include <polyclipping/clipper.hpp>
+
+#include <tuple>
+
+namespace graze::level {
+namespace {
+
+GridRing gridRingOf(const Ring& ring)
+{
+    GridRing points(ring.size());
+    std::ranges::transform(ring, points.begin(), toGrid);
+    return points;
+}
+
+/// Clipper's rings may share edges and touch themselves, so they are stitched anew.
+Rings clip(const std::vector<GridRing>& subject, ClipperLib::ClipType operation, const GridRing& other = {})
+{
+    if (subject.empty()) {
+        return {};
+    }
+    // Clipper finds crossings in doubles, which are finer near 0.
+    const GridPoint origin = subject.front().front();
+    ClipperLib::Clipper clipper;
+    ClipperLib::Path path;
+    const auto add = [&](const GridRing& ring, ClipperLib::PolyType role) {
+        path.clear();
+        for (const GridPoint point : ring) {
+            path.emplace_back(point.x - origin.x, point.y - origin.y);
+        }
+        return clipper.AddPath(path, role, true);
+    };
+    bool hasArea = add(other, ClipperLib::ptClip);
+    for (const GridRing& ring : subject) {
+        hasArea = add(ring, ClipperLib::ptSubject) || hasArea;
+    }
+    ClipperLib::Paths solution;
+    if (hasArea && !clipper.Execute(operation, solution, ClipperLib::pftPositive)) {
+        throw std::bad_alloc(); // Clipper catches it.
+    }
+
+    const auto placed = [origin](const ClipperLib::IntPoint& point) {
+        return GridPoint{point.X + origin.x, point.Y + origin.y};
+    };
+    std::vector<GridEdge> edges;
+    for (const ClipperLib::Path& loop : solution) {
+        for (std::size_t i = 0; i < loop.size(); ++i) {
+            edges.push_back({placed(loop[i]), placed(loop[i + 1 < loop.size() ? i + 1 : 0])});
+        }
+    }
+    Rings rings;
+    for (const GridRing& ring : stitched(std::move(edges))) {
+        std::ranges::transform(ring, rings.emplace_back(ring.size()).begin(), toPixels);
+    }
+    return rings;
+}
+
+Rings clipWithBox(const Rings& rings, ClipperLib::ClipType operation, const Box& box)
+{
+    std::vector<GridRing> subject(rings.size());
+    std::ranges::transform(rings, subject.begin(), gridRingOf);
+    return clip(subject, operation, gridRingOf(ringAround(box)));
+}
+
+double signedAreaOf(const Ring& ring)
+{
+    double twice = 0;
+    for (std::size_t i = 2; i < ring.size(); ++i) {
+        twice += cross(ring[i - 1] - ring[0], ring[i] - ring[0]);
+    }
+    return twice / 2;
+}
+
+} // namespace
+
+void Merger::addLoop(std::span<const Vec2> points)
+{
+    GridPoint from = points.empty() ? GridPoint{} : toGrid(points.back());
+    for (const Vec2 point : points) {
+        const GridPoint to = toGrid(point);
+        addEdge(from, to);
+        from = to;
+    }
+}
+
+void Merger::addEdge(GridPoint from, GridPoint to)
+{
+    GridEdge& slot = m_recent[hashOf({from.x + to.x, from.y + to.y}) >> (64 - recentBits)];
+    if (slot.from == to && slot.to == from) {
+        slot = {};
+        return;
+    }
+    if (slot.from != slot.to) {
+        m_edges.push_back(slot);
+    }
+    slot = {from, to};
+}
+
+Rings Merger::take(const Job& job)
+{
+    for (GridEdge& slot : m_recent) {
+        if (slot.from != slot.to) {
+            m_edges.push_back(std::exchange(slot, {}));
+        }
+    }
+    stopIfCancelled(job);
+    const std::vector<GridRing> loops = stitched(std::exchange(m_edges, {}));
+    stopIfCancelled(job);
+    return clip(loops, ClipperLib::ctUnion);
+}
+
+Rings partInside(const Rings& rings, const Box& box)
+{
+    return clipWithBox(rings, ClipperLib::ctIntersection, box);
+}
+
+Rings partOutside(const Rings& rings, const Box& box)
+{
+    return clipWithBox(rings, ClipperLib::ctDifference, box);
+}
+
+Ring ringAround(const Box& box)
+{
+    return {{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+}
+
+std::vector<LevelOutline> outlinesOf(Rings rings)
+{
+    std::vector<LevelOutline> outlines;
+    outlines.reserve(rings.size());
+    for (Ring& ring : rings) {
+        std::ranges::rotate(ring, std::ranges::min_element(ring, {}, [](Vec2 p) { return std::pair(p.y, p.x); }));
+        const double area = signedAreaOf(ring);
+        const Box box = boundsOfPoints(ring);
+        outlines.push_back({std::move(ring), area < 0, std::abs(area), box});
+    }
+    // Areas that differ only by rounding are equal, so that such outlines come in reading order.
+    std::ranges::sort(outlines, {}, [](const LevelOutline& outline) {
+        const Vec2 first = outline.points[0];
+        return std::tuple(-std::round(outline.area * stepsPerPixel), first.y, first.x, outline.points[1].x);
+    });
+    return outlines;
+}
+
+Rings ringsOf(const std::vector<LevelOutline>& outlines)
+{
+    Rings rings(outlines.size());
+    std::ranges::transform(outlines, rings.begin(), &LevelOutline::points);
+    return rings;
+}
+
+} // namespace graze::level
