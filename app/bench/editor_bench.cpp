@@ -1,8 +1,10 @@
 #include "analysis/art.h"
 #include "character/timeline_view.h"
 #include "detect/broad_phase.h"
+#include "document/sprite_edits.h"
 #include "drawing/paths.h"
 #include "harness.h"
+#include "level/level_panel.h"
 #include "window/editor.h"
 #include "window/main_window.h"
 
@@ -13,9 +15,11 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QGraphicsEllipseItem>
 #include <QMouseEvent>
 #include <QTemporaryDir>
+#include <QThread>
 
 namespace graze::bench {
 
@@ -189,6 +193,40 @@ public:
         reportTime({"Longest of select all, drag, delete, undo, play", m_name}, std::ranges::max(times), 250);
     }
 
+    /// From a nudge of one tile until its answer is in: the longest turn of the event loop, in which the window does
+    /// not answer, apart from painting. Then the painting.
+    void editLevel()
+    {
+        const LevelStudy& study = m_window.docks().level().study();
+        const auto longestTurn = [&](const std::function<void()>& edit) {
+            double longest = 0;
+            for (bool first = true; first || !study.isCurrent(); first = false) {
+                QElapsedTimer turn;
+                turn.start();
+                first ? edit() : QApplication::processEvents();
+                longest = std::max(longest, static_cast<double>(turn.nsecsElapsed()) / 1e6);
+                QThread::usleep(200);
+            }
+            return longest;
+        };
+        canvas().setUpdatesEnabled(false);
+        longestTurn([&] { m_workspace.document().select({1000}); });
+        std::vector<double> turns;
+        for (const double by : {1, -1, 1, -1, 1}) {
+            turns.push_back(longestTurn([&] { nudgeSelection(m_workspace.document(), {by, 0}); }));
+        }
+        require(study.answer() != nullptr && study.answer()->reach && !study.marks().empty(), "the level is checked");
+        reportTime({"Edit of a tile: longest wait until it is checked", m_name}, std::ranges::min(turns));
+
+        canvas().setUpdatesEnabled(true);
+        canvas().fitAll();
+        double slowest = 0;
+        for (; canvas().camera().zoom < 8; canvas().navigator().zoomTo(canvas().camera().zoom * std::sqrt(2.0))) {
+            slowest = std::max(slowest, bestOf([&] { canvas().viewport()->repaint(); }));
+        }
+        reportTime({"Painted level, slowest zoom", m_name}, slowest);
+    }
+
 private:
     CanvasView& canvas() { return m_window.canvas(); }
 
@@ -228,6 +266,31 @@ Scene characterScene(int frames)
     Scene scene;
     scene.assets.emplace_back(std::move(hero));
     scene.sprites.push_back({.name = "hero", .asset = scene.assets.front()});
+    return scene;
+}
+
+/// Winding walls of 16 px tiles fill half of it, and the body stands between them.
+Scene levelScene(int side)
+{
+    Asset rock = test::paintedAsset(16, 16, [](int /*x*/, int /*y*/) { return true; });
+    rock.name = "rock";
+    Scene scene;
+    scene.settings.world = {16.0 * side, 16.0 * side};
+    scene.settings.map = TileMap{.cellSize = {16, 16}, .layers = {{.name = "walls"}}};
+    scene.settings.level.body = "player";
+    scene.assets.emplace_back(std::move(rock));
+    Vec2 free;
+    for (int cell = 0; cell < side * side; ++cell) {
+        const int row = cell / side;
+        const Vec2 at = Vec2{static_cast<double>(cell % side), static_cast<double>(row)};
+        if (std::sin(at.x * 0.41 + 2 * std::sin(at.y * 0.23)) + std::sin(at.y * 0.37 + 2 * std::sin(at.x * 0.19)) > 0) {
+            scene.sprites.push_back(
+                {.name = "rock " + std::to_string(cell), .asset = scene.assets[0], .position = at * 16, .mapLayer = 0});
+        } else if (row <= side / 2) {
+            free = at * 16;
+        }
+    }
+    scene.sprites.push_back({.name = "player", .asset = Asset{.width = 12, .height = 12}, .position = free});
     return scene;
 }
 
@@ -272,6 +335,9 @@ int main(int argc, char** argv)
         for (const int frames : {256, 4096}) {
             EditorBench(characterScene(frames), std::to_string(frames) + " frames").dragHitbox();
         }
+    }
+    if (argc == 1 || std::string_view(argv[1]) == "level") {
+        EditorBench(levelScene(300), "300 × 300 tiles").editLevel();
     }
     for (const auto& [layout, name] : layouts) {
         if (argc > 1 && std::string_view(argv[1]) != name) {

@@ -97,6 +97,7 @@ void CanvasScene::beginFrame(const Theme& theme, double pixelRatio, const Gestur
     if (!alone) {
         m_sight->selection = m_workspace.selection();
     }
+    m_sight->showsHits = !m_workspace.showsLevel();
     m_gesture = gesture;
     m_labels = {};
 }
@@ -124,6 +125,9 @@ void CanvasScene::paintArt(QPainter& painter, const Sight& sight)
     if (bench.isAlone()) {
         paintSprite(painter, bench.sprite(), sight.camera, m_cache);
     }
+    if (StageLayer* layer = levelLayer()) {
+        layer->paint(painter, sight, m_labels, m_cache);
+    }
     paintSweeps(painter, sight, m_workspace, m_cache, m_labels);
 }
 
@@ -137,7 +141,10 @@ void CanvasScene::paintHits(QPainter& painter, const Sight& sight)
     }
     paintSelection(painter, sight, m_workspace, m_selectionBounds.value_or(Box{}), m_handles);
     const Explanation* explanation = m_workspace.explanation();
-    paintContacts(painter, sight, m_labels, explanation != nullptr ? std::optional(explanation->pair) : std::nullopt);
+    if (sight.showsHits) {
+        paintContacts(painter, sight, m_labels,
+                      explanation != nullptr ? std::optional(explanation->pair) : std::nullopt);
+    }
     if (explanation != nullptr) {
         paintVerdict(painter, sight, *explanation, m_labels);
         if (m_workspace.options().evidence) {

@@ -108,11 +108,19 @@ Text CanvasView::hint() const
             return *hint;
         }
     }
+    if (const StageLayer* layer = m_mouseInside ? m_scene.levelLayer() : nullptr) {
+        if (const std::optional<Text> hint = layer->hint(pointer())) {
+            return *hint;
+        }
+    }
     if (m_workspace.bench().isCharacter()) {
         return Text::tr("Changing a box makes a key, which holds until the next. Comma, period: frames. F5: loop.");
     }
     if (m_workspace.editsColliders()) {
         return Text::tr("Drag a collider or its handles. R, C, Shift+C, P: draw a new one. Esc: done.");
+    }
+    if (m_workspace.showsLevel()) {
+        return Text::tr("Double-click a tile: edit its shapes. F3: next finding. B: drop a box. Space+drag: pan.");
     }
     return Text::tr("Drag a sprite across another. Double-click: edit its colliders. Wheel: zoom. Space+drag: pan.");
 }
@@ -207,6 +215,11 @@ std::unique_ptr<Gesture> CanvasView::gestureForPress()
         return std::make_unique<DrawGesture>(m_workspace, at);
     }
     const HandleItem* handle = m_scene.handleAt(at.view);
+    if (StageLayer* layer = handle == nullptr ? m_scene.levelLayer() : nullptr) {
+        if (std::unique_ptr<Gesture> gesture = layer->press(at)) {
+            return gesture;
+        }
+    }
     if (m_workspace.editsColliders()) {
         return gestureOnBench(handle);
     }

@@ -122,7 +122,7 @@ void paintNotice(QPainter& painter, const Sight& sight, Labels& labels)
             view.adjusted(30, 0, -30, 0), Qt::AlignCenter | Qt::TextWordWrap,
             Text::tr(
                 "Drop an image here, or press R or C and drag to draw a shape.\nThen drag one sprite across another."));
-    } else if (const std::optional<Problem> problem = sight.world.problem()) {
+    } else if (const std::optional<Problem> problem = sight.world.problem(); problem && sight.showsHits) {
         const Text text = Text::tr("Only the hits that can be found in view are shown. %1").arg(problemText(*problem));
         const QRectF band(0, view.bottom() - 44, view.width(), 44);
         painter.fillRect(band, withAlpha(sight.theme.paper, 235));

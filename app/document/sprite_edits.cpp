@@ -88,11 +88,15 @@ Box boundsOfAll(const std::vector<Sprite>& sprites)
     return all;
 }
 
-void renameEndingSprite(Transaction& edit, const Document& document, const std::string& oldName,
-                        const std::string& newName)
+/// Wherever the settings name a sprite.
+void renameInSettings(Transaction& edit, const Document& document, const std::string& oldName,
+                      const std::string& newName)
 {
-    if (SceneSettings settings = document.scene().settings; settings.play.endWhenGone == oldName) {
-        settings.play.endWhenGone = newName;
+    SceneSettings settings = document.scene().settings;
+    for (std::string* name : {&settings.play.endWhenGone, &settings.level.body}) {
+        *name = *name == oldName ? newName : *name;
+    }
+    if (settings != document.scene().settings) {
         edit.setSettings(std::move(settings));
     }
 }
@@ -301,9 +305,11 @@ void deleteSelection(Document& document)
     Selection ids = unlockedSelection(document);
     const Text name =
         stepName(document, Text::tr("Delete %1"), Text::tr("Delete %n sprite(s)", nullptr, std::ssize(ids)));
-    const std::string ending = document.scene().settings.play.endWhenGone;
-    if (std::ranges::any_of(ids, [&](SpriteId id) { return document.sprite(id).name == ending; })) {
-        renameEndingSprite(edit, document, ending, {});
+    const SceneSettings& settings = document.scene().settings;
+    for (const std::string& named : {settings.play.endWhenGone, settings.level.body}) {
+        if (std::ranges::any_of(ids, [&](SpriteId id) { return document.sprite(id).name == named; })) {
+            renameInSettings(edit, document, named, {});
+        }
     }
     if (!ids.empty()) {
         edit.remove(std::move(ids));
@@ -350,7 +356,7 @@ bool renameSprite(Document& document, SpriteId id, const std::string& name)
     }
     const std::string oldName = document.sprite(id).name;
     edit.editSprite(id, [&](Sprite& sprite) { sprite.name = name; });
-    renameEndingSprite(edit, document, oldName, name);
+    renameInSettings(edit, document, oldName, name);
     edit.commit(Text::tr("Rename %1").arg(oldName));
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "drawing/one_way_marks.h"
 #include "drawing/paths.h"
+#include "drawing/tile_outlines.h"
 #include "words/wording.h"
 
 #include <graze/experimental/inspect.h>
@@ -141,7 +142,9 @@ void paintContacts(QPainter& painter, const Sight& sight, Labels& labels, std::o
 {
     const bool full = sight.detail == Detail::Full;
     std::vector<Pair> inFull = full ? sight.hits : std::vector<Pair>();
-    if (sight.detail != Detail::Dots) {
+    if (sight.detail == Detail::Dots) {
+        paintTestedScenery(painter, sight);
+    } else {
         for (const SpriteId id : sight.sprites) {
             // Wide lines with a halo cost five times as much as thin ones.
             const bool selected =

@@ -28,6 +28,24 @@ void blendOver(QRgb& below, QRgb pixel)
     below = qAlpha(pixel) == 255 ? pixel : pixel + scaledBy(below, 256 - qAlpha(pixel));
 }
 
+/// Mixes a premultiplied color into the pixel, as far as that shows. Multiplying by it would darken the art.
+QRgb washed(QRgb pixel, QRgb wash)
+{
+    return scaledBy(pixel, 255 - qAlpha(wash)) + scaledBy(wash, qAlpha(pixel) + 1);
+}
+
+/// The sprite's own color and opacity, and what marks it as selected or hit.
+struct Shade {
+    QRgb tint = 0xffffffffU;
+    QRgb wash = 0;
+
+    [[nodiscard]] QRgb over(QRgb pixel) const
+    {
+        const QRgb tinted = tint == 0xffffffffU ? pixel : multiplied(pixel, tint);
+        return wash == 0 ? tinted : washed(tinted, wash) | (qAlpha(tinted) == 255 ? 0xff000000U : 0);
+    }
+};
+
 class CrowdRaster {
 public:
     CrowdRaster(const Sight& sight, ArtCache& cache, QImage& target)
@@ -36,19 +54,20 @@ public:
     {
     }
 
-    void draw(const Sprite& sprite, QRgb tint)
+    void draw(const Sprite& sprite, Shade shade)
     {
         Look& look = lookOf(sprite);
         const double density = sprite.scale * m_zoom;
-        if (look.longerSide * density < 3) {
-            drawSpeck(sprite, look, tint);
+        // Specks of more than a pixel would leave gaps between tiles.
+        if (look.longerSide * density < (sprite.mapLayer >= 0 ? 1 : 3)) {
+            drawSpeck(sprite, look, shade);
             return;
         }
         if (look.density != density) {
             look.density = density;
             look.picture = &m_cache.picture(sprite.asset, sprite.frame, density);
         }
-        drawPicture(sprite, look, tint);
+        drawPicture(sprite, look, shade);
     }
 
 private:
@@ -86,7 +105,7 @@ private:
     }
 
     /// One or four pixels of the average color, so that even the smallest sprite stays visible.
-    void drawSpeck(const Sprite& sprite, const Look& look, QRgb tint)
+    void drawSpeck(const Sprite& sprite, const Look& look, Shade shade)
     {
         const Vec2 middle = look.area.center();
         const Vec2 center =
@@ -95,7 +114,7 @@ private:
         if (at.x < 0 || at.y < 0 || at.x >= m_width - 1 || at.y >= m_height - 1) {
             return;
         }
-        const QRgb color = multiplied(look.average, tint);
+        const QRgb color = shade.over(look.average);
         QRgb* pixel = m_pixels + static_cast<int>(at.y) * m_width + static_cast<int>(at.x);
         blendOver(pixel[0], color);
         if (look.longerSide * sprite.scale * m_zoom > 1.5) {
@@ -105,10 +124,11 @@ private:
         }
     }
 
-    void drawPicture(const Sprite& sprite, const Look& look, QRgb tint)
+    void drawPicture(const Sprite& sprite, const Look& look, Shade shade)
     {
         const Placement placement = placementOf(sprite, look);
-        const Vec2 center = (placement.toWorld(look.area.center()) - m_origin) * m_zoom;
+        // A hair off, because a side through the very middle of a pixel would leave it to neither of two tiles.
+        const Vec2 center = (placement.toWorld(look.area.center()) - m_origin) * m_zoom - Vec2{0.0013, 0.0013};
         const Vec2 across = placement.turn({look.area.width() * look.density / 2, 0});
         const Vec2 down = placement.turn({0, look.area.height() * look.density / 2});
         const Vec2 reach{std::abs(across.x) + std::abs(down.x), std::abs(across.y) + std::abs(down.y)};
@@ -141,7 +161,7 @@ private:
             for (int x = left; x < right; ++x, u += steps[0], v += steps[1]) {
                 if (u >> 32 < columns && v >> 32 < rows) {
                     const QRgb pixel = source[(v >> 32) * columns + (u >> 32)];
-                    blendOver(row[x], tint == 0xffffffffU ? pixel : multiplied(pixel, tint));
+                    blendOver(row[x], shade.over(pixel));
                 }
             }
         }
@@ -168,8 +188,6 @@ QImage rasterizeCrowd(const Sight& sight, ArtCache& cache)
     image.fill(Qt::transparent);
     CrowdRaster raster(sight, cache, image);
     const bool tintHits = sight.showsHits && sight.detail >= Detail::Outlines;
-    const QRgb hitTint = scaledBy(sight.theme.overlap.rgb(), 128);
-    const QRgb selectionTint = scaledBy(sight.theme.selection.rgb(), 176);
     auto selected = sight.selection.begin();
     const std::vector<Sprite>& sprites = sight.world.scene().sprites;
     for (std::size_t i = 0; i < sight.sprites.size(); ++i) {
@@ -182,19 +200,19 @@ QImage rasterizeCrowd(const Sight& sight, ArtCache& cache)
         if (!sprite.visible) {
             continue;
         }
-        QRgb tint = qRgb(sprite.color.red, sprite.color.green, sprite.color.blue);
+        Shade shade{.tint = qRgb(sprite.color.red, sprite.color.green, sprite.color.blue)};
         while (selected != sight.selection.end() && *selected < id) {
             ++selected;
         }
         if (selected != sight.selection.end() && *selected == id) {
-            tint = (selectionTint + scaledBy(tint, 80)) | 0xff000000U;
+            shade.wash = scaledBy(sight.theme.selection.rgb(), sprite.asset->hasImage() ? 64 : 176);
         } else if (tintHits && isHit(sight.world, id)) {
-            tint = (hitTint + scaledBy(tint, 128)) | 0xff000000U;
+            shade.wash = scaledBy(sight.theme.overlap.rgb(), sprite.asset->hasImage() ? 90 : 128);
         }
         if (sprite.opacity < 1 || sprite.color.alpha < 255) {
-            tint = scaledBy(tint, static_cast<unsigned>(sprite.opacity * (sprite.color.alpha + 1)));
+            shade.tint = scaledBy(shade.tint, static_cast<unsigned>(sprite.opacity * (sprite.color.alpha + 1)));
         }
-        raster.draw(sprite, tint);
+        raster.draw(sprite, shade);
     }
     return image;
 }

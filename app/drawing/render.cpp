@@ -1,6 +1,8 @@
 #include "drawing/render.h"
 
 #include "drawing/contact_painter.h"
+#include "drawing/level_marks.h"
+#include "drawing/level_painter.h"
 #include "drawing/paths.h"
 #include "drawing/sprite_painter.h"
 
@@ -19,13 +21,25 @@ Camera cameraFor(const World& world, const RenderOptions& options)
     return {{area.left, area.top}, zoom, {side(area.width()), side(area.height())}};
 }
 
-void paintPicture(QPaintDevice& device, const World& world, const Camera& camera, bool artOnly)
+void paintCheck(QPainter& painter, const Sight& sight, const LevelCheck& check)
+{
+    const SceneSettings& settings = sight.world.scene().settings;
+    if (check.reach) {
+        paintReach(painter, sight, *check.reach);
+    }
+    paintSolid(painter, sight, check.solid, layerColor(settings, settings.level.layer));
+    paintLooseColliders(painter, sight);
+    paintMarks(painter, sight, marksOf(check));
+}
+
+void paintPicture(QPaintDevice& device, const World& world, const Camera& camera, const RenderOptions& options)
 {
     constexpr std::size_t patience = 200;
     Sight sight(world, camera, Theme::light(), 1, patience);
     QPainter painter(&device);
     ArtCache cache;
-    if (artOnly) {
+    sight.showsHits = options.level == nullptr;
+    if (options.artOnly) {
         sight.detail = Detail::Full;
         paintSprites(painter, sight, cache);
         return;
@@ -34,7 +48,11 @@ void paintPicture(QPaintDevice& device, const World& world, const Camera& camera
     paintBackdrop(painter, sight, 0);
     paintGuides(painter, sight);
     paintSprites(painter, sight, cache);
-    paintContacts(painter, sight, labels);
+    if (options.level != nullptr) {
+        paintCheck(painter, sight, *options.level);
+    } else {
+        paintContacts(painter, sight, labels);
+    }
     labels.paint(painter, camera.viewRect(), sight.theme);
 }
 
@@ -45,7 +63,7 @@ QImage renderImage(const World& world, const RenderOptions& options)
     const Camera camera = cameraFor(world, options);
     QImage image(camera.size.toSize(), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
-    paintPicture(image, world, camera, options.artOnly);
+    paintPicture(image, world, camera, options);
     return image;
 }
 
@@ -59,7 +77,7 @@ QByteArray renderSvg(const World& world, const RenderOptions& options)
     generator.setResolution(96);
     generator.setSize(camera.size.toSize());
     generator.setViewBox(camera.viewRect());
-    paintPicture(generator, world, camera, options.artOnly);
+    paintPicture(generator, world, camera, options);
     return buffer.data();
 }
 

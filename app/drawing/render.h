@@ -1,5 +1,6 @@
 #pragma once
 
+#include <graze/experimental/level.h>
 #include <graze/world.h>
 
 #include <QByteArray>
@@ -15,6 +16,8 @@ struct RenderOptions {
     double zoom = 1;         ///< Lowered where the picture would pass `maxSide`.
     int maxSide = 8192;
     bool artOnly = false; ///< Only the sprites, on a transparent background.
+    /// Drawn in place of the hits. It must be the answer to the scene's own `LevelSettings`.
+    const LevelCheck* level = nullptr;
 };
 
 [[nodiscard]] QImage renderImage(const World& world, const RenderOptions& options = {});

@@ -32,6 +32,27 @@ void paintGrid(QPainter& painter, const Sight& sight, double step)
     }
 }
 
+/// Moves the sides of an upright frame onto the device's pixels. Left to itself, Qt now and then drops a row or a
+/// column, which shows as a line between two tiles.
+QTransform onWholePixels(const QPainter& painter, const QTransform& toView, const QRectF& frame)
+{
+    const QTransform toDevice = painter.deviceTransform();
+    const QTransform whole = toView * toDevice;
+    const bool isUpright = (whole.m12() == 0 && whole.m21() == 0) || (whole.m11() == 0 && whole.m22() == 0);
+    if (!isUpright || painter.paintEngine()->type() != QPaintEngine::Raster) {
+        return toView;
+    }
+    // Off the half, so that two tiles round their shared side alike.
+    const auto rounded = [](double value) { return std::floor(value + 0.499); };
+    const QRectF exact = whole.mapRect(frame);
+    const QPointF corner(rounded(exact.left()), rounded(exact.top()));
+    const double width = std::max(1.0, rounded(exact.right()) - corner.x());
+    const double height = std::max(1.0, rounded(exact.bottom()) - corner.y());
+    return whole * QTransform::fromTranslate(-exact.left(), -exact.top()) *
+           QTransform::fromScale(width / exact.width(), height / exact.height()) *
+           QTransform::fromTranslate(corner.x(), corner.y()) * toDevice.inverted();
+}
+
 void paintPicture(QPainter& painter, const Sprite& sprite, const Camera& camera, ArtCache& cache)
 {
     const double magnification = sprite.scale * camera.zoom;
@@ -43,8 +64,9 @@ void paintPicture(QPainter& painter, const Sprite& sprite, const Camera& camera,
     // Antialiased edges would show as seams between tiles.
     const bool smoothEdges = painter.testRenderHint(QPainter::Antialiasing);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setTransform(camera.transform(sprite.placement()), true);
-    painter.drawImage(QRectF(0, 0, size.x, size.y), picture);
+    const QRectF frame(0, 0, size.x, size.y);
+    painter.setTransform(onWholePixels(painter, camera.transform(sprite.placement()), frame), true);
+    painter.drawImage(frame, picture);
     painter.setTransform(before);
     painter.setRenderHint(QPainter::Antialiasing, smoothEdges);
 }

@@ -14,6 +14,7 @@
 #include "window/art_menus.h"
 #include "window/character_menus.h"
 #include "window/edit_menus.h"
+#include "window/level_menus.h"
 #include "window/list_menus.h"
 #include "words/language.h"
 #include "words/wording.h"
@@ -293,11 +294,14 @@ void buildMenus(MainWindow& window)
     const Workbench& bench = window.workspace().bench();
     QMenu* sprite = addMenu(bar, Text::tr("&Sprite"));
     QMenu* character = addMenu(bar, Text::tr("&Character"));
+    QMenu* level = addMenu(bar, Text::tr("Level", "of a game"));
     fillSpriteMenu(sprite, window);
     fillCharacterMenu(character, window);
     showWhen(sprite->menuAction(), window.workspace(), [&] { return !bench.isCharacter(); });
     showWhen(character->menuAction(), window.workspace(), [&] { return bench.isCharacter(); });
     fillPlayMenu(addMenu(bar, Text::tr("&Play")), window);
+    fillLevelMenu(level, window);
+    showWhen(level->menuAction(), window.workspace(), [&] { return window.workspace().showsLevel(); });
     QMenu* tools = addMenu(bar, Text::tr("&Tools"));
     fillToolsMenu(tools, window);
     addContactSheetAction(tools, window);
@@ -345,8 +349,8 @@ void buildContextMenus(MainWindow& window)
         addActions(menu, actions, {ids.begin(), ids.size()});
         return menu;
     };
-    QMenu* sprites = make({"editColliders", "fit", "boxBound", "circleBound", nullptr, "cut", "copy", "paste",
-                           "duplicate", "delete", nullptr, "flipX", "flipY", "toFront", "toBack", "rename"});
+    QMenu* sprites = make({"editColliders", "fit", "boxBound", "circleBound", "useAsBody", nullptr, "cut", "copy",
+                           "paste", "duplicate", "delete", nullptr, "flipX", "flipY", "toFront", "toBack", "rename"});
     QMenu* parts = make({"cut", "copy", "paste", "duplicate", "delete", nullptr, "flipX", "flipY", "openOrClose",
                          "rename", nullptr, "fit"});
     QMenu* rows = make({"addKey", "removeKey", "switchRow", "tween", nullptr, "copyPrevious", "spreadClip", "spreadAll",

@@ -1,0 +1,157 @@
+#include "level/level_edits.h"
+
+#include "document/sprite_edits.h"
+#include "drawing/paths.h"
+
+#include <graze/experimental/basics.h>
+#include <graze/experimental/write_back.h>
+
+#include <algorithm>
+#include <array>
+
+namespace graze::app {
+namespace {
+
+constexpr std::size_t mostBodiesOfAKind = 100;
+
+bool isInTileLayer(const Scene& scene, const Sprite& sprite)
+{
+    const std::vector<MapLayer>& layers = scene.settings.map->layers;
+    return sprite.mapLayer >= 0 && sprite.mapLayer < std::ssize(layers) &&
+           layers[sprite.mapLayer].kind == MapLayer::Kind::Tiles;
+}
+
+bool isClearOfSolids(const World& world, const Rect& box)
+{
+    const Scene& scene = world.scene();
+    return std::ranges::none_of(world.spritesIn(bounds(box)), [&](SpriteId id) {
+        const Sprite& sprite = scene.sprites[id];
+        return std::ranges::any_of(sprite.asset->collidersOrDefault(), [&](const Collider& collider) {
+            return collider.layer == scene.settings.level.layer && collider.existsOn(sprite.frame) &&
+                   collide(box, placed(collider.shape(sprite.asset->frameSize()), sprite.placement())).separation < 0;
+        });
+    });
+}
+
+/// Tries rings of places around the point, inside the world. Without a free one it takes the point itself.
+Rect freePlaceNear(const World& world, Vec2 point, Vec2 size)
+{
+    constexpr int rings = 40;
+    const WorldSize& room = world.scene().settings.world;
+    const auto boxNear = [&](int across, int down) {
+        const Vec2 corner = point + Vec2{size.x * (across - 1), size.y * (down - 1)} / 2;
+        return Rect{std::round(std::max(0.0, std::min(corner.x, room.width - size.x))),
+                    std::round(std::max(0.0, std::min(corner.y, room.height - size.y))), size.x, size.y};
+    };
+    for (int ring = 0; ring < rings; ++ring) {
+        for (int along = -ring; along <= ring; ++along) {
+            for (const Rect& box :
+                 {boxNear(along, -ring), boxNear(-ring, along), boxNear(ring, along), boxNear(along, ring)}) {
+                if (isClearOfSolids(world, box)) {
+                    return box;
+                }
+            }
+        }
+    }
+    return boxNear(0, 0);
+}
+
+} // namespace
+
+bool canBeBody(const Sprite& sprite)
+{
+    return std::ranges::any_of(sprite.asset->collidersOrDefault(),
+                               [&](const Collider& collider) { return collider.existsOn(sprite.frame); });
+}
+
+std::vector<std::string> likelyBodies(const Scene& scene)
+{
+    std::array<std::vector<std::string>, 3> kinds;
+    for (const Sprite& sprite : scene.sprites) {
+        if (isInTileLayer(scene, sprite) || !canBeBody(sprite)) {
+            continue;
+        }
+        const std::vector<Collider>& colliders = sprite.asset->collidersOrDefault();
+        const bool isSolid =
+            std::ranges::find(colliders, scene.settings.level.layer, &Collider::layer) != colliders.end();
+        if (std::vector<std::string>& kind = kinds[sprite.motion ? 0 : (isSolid ? 2 : 1)];
+            kind.size() < mostBodiesOfAKind) {
+            kind.push_back(sprite.name);
+        }
+    }
+    std::vector<std::string> names;
+    for (const std::vector<std::string>& kind : kinds) {
+        names.insert(names.end(), kind.begin(), kind.end());
+    }
+    return names;
+}
+
+void setSolidLayer(Document& document, const std::string& layer)
+{
+    editSettings(document, Text::tr("Change %1").arg(Text::tr("Solid layer")),
+                 [&](SceneSettings& settings) { settings.level.layer = layer; });
+}
+
+void setTolerance(Document& document, double tolerance)
+{
+    editSettings(document, Text::tr("Change %1").arg(Text::tr("Tolerance")),
+                 [&](SceneSettings& settings) { settings.level.tolerance = tolerance; });
+}
+
+void setBody(Document& document, const std::string& name)
+{
+    editSettings(document, Text::tr("Change the Body"), [&](SceneSettings& settings) { settings.level.body = name; });
+}
+
+void dropBodyBox(Document& document, Vec2 point)
+{
+    Transaction edit(document);
+    SceneSettings settings = document.scene().settings;
+    const Vec2 cell = settings.map->cellSize;
+    const double side = std::ceil(0.75 * (cell.x > 0 && cell.y > 0 ? std::min(cell.x, cell.y) : 32));
+    Sprite box = plainSprite(freePlaceNear(document.world(), point, {side, side}), 0);
+    box.name = Text::tr("body", "the name of a box that stands for the player").now().toStdString();
+    // On a layer of its own, it does not turn into a wall when another sprite becomes the body.
+    Asset asset = *box.asset;
+    asset.colliders = std::vector<Collider>{{.geometry = RectCollider{}, .layer = "body"}};
+    box.asset = std::move(asset);
+    if (addSprites(edit, document, {box})) {
+        settings.level.body = document.scene().sprites.back().name;
+        edit.setSettings(std::move(settings));
+        edit.commit(Text::tr("Drop a Box"));
+    }
+}
+
+void resizeBody(Document& document, SpriteId body, Vec2 size)
+{
+    Transaction edit(document);
+    edit.editSprite(body, [&](Sprite& sprite) {
+        const Vec2 before = sprite.asset->frameSize() * sprite.scale;
+        enlarge(sprite, {size.x / before.x, size.y / before.y});
+        sprite.position.y += before.y - size.y;
+    });
+    edit.commit(Text::tr("Resize %1").arg(document.sprite(body).name));
+}
+
+void snap(Workspace& workspace, const LevelMend& mend)
+{
+    // The first edit outdates the answer that holds the mend.
+    const LevelMend kept = mend; // NOLINT(performance-unnecessary-copy-initialization)
+    Document& document = workspace.document();
+    Transaction edit(document);
+    const Sprite sprite = document.sprite(kept.sprite);
+    const bool done = kept.collider
+                          ? edit.setAsset(kept.sprite, mendedAsset(*sprite.asset, kept))
+                          : edit.editSprite(kept.sprite, [&](Sprite& moved) { moved.position = kept.position; });
+    if (!done) {
+        return;
+    }
+    edit.commit(
+        Text::tr("Snap %1").arg(kept.collider && !sprite.asset->name.empty() ? sprite.asset->name : sprite.name));
+    const auto count = static_cast<qsizetype>(kept.mended);
+    workspace.say(hasEditedTileShapes(*document.sprite(kept.sprite).asset)
+                      ? Text::tr("Mended %n finding(s). Ctrl+T saves the shape to its tileset.", nullptr, count)
+                      : Text::tr("Mended %n finding(s).", nullptr, count));
+}
+
+} // namespace graze::app

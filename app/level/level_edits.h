@@ -1,0 +1,28 @@
+#pragma once
+
+#include "document/workspace.h"
+
+#include <graze/experimental/level.h>
+
+/// Whole undo steps of the Level layout, and what they choose from.
+namespace graze::app {
+
+/// It has a collider on its present frame.
+[[nodiscard]] bool canBeBody(const Sprite& sprite);
+/// The names of a few hundred at most, without a map's tiles: those that move, then those that are not solid, then
+/// the others.
+[[nodiscard]] std::vector<std::string> likelyBodies(const Scene& scene);
+
+void setSolidLayer(Document& document, const std::string& layer);
+void setTolerance(Document& document, double tolerance);
+/// Empty for none.
+void setBody(Document& document, const std::string& name);
+/// Adds a box a little smaller than a tile, at a free place near the point, as the body.
+void dropBodyBox(Document& document, Vec2 point);
+/// Of a plain shape. Its feet stay where they are.
+void resizeBody(Document& document, SpriteId body, Vec2 size);
+
+/// The mend must be of the scene as it is now. Says what came of it.
+void snap(Workspace& workspace, const LevelMend& mend);
+
+} // namespace graze::app

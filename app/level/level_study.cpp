@@ -1,0 +1,180 @@
+#include "level/level_study.h"
+
+#include "level/level_edits.h"
+
+#include <algorithm>
+
+namespace graze::app {
+namespace {
+
+/// About a millisecond's worth.
+constexpr std::size_t spritesInSlice = 8192;
+/// A quicker answer needs no word that it is on its way, which would only flicker.
+constexpr int graceMilliseconds = 150;
+
+/// Freeing a large level takes as long as copying it, so another thread does that.
+template <class T>
+std::shared_ptr<T> freedElsewhere(T value)
+{
+    return {new T(std::move(value)), [](T* old) { QThreadPool::globalInstance()->start([old] { delete old; }); }};
+}
+
+struct MergedLevel {
+    LevelSettings asked;
+    LevelSolid solid;
+};
+
+} // namespace
+
+LevelStudy::LevelStudy(Workspace& workspace) : m_workspace(workspace)
+{
+    m_grace.setSingleShot(true);
+    m_grace.setInterval(graceMilliseconds);
+    connect(&m_grace, &QTimer::timeout, this, &LevelStudy::changed);
+    connect(&m_copier, &QTimer::timeout, this, &LevelStudy::copySlice);
+    connect(&workspace.document(), &Document::changed, this, &LevelStudy::outdate);
+    connect(&workspace.document(), &Document::wasReset, this, [this] {
+        m_solid.reset();
+        m_answer.reset();
+        m_problem.reset();
+        m_chosen.reset();
+        emit changed();
+    });
+    connect(&workspace, &Workspace::changed, this, &LevelStudy::followWorkspace);
+}
+
+std::span<const LevelMark> LevelStudy::marks() const
+{
+    return m_answer ? std::span(m_answer->marks) : std::span<const LevelMark>();
+}
+
+void LevelStudy::outdate()
+{
+    m_task.cancel();
+    m_mendTask.cancel();
+    m_copier.stop();
+    m_copy.reset();
+    m_mend.reset();
+    if (std::exchange(m_state, State::Outdated) == State::Current) {
+        m_grace.start();
+        emit changed();
+    }
+    followWorkspace();
+}
+
+void LevelStudy::followWorkspace()
+{
+    if (m_state == State::Outdated && m_workspace.showsLevel()) {
+        m_state = State::Working;
+        m_copier.start();
+    }
+}
+
+void LevelStudy::copySlice()
+{
+    const Scene& scene = m_workspace.document().scene();
+    if (!m_copy) {
+        m_copy = freedElsewhere(Scene{.settings = scene.settings, .assets = scene.assets});
+        m_copy->sprites.reserve(scene.sprites.size());
+    }
+    std::vector<Sprite>& sprites = m_copy->sprites;
+    const std::span rest = std::span(scene.sprites).subspan(sprites.size());
+    const std::span slice = rest.first(std::min(rest.size(), spritesInSlice));
+    sprites.insert(sprites.end(), slice.begin(), slice.end());
+    if (slice.size() == rest.size()) {
+        m_copier.stop();
+        merge(std::exchange(m_copy, {}));
+    }
+}
+
+void LevelStudy::merge(const std::shared_ptr<const Scene>& scene)
+{
+    const auto work = [scene](const Job& job) {
+        LevelSettings asked = scene->settings.level;
+        if (const std::optional<SpriteId> body = scene->find(asked.body); !body || !canBeBody(scene->sprites[*body])) {
+            asked.body.clear();
+        }
+        return mergeLevel(*scene, asked, job).map([&](LevelSolid solid) {
+            return MergedLevel{asked, std::move(solid)};
+        });
+    };
+    m_task.start(work, [this, scene](Result<MergedLevel> merged) {
+        if (!merged) {
+            m_solid.reset();
+            take(tl::unexpected(merged.error()));
+            return;
+        }
+        m_solid = freedElsewhere(std::move(merged->solid));
+        check(scene, merged->asked);
+        emit changed();
+    });
+}
+
+void LevelStudy::check(const std::shared_ptr<const Scene>& scene, const LevelSettings& asked)
+{
+    const auto work = [scene, asked, solid = m_solid](const Job& job) {
+        return checkLevel(*scene, asked, *solid, job).map([&](LevelCheck found) {
+            std::vector<LevelMark> marks = marksOf(found);
+            return LevelAnswer{.scene = scene,
+                               .asked = asked,
+                               .reach = std::move(found.reach),
+                               .marks = std::move(marks),
+                               .layers = levelLayers(*scene),
+                               .bodies = likelyBodies(*scene)};
+        });
+    };
+    m_task.start(work, [this](Result<LevelAnswer> answer) { take(std::move(answer)); });
+}
+
+void LevelStudy::take(Result<LevelAnswer> answer)
+{
+    const std::optional<LevelMark> before = m_chosen ? std::optional(marks()[*m_chosen]) : std::nullopt;
+    m_problem = answer ? std::nullopt : std::optional(answer.error());
+    m_answer = answer ? freedElsewhere(std::move(*answer)) : nullptr;
+    m_state = State::Current;
+    m_grace.stop();
+    const std::span<const LevelMark> now = marks();
+    const auto same = std::ranges::find_if(now, [&](const LevelMark& mark) {
+        return before && mark.kind == before->kind && mark.finding.at == before->finding.at;
+    });
+    m_chosen = same != now.end() ? std::optional<std::size_t>(same - now.begin()) : std::nullopt;
+    seekMend();
+    emit changed();
+}
+
+void LevelStudy::choose(std::size_t mark)
+{
+    const std::vector<SpriteId>& sprites = marks()[mark].finding.sprites;
+    if (!sprites.empty()) {
+        // The ids may have changed since the answer was given.
+        Document& document = m_workspace.document();
+        const std::optional<SpriteId> cause =
+            isCurrent() ? sprites.front() : document.scene().find(m_answer->scene->sprites[sprites.front()].name);
+        document.select(cause ? Selection{*cause} : Selection());
+    }
+    if (std::exchange(m_chosen, mark) != mark) {
+        seekMend();
+    }
+    emit changed();
+}
+
+void LevelStudy::seekMend()
+{
+    m_mend.reset();
+    m_mendTask.cancel();
+    if (!m_chosen || !isCurrent()) {
+        return;
+    }
+    if (const LevelMark& mark = marks()[*m_chosen];
+        mark.kind == LevelMark::Kind::Crack || mark.kind == LevelMark::Kind::Ledge) {
+        const auto work = [answer = m_answer, finding = mark.finding](const Job& job) {
+            return mendOf(*answer->scene, answer->asked, finding, job);
+        };
+        m_mendTask.start(work, [this](const Result<std::optional<LevelMend>>& found) {
+            m_mend = found.value_or(std::nullopt);
+            emit changed();
+        });
+    }
+}
+
+} // namespace graze::app

@@ -1,0 +1,50 @@
+#include "window/level_menus.h"
+
+#include "level/level_edits.h"
+#include "level/level_panel.h"
+
+#include <QMenu>
+
+namespace graze::app {
+
+void fillLevelMenu(QMenu* menu, MainWindow& window)
+{
+    Actions& actions = window.commands();
+    Workspace& workspace = window.workspace();
+    Document& document = workspace.document();
+    LevelPanel& panel = window.docks().level();
+    LevelStudy& study = panel.study();
+    const auto inLevel = [&] { return workspace.showsLevel(); };
+    const auto hasMarks = [&] { return !study.marks().empty(); };
+    const auto step = [&](bool forward) {
+        const std::size_t count = study.marks().size();
+        const std::size_t from = study.chosen().value_or(forward ? count - 1 : 0);
+        panel.overlay().goTo((from + (forward ? 1 : count - 1)) % count);
+    };
+
+    actions.add(menu, "nextFinding", Text::tr("Next Finding"), [=] { step(true); })
+        .keys({Qt::Key_F3})
+        .shownWhen(inLevel)
+        .when(hasMarks);
+    actions.add(menu, "previousFinding", Text::tr("Previous Finding"), [=] { step(false); })
+        .keys({Qt::SHIFT | Qt::Key_F3})
+        .shownWhen(inLevel)
+        .when(hasMarks);
+    actions.add(menu, "snap", Text::tr("Snap", "a shape to its neighbors"), [&] { snap(workspace, *study.mend()); })
+        .canvasKey(Qt::Key_M)
+        .shownWhen(inLevel)
+        .when([&] { return study.mend() != nullptr; });
+    menu->addSeparator();
+    actions.add(menu, "dropBox", Text::tr("Drop a Box"), [&] { dropBodyBox(document, window.canvas().dropPoint()); })
+        .canvasKey(Qt::Key_B)
+        .shownWhen(inLevel);
+    actions
+        .add(menu, "useAsBody", Text::tr("Use as the Body"),
+             [&] { setBody(document, std::string(workspace.single()->name)); })
+        .canvasKey(Qt::SHIFT | Qt::Key_B)
+        .shownWhen(inLevel)
+        .when([&] { return workspace.single() != nullptr && canBeBody(*workspace.single()); });
+    QObject::connect(&study, &LevelStudy::changed, &actions, &Actions::update);
+}
+
+} // namespace graze::app
