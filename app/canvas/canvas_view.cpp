@@ -6,6 +6,7 @@
 #include "canvas/tools/draw_gestures.h"
 #include "canvas/tools/part_gestures.h"
 #include "canvas/tools/select_gestures.h"
+#include "canvas/tools/tile_gesture.h"
 #include "canvas/tools/transform_gesture.h"
 #include "drawing/paths.h"
 
@@ -227,7 +228,7 @@ std::unique_ptr<Gesture> CanvasView::gestureForPress()
         return std::make_unique<TransformGesture>(m_workspace, at, *handle);
     }
     if (const std::vector<SpriteId> under = spritesUnderPointer(); !under.empty()) {
-        return std::make_unique<MoveGesture>(m_workspace, at, under);
+        return gestureOnSprites(m_workspace, at, under);
     }
     return std::make_unique<BandGesture>(m_workspace, at);
 }
@@ -250,6 +251,10 @@ std::unique_ptr<Gesture> CanvasView::gestureOnBench(const HandleItem* handle)
     }
     if (const std::vector<SpriteId> under = spritesUnderPointer();
         !under.empty() && !m_workspace.document().isSelected(under.front())) {
+        if (m_workspace.showsLevel()) {
+            bench.close();
+            return gestureOnSprites(m_workspace, at, under);
+        }
         m_workspace.document().select({under.front()});
         return nullptr;
     }

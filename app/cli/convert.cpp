@@ -1,5 +1,6 @@
 #include "cli/scene_input.h"
 #include "cli/scene_output.h"
+#include "cli/solid_options.h"
 #include "exports/saved_exports.h"
 
 #include <graze/experimental/paths.h>
@@ -38,7 +39,8 @@ ExitStatus convertFile(const Arguments& arguments, Output& output)
     const Target target = targetOf(arguments, path, convertTargets());
     ExportOptions options = exportOptionsOf(arguments);
     options.asset = arguments.text("asset").toStdString();
-    const LoadedScene loaded = openInput(arguments);
+    LoadedScene loaded = openInput(arguments);
+    applySolidOptions(arguments, loaded.scene);
     const Saver saver = saverFor(arguments, loaded, path);
     if (arguments.has("remember")) {
         if (loaded.imported || target.kind != Target::Kind::Export || arguments.has("method")) {
@@ -78,7 +80,7 @@ Command convertCommand()
                     {"asset", Cli::tr("Export only this asset, with its pivot at the origin."), "NAME"},
                     {"remember", Cli::tr("Save this export in the scene IN, for “graze export”.")},
                     methodOption()} +
-                engineOptions(),
+                engineOptions() + solidOptions(),
             .example = "level.tmx level.tscn --godot 3",
             .run = convertFile,
             .writes = convertTargets()};

@@ -96,6 +96,7 @@ void append(SyncedScene& all, SyncedScene more)
 {
     all.scene = std::move(more.scene);
     all.unused = std::move(more.unused);
+    all.map = std::move(more.map);
     all.changes.insert(all.changes.end(), more.changes.begin(), more.changes.end());
     all.problems.insert(all.problems.end(), more.problems.begin(), more.problems.end());
 }
@@ -186,7 +187,7 @@ Command syncCommand()
 {
     return {
         .operands = "SCENE",
-        .summary = Cli::tr("Bring in changed art, and keep colliders with their pictures."),
+        .summary = Cli::tr("Bring in changed art and maps, and keep colliders with their pictures."),
         .options = {{"write-back", Cli::tr("Also put edited tile shapes into their tilesets.")},
                     {"add-new", Cli::tr("Add the assets that the sources hold and the scene does not.")},
                     {"link", Cli::tr("Link assets to this sheet, atlas, tileset or image. May be repeated."), "FILE"},

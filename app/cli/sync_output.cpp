@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/table.h"
+#include "words/map_text.h"
 #include "words/review_text.h"
 
 #include <graze/experimental/cause.h>
@@ -176,7 +177,12 @@ void writeSyncJson(Output& output, const SyncedScene& synced, const QStringList&
     for (const Shared<Asset>& asset : synced.unused) {
         json.value(asset->name);
     }
-    json.end().list("files");
+    json.end();
+    if (const std::optional<MapChange>& map = synced.map) {
+        json.object("map").field("added", map->added).field("removed", map->removed).field("changed", map->changed);
+        json.field("lost_solid_layers", map->lostSolidLayers).end();
+    }
+    json.list("files");
     for (const QString& file : written) {
         json.value(file.toStdString());
     }
@@ -185,10 +191,13 @@ void writeSyncJson(Output& output, const SyncedScene& synced, const QStringList&
 
 void printSyncTables(Output& output, const SyncedScene& synced)
 {
-    if (synced.changes.empty()) {
+    if (synced.map) {
+        output.line(printableName(mapChangeText(*synced.scene.settings.map, *synced.map).now().toStdString()));
+    }
+    if (synced.changes.empty() && !synced.map) {
         output.line(linkedFiles(synced.scene).empty() ? Cli::tr("No asset is linked to a file. See --link.")
                                                       : Cli::tr("No source has changed."));
-    } else {
+    } else if (!synced.changes.empty()) {
         Table table(output, {{Cli::tr("Asset")},
                              {Cli::tr("Frames"), Table::Align::Right},
                              {Cli::tr("Added")},

@@ -1,11 +1,13 @@
 #include "dialogs/source_dialogs.h"
 
 #include "document/art_files.h"
+#include "document/map_edits.h"
 #include "document/transaction.h"
 #include "io/image_files.h"
 #include "io/saving.h"
 #include "widgets/long_job.h"
 #include "widgets/prompts.h"
+#include "words/map_text.h"
 #include "words/wording.h"
 
 #include <graze/experimental/paths.h>
@@ -49,11 +51,12 @@ void takeSynced(Workspace& workspace, const SyncedScene& synced, const Text& ste
 {
     Document& document = workspace.document();
     workspace.addSources(synced.sources);
-    if (!synced.changes.empty()) {
+    if (!synced.changes.empty() || synced.map) {
         Transaction edit(document);
-        if (edit.become(synced.scene)) {
+        if (becomeWithMap(edit, document, synced.scene)) {
             edit.commit(step);
-            emit workspace.message(syncSummary(synced));
+            emit workspace.message(synced.map ? mapChangeText(*synced.scene.settings.map, *synced.map).now()
+                                              : syncSummary(synced));
         }
     }
     // An image that was missing and is back as it was makes no edit, but its pixels are wanted.
@@ -75,7 +78,8 @@ void takeSynced(Workspace& workspace, const SyncedScene& synced, const Text& ste
 std::optional<SyncedScene> followSources(QWidget* parent, Workspace& workspace, Follow why)
 {
     const Scene& scene = workspace.document().scene();
-    if (std::ranges::none_of(imageAssets(scene), [](const Shared<Asset>& asset) { return bool(asset->link); })) {
+    if (scene.settings.map->file.empty() &&
+        std::ranges::none_of(imageAssets(scene), [](const Shared<Asset>& asset) { return bool(asset->link); })) {
         if (why == Follow::Asked) {
             emit workspace.message(Text::tr("No asset is linked to a source."));
         }
@@ -94,7 +98,7 @@ std::optional<SyncedScene> followSources(QWidget* parent, Workspace& workspace, 
                      synced->problems);
     } else if (!synced->problems.empty()) {
         emit workspace.message(problemText(synced->problems.front()));
-    } else if (synced->changes.empty() && why == Follow::Asked) {
+    } else if (synced->changes.empty() && !synced->map && why == Follow::Asked) {
         emit workspace.message(Text::tr("The scene is up to date with its sources."));
     }
     return std::move(*synced);

@@ -53,16 +53,28 @@ void removeSprites(SpliceSprites& splice, Scene& scene, World& world)
     world.rearrange(newIds);
 }
 
+/// Hiding or locking a map's layer must not cost a search for its hits.
+bool differOnlyOnScreen(const Sprite& a, Sprite b)
+{
+    b.visible = a.visible;
+    b.locked = a.locked;
+    return a.asset.get() == b.asset.get() && a == b;
+}
+
 struct ChangeApplier {
     Scene& scene;
     World& world;
 
     void operator()(SwapSprites& swap) const
     {
+        bool concernsWorld = false;
         for (std::size_t i = 0; i < swap.ids.size(); ++i) {
             std::swap(scene.sprites[swap.ids[i]], swap.sprites[i]);
+            concernsWorld = concernsWorld || !differOnlyOnScreen(scene.sprites[swap.ids[i]], swap.sprites[i]);
         }
-        world.update(swap.ids);
+        if (concernsWorld) {
+            world.update(swap.ids);
+        }
     }
 
     void operator()(SpliceSprites& splice) const

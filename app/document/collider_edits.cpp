@@ -2,6 +2,8 @@
 
 #include "document/sprite_edits.h"
 
+#include <graze/experimental/tile_map.h>
+
 #include <algorithm>
 #include <set>
 
@@ -88,6 +90,9 @@ std::size_t userCount(const Scene& scene, const Shared<Asset>& asset)
 {
     if (asset->name.empty()) {
         return 1;
+    }
+    if (scene.settings.map) {
+        return spritesOfTile(scene, asset).size();
     }
     return std::ranges::count_if(scene.sprites,
                                  [&](const Sprite& sprite) { return sprite.asset.get() == asset.get(); });

@@ -236,6 +236,11 @@ void Document::applyOutsideChanges()
         const auto moved = m_movedFiles.find(file);
         return moved != m_movedFiles.end() && std::exchange(file, moved->second) != moved->second;
     };
+    if (std::string file = m_scene.settings.map->file; move(file)) {
+        TileMap map = *m_scene.settings.map;
+        map.file = std::move(file);
+        m_scene.settings.map = std::move(map);
+    }
     m_world.update(editAssets(m_scene, [&](Asset asset) -> std::optional<Asset> {
         if (!asset.hasImage()) {
             return std::nullopt;

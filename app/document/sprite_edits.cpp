@@ -131,6 +131,7 @@ bool addSprites(Transaction& edit, const Document& document, std::vector<Sprite>
     for (Sprite& sprite : sprites) {
         sprite.name = names.take(sprite.name);
         sprite.asset = adopter.adopt(sprite.asset);
+        sprite.mapLayer = -1; // It is the user's own, and stays when the map is read again.
     }
     edit.setAssets(adopter.listed());
     return edit.append(std::move(sprites));

@@ -1,5 +1,6 @@
 #include "document/transaction.h"
 
+#include <graze/experimental/tile_map.h>
 #include <graze/experimental/timing.h>
 #include <graze/scene.h>
 
@@ -8,6 +9,24 @@
 #include <unordered_map>
 
 namespace graze::app {
+namespace {
+
+/// The scene's assets before the changes edited some. None if they did not, or are a sync, which also sets the
+/// settings.
+std::span<const Shared<Asset>> assetsBefore(const std::vector<Change>& changes)
+{
+    if (std::ranges::any_of(changes, [](const Change& each) { return std::holds_alternative<SwapSettings>(each); })) {
+        return {};
+    }
+    for (const Change& change : changes) {
+        if (const auto* swap = std::get_if<SwapAssets>(&change)) {
+            return swap->assets;
+        }
+    }
+    return {};
+}
+
+} // namespace
 
 Transaction::Transaction(Document& document) : m_document(document)
 {
@@ -127,7 +146,8 @@ bool Transaction::editAssets(std::span<const SpriteId> users,
 {
     std::unordered_map<const Asset*, Shared<Asset>> replacements;
     for (const SpriteId id : users) {
-        if (const Shared<Asset>& asset = m_document.sprite(id).asset; !replacements.contains(asset.get())) {
+        const Shared<Asset>& asset = originalOf(m_document.scene(), m_document.sprite(id).asset);
+        if (!replacements.contains(asset.get())) {
             replacements[asset.get()] = edit(asset);
         }
     }
@@ -234,6 +254,16 @@ void Transaction::commit(const Text& name, Run run)
 {
     if (m_document.m_open != this) {
         return;
+    }
+    if (std::optional<TileUpdate> update =
+            m_changes.empty() ? std::nullopt : tileUpdate(m_document.scene(), assetsBefore(m_changes))) {
+        std::vector<Sprite> sprites;
+        sprites.reserve(update->sprites.size());
+        for (std::size_t i = 0; i < update->sprites.size(); ++i) {
+            sprites.emplace_back(m_document.sprite(update->sprites[i])).asset = std::move(update->given[i]);
+        }
+        make(SwapSprites{std::move(update->sprites), std::move(sprites)});
+        setAssets(std::move(update->assets));
     }
     if (areIdle(m_changes, m_document.scene())) {
         m_before.selection = m_document.selection();

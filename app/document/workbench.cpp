@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 
+#include <graze/experimental/tile_map.h>
 #include <graze/experimental/timing.h>
 
 #include <algorithm>
@@ -15,6 +16,11 @@ bool isTypingSomewhere()
 {
     const QObject* focus = QGuiApplication::focusObject();
     return focus != nullptr && (focus->inherits("QLineEdit") || focus->property("editable").toBool());
+}
+
+bool showsAsset(const Sprite& sprite, const std::string& name)
+{
+    return sprite.asset->name == name || sprite.asset->solidCopyOf == name;
 }
 
 template <class Item>
@@ -64,7 +70,7 @@ void Workbench::open()
 void Workbench::open(const std::string& name)
 {
     const std::vector<Sprite>& sprites = m_document.scene().sprites;
-    const auto uses = [&](const Sprite& sprite) { return sprite.asset->name == name; };
+    const auto uses = [&](const Sprite& sprite) { return showsAsset(sprite, name); };
     if (const Selection& ids = m_document.selection(); ids.size() != 1 || !uses(sprites[ids.front()])) {
         const auto user = std::ranges::find_if(sprites, uses);
         m_name = name;
@@ -88,15 +94,21 @@ Shared<Asset> Workbench::findAsset()
 {
     const Selection& ids = m_document.selection();
     const Sprite* selected = ids.size() == 1 ? &m_document.sprite(ids.front()) : nullptr;
-    if (!m_wanted || (!ids.empty() && (selected == nullptr || selected->asset->name != m_name))) {
+    if (!m_wanted || (!ids.empty() && (selected == nullptr || !showsAsset(*selected, m_name)))) {
         m_name.clear();
     }
     if (!m_name.empty()) {
         const std::vector<Shared<Asset>>& assets = m_document.scene().assets;
         const auto found = std::ranges::find(assets, m_name, [](const Shared<Asset>& asset) { return asset->name; });
-        return found != assets.end() ? *found : Shared<Asset>();
+        if (found == assets.end()) {
+            return {};
+        }
+        const Shared<Asset>& original = originalOf(m_document.scene(), *found);
+        m_name = original->name;
+        return original;
     }
-    return m_wanted && selected != nullptr ? selected->asset : Shared<Asset>();
+    // What fills a solid cell was not drawn, so the bench has the tile itself.
+    return m_wanted && selected != nullptr ? originalOf(m_document.scene(), selected->asset) : Shared<Asset>();
 }
 
 void Workbench::catchUp()
@@ -193,7 +205,9 @@ Sprite Workbench::sprite() const
 {
     const Selection& ids = m_document.selection();
     if (!isAlone()) {
-        return m_document.sprite(ids.front());
+        Sprite shown = m_document.sprite(ids.front());
+        shown.asset = m_asset;
+        return shown;
     }
     const Color color = ids.empty() || m_asset->hasImage() ? Color{} : m_document.sprite(ids.front()).color;
     return {.name = title(), .asset = m_asset, .frame = m_at.frame, .color = color};

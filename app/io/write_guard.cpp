@@ -71,6 +71,9 @@ void WriteGuard::protect(const Scene& scene)
     for (const Shared<Asset>& asset : scene.assets) {
         add(*asset);
     }
+    if (!scene.settings.map->file.empty()) {
+        protect(scene.settings.map->file);
+    }
     for (const Sprite& sprite : scene.sprites) {
         if (sprite.asset->name.empty()) {
             add(*sprite.asset);

@@ -9,6 +9,7 @@
 #include "drawing/theme.h"
 #include "panels/property_fields.h"
 
+#include <graze/experimental/tile_map.h>
 #include <graze/experimental/write_back.h>
 
 #include <QFileInfo>
@@ -114,7 +115,9 @@ void addImageFields(Form& form, Workspace& workspace)
 
 void addSourceFields(Form& form, Workspace& workspace)
 {
-    const auto asset = [&]() -> const Asset& { return *firstSelected(workspace).asset; };
+    const auto asset = [&]() -> const Asset& {
+        return *originalOf(workspace.document().scene(), firstSelected(workspace).asset);
+    };
     form.section(Text::tr("Source"),
                  [&] { return workspace.single() != nullptr && workspace.single()->asset->hasImage(); });
     form.row();

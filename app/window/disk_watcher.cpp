@@ -82,6 +82,10 @@ void DiskWatcher::watch()
         note(asset->link->file);
     }
     std::ranges::for_each(m_workspace.laterSources(), note);
+    if (const Shared<TileMap>& map = m_workspace.document().scene().settings.map) {
+        note(map->file);
+        std::ranges::for_each(m_files.origin().sources, note); // Among them are its templates and levels.
+    }
     // The folders too, because a file that is replaced drops out of the watch.
     QSet<QString> wanted;
     const auto want = [&](const QString& path) { wanted << path << QFileInfo(path).absolutePath(); };
@@ -183,7 +187,12 @@ void DiskWatcher::followLinks()
         document.undo();
     }
     const QUndoCommand* before = lastStep();
+    const bool isJustTheMap =
+        m_files.origin().path.isEmpty() && document.scene().settings.map && !document.isModified();
     followSources(m_window, m_workspace, Follow::Changed);
+    if (isJustTheMap) {
+        document.setModified(false);
+    }
     m_lastFollow = lastStep() != before ? lastStep() : nullptr;
     m_sinceFollow.start();
 }

@@ -3,6 +3,8 @@
 #include "character/animations_panel.h"
 #include "character/move_panel.h"
 #include "level/level_panel.h"
+#include "level/map_layers_panel.h"
+#include "level/tiles_panel.h"
 #include "panels/assets_panel.h"
 #include "panels/contact_sheet.h"
 #include "panels/contacts_panel.h"
@@ -136,6 +138,8 @@ const std::vector<DockRow>& dockRows()
          makePanel<ContactSheet>,
          {Explore, Colliders, Asset, Level}},
         {Dock::Level, "level", Text::tr("Level", "of a game"), right, 320, makePanel<LevelPanel>, {Level}},
+        {Dock::MapLayers, "mapLayers", Text::tr("Map Layers"), left, 250, makePanel<MapLayersPanel>, {Level}},
+        {Dock::Tiles, "tiles", Text::tr("Tiles"), left, 250, makePanel<TilesPanel>, {Level}},
     };
     return rows;
 }

@@ -133,6 +133,9 @@ void MainWindow::showOpenedScene()
     m_workspace.setEditsColliders(false);
     const SceneSettings& settings = world.scene().settings;
     m_workspace.setShowsLevel(settings.map || settings.level != LevelSettings());
+    for (const Dock dock : {Dock::MapLayers, Dock::Tiles}) {
+        settings.map ? m_docks.open(dock) : m_docks.close(dock);
+    }
     m_canvas->fitAll();
     // A few small sprites, as from a sheet, would be lost in the whole world.
     if (const std::vector<SpriteId> all = world.spritesIn(m_canvas->camera().visible());

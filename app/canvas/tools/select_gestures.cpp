@@ -1,6 +1,7 @@
 #include "canvas/tools/select_gestures.h"
 
 #include "canvas/picking.h"
+#include "canvas/tools/tile_gesture.h"
 #include "document/sprite_edits.h"
 #include "document/tidy.h"
 
@@ -55,6 +56,9 @@ bool MoveGesture::release(const Pointer& pointer)
 {
     if (!pointer.dragged) {
         m_workspace.document().select(m_afterClick);
+        if (!pointer.extendsSelection()) {
+            editClickedTile(m_workspace);
+        }
     } else if (m_edit) {
         m_edit->commit(moveName(m_workspace.document()));
     }

@@ -3,6 +3,7 @@
 #include "formats/common/text_file.h"
 #include "formats/common/xml.h"
 #include "formats/graze/scene_reader.h"
+#include "records/map_hash.h"
 #include "records/recording.h"
 
 #include <graze/experimental/other_kinds.h>
@@ -81,6 +82,7 @@ Result<LoadedScene> openScene(const std::string& path, const Files& files, const
         Result<LoadedScene> result = (format != nullptr ? *format : formats().front()).read(content, input);
         if (result && result->imported) {
             linkImported(result->scene, absolutePath(path), options, job);
+            recordMap(result->scene);
         }
         return result;
     };

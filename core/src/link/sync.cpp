@@ -1,4 +1,5 @@
 #include "link/fresh_assets.h"
+#include "link/map_following.h"
 #include "link/scene_sync.h"
 
 #include <graze/experimental/guarded.h>
@@ -18,6 +19,29 @@ std::vector<SyncItem> linkedAssetsOf(const Scene& scene)
     return assetsOf(scene, [](const Asset& asset) { return asset.link && !sourceFileOf(asset).empty(); });
 }
 
+Result<std::vector<Problem>> staleAssets(const Scene& scene, const Files& files, const Job& job)
+{
+    if (linkedAssetsOf(scene).empty()) {
+        return {};
+    }
+    // Sprites only follow their assets, and copying a million of them would cost more than all the rest.
+    Scene assets{.assets = scene.assets};
+    for (const SyncItem& item : linkedAssetsOf(scene)) {
+        if (item.asset->name.empty()) {
+            assets.sprites.push_back({.name = item.name, .asset = item.asset});
+        }
+    }
+    return syncScene(assets, files, job).map([](SyncedScene synced) {
+        std::set<std::string> stale;
+        for (const AssetChange& change : synced.changes) {
+            if (const std::string& file = sourceFileOf(*change.before); stale.insert(file).second) {
+                synced.problems.push_back({staleSource, {file}});
+            }
+        }
+        return std::move(synced.problems);
+    });
+}
+
 } // namespace
 
 Result<SyncedScene> syncScene(const Scene& scene, const Files& files, const Job& job)
@@ -27,7 +51,9 @@ Result<SyncedScene> syncScene(const Scene& scene, const Files& files, const Job&
         for (SyncItem& item : items) {
             item.linked = *item.asset;
         }
-        return syncItems(scene, std::move(items), files, job);
+        return syncItems(scene, std::move(items), files, job).and_then([&](SyncedScene synced) {
+            return withMapFollowed(std::move(synced), files, job);
+        });
     });
 }
 
@@ -51,30 +77,19 @@ Files withImagesOf(const Scene& scene, Files files)
 
 Result<std::vector<Problem>> staleSources(const Scene& scene, const Files& files, const Job& job)
 {
-    if (linkedAssetsOf(scene).empty()) {
-        return {};
-    }
-    // Sprites only follow their assets, and copying a million of them would cost more than all the rest.
-    Scene assets{.assets = scene.assets};
-    for (const SyncItem& item : linkedAssetsOf(scene)) {
-        if (item.asset->name.empty()) {
-            assets.sprites.push_back({.name = item.name, .asset = item.asset});
-        }
-    }
-    return syncScene(assets, files, job).map([](SyncedScene synced) {
-        std::set<std::string> stale;
-        for (const AssetChange& change : synced.changes) {
-            if (const std::string& file = sourceFileOf(*change.before); stale.insert(file).second) {
-                synced.problems.push_back({staleSource, {file}});
+    return guarded([&] {
+        return staleAssets(scene, files, job).map([&](std::vector<Problem> stale) {
+            if (std::optional<Problem> problem = staleMap(*scene.settings.map, files, job)) {
+                stale.push_back(std::move(*problem));
             }
-        }
-        return std::move(synced.problems);
+            return stale;
+        });
     });
 }
 
 std::vector<std::string> linkedFiles(const Scene& scene)
 {
-    std::set<std::string> files;
+    std::set<std::string> files{scene.settings.map->file};
     for (const SyncItem& item : linkedAssetsOf(scene)) {
         const Art& art = *item.asset->art;
         files.insert({sourceFileOf(*item.asset), art.file});

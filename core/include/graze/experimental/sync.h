@@ -23,17 +23,27 @@ struct AssetChange {
     std::vector<std::string> removedAnimations; ///< Their names.
 };
 
+/// What a sync brought in from the scene's map. It counts cells and objects.
+struct MapChange {
+    std::size_t added = 0;
+    std::size_t removed = 0;
+    std::size_t changed = 0;
+    std::vector<std::string> lostSolidLayers; ///< The paths of layers that were declared solid, and are gone.
+};
+
 struct SyncedScene {
-    Scene scene;                      ///< With the same assets and sprites, in the same order.
-    std::vector<AssetChange> changes; ///< Where it is empty, the scene would be saved as before.
+    Scene scene;                      ///< With the same sprites in the same order, unless `map` is set.
+    std::vector<AssetChange> changes; ///< Without these or `map`, the scene would be saved as before.
     std::vector<Problem> problems;    ///< Sources that are missing or broken. Their assets stay as they were.
     /// What the sources hold and the scene does not. Each is linked, and has a name that the scene lacks.
     std::vector<Shared<Asset>> unused;
     std::vector<std::string> sources; ///< Every file and folder that was read.
+    std::optional<MapChange> map;     ///< Set if the map has changed.
 };
 
 /// Reads each source again, and moves colliders, points, pivots and the sprites' frames and animations with their
 /// pictures. Where a canvas was resized, sprites move so that their art stays where it is in the world.
+/// A scene that came from a map also takes that map's cells and objects as they are now.
 /// It fails only if it is canceled, runs out of memory, or would take a sprite beyond the limits.
 [[nodiscard]] Result<SyncedScene> syncScene(const Scene& scene, const Files& files, const Job& job = {});
 
@@ -43,7 +53,7 @@ struct SyncedScene {
 /// A warning for each source that a sync would bring changes from, or that is missing or broken.
 [[nodiscard]] Result<std::vector<Problem>> staleSources(const Scene& scene, const Files& files, const Job& job = {});
 
-/// The sources and images of the linked assets, sorted: the files and folders to watch.
+/// The map, and the sources and images of the linked assets, sorted: the files and folders to watch.
 [[nodiscard]] std::vector<std::string> linkedFiles(const Scene& scene);
 
 /// Linked to its own image as that is now, cut as the asset says. Call it again after changing the cut.

@@ -4,6 +4,7 @@
 #include "formats/tiled/shape_merge.h"
 #include "formats/tiled/source_text.h"
 
+#include <graze/experimental/tile_map.h>
 #include <graze/experimental/write_back.h>
 
 namespace graze {
@@ -40,6 +41,19 @@ Asset asSavedIn(tiled::TilesetFile& saved, Asset asset)
     link.colliders = fresh;
     asset.link = std::move(link);
     return asset;
+}
+
+/// Whether it is a stretch of a tile that only repeats the edit of another of `tiles`, which is written in its place.
+bool repeatsAnEdit(const Asset& asset, const std::vector<const Asset*>& tiles)
+{
+    bool isEarlier = true;
+    return asset.art->stretch != Vec2{1, 1} && std::ranges::any_of(tiles, [&](const Asset* other) {
+               isEarlier = isEarlier && other != &asset;
+               return other->link->part == asset.link->part && (isEarlier || other->art->stretch == Vec2{1, 1}) &&
+                      hasEditedTileShapes(*other) &&
+                      tiled::haveSameShapes(*withShapesOf(asset, *other).colliders, asset.collidersOrDefault(),
+                                            asset.frameSize());
+           });
 }
 
 class ShapeWriter {
@@ -81,7 +95,7 @@ private:
         std::vector<const Asset*> unedited;
         for (const Asset* asset : tiles) {
             m_input.stopIfCancelled();
-            if (!hasEditedTileShapes(*asset)) {
+            if (!hasEditedTileShapes(*asset) || repeatsAnEdit(*asset, tiles)) {
                 unedited.push_back(asset);
             } else if (draft.add(*asset)) {
                 written.push_back(asset);

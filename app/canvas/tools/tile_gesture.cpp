@@ -1,0 +1,62 @@
+#include "canvas/tools/tile_gesture.h"
+
+#include <graze/experimental/tile_map.h>
+
+#include <algorithm>
+
+namespace graze::app {
+
+TileGesture::TileGesture(Workspace& workspace, const Pointer& pointer, const std::vector<SpriteId>& under)
+    : m_workspace(workspace), m_band(workspace, pointer), m_clicked(under.front())
+{
+    if (pointer.has(Qt::AltModifier)) {
+        const auto selected =
+            std::ranges::find_if(under, [&](SpriteId id) { return workspace.document().isSelected(id); });
+        const std::size_t below = selected == under.end() ? 1 : selected - under.begin() + 1;
+        m_clicked = under[below % under.size()];
+    }
+}
+
+bool TileGesture::release(const Pointer& pointer)
+{
+    if (pointer.dragged) {
+        return m_band.release(pointer);
+    }
+    Selection ids = pointer.extendsSelection() ? m_workspace.selection() : Selection();
+    if (std::erase(ids, m_clicked) == 0) {
+        ids.push_back(m_clicked);
+    }
+    m_workspace.document().select(std::move(ids));
+    if (!pointer.extendsSelection()) {
+        editClickedTile(m_workspace);
+    }
+    return true;
+}
+
+void TileGesture::paint(QPainter& painter, const Sight& sight, Labels& labels) const
+{
+    m_band.paint(painter, sight, labels);
+}
+
+std::unique_ptr<Gesture> gestureOnSprites(Workspace& workspace, const Pointer& pointer,
+                                          const std::vector<SpriteId>& under)
+{
+    const std::vector<MapLayer>& layers = workspace.scene().settings.map->layers;
+    const int layer = workspace.scene().sprites[under.front()].mapLayer;
+    if (workspace.showsLevel() && !workspace.player().isActive() && layer >= 0 && layer < std::ssize(layers) &&
+        layers[layer].kind == MapLayer::Kind::Tiles) {
+        return std::make_unique<TileGesture>(workspace, pointer, under);
+    }
+    return std::make_unique<MoveGesture>(workspace, pointer, under);
+}
+
+void editClickedTile(Workspace& workspace)
+{
+    const Sprite* sprite = workspace.single();
+    if (workspace.showsLevel() && !workspace.player().isActive() && sprite != nullptr &&
+        isMapTile(workspace.scene(), *sprite) && sprite->asset->frames == 1) {
+        workspace.setEditsColliders(true);
+    }
+}
+
+} // namespace graze::app

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "document/transaction.h"
+
+#include <span>
+#include <string>
+
+/// Edits of a scene that came from a map. All but the first are whole undo steps.
+namespace graze::app {
+
+/// `Transaction::become` for a scene that has followed its map, and so has other sprites and settings. Those of the
+/// same names stay selected.
+bool becomeWithMap(Transaction& edit, Document& document, const Scene& scene);
+
+/// Sets a layer's `visible`, `locked` or `solid`, and with it that of the sprites on it and in the layers below.
+void switchMapLayer(Document& document, int layer, bool MapLayer::*which, bool on);
+void setSolidProperty(Document& document, const std::string& property, bool solid);
+
+/// Gives each of `tiles` the colliders of `source`. One that the scene lacks is added to it. Returns how many changed.
+std::size_t giveTileShapes(Document& document, const Asset& source, std::span<const Shared<Asset>> tiles);
+/// Adds a tile of a tileset to the scene's assets, and gives its name there.
+std::string addTileAsset(Document& document, const Asset& tile);
+
+} // namespace graze::app

@@ -1,0 +1,294 @@
+#include "level/map_tree_model.h"
+
+#include "document/map_edits.h"
+#include "widgets/icons.h"
+
+#include <graze/experimental/tile_map.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace graze::app {
+namespace {
+
+using TreeRow = MapTreeModel::Row;
+
+int appendRow(std::vector<TreeRow>& rows, int parent, TreeRow row)
+{
+    const auto added = static_cast<int>(rows.size());
+    row.parent = parent;
+    row.place = static_cast<int>(rows[parent].children.size());
+    rows[parent].children.push_back(added);
+    rows.push_back(std::move(row));
+    return added;
+}
+
+void appendLayerRows(std::vector<TreeRow>& rows, const Scene& scene)
+{
+    const std::vector<MapLayer>& layers = scene.settings.map->layers;
+    std::vector<int> rowOfLayer;
+    for (const MapLayer& layer : layers) {
+        rowOfLayer.push_back(appendRow(rows, layer.parent >= 0 ? rowOfLayer[layer.parent] : 0,
+                                       {.name = layer.name,
+                                        .index = static_cast<int>(rowOfLayer.size()),
+                                        .holdsTiles = layer.kind == MapLayer::Kind::Tiles}));
+    }
+    for (int id = 0; id < std::ssize(scene.sprites); ++id) {
+        const Sprite& sprite = scene.sprites[id];
+        if (sprite.mapLayer >= 0 && sprite.mapLayer < std::ssize(layers)) {
+            ++rows[rowOfLayer[sprite.mapLayer]].uses;
+            if (layers[sprite.mapLayer].kind == MapLayer::Kind::Objects) {
+                appendRow(rows, rowOfLayer[sprite.mapLayer],
+                          {.kind = TreeRow::Kind::Object, .name = sprite.name, .index = id});
+            }
+        }
+    }
+    for (auto row = rowOfLayer.rbegin(); row != rowOfLayer.rend(); ++row) {
+        TreeRow& group = rows[rows[*row].parent];
+        group.uses += rows[*row].uses;
+        group.holdsTiles = group.holdsTiles || rows[*row].holdsTiles;
+    }
+    for (TreeRow& row : rows) {
+        std::ranges::reverse(row.children);
+    }
+}
+
+void appendPropertyRows(std::vector<TreeRow>& rows, const Scene& scene)
+{
+    std::vector<TileProperty> properties = tileProperties(scene);
+    // One that the map no longer has must still be there to switch off.
+    for (const std::string& name : scene.settings.map->solidProperties) {
+        if (std::ranges::count(properties, name, &TileProperty::name) == 0) {
+            properties.push_back({name});
+        }
+    }
+    const int heading = properties.empty() ? 0 : appendRow(rows, 0, {.kind = TreeRow::Kind::Properties});
+    int whole = 0;
+    for (const TileProperty& property : properties) {
+        const bool isText = whole > 0 && property.name.starts_with(rows[whole].name + '=');
+        const int added = appendRow(rows, isText ? whole : heading,
+                                    {.kind = TreeRow::Kind::Property, .name = property.name, .uses = property.uses});
+        whole = isText ? whole : added;
+    }
+}
+
+/// Copies the rows that match, that lie in one that does, or that lead to one.
+void copyMatchingRows(const std::vector<TreeRow>& all, const MapTreeModel::Filter& filter, std::vector<TreeRow>& rows)
+{
+    std::vector<bool> matches(all.size());
+    std::vector<bool> leads(all.size());
+    for (std::size_t row = 1; row < all.size(); ++row) {
+        const bool own = filter(all[row].name);
+        matches[row] = own || matches[all[row].parent];
+        for (int above = all[row].parent; own && above > 0 && !leads[above]; above = all[above].parent) {
+            leads[above] = true;
+        }
+    }
+    std::vector<std::pair<int, int>> waiting{{0, 0}};
+    while (!waiting.empty()) {
+        const auto [from, to] = waiting.back();
+        waiting.pop_back();
+        for (const int child : all[from].children) {
+            if (matches[child] || leads[child]) {
+                TreeRow row = all[child];
+                row.children.clear();
+                row.hasMatchBelow = leads[child];
+                waiting.emplace_back(child, appendRow(rows, to, std::move(row)));
+            }
+        }
+    }
+}
+
+bool MapLayer::*layerSwitchOf(int column)
+{
+    if (column == MapTreeModel::Solid) {
+        return &MapLayer::solid;
+    }
+    return column == MapTreeModel::Visible ? &MapLayer::visible : &MapLayer::locked;
+}
+
+bool Sprite::*objectSwitchOf(int column)
+{
+    return column == MapTreeModel::Visible ? &Sprite::visible : &Sprite::locked;
+}
+
+Text mapColumnName(int column)
+{
+    const std::array names{Text::tr("Name"), Text::tr("Solid", "of a map's layer"), Text::tr("Visible"),
+                           Text::tr("Locked")};
+    return names.at(column);
+}
+
+} // namespace
+
+MapTreeModel::MapTreeModel(Workspace& workspace, Filter filter, QObject* parent)
+    : QAbstractItemModel(parent), m_workspace(workspace),
+      m_filter(std::move(filter)), m_icons{themedIcon("open"), themedIcon("sheet"), themedIcon("polygon"),
+                                           themedIcon("image")}
+{
+}
+
+bool MapTreeModel::reload()
+{
+    std::vector<Row> all(1);
+    appendLayerRows(all, scene());
+    appendPropertyRows(all, scene());
+    std::vector<Row> rows(1);
+    copyMatchingRows(all, m_filter, rows);
+    if (rows == m_rows) {
+        return false;
+    }
+    beginResetModel();
+    m_rows = std::move(rows);
+    endResetModel();
+    return true;
+}
+
+Selection MapTreeModel::spritesOf(const QModelIndex& index) const
+{
+    const Row& row = rowOf(index);
+    const std::vector<MapLayer>& layers = scene().settings.map->layers;
+    if (row.kind == Row::Kind::Object && row.index < std::ssize(scene().sprites)) {
+        return {static_cast<SpriteId>(row.index)};
+    }
+    std::vector<bool> isWithin(layers.size());
+    for (int layer = 0; row.kind == Row::Kind::Layer && layer < std::ssize(layers); ++layer) {
+        isWithin[layer] = layer == row.index || (layers[layer].parent >= 0 && isWithin[layers[layer].parent]);
+    }
+    Selection ids;
+    for (SpriteId id = 0; id < scene().sprites.size(); ++id) {
+        if (const int layer = scene().sprites[id].mapLayer;
+            layer >= 0 && layer < std::ssize(layers) && isWithin[layer]) {
+            ids.push_back(id);
+        }
+    }
+    return ids;
+}
+
+QModelIndex MapTreeModel::index(int row, int column, const QModelIndex& parent) const
+{
+    return hasIndex(row, column, parent) ? createIndex(row, column, rowOf(parent).children[row]) : QModelIndex();
+}
+
+QModelIndex MapTreeModel::parent(const QModelIndex& child) const
+{
+    const int above = rowOf(child).parent;
+    return above > 0 ? createIndex(m_rows[above].place, Name, above) : QModelIndex();
+}
+
+int MapTreeModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.column() > Name ? 0 : static_cast<int>(rowOf(parent).children.size());
+}
+
+/// The rows catch up shortly after the scene changes, so their indices may be past its end.
+std::optional<Qt::CheckState> MapTreeModel::stateOf(const Row& row, int column) const
+{
+    const auto checked = [](bool on) { return on ? Qt::Checked : Qt::Unchecked; };
+    const TileMap& map = *scene().settings.map;
+    if (row.kind == Row::Kind::Property && column == Solid) {
+        return checked(std::ranges::count(map.solidProperties, row.name) > 0);
+    }
+    if (row.kind == Row::Kind::Object && column > Solid && row.index < std::ssize(scene().sprites)) {
+        return checked(scene().sprites[row.index].*objectSwitchOf(column));
+    }
+    if (row.kind != Row::Kind::Layer || column == Name || (column == Solid && !row.holdsTiles) ||
+        row.index >= std::ssize(map.layers)) {
+        return std::nullopt;
+    }
+    bool MapLayer::*which = layerSwitchOf(column);
+    const bool usual = MapLayer().*which;
+    for (int layer = row.index; layer >= 0; layer = map.layers[layer].parent) {
+        if (map.layers[layer].*which != usual) {
+            return layer == row.index ? checked(!usual) : Qt::PartiallyChecked;
+        }
+    }
+    return checked(usual);
+}
+
+QString MapTreeModel::nameOf(const Row& row) const
+{
+    if (row.kind == Row::Kind::Properties) {
+        return Text::tr("Tile properties");
+    }
+    return row.name.empty() ? Text::tr("Unnamed").now() : QString::fromStdString(row.name);
+}
+
+QString MapTreeModel::tipOf(const Row& row, int column) const
+{
+    const auto uses = static_cast<qsizetype>(row.uses);
+    if (column == Solid && stateOf(row, column)) {
+        return row.kind == Row::Kind::Property
+                   ? Text::tr("Tiles that have this property and no shapes fill their cell.")
+                   : Text::tr("On this layer, tiles that have no shapes fill their cell.");
+    }
+    if (column != Name) {
+        return stateOf(row, column) ? mapColumnName(column).now() : QString();
+    }
+    QString tip = nameOf(row).toHtmlEscaped();
+    if (row.kind == Row::Kind::Layer) {
+        tip += QStringLiteral("<br>") + Text::tr("%n sprite(s). Double-click to select them.", nullptr, uses).now();
+    } else if (row.kind == Row::Kind::Property) {
+        tip += QStringLiteral("<br>") + Text::tr("Used %n time(s) on the map.", nullptr, uses).now();
+    }
+    return QStringLiteral("<p style='white-space:pre'>%1</p>").arg(tip);
+}
+
+QVariant MapTreeModel::data(const QModelIndex& index, int role) const
+{
+    const Row& row = rowOf(index);
+    const bool isName = index.column() == Name;
+    const std::optional<Qt::CheckState> state = stateOf(row, index.column());
+    const std::vector<MapLayer>& layers = scene().settings.map->layers;
+    switch (role) {
+    case Qt::DisplayRole: return isName ? nameOf(row) : QVariant();
+    case Qt::AccessibleTextRole: return isName ? nameOf(row) : mapColumnName(index.column()).now();
+    case Qt::ToolTipRole: return tipOf(row, index.column());
+    case Qt::CheckStateRole: return state ? *state : QVariant();
+    case Qt::DecorationRole:
+        return isName && row.kind == Row::Kind::Layer && row.index < std::ssize(layers)
+                   ? m_icons.at(static_cast<std::size_t>(layers[row.index].kind))
+                   : QVariant();
+    default: return {};
+    }
+}
+
+QVariant MapTreeModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const
+{
+    const bool isShown = role == Qt::DisplayRole && section <= Solid;
+    return isShown || role == Qt::AccessibleTextRole ? mapColumnName(section).now() : QVariant();
+}
+
+void MapTreeModel::toggle(const QModelIndex& index)
+{
+    const Row row = rowOf(index);
+    const int column = index.column();
+    const std::optional<Qt::CheckState> state = stateOf(row, column);
+    Document& document = m_workspace.document();
+    if (!state) {
+        return;
+    }
+    if (state == Qt::PartiallyChecked) {
+        emit m_workspace.message(Text::tr("Its group decides that. Change it there."));
+        return;
+    }
+    const bool on = state == Qt::Unchecked;
+    if (row.kind == Row::Kind::Object) {
+        Transaction edit(document);
+        edit.editSprite(row.index, [&](Sprite& sprite) { sprite.*objectSwitchOf(column) = on; });
+        edit.commit(Text::tr("Change %1").arg(mapColumnName(column)));
+    } else if (row.kind == Row::Kind::Layer) {
+        switchMapLayer(document, row.index, layerSwitchOf(column), on);
+    } else {
+        setSolidProperty(document, row.name, on);
+    }
+    if (column == Solid) {
+        const qsizetype filled = std::ranges::count_if(
+            scene().sprites, [](const Sprite& sprite) { return !sprite.asset->solidCopyOf.empty(); });
+        emit m_workspace.message(filled == 0
+                                     ? Text::tr("No tile fills its cell now. Tiles that have shapes keep those.")
+                                     : Text::tr("%n tile(s) without shapes now fill their cell.", nullptr, filled));
+    }
+}
+
+} // namespace graze::app

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "words/text.h"
+
+#include <graze/experimental/sync.h>
+
+namespace graze::app {
+
+/// What a sync brought in from the map, in a sentence or two.
+[[nodiscard]] Text mapChangeText(const TileMap& map, const MapChange& change);
+
+} // namespace graze::app

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <graze/experimental/sync.h>
+
+namespace graze {
+
+struct MergedMap {
+    Scene scene;
+    MapChange change;
+};
+
+/// `old` with the cells, objects and layers of `fresh`, which is what its map gives now. The map has the say on where
+/// things are and on their properties. What is solid, hidden or locked, the shapes of tiles, motions, the user's own
+/// sprites and the settings stay as they are.
+[[nodiscard]] MergedMap mergeMap(const Scene& old, const Scene& fresh);
+
+} // namespace graze
