@@ -15,14 +15,14 @@ namespace graze {
 
 // An exporter has no header, since only its row calls it.
 using Exporter = Result<Export>(const ExportRequest&);
-Exporter exportGrazeScene, exportGodot4, exportGodot3, exportTiledMap, exportTiledJsonMap, exportTiledTileset,
-    exportTiledJsonTileset, exportColliderJson, exportColliderHeader;
+Exporter exportGrazeScene, exportGodot4, exportGodot3, exportGodotTileset, exportTiledMap, exportTiledJsonMap,
+    exportTiledTileset, exportTiledJsonTileset, exportColliderJson, exportColliderHeader;
 
 std::span<const Format> formats()
 {
     using enum ExportOption;
     constexpr const char* godotNote = GRAZE_TEXT(
-        "Format", "A node for each sprite, with an Area2D for each layer. Save it inside your Godot project.");
+        "Format", "A scene for each asset, with its bodies, boxes and animations. Save it inside your Godot project.");
     constexpr const char* mapNote = GRAZE_TEXT("Format", "The sprites as objects, and their colliders in the tileset.");
     constexpr const char* tilesetNote = GRAZE_TEXT(
         "Format", "The assets as tiles, with their colliders. Tiles of one tileset keep their IDs and all else.");
@@ -51,6 +51,13 @@ std::span<const Format> formats()
          .extensions = {".tscn"},
          .options = {ConvexVertices},
          .write = exportGodot3},
+        {.id = "godot-tileset",
+         .name = GRAZE_TEXT("Format", "Godot 4 tile set"),
+         .note = GRAZE_TEXT(
+             "Format", "The tiles, or the frames of a sheet, with their colliders. Save it inside your Godot project."),
+         .extensions = {".tres"},
+         .options = {ConvexVertices},
+         .write = exportGodotTileset},
         {.id = "tmx",
          .name = GRAZE_TEXT("Format", "Tiled map"),
          .note = mapNote,

@@ -94,42 +94,39 @@ TEST_F(Exporting, ConvexPiecesAreClockwiseAndFillThePolygon)
     EXPECT_EQ(scene.sprites.at(2).asset->colliders->size(), 5U);
 }
 
-// The spellings are those of Godot 4's documentation of the format and of its classes.
-TEST_F(Exporting, GodotFourIsSpelledAsDocumented)
+TEST_F(Exporting, GodotGetsASceneForEachAssetAndInstancesIt)
 {
-    const std::string text = textOf("out.tscn");
-    for (
-        const char* line : {
-            "format=3]\n",
-            "[ext_resource type=\"Texture2D\" path=\"art/fighter.png\" id=\"1\"]\n",
-            "[sub_resource type=\"CapsuleShape2D\" id=\"1\"]\nradius = 8\nheight = 46\n",
-            "size = Vector2(12, 6)\n",
-            "[node name=\"a _b_ <拳>\" type=\"Node2D\" parent=\".\"]\nposition = Vector2(132, 146)\nscale = Vector2(-2, 2)\n",
-            "metadata/properties = {\"hp\": 3}\n",
-            "type=\"Sprite2D\"",
-            "hframes = 3\nframe = 0\n",
-            "collision_layer = 2\ncollision_mask = 5\n",
-            "polygon = PackedVector2Array(",
-            "length = 0.4\nloop_mode = 1\n",
-            "path = NodePath(\"hit/Shape 2:disabled\")\n",
-            "\"times\": PackedFloat32Array(0, 0.1, 0.15)",
-            "\"values\": [true, false, true]",
-            "_data = {\"jab_punch\": SubResource(\"3\")}\n",
-            "libraries = {\"\": SubResource(\"4\")}\n",
-        }) {
-        EXPECT_THAT(text, HasSubstr(line));
+    const Export exported = tryExport("out.tscn").value();
+    ASSERT_EQ(exported.files.size(), 2U);
+    EXPECT_EQ(exported.files[0].path, path("out_tscn/fighter.tscn"));
+    for (const char* line : {
+             "[ext_resource type=\"Texture2D\" path=\"../art/fighter.png\" id=\"1\"]\n",
+             "radius = 8.0\nheight = 46.0\n",
+             "size = Vector2(12, 6)\n",
+             "hframes = 3\nframe = 0\n",
+             "collision_layer = 2\ncollision_mask = 5\n",
+             "length = 0.4\nloop_mode = 1\n",
+             "path = NodePath(\"hit/Shape 2:disabled\")\n",
+             "\"times\": PackedFloat32Array(0, 0.1, 0.15)",
+             "\"values\": [true, false, true]",
+             "_data = {\"RESET\": SubResource(\"3\"), \"jab_punch\": SubResource(\"4\")}\n",
+         }) {
+        EXPECT_THAT(std::get<std::string>(exported.files[0].content), HasSubstr(line));
     }
-    EXPECT_THAT(text, Not(HasSubstr("Pool")));
-    EXPECT_EQ(countsOf(tryExport("out.tscn")->warnings), (Counts{{"export-motion", "1"}}));
+    EXPECT_THAT(textOf("out.tscn"),
+                HasSubstr("[node name=\"a _b_ <拳>\" parent=\".\" instance=ExtResource(\"1\")]\n"
+                          "position = Vector2(132, 146)\nscale = Vector2(-2, 2)\n"));
+    EXPECT_THAT(textOf("out.tscn"), Not(HasSubstr("Area2D")));
+    EXPECT_TRUE(countsOf(exported.warnings).contains("export-motion"));
 }
 
 TEST_F(Exporting, GodotGetsACopyOnlyOfPicturesOutsideItsProject)
 {
     EXPECT_EQ(tryExport("game/out.tscn")->files.front().path, path("game/out_tscn/fighter.png"));
-    EXPECT_THAT(textOf("game/out.tscn"), HasSubstr("path=\"out_tscn/fighter.png\""));
+    EXPECT_THAT(textOf("game/out.tscn", {.asset = "fighter"}), HasSubstr("path=\"out_tscn/fighter.png\""));
     write("project.godot", "");
-    EXPECT_EQ(tryExport("game/out.tscn")->files.size(), 1U);
-    EXPECT_THAT(textOf("game/out.tscn"), HasSubstr("path=\"../art/fighter.png\""));
+    EXPECT_EQ(tryExport("game/out.tscn", {.asset = "fighter"})->files.size(), 1U);
+    EXPECT_THAT(textOf("game/out.tscn", {.asset = "fighter"}), HasSubstr("path=\"../art/fighter.png\""));
 }
 
 TEST_F(Exporting, SidePicturesNeverReplaceTheScenesArt)
@@ -142,7 +139,7 @@ TEST_F(Exporting, SidePicturesNeverReplaceTheScenesArt)
                                         art + "\"}}]}")
                     .scene;
         const Export exported = tryExport("out." + extension).value();
-        ASSERT_EQ(exported.files.size(), 2U);
+        ASSERT_EQ(exported.files.size(), extension == "tscn" ? 3U : 2U);
         EXPECT_EQ(exported.files[0].path, path("out_" + extension + "/Ship-2.png"));
         EXPECT_EQ(std::get<Image>(exported.files[0].content).pixels[0] >> 24, 0U);
     }

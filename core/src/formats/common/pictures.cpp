@@ -70,7 +70,7 @@ std::string SidePictures::sheet(const Asset& asset)
         const std::optional<std::uint32_t> key = keyOf(*asset.art);
         const auto isKey = [&](std::uint32_t pixel) { return (pixel & 0xFFFFFF) == key; };
         std::ranges::replace_if(image.pixels, isKey, 0U);
-        path = add(pictureNameOf(asset), std::move(image));
+        path = add(pictureNameOf(asset), ".png", std::move(image));
     }
     return path;
 }
@@ -86,7 +86,7 @@ std::string SidePictures::frame(const Asset& asset, int frame)
     std::string& path = m_written[description];
     if (path.empty()) {
         const std::string number = asset.frames > 1 ? "_" + std::to_string(frame) : "";
-        path = add(shortened(pictureNameOf(asset)) + number, frameImage(asset, frame));
+        path = add(shortened(pictureNameOf(asset)) + number, ".png", frameImage(asset, frame));
     }
     return path;
 }
@@ -123,7 +123,7 @@ std::string SidePictures::silhouette(const Asset& asset, int frame, const std::s
             }
         }
     }
-    return add(name, std::move(image));
+    return add(name, ".png", std::move(image));
 }
 
 std::string SidePictures::identityOf(const std::string& path) const
@@ -132,16 +132,17 @@ std::string SidePictures::identityOf(const std::string& path) const
     return lowerAscii(m_request.files.realPath(path));
 }
 
-std::string SidePictures::add(const std::string& name, Image image)
+std::string SidePictures::add(const std::string& name, std::string_view extension,
+                              std::variant<std::string, Image> content)
 {
     m_request.stopIfCancelled();
     const std::string stem = m_folder + "/" + without(shortened(name), "<>:\"/\\|?*.");
-    int& number = m_lastNumber[stem];
+    int& number = m_lastNumber[stem + std::string(extension)];
     std::string path;
     do {
-        path = stem + (++number > 1 ? "-" + std::to_string(number) : "") + ".png";
+        path = stem + (++number > 1 ? "-" + std::to_string(number) : "") + std::string(extension);
     } while (!m_taken.insert(identityOf(path)).second);
-    m_files.push_back({path, std::move(image)});
+    m_files.push_back({path, std::move(content)});
     return path;
 }
 

@@ -21,13 +21,16 @@ public:
     /// A plain shape's colliders in white, on a picture of `size` that stands for the whole frame.
     [[nodiscard]] std::string silhouette(const Asset& asset, int frame, const std::string& name, Vec2 size);
 
+    /// Any other file. `extension` has its dot.
+    [[nodiscard]] std::string add(const std::string& name, std::string_view extension,
+                                  std::variant<std::string, Image> content);
+    [[nodiscard]] const std::string& folder() const { return m_folder; }
+
     [[nodiscard]] std::vector<ExportFile> take() { return std::move(m_files); }
     /// The pictures, and after them the export's own file with this text.
     [[nodiscard]] Export takeWith(std::string text);
 
 private:
-    std::string add(const std::string& name, Image image);
-
     /// The same for every spelling of one file.
     [[nodiscard]] std::string identityOf(const std::string& path) const;
 

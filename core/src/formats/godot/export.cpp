@@ -1,182 +1,252 @@
 #include "formats/common/asset_list.h"
 #include "formats/common/export_request.h"
-#include "formats/common/pictures.h"
-#include "formats/godot/nodes.h"
+#include "formats/godot/animations.h"
+#include "formats/godot/asset_nodes.h"
+#include "formats/godot/target.h"
+#include "formats/godot/values.h"
 
 #include <graze/experimental/basics.h>
 #include <graze/experimental/cause.h>
 #include <graze/experimental/names.h>
 #include <graze/experimental/paths.h>
 
+#include <map>
+#include <set>
+
 namespace graze {
 namespace {
 
-constexpr Cause tooManyLayers{"godot-layers",
-                              GRAZE_TEXT("Problem", "Godot has %1 collision layers, and the scene uses %2.")};
 constexpr Cause picturesLeftOut{
     "godot-missing-pictures",
     GRAZE_TEXT("Problem", "%1 assets were exported without a picture, because their images could not be read."),
     "%1 asset was exported without a picture, because its image could not be read."};
-constexpr Cause assetsLeftOut{"godot-unused-assets",
-                              GRAZE_TEXT("Problem", "%1 assets were left out, because no sprite uses them."),
-                              "%1 asset was left out, because no sprite uses it."};
 
-constexpr std::size_t godotLayerCount = 32;
+constexpr const char* playerName = "AnimationPlayer";
 
-/// `default` is Godot's first layer, and the others follow in the order of their first use.
-Result<GodotLayers> numberLayers(const Scene& scene, const AssetList& list)
+/// A nameless shape that stands still, such as an object of a map, is not worth a file.
+bool isWrittenInPlace(const Asset& asset)
 {
-    std::vector<std::string> order;
-    std::set<std::string> seen;
-    for (const NamedAsset& named : list.assets) {
-        for (const Collider& collider : named.asset->collidersOrDefault()) {
-            if (named.used && seen.insert(collider.layer).second) {
-                order.insert(collider.layer == "default" ? order.begin() : order.end(), collider.layer);
-            }
-        }
-    }
-    if (order.size() > godotLayerCount) {
-        return refusal(tooManyLayers, {std::to_string(godotLayerCount), std::to_string(order.size())});
-    }
-    GodotLayers layers;
-    for (std::size_t own = 0; own < order.size(); ++own) {
-        GodotLayer& layer = layers[order[own]];
-        layer.bit = 1U << own;
-        for (std::size_t other = 0; other < order.size(); ++other) {
-            layer.mask |= scene.settings.ignores(order[own], order[other]) ? 0 : 1U << other;
-        }
-    }
-    return layers;
+    return asset.name.empty() && !asset.hasImage() && asset.frames == 1;
 }
 
-/// The Godot project that holds `folder`, or else the folder itself. Godot loads nothing from outside it.
-std::string projectFolder(const std::string& folder, const Files& files)
+GodotPose poseOf(const Sprite& sprite, const std::vector<GodotBody>& bodies, const ExportOptions& options)
 {
-    for (auto at = nativePath(folder); at.has_relative_path(); at = at.parent_path()) {
-        if (files.find(utf8Path(at / "project.godot"))) {
-            return utf8Path(at);
-        }
+    GodotPose pose;
+    const GodotBody* root = rootBodyOf(bodies, options);
+    if (root != nullptr && root->kind == LayerSettings::Body::Rigid) {
+        return {.scale = sprite.scale, .mirroredX = sprite.flipX, .mirroredY = sprite.flipY};
     }
-    return folder;
+    const double rotation = std::fmod(sprite.rotation, 360);
+    if ((rotation != 0 || sprite.flipY) && std::ranges::any_of(*sprite.asset->colliders, &Collider::oneWay)) {
+        pose = {.rotation = rotation, .flipX = sprite.flipX, .flipY = sprite.flipY};
+    }
+    return pose;
 }
+
+/// An asset's scene, as its instances need to know it.
+struct AssetScene {
+    std::string path;
+    std::vector<GodotNode> nodes;
+};
+
+/// What the sprites of one asset share.
+struct AssetUse {
+    std::vector<GodotBody> bodies;
+    GodotAnimations animations;
+    std::set<std::string> played; ///< By its sprites. The empty name stands for nothing.
+    std::map<GodotPose, AssetScene> scenes;
+
+    /// The scene starts by itself what all its sprites play.
+    [[nodiscard]] std::string autoplay() const { return played.size() == 1 ? *played.begin() : ""; }
+};
 
 class GodotWriter {
 public:
-    GodotWriter(const ExportRequest& request, int version)
-        : m_request(request), m_scene(request.scene), m_project(projectFolder(folderOf(request.path), request.files)),
-          m_file(version), m_pictures(request)
+    GodotWriter(const ExportRequest& request, GodotTarget& target, int version)
+        : m_request(request), m_scene(request.scene), m_target(target), m_list(listAssets(request.scene)),
+          m_file(GodotSpelling(version))
     {
+        const BodyChooser chooser(request, target.layers());
+        for (const NamedAsset& named : m_list.assets) {
+            m_uses.push_back({chooser.bodiesOf(named), GodotAnimations(*named.asset), {}, {}});
+            target.summary().count(picturesLeftOut, named.asset->hasImage() && !named.asset->art->image ? 1 : 0);
+        }
+        for (std::size_t id = 0; id < m_scene.sprites.size(); ++id) {
+            AssetUse& use = m_uses[m_list.ofSprite[id]];
+            use.played.insert(use.animations.nameFor(m_scene.sprites[id]));
+            m_names.reserve(m_scene.sprites[id].name);
+        }
     }
 
-    Export write(const AssetList& list, const GodotLayers& layers)
+    /// One asset, or a level's outlines, is the root itself.
+    Export writeAlone()
+    {
+        const Sprite& sprite = m_scene.sprites.front();
+        const std::size_t asset = m_list.ofSprite.front();
+        const bool isAsset = m_request.options.outlines == ExportOptions::Outlines::None;
+        writeAsset(m_file, folderOf(m_request.path), asset, {},
+                   isAsset ? m_list.assets[asset].name : stemOf(m_request.path),
+                   isAsset ? GodotProperties{} : placeOf(sprite, {}));
+        return m_target.finish(m_file.sceneText());
+    }
+
+    Export writeWhole()
     {
         m_file.addNode(godotName(stemOf(m_request.path)), "Node2D", "",
-                       m_file.metadata({{"properties", propertiesOf(m_scene.settings.kept)}}));
-        std::vector<std::vector<GodotNode>> nodes;
-        for (const NamedAsset& named : list.assets) {
-            nodes.push_back(named.used ? godotNodes(m_file, *named.asset, texture(*named.asset), layers,
-                                                    m_request.options.convexVertices)
-                                       : std::vector<GodotNode>{});
-        }
-        for (const Sprite& sprite : m_scene.sprites) {
-            m_names.reserve(sprite.name);
+                       m_file.metadata({{"properties", godotData(m_scene.settings.kept)}}));
+        for (std::size_t asset = 0; asset < m_list.assets.size(); ++asset) {
+            if (!m_list.assets[asset].asset->name.empty()) {
+                sceneOf(asset, {});
+            }
         }
         for (std::size_t id = 0; id < m_scene.sprites.size(); ++id) {
             m_request.stopIfCancelled();
-            addSprite(m_scene.sprites[id], nodes[list.ofSprite[id]]);
+            addSprite(m_scene.sprites[id], m_list.ofSprite[id]);
         }
-        Export result{m_pictures.take(), warnings(list)};
-        result.files.push_back({m_request.path, m_file.text()});
-        return result;
+        if (const auto motion = motionWarning(m_scene)) {
+            m_target.summary().add(*motion);
+        }
+        return m_target.finish(m_file.sceneText());
     }
 
 private:
-    /// Godot passes over files and folders whose names start with a dot.
-    [[nodiscard]] bool godotCanUse(const Art& art) const
+    GodotTree treeOf(GodotFile& file, const std::string& folder, std::size_t index, const GodotPose& pose)
     {
-        const std::string inProject = relativePath(art.file, m_project, m_request.files);
-        return !art.colorKey && !nativePath(inProject).has_root_path() &&
-               ("/" + inProject).find("/.") == std::string::npos && isPngFile(art, m_request.files);
+        const NamedAsset& named = m_list.assets[index];
+        GodotPicture picture;
+        if (named.asset->art->image) {
+            const std::string path = relativePath(m_target.sheetOf(*named.asset), folder, m_request.files);
+            picture = {file.external(file.pick("Texture", "Texture2D"), path), m_pixelArt.isPixelArt(*named.asset)};
+        }
+        return assetNodes(file, {named, m_request.options, m_uses[index].bodies, pose, picture}, m_target.summary());
     }
 
-    std::string texture(const Asset& asset)
+    static void addNodes(GodotFile& file, const std::vector<GodotNode>& nodes, const std::string& root)
     {
-        if (!asset.art->image) {
-            return {};
+        for (const GodotNode& node : nodes) {
+            file.addNode(node.name, node.type, parentPath(node, root), node.propertiesOn(file, 0));
         }
-        const std::string picture = godotCanUse(*asset.art) ? asset.art->file : m_pictures.sheet(asset);
-        return m_file.texture(m_request.pathTo(picture));
+    }
+
+    static std::string parentPath(const GodotNode& node, const std::string& root)
+    {
+        return node.parent.empty() ? root : root == "." ? node.parent : root + "/" + node.parent;
+    }
+
+    std::vector<GodotNode> writeAsset(GodotFile& file, const std::string& folder, std::size_t index,
+                                      const GodotPose& pose, const std::string& name, GodotProperties ofRoot = {})
+    {
+        const Asset& asset = *m_list.assets[index].asset;
+        GodotTree tree = treeOf(file, folder, index, pose);
+        append(ofRoot, tree.root.properties);
+        append(ofRoot, file.metadata({{"asset_properties", godotData(asset.kept)}}));
+        file.addNode(godotName(name), tree.root.type, "", ofRoot);
+        addNodes(file, tree.nodes, ".");
+        if (hasPlayer(asset)) {
+            GodotProperties player = m_uses[index].animations.player(file, tree.nodes);
+            const std::string autoplay = m_uses[index].autoplay();
+            player.emplace_back("autoplay", autoplay.empty() ? "" : godotString(autoplay));
+            file.addNode(playerName, "AnimationPlayer", ".", player);
+        }
+        return std::move(tree.nodes);
+    }
+
+    static bool hasPlayer(const Asset& asset) { return asset.frames > 1; }
+
+    const AssetScene& sceneOf(std::size_t index, const GodotPose& pose)
+    {
+        const auto [entry, isNew] = m_uses[index].scenes.try_emplace(pose);
+        if (isNew) {
+            const std::string& name = m_list.assets[index].name;
+            GodotFile file(static_cast<const GodotSpelling&>(m_file));
+            entry->second.nodes = writeAsset(file, m_target.sideFiles().folder(), index, pose, name);
+            // A posed scene must not take the name of another asset's.
+            const std::string stem = pose == GodotPose{} ? name : name + "-posed";
+            entry->second.path = m_request.pathTo(m_target.sideFiles().add(stem, ".tscn", file.sceneText()));
+        }
+        return entry->second;
     }
 
     /// The sprite's node stands on its pivot, so that flips, scale and rotation apply to all below it.
-    [[nodiscard]] GodotProperties spriteProperties(const Sprite& sprite, bool renamed) const
+    [[nodiscard]] GodotProperties placeOf(const Sprite& sprite, const GodotPose& pose) const
     {
-        const Vec2 scale = Vec2{sprite.flipX ? -1.0 : 1.0, sprite.flipY ? -1.0 : 1.0} * sprite.scale;
-        const bool tinted = sprite.color != Color{} || sprite.opacity != 1;
-        GodotProperties properties{
-            {"visible", sprite.visible ? "" : "false"},
-            {"modulate", tinted ? m_file.color(sprite.color, sprite.opacity) : ""},
-            {"position", m_file.vector(sprite.placement().anchor())},
-            {"rotation", sprite.rotation == 0 ? "" : numberText(toRadians(std::fmod(sprite.rotation, 360)))},
-            {"scale", scale == Vec2{1, 1} ? "" : m_file.vector(scale)}};
-        const GodotProperties metadata = m_file.metadata({{"graze_name", renamed ? GodotFile::string(sprite.name) : ""},
-                                                          {"properties", propertiesOf(sprite.kept)},
-                                                          {"asset_properties", propertiesOf(sprite.asset->kept)},
-                                                          {"_edit_group_", "true"},
-                                                          {"_edit_lock_", sprite.locked ? "true" : ""}});
-        properties.insert(properties.end(), metadata.begin(), metadata.end());
-        return properties;
+        const Vec2 flips{sprite.flipX != pose.mirroredX ? -1.0 : 1.0, sprite.flipY != pose.mirroredY ? -1.0 : 1.0};
+        const Vec2 scale = flips * (sprite.scale / pose.scale);
+        const Vec2 position = sprite.placement().anchor();
+        return {{"position", position == Vec2{} ? "" : m_file.vector(position)},
+                {"rotation", sprite.rotation == 0 ? "" : godotFloat(toRadians(std::fmod(sprite.rotation, 360)))},
+                {"scale", scale == Vec2{1, 1} ? "" : m_file.vector(scale)}};
     }
 
-    void addSprite(const Sprite& sprite, const std::vector<GodotNode>& nodes)
+    void addSprite(const Sprite& sprite, std::size_t index)
     {
         const std::string allowed = godotName(sprite.name);
         const std::string name = allowed == sprite.name ? allowed : m_names.take(allowed);
-        m_file.addNode(name, "Node2D", ".", spriteProperties(sprite, name != sprite.name));
-        for (const GodotNode& node : nodes) {
-            GodotProperties properties = node.properties;
-            for (const GodotTrack& track : node.tracks) {
-                properties.emplace_back(track.property, track.valueOn(sprite.frame));
-            }
-            m_file.addNode(node.name, node.type, node.parent.empty() ? name : name + "/" + node.parent, properties);
+        const GodotPose pose = poseOf(sprite, m_uses[index].bodies, m_request.options);
+        const bool inPlace = isWrittenInPlace(*sprite.asset);
+        const bool tinted = sprite.color != Color{} || sprite.opacity != 1;
+        GodotProperties properties{{"visible", sprite.visible ? "" : "false"},
+                                   {"modulate", tinted ? m_file.color(sprite.color, sprite.opacity) : ""}};
+        append(properties, placeOf(sprite, pose));
+        // In Godot 3, an instance's metadata replaces all of its scene's.
+        append(properties,
+               m_file.metadata({{"graze_name", name != sprite.name ? godotString(sprite.name) : ""},
+                                {"properties", godotData(sprite.kept)},
+                                {"asset_properties", inPlace || !m_file.isFour() ? godotData(sprite.asset->kept) : ""},
+                                {"_edit_group_", inPlace ? "true" : ""},
+                                {"_edit_lock_", sprite.locked ? "true" : ""}}));
+        if (inPlace) {
+            const GodotTree tree = treeOf(m_file, folderOf(m_request.path), index, pose);
+            append(properties, tree.root.properties);
+            m_file.addNode(name, tree.root.type, ".", properties);
+            addNodes(m_file, tree.nodes, name);
+            return;
         }
-        if (sprite.asset->frames > 1) {
-            m_file.addNode("AnimationPlayer", "AnimationPlayer", name, godotAnimations(m_file, sprite, nodes));
+        const AssetScene& scene = sceneOf(index, pose);
+        m_file.addInstance(name, m_file.external("PackedScene", scene.path), properties);
+        if (hasPlayer(*sprite.asset)) {
+            addFrameChanges(sprite, name, scene, m_uses[index]);
         }
     }
 
-    [[nodiscard]] std::vector<Problem> warnings(const AssetList& list) const
+    /// Makes an instance show the sprite's frame, and play its animation.
+    void addFrameChanges(const Sprite& sprite, const std::string& name, const AssetScene& scene, AssetUse& use)
     {
-        const auto lacksPicture = [](const NamedAsset& named) {
-            return named.used && named.asset->hasImage() && !named.asset->art->image;
-        };
-        std::vector<Problem> warnings;
-        if (const auto count = std::ranges::count_if(list.assets, lacksPicture); count > 0) {
-            warnings.push_back({picturesLeftOut, {std::to_string(count)}, {}});
+        bool changed = false;
+        for (const GodotNode& node : scene.nodes) {
+            if (const GodotProperties changes = node.changesOn(m_file, sprite.frame); !changes.empty()) {
+                m_file.addNode(node.name, "", parentPath(node, name), changes);
+                changed = true;
+            }
         }
-        if (const auto count = std::ranges::count(list.assets, false, &NamedAsset::used); count > 0) {
-            warnings.push_back({assetsLeftOut, {std::to_string(count)}, {}});
+        const std::string played = use.animations.nameFor(sprite);
+        if (changed || played != use.autoplay()) {
+            m_file.addNode(playerName, "", name,
+                           {{"reset_on_save", changed ? "false" : ""},
+                            {"autoplay", played != use.autoplay() ? godotString(played) : ""}});
+            m_file.makeEditable(name);
         }
-        if (const auto motion = motionWarning(m_scene)) {
-            warnings.push_back(*motion);
-        }
-        return warnings;
     }
 
     const ExportRequest& m_request;
     const Scene& m_scene;
-    std::string m_project;
+    GodotTarget& m_target;
+    AssetList m_list;
+    std::vector<AssetUse> m_uses; ///< As in `m_list`.
     GodotFile m_file;
-    SidePictures m_pictures;
+    PixelArtFinder m_pixelArt;
     UniqueNames m_names;
 };
 
 Result<Export> exportGodot(const ExportRequest& request, int version)
 {
-    const AssetList list = listAssets(request.scene);
-    return numberLayers(request.scene, list).map([&](const GodotLayers& layers) {
-        return GodotWriter(request, version).write(list, layers);
-    });
+    Result<GodotTarget> target = GodotTarget::of(request);
+    if (!target) {
+        return tl::unexpected(target.error());
+    }
+    GodotWriter writer(request, *target, version);
+    const bool isPart = !request.options.asset.empty() || request.options.outlines != ExportOptions::Outlines::None;
+    return isPart && request.scene.sprites.size() == 1 ? writer.writeAlone() : writer.writeWhole();
 }
 
 } // namespace

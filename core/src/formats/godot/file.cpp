@@ -1,9 +1,13 @@
 #include "formats/godot/file.h"
 
 #include "formats/common/spelling.h"
+#include "formats/godot/values.h"
 
 #include <graze/experimental/cause.h>
-#include <graze/experimental/json_writer.h>
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
 
 namespace graze {
 namespace {
@@ -19,112 +23,140 @@ std::string propertyLines(const GodotProperties& properties)
     return lines;
 }
 
+/// Without a negative zero.
+std::string plainPairText(Vec2 point)
+{
+    return pairText(point + Vec2{});
+}
+
 } // namespace
 
-std::string GodotFile::pick(std::string three, std::string four) const
+void append(GodotProperties& properties, GodotProperties more)
+{
+    std::ranges::move(more, std::back_inserter(properties));
+}
+
+std::string GodotSpelling::pick(std::string three, std::string four) const
 {
     return m_isFour ? std::move(four) : std::move(three);
 }
 
-std::string GodotFile::string(std::string_view text)
-{
-    std::string literal = "\"";
-    for (const char letter : text) {
-        if (letter == '"' || letter == '\\') {
-            literal += '\\';
-        }
-        literal += letter == '\0' ? ' ' : letter; // A zero byte would end the file.
-    }
-    return literal + "\"";
-}
-
-std::string GodotFile::call(std::string_view type, const std::string& arguments) const
+std::string GodotSpelling::call(std::string_view type, const std::string& arguments) const
 {
     return std::string(type) + (m_isFour ? "(" + arguments + ")" : "( " + arguments + " )");
 }
 
-std::string GodotFile::vector(Vec2 point) const
+std::string GodotSpelling::vector(Vec2 point) const
 {
-    return call("Vector2", pairText(point));
+    return call("Vector2", plainPairText(point));
 }
 
-std::string GodotFile::points(const std::vector<Vec2>& points) const
+std::string GodotSpelling::points(const std::vector<Vec2>& points) const
 {
-    std::vector<std::string> pairs;
-    pairs.reserve(points.size());
-    for (const Vec2 point : points) {
-        pairs.push_back(pairText(point));
-    }
+    std::vector<std::string> pairs(points.size());
+    std::ranges::transform(points, pairs.begin(), plainPairText);
     return call(pick("PoolVector2Array", "PackedVector2Array"), joined(pairs));
 }
 
-std::string GodotFile::color(Color color, double opacity) const
+std::string GodotSpelling::color(Color color, double opacity) const
 {
     const auto channel = [](double value) { return numberText(std::round(value / 255 * 1e6) / 1e6); };
     return call("Color", joined({channel(color.red), channel(color.green), channel(color.blue),
                                  channel(color.alpha * opacity)}));
 }
 
-std::string GodotFile::dictionary(const GodotProperties& entries)
+std::string GodotSpelling::dictionary(const GodotProperties& entries)
 {
-    JsonWriter json;
-    json.object();
+    std::vector<std::string> parts;
     for (const auto& [key, value] : entries) {
-        json.raw(key, value);
+        if (!value.empty()) {
+            parts.push_back(godotString(key) + ": " + value);
+        }
     }
-    return json.end().take();
+    return "{" + joined(parts) + "}";
 }
 
-GodotProperties GodotFile::metadata(const GodotProperties& entries) const
+GodotProperties GodotSpelling::metadata(const GodotProperties& entries) const
 {
     GodotProperties separate;
-    GodotProperties together;
     for (const auto& [key, value] : entries) {
         if (!value.empty()) {
             separate.emplace_back("metadata/" + key, value);
-            together.emplace_back(key, value);
         }
     }
-    return m_isFour || together.empty() ? separate : GodotProperties{{"__meta__", dictionary(together)}};
+    return m_isFour || separate.empty() ? separate : GodotProperties{{"__meta__", dictionary(entries)}};
 }
 
 std::string GodotFile::id(std::size_t number) const
 {
-    return m_isFour ? string(std::to_string(number)) : std::to_string(number);
+    return pick(std::to_string(number), godotString(std::to_string(number)));
 }
 
-std::string GodotFile::texture(const std::string& path)
+std::string GodotFile::external(const std::string& type, const std::string& path)
 {
-    const auto [entry, isNew] = m_textureIds.try_emplace(path, m_textureIds.size() + 1);
+    const auto [entry, isNew] = m_externalIds.try_emplace(path, m_externalIds.size() + 1);
     if (isNew) {
-        m_textures += "\n[ext_resource type=" + string(pick("Texture", "Texture2D")) + " path=" + string(path) +
-                      " id=" + id(entry->second) + "]\n";
+        m_externals += "\n[ext_resource type=" + godotString(type) + " path=" + godotString(path) +
+                       " id=" + id(entry->second) + "]\n";
     }
     return call("ExtResource", id(entry->second));
 }
 
-std::string GodotFile::resource(const std::string& type, const GodotProperties& properties)
+std::size_t GodotFile::addResource(const std::string& type, const std::string& lines)
 {
-    const std::string lines = propertyLines(properties);
-    const auto [entry, isNew] = m_resourceIds.try_emplace(type + "\n" + lines, m_resourceIds.size() + 1);
-    if (isNew) {
-        m_resources += "\n[sub_resource type=" + string(type) + " id=" + id(entry->second) + "]\n" + lines;
+    m_resources += "\n[sub_resource type=" + godotString(type) + " id=" + id(++m_resourceCount) + "]\n" + lines;
+    return m_resourceCount;
+}
+
+std::string GodotFile::resource(const GodotResource& resource)
+{
+    const std::string lines = propertyLines(resource.properties);
+    std::size_t& number = m_sharedIds[resource.type + "\n" + lines];
+    if (number == 0) {
+        number = addResource(resource.type, lines);
     }
-    return call("SubResource", id(entry->second));
+    return call("SubResource", id(number));
+}
+
+std::string GodotFile::ownResource(GodotResource resource)
+{
+    resource.properties.emplace(resource.properties.begin(), "resource_local_to_scene", "true");
+    return call("SubResource", id(addResource(resource.type, propertyLines(resource.properties))));
 }
 
 void GodotFile::addNode(const std::string& name, const std::string& type, const std::string& parent,
                         const GodotProperties& properties)
 {
-    m_nodes += "\n[node name=" + string(name) + " type=" + string(type) +
-               (parent.empty() ? "" : " parent=" + string(parent)) + "]\n" + propertyLines(properties);
+    m_nodes += "\n[node name=" + godotString(name) + (type.empty() ? "" : " type=" + godotString(type)) +
+               (parent.empty() ? "" : " parent=" + godotString(parent)) + "]\n" + propertyLines(properties);
 }
 
-std::string GodotFile::text() const
+void GodotFile::addInstance(const std::string& name, const std::string& scene, const GodotProperties& properties)
 {
-    const std::size_t steps = m_textureIds.size() + m_resourceIds.size() + 1;
-    return "[gd_scene load_steps=" + std::to_string(steps) + " format=" + pick("2", "3") + "]\n" + m_textures +
-           m_resources + m_nodes;
+    m_nodes += "\n[node name=" + godotString(name) + " parent=\".\" instance=" + scene + "]\n";
+    m_nodes += propertyLines(properties);
+}
+
+void GodotFile::makeEditable(const std::string& instance)
+{
+    m_editables += "\n[editable path=" + godotString(instance) + "]\n";
+}
+
+std::string GodotFile::header(const std::string& tag) const
+{
+    const std::size_t steps = m_externalIds.size() + m_resourceCount + 1;
+    return "[" + tag + " load_steps=" + std::to_string(steps) + " format=" + pick("2", "3") + "]\n";
+}
+
+std::string GodotFile::sceneText() const
+{
+    return header("gd_scene") + m_externals + m_resources + m_nodes + m_editables;
+}
+
+std::string GodotFile::resourceText(const GodotResource& main) const
+{
+    return header("gd_resource type=" + godotString(main.type)) + m_externals + m_resources + "\n[resource]\n" +
+           propertyLines(main.properties);
 }
 
 } // namespace graze

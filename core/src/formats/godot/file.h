@@ -13,44 +13,70 @@ namespace graze {
 /// Keys with their values as Godot spells them. Those with an empty value are left out.
 using GodotProperties = std::vector<std::pair<std::string, std::string>>;
 
-/// Collects the sections of a `.tscn` file, and spells values for Godot 3 or 4.
-class GodotFile {
+void append(GodotProperties& properties, GodotProperties more);
+
+/// Spells what differs between Godot 3 and 4.
+class GodotSpelling {
 public:
-    explicit GodotFile(int version) : m_isFour(version == 4) {}
+    explicit GodotSpelling(int version) : m_isFour(version == 4) {}
 
     [[nodiscard]] bool isFour() const { return m_isFour; }
-    /// Picks the spelling for this version.
     [[nodiscard]] std::string pick(std::string three, std::string four) const;
 
-    [[nodiscard]] static std::string string(std::string_view text);
-    [[nodiscard]] static std::string dictionary(const GodotProperties& entries);
     /// Such as `Vector2(1, 2)`.
     [[nodiscard]] std::string call(std::string_view type, const std::string& arguments) const;
     [[nodiscard]] std::string vector(Vec2 point) const;
     [[nodiscard]] std::string points(const std::vector<Vec2>& points) const;
     [[nodiscard]] std::string color(Color color, double opacity) const;
-    /// A node's metadata. The values are JSON, which Godot reads as its own.
+    /// The properties that give a node this metadata.
     [[nodiscard]] GodotProperties metadata(const GodotProperties& entries) const;
+    [[nodiscard]] static std::string dictionary(const GodotProperties& entries);
+
+private:
+    bool m_isFour;
+};
+
+/// A resource that is in no file yet.
+struct GodotResource {
+    std::string type;
+    GodotProperties properties;
+    bool operator==(const GodotResource&) const = default;
+};
+
+/// Collects the sections of a `.tscn` or a `.tres` file.
+class GodotFile : public GodotSpelling {
+public:
+    explicit GodotFile(const GodotSpelling& spelling) : GodotSpelling(spelling) {}
 
     /// These give the reference to the resource. Equal ones are written once.
-    [[nodiscard]] std::string texture(const std::string& path);
-    [[nodiscard]] std::string resource(const std::string& type, const GodotProperties& properties);
+    [[nodiscard]] std::string external(const std::string& type, const std::string& path);
+    [[nodiscard]] std::string resource(const GodotResource& resource);
+    /// A resource that one node will change: no other node shares it, and each instance of the scene gets a copy.
+    [[nodiscard]] std::string ownResource(GodotResource resource);
 
-    /// `parent` is empty for the root.
+    /// `parent` is empty for the root. Without a `type`, it changes a node of an instance.
     void addNode(const std::string& name, const std::string& type, const std::string& parent,
                  const GodotProperties& properties);
+    /// Below the root. `scene` comes from `external`.
+    void addInstance(const std::string& name, const std::string& scene, const GodotProperties& properties);
+    /// Without it, Godot's editor would drop the changes to an instance's nodes on saving.
+    void makeEditable(const std::string& instance);
 
-    [[nodiscard]] std::string text() const;
+    [[nodiscard]] std::string sceneText() const;
+    [[nodiscard]] std::string resourceText(const GodotResource& main) const;
 
 private:
     [[nodiscard]] std::string id(std::size_t number) const;
+    [[nodiscard]] std::string header(const std::string& tag) const;
+    std::size_t addResource(const std::string& type, const std::string& lines);
 
-    bool m_isFour;
-    std::map<std::string, std::size_t> m_textureIds;
-    std::map<std::string, std::size_t> m_resourceIds;
-    std::string m_textures;
+    std::map<std::string, std::size_t> m_externalIds;
+    std::map<std::string, std::size_t> m_sharedIds;
+    std::size_t m_resourceCount = 0;
+    std::string m_externals;
     std::string m_resources;
     std::string m_nodes;
+    std::string m_editables;
 };
 
 } // namespace graze

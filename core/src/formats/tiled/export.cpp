@@ -123,59 +123,67 @@ tiled::Layer& layerFor(tiled::Map& map, const Sprite& sprite, UniqueNames& names
     return map.layers.back();
 }
 
-/// An animation belongs to a tile in Tiled, so sprites that play an asset differently need tiles of their own.
-struct TileUse {
-    using Key = std::pair<std::size_t, std::array<int, 4>>;
+/// An animation belongs to a tile in Tiled, so sprites that start on one frame and play differently need that tile
+/// more than once. The first copy of an asset has all its frames, and each further one only those that it shows.
+struct AssetCopies {
+    /// The opening frame, and how the sprite plays on from it.
+    using Play = std::pair<int, std::array<int, 4>>;
+
     double scale = 1;
-    std::map<int, FrameRun> runFrom;
-    AssetTiles tiles;
+    std::map<Play, std::size_t> copyOf;
+    std::map<int, std::size_t> playsFrom;    ///< By opening frame.
+    std::vector<std::vector<FrameRun>> runs; ///< By copy, like `tiles`.
+    std::vector<AssetTiles> tiles;
+
+    static Play playOf(const Sprite& sprite)
+    {
+        if (const Clip* clip = clipPlayedBy(sprite)) {
+            // No run of frames has 0 ticks.
+            return {startOf(*clip), {clip->first, clip->last, static_cast<int>(clip->direction) + 1, 0}};
+        }
+        const Animation& range = *sprite.animation;
+        return {sprite.frame, sprite.animation
+                                  ? std::array{range.first, range.last.value_or(-1), range.step, range.ticks}
+                                  : std::array<int, 4>{}};
+    }
+
+    void add(const Sprite& sprite)
+    {
+        scale = std::max(scale, sprite.scale);
+        const auto [entry, isNew] = copyOf.try_emplace(playOf(sprite));
+        if (isNew) {
+            entry->second = playsFrom[openingFrame(sprite)]++;
+            runs.resize(std::max(runs.size(), entry->second + 1));
+            const Clip* clip = clipPlayedBy(sprite);
+            runs[entry->second].push_back(clip != nullptr ? loopOf(*sprite.asset, *clip) : runOf(sprite));
+        }
+    }
 };
 
-TileUse::Key useKey(const Sprite& sprite, std::size_t asset)
+/// By asset. One that is a single shape, and has a sprite, gets no tiles.
+Result<std::vector<AssetCopies>> cutTiles(const Scene& scene, const AssetList& list, TileCutter& cutter,
+                                          int convexVertices)
 {
-    if (const Clip* clip = clipPlayedBy(sprite)) {
-        // No run of frames has 0 ticks.
-        return {asset, {clip->first, clip->last, static_cast<int>(clip->direction) + 1, 0}};
-    }
-    const Animation& animation = *sprite.animation;
-    return {asset, sprite.animation
-                       ? std::array{animation.first, animation.last.value_or(-1), animation.step, animation.ticks}
-                       : std::array<int, 4>{}};
-}
-
-using TileUses = std::map<TileUse::Key, TileUse>;
-
-Result<TileUses> cutTiles(const Scene& scene, const AssetList& list, TileCutter& cutter, int convexVertices)
-{
-    TileUses uses;
+    std::vector<AssetCopies> all(list.assets.size());
     for (std::size_t id = 0; id < scene.sprites.size(); ++id) {
-        const Sprite& sprite = scene.sprites[id];
-        if (!isOneShape(*sprite.asset, convexVertices)) {
-            TileUse& use = uses[useKey(sprite, list.ofSprite[id])];
-            use.scale = std::max(use.scale, sprite.scale);
-            if (sprite.animation && !use.runFrom.contains(openingFrame(sprite))) {
-                const Clip* clip = clipPlayedBy(sprite);
-                use.runFrom[openingFrame(sprite)] = clip != nullptr ? loopOf(*sprite.asset, *clip) : runOf(sprite);
-            }
+        if (!isOneShape(*scene.sprites[id].asset, convexVertices)) {
+            all[list.ofSprite[id]].add(scene.sprites[id]);
         }
     }
-    for (std::size_t asset = 0; asset < list.assets.size(); ++asset) {
+    for (std::size_t asset = 0; asset < all.size(); ++asset) {
+        AssetCopies& copies = all[asset];
         if (!list.assets[asset].used) {
-            uses.try_emplace({asset, {}});
+            copies.runs.emplace_back();
+        }
+        for (const std::vector<FrameRun>& runs : copies.runs) {
+            Result<AssetTiles> tiles = cutter.add(list.assets[asset], runs, copies.scale, !copies.tiles.empty());
+            if (!tiles) {
+                return tl::unexpected(tiles.error());
+            }
+            copies.tiles.push_back(std::move(*tiles));
         }
     }
-    for (auto& [key, use] : uses) {
-        std::vector<FrameRun> runs;
-        for (auto& entry : use.runFrom) {
-            runs.push_back(std::move(entry.second));
-        }
-        Result<AssetTiles> tiles = cutter.add(list.assets[key.first], runs, use.scale);
-        if (!tiles) {
-            return tl::unexpected(tiles.error());
-        }
-        use.tiles = std::move(*tiles);
-    }
-    return uses;
+    return all;
 }
 
 Result<Export> exportMap(const ExportRequest& request, std::string (*text)(const tiled::Map&))
@@ -183,7 +191,7 @@ Result<Export> exportMap(const ExportRequest& request, std::string (*text)(const
     const Scene& scene = request.scene;
     const AssetList list = listAssets(scene);
     TileCutter cutter(request, true);
-    const Result<TileUses> uses = cutTiles(scene, list, cutter, request.options.convexVertices);
+    const Result<std::vector<AssetCopies>> uses = cutTiles(scene, list, cutter, request.options.convexVertices);
     if (!uses) {
         return tl::unexpected(uses.error());
     }
@@ -193,8 +201,10 @@ Result<Export> exportMap(const ExportRequest& request, std::string (*text)(const
     for (std::size_t id = 0; id < scene.sprites.size(); ++id) {
         const Sprite& sprite = scene.sprites[id];
         request.stopIfCancelled();
-        const auto use = uses->find(useKey(sprite, list.ofSprite[id]));
-        tiled::Object object = use == uses->end() ? shapeObject(sprite) : tileObject(sprite, use->second.tiles);
+        const AssetCopies& copies = (*uses)[list.ofSprite[id]];
+        tiled::Object object = copies.tiles.empty()
+                                   ? shapeObject(sprite)
+                                   : tileObject(sprite, copies.tiles[copies.copyOf.at(AssetCopies::playOf(sprite))]);
         object.id = static_cast<int>(id) + 1;
         object.name = sprite.name;
         object.visible = sprite.visible;
@@ -202,8 +212,10 @@ Result<Export> exportMap(const ExportRequest& request, std::string (*text)(const
     }
     tiled::ExportLosses losses(list);
     losses.addSprites(scene);
-    for (const auto& [key, use] : *uses) {
-        losses.addTiles(list.assets[key.first], use.tiles.idOfFrame);
+    for (std::size_t asset = 0; asset < uses->size(); ++asset) {
+        if (const std::vector<AssetTiles>& tiles = (*uses)[asset].tiles; !tiles.empty()) {
+            losses.addTiles(list.assets[asset], tiles.front().idOfFrame);
+        }
     }
     Export result{cutter.takePictures(), losses.warnings()};
     result.files.push_back({request.path, text(map)});

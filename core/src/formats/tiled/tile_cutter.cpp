@@ -10,6 +10,7 @@
 #include <graze/scene.h>
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 namespace graze {
@@ -51,18 +52,35 @@ std::vector<tiled::Object> colliderObjects(const Asset& asset, const Collider& c
     return objects;
 }
 
-/// A tile for each frame, with all but its picture and its animation.
-std::vector<tiled::Tile> frameTiles(const Asset& asset, double scale, int convexVertices)
+std::set<int> framesToCut(const Asset& asset, const std::vector<FrameRun>& animations, bool onlyShown)
+{
+    std::set<int> frames;
+    for (int frame = 0; !onlyShown && frame < asset.frames; ++frame) {
+        frames.insert(frames.end(), frame);
+    }
+    for (const FrameRun& run : animations) {
+        for (const FrameRun::Step& step : run.steps) {
+            frames.insert(step.frame);
+        }
+    }
+    return frames;
+}
+
+/// By frame, a tile with all but its picture and its animation.
+std::map<int, tiled::Tile> frameTiles(const Asset& asset, const std::set<int>& frames, double scale, int convexVertices)
 {
     tiled::Tile shared{.properties = tiled::fromKept(asset.kept)};
     shared.type = tiled::takeText(shared.properties, "class");
-    std::vector<tiled::Tile> tiles(asset.frames, shared);
+    std::map<int, tiled::Tile> tiles;
+    for (const int frame : frames) {
+        tiles.emplace_hint(tiles.end(), frame, shared);
+    }
     for (const Collider& collider : asset.collidersOrDefault()) {
         for (tiled::Object& object : colliderObjects(asset, collider, scale, convexVertices)) {
-            for (int frame = 0; frame < asset.frames; ++frame) {
+            for (auto& [frame, tile] : tiles) {
                 if (collider.existsOn(frame)) {
-                    object.id = static_cast<int>(tiles[frame].shapes.size()) + 1;
-                    tiles[frame].shapes.push_back(object);
+                    object.id = static_cast<int>(tile.shapes.size()) + 1;
+                    tile.shapes.push_back(object);
                 }
             }
         }
@@ -140,7 +158,8 @@ TileCutter::TileCutter(const ExportRequest& request, bool useSheets)
 {
 }
 
-Result<AssetTiles> TileCutter::add(const NamedAsset& named, const std::vector<FrameRun>& animations, double scale)
+Result<AssetTiles> TileCutter::add(const NamedAsset& named, const std::vector<FrameRun>& animations, double scale,
+                                   bool onlyShown)
 {
     const Asset& asset = *named.asset;
     // Tiled can show a marker for a lost picture and keep its path, but frames cannot be cut from one.
@@ -148,7 +167,8 @@ Result<AssetTiles> TileCutter::add(const NamedAsset& named, const std::vector<Fr
     if (const Result<void> readable = requireImage(asset, ImageNeed::Pixels); isCut && !readable) {
         return tl::unexpected(readable.error());
     }
-    std::vector<tiled::Tile> frames = frameTiles(asset, scale, m_request.options.convexVertices);
+    std::map<int, tiled::Tile> frames =
+        frameTiles(asset, framesToCut(asset, animations, onlyShown), scale, m_request.options.convexVertices);
     std::optional<AssetTiles> tiles;
     if (m_useSheets && asset.art->image && !isWholeImage(asset, 0)) {
         tiles = addToSheet(named, frames, animations);
@@ -160,18 +180,18 @@ Result<AssetTiles> TileCutter::add(const NamedAsset& named, const std::vector<Fr
     return std::move(*tiles);
 }
 
-std::optional<AssetTiles> TileCutter::addToSheet(const NamedAsset& named, const std::vector<tiled::Tile>& frames,
+std::optional<AssetTiles> TileCutter::addToSheet(const NamedAsset& named, const std::map<int, tiled::Tile>& frames,
                                                  const std::vector<FrameRun>& animations)
 {
     const Asset& asset = *named.asset;
     tiled::Tileset wanted = gridOver(asset);
-    std::vector<int> ids;
-    for (int frame = 0; frame < asset.frames; ++frame) {
+    std::vector<int> ids(asset.frames, -1);
+    for (const auto& [frame, tile] : frames) {
         const std::optional<int> id = cellOf(wanted, asset.source(frame));
-        if (!id || wanted.tiles.try_emplace(*id, frames[frame]).first->second != frames[frame]) {
+        if (!id || wanted.tiles.try_emplace(*id, tile).first->second != tile) {
             return std::nullopt;
         }
-        ids.push_back(*id);
+        ids[frame] = *id;
     }
     animateTiles(wanted.tiles, ids, animations);
     const bool usable = isPngFile(*asset.art, m_request.files);
@@ -188,16 +208,16 @@ std::optional<AssetTiles> TileCutter::addToSheet(const NamedAsset& named, const 
     return AssetTiles{m_sheets.emplace_back(std::make_shared<tiled::Tileset>(std::move(wanted))), std::move(ids)};
 }
 
-AssetTiles TileCutter::addToCollection(const NamedAsset& named, std::vector<tiled::Tile> frames,
+AssetTiles TileCutter::addToCollection(const NamedAsset& named, std::map<int, tiled::Tile> frames,
                                        const std::vector<FrameRun>& animations)
 {
     const auto width = static_cast<int>(tileSizeOf(*named.asset).x);
     const auto height = static_cast<int>(tileSizeOf(*named.asset).y);
-    std::vector<int> ids;
-    for (int frame = 0; frame < named.asset->frames; ++frame) {
-        frames[frame].picture = {.source = m_request.pathTo(pictureOf(named, frame)), .width = width, .height = height};
-        ids.push_back(m_collection->count++);
-        m_collection->tiles[ids.back()] = std::move(frames[frame]);
+    std::vector<int> ids(named.asset->frames, -1);
+    for (auto& [frame, tile] : frames) {
+        tile.picture = {.source = m_request.pathTo(pictureOf(named, frame)), .width = width, .height = height};
+        ids[frame] = m_collection->count++;
+        m_collection->tiles[ids[frame]] = std::move(tile);
     }
     animateTiles(m_collection->tiles, ids, animations);
     m_collection->tileWidth = std::max(m_collection->tileWidth, width);

@@ -10,8 +10,8 @@ namespace graze {
 /// Where an asset's frames are among the tilesets.
 struct AssetTiles {
     std::shared_ptr<const tiled::Tileset> tileset;
-    std::vector<int> idOfFrame;
-    Vec2 box; ///< What a tile's picture covers of the frame, from its top-left corner.
+    std::vector<int> idOfFrame; ///< -1 for a frame that was not asked for.
+    Vec2 box;                   ///< What a tile's picture covers of the frame, from its top-left corner.
 };
 
 /// Turns assets into tiles. A sheet with an even grid stays a sheet, and all else goes into one collection of images.
@@ -21,16 +21,18 @@ public:
     TileCutter(const ExportRequest& request, bool useSheets);
 
     /// Each of `animations` goes on the tile of its first frame. `scale` is the largest that the asset is shown at.
-    [[nodiscard]] Result<AssetTiles> add(const NamedAsset& named, const std::vector<FrameRun>& animations,
-                                         double scale);
+    /// With `onlyShown`, frames that none of them shows get no tile.
+    [[nodiscard]] Result<AssetTiles> add(const NamedAsset& named, const std::vector<FrameRun>& animations, double scale,
+                                         bool onlyShown = false);
 
     [[nodiscard]] tiled::Tilesets tilesets() const;
     [[nodiscard]] std::vector<ExportFile> takePictures() { return m_pictures.take(); }
 
 private:
-    [[nodiscard]] std::optional<AssetTiles> addToSheet(const NamedAsset& named, const std::vector<tiled::Tile>& frames,
+    [[nodiscard]] std::optional<AssetTiles> addToSheet(const NamedAsset& named,
+                                                       const std::map<int, tiled::Tile>& frames,
                                                        const std::vector<FrameRun>& animations);
-    [[nodiscard]] AssetTiles addToCollection(const NamedAsset& named, std::vector<tiled::Tile> frames,
+    [[nodiscard]] AssetTiles addToCollection(const NamedAsset& named, std::map<int, tiled::Tile> frames,
                                              const std::vector<FrameRun>& animations);
     [[nodiscard]] std::string pictureOf(const NamedAsset& named, int frame);
 

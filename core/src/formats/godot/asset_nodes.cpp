@@ -1,0 +1,162 @@
+#include "formats/godot/asset_nodes.h"
+
+#include "formats/godot/slots.h"
+#include "formats/godot/values.h"
+
+#include <graze/experimental/cause.h>
+#include <graze/experimental/names.h>
+
+#include <algorithm>
+
+namespace graze {
+namespace {
+
+constexpr Cause bodiesPushEachOther{
+    "godot-nested-bodies",
+    GRAZE_TEXT(
+        "Problem",
+        "%1 assets have a moving body and another body, which will push each other. The first is “%2”. Make one layer an area, or ignore that pair of layers."),
+    "%1 asset, “%2”, has a moving body and another body, which will push each other. Make one layer an area, or ignore that pair of layers."};
+
+class TreeBuilder {
+public:
+    TreeBuilder(GodotFile& file, const GodotAsset& asset, Summary& summary)
+        : m_file(file), m_in(asset), m_asset(*asset.named.asset), m_summary(summary),
+          m_rootBody(rootBodyOf(asset.bodies, asset.options))
+    {
+        m_names[""].reserve("AnimationPlayer");
+    }
+
+    GodotTree build()
+    {
+        m_tree.root = m_rootBody != nullptr ? bodyNode(*m_rootBody) : GodotNode{.type = "Node2D"};
+        addLook();
+        addBodies();
+        addPoints();
+        return std::move(m_tree);
+    }
+
+private:
+    std::string add(GodotNode node, const std::string& wanted, const std::string& parent = {})
+    {
+        node.name = m_names[parent].take(godotName(wanted));
+        node.parent = parent;
+        return m_tree.nodes.emplace_back(std::move(node)).name;
+    }
+
+    void addLook()
+    {
+        if (!m_in.picture.texture.empty()) {
+            add(pictureNode(m_file, m_asset, m_in.picture, m_in.pose.builtIn().toWorld({1, 1})), "Sprite");
+        } else if (!m_asset.hasImage() && m_in.options.outlines == ExportOptions::Outlines::None) {
+            for (GodotNode& node : fillNodes(m_file, m_asset, m_in.pose)) {
+                add(std::move(node), "Fill");
+            }
+        }
+    }
+
+    GodotNode bodyNode(const GodotBody& body)
+    {
+        GodotNode node{.type = body.type(m_file),
+                       .properties = {{"collision_layer", std::to_string(body.layer->bit())},
+                                      {"collision_mask", std::to_string(body.layer->mask)}}};
+        if (body.kind == LayerSettings::Body::Static || body.kind == LayerSettings::Body::Rigid) {
+            std::vector<const Collider*> colliders;
+            for (const Collider& collider : m_asset.collidersOrDefault()) {
+                if (collider.layer == body.layer->name) {
+                    colliders.push_back(&collider);
+                }
+            }
+            node.properties.emplace_back("physics_material_override",
+                                         materialReference(m_file, colliders, m_in.named.name, m_summary));
+        }
+        if (body.kind == LayerSettings::Body::Rigid) {
+            const std::optional<double> mass = massOf(m_asset, body.layer->name, m_in.options);
+            node.properties.emplace_back("mass", mass ? godotFloat(*mass * m_in.pose.scale * m_in.pose.scale) : "");
+        }
+        return node;
+    }
+
+    void addBodies()
+    {
+        std::map<std::string, const GodotBody*> bodyOf;
+        std::map<std::string, std::string> parentOf;
+        bool pushes = false;
+        for (const GodotBody& body : m_in.bodies) {
+            bodyOf[body.layer->name] = &body;
+            if (&body != m_rootBody) {
+                parentOf[body.layer->name] = add(bodyNode(body), body.layer->name);
+                pushes = pushes || (m_rootBody != nullptr && body.isSolid() &&
+                                    (m_rootBody->layer->mask & body.layer->bit()) != 0);
+            }
+        }
+        m_summary.count(bodiesPushEachOther, pushes ? 1 : 0, m_in.named.name);
+
+        const auto isSolid = [&](const std::string& layer) { return bodyOf[layer]->isSolid(); };
+        std::vector<ColliderNode> shapes = shapeNodes(m_file, m_asset, m_in.options, m_in.pose, isSolid);
+        // Named boxes come first, so that none loses its name to a made-up one.
+        std::ranges::stable_partition(shapes, [](const ColliderNode& each) { return !each.collider->name.empty(); });
+        for (ColliderNode& shape : shapes) {
+            const std::string& parent = parentOf[shape.collider->layer];
+            std::string name = shape.collider->name;
+            if (name.empty() && parent.empty() && m_rootBody->moves()) {
+                name = shape.collider->layer;
+            } else if (name.empty()) {
+                name = shape.index == 0 ? "Shape" : "Shape " + std::to_string(shape.index + 1);
+            }
+            add(std::move(shape.node), name, parent);
+        }
+    }
+
+    void addPoints()
+    {
+        const std::vector<NamedPoint>& points = *m_asset.points;
+        std::vector<SlotClaim> claims;
+        claims.reserve(points.size());
+        for (const NamedPoint& point : points) {
+            claims.push_back({godotString(point.name), &point.frames});
+        }
+        for (const GodotSlot& slot : GodotSlot::assign(claims, m_asset.frames)) {
+            const std::string& name = points[slot.members().front()].name;
+            std::vector<GodotProperties> places;
+            std::vector<GodotProperties> metadata;
+            for (const std::size_t member : slot.members()) {
+                const Vec2 position = m_in.pose.builtIn().toWorld(points[member].position - m_asset.pivotOrCenter());
+                places.push_back({{"position", m_file.vector(position)}});
+                metadata.push_back({{"graze_name", godotName(name) == name ? "" : godotString(name)},
+                                    {"properties", godotData(points[member].kept)}});
+            }
+            GodotNode node{.type = m_file.pick("Position2D", "Marker2D")};
+            slot.key(node, places, {{"position", m_file.vector({})}});
+            slot.keyMetadata(node, m_file, metadata);
+            slot.keyPresence(node, "visible", true);
+            add(std::move(node), name);
+        }
+    }
+
+    GodotFile& m_file;
+    const GodotAsset& m_in;
+    const Asset& m_asset;
+    Summary& m_summary;
+    const GodotBody* m_rootBody;
+    GodotTree m_tree;
+    std::map<std::string, UniqueNames> m_names; ///< By parent.
+};
+
+} // namespace
+
+const GodotBody* rootBodyOf(const std::vector<GodotBody>& bodies, const ExportOptions& options)
+{
+    if (options.outlines != ExportOptions::Outlines::None && bodies.size() == 1) {
+        return bodies.data();
+    }
+    const auto found = std::ranges::find_if(bodies, &GodotBody::moves);
+    return found == bodies.end() ? nullptr : &*found;
+}
+
+GodotTree assetNodes(GodotFile& file, const GodotAsset& asset, Summary& summary)
+{
+    return TreeBuilder(file, asset, summary).build();
+}
+
+} // namespace graze
