@@ -12,6 +12,9 @@ graze_sources(sources src)
 add_library(graze_core STATIC ${sources})
 add_library(graze::core ALIAS graze_core)
 graze_configure(graze_core)
+include(embed)
+graze_embed_text(graze_core formats/engines/fixed_code.h luaModuleCode src/formats/engines/module.lua)
+graze_embed_text(graze_core formats/engines/fixed_code.h pythonModuleCode src/formats/engines/module.py)
 set_target_properties(graze_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 target_include_directories(graze_core
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>

@@ -4,7 +4,7 @@ import shlex
 import shutil
 from pathlib import Path
 
-from harness import ROOT, Failure, Harness
+from harness import ROOT, Failure, Harness, expect
 
 
 def blocks_in(page: Path) -> list[tuple[str, str]]:
@@ -30,3 +30,9 @@ def follow_commands(harness: Harness, page: str) -> Path:
         if line.startswith("graze "):
             harness.graze(*shlex.split(line, comments=True)[1:], cwd=folder)
     return folder
+
+
+def expect_output(page: str, index: int, printed: str) -> None:
+    """A snippet must print the lines of the page's `text` block with this index, once or many times, and no others."""
+    expect(f"what snippet {index + 1} of {page}.md prints", sorted(set(printed.splitlines())),
+           sorted(snippets(page, "text")[index].splitlines()))

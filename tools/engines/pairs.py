@@ -32,14 +32,14 @@ class Pairs:
     pairs: list[Pair]  # Pair i is the sprites 2i and 2i + 1.
 
     def compare(self, hits: Sequence[bool], margin: float) -> str:
-        """Fails where the engine differs on a pair whose gap or depth is above `margin`. Gives a line to report."""
+        """Fails where the engine differs on a pair whose gap or depth is `margin` or more. Gives a line to report."""
         if len(hits) != len(self.pairs):
             raise Failure(f"{len(hits)} verdicts for {len(self.pairs)} pairs")
         different = [pair for pair, hit in zip(self.pairs, hits) if hit != pair.hit]
         wrong = [f"{pair.a} and {pair.b} at {pair.separation:+.4f} px" for pair in different
-                 if abs(pair.separation) > margin]
+                 if abs(pair.separation) >= margin]
         if wrong:
-            raise Failure(f"{len(wrong)} pairs differ by more than {margin} px: {', '.join(wrong[:10])}")
+            raise Failure(f"{len(wrong)} pairs differ outside the margin of {margin} px: {', '.join(wrong[:10])}")
         line = f"{len(hits) - len(different)} of {len(hits)} pairs agree, with {sum(hits)} hits"
         if different:
             worst = max(abs(pair.separation) for pair in different)
@@ -95,8 +95,9 @@ def random_sprite(rng: random.Random, name: str, asset: str, assets: dict[str, A
 
 
 def judged(harness: Harness, name: str, content: dict[str, Any]) -> Pairs:
+    """Saves a scene whose sprites are a0, b0, a1, b1 and so on, and asks Graze about each pair."""
     scene = harness.save_scene(name, content)
-    pairs = {f"a{i}": Pair(f"a{i}", f"b{i}", False, FAR, (1, 0)) for i in range(COUNT)}
+    pairs = {f"a{i}": Pair(f"a{i}", f"b{i}", False, FAR, (1, 0)) for i in range(len(content["sprites"]) // 2)}
     for contact in harness.ask("check", scene, "--margin", str(FAR))["contacts"]:
         pair = pairs.get(contact["a"])
         if pair is None or pair.b != contact["b"]:

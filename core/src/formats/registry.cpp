@@ -17,6 +17,7 @@ namespace graze {
 using Exporter = Result<Export>(const ExportRequest&);
 Exporter exportGrazeScene, exportGodot4, exportGodot3, exportGodotTileset, exportTiledMap, exportTiledJsonMap,
     exportTiledTileset, exportTiledJsonTileset, exportColliderJson, exportColliderHeader;
+Exporter exportPhaserBodies, exportLuaModule, exportPythonModule;
 
 std::span<const Format> formats()
 {
@@ -150,6 +151,26 @@ std::span<const Format> formats()
          .extensions = {".json"},
          .options = {ConvexVertices},
          .write = exportColliderJson},
+        {.id = "phaser",
+         .name = GRAZE_TEXT("Format", "Phaser bodies"),
+         .note = GRAZE_TEXT("Format", "A Matter body for each frame. Phaser loads them as it loads PhysicsEditor's."),
+         .extensions = {".json"},
+         .options = {ConvexVertices},
+         .write = exportPhaserBodies},
+        {.id = "lua",
+         .name = GRAZE_TEXT("Format", "Lua module for LÖVE"),
+         .note = GRAZE_TEXT("Format", "The colliders, and functions that place them, test them and attach them to "
+                                      "love.physics bodies."),
+         .extensions = {".lua"},
+         .options = {ConvexVertices},
+         .write = exportLuaModule},
+        {.id = "python",
+         .name = GRAZE_TEXT("Format", "Python module for pygame and pymunk"),
+         .note = GRAZE_TEXT("Format", "The colliders, and functions that place them, test them and attach them to "
+                                      "pymunk bodies."),
+         .extensions = {".py"},
+         .options = {ConvexVertices},
+         .write = exportPythonModule},
         {.id = "cpp",
          .name = GRAZE_TEXT("Format", "Colliders as a C++ header"),
          .note = collidersNote,

@@ -1,0 +1,92 @@
+#include "formats/engines/bodies.h"
+
+#include "geometry/outline.h"
+
+#include <algorithm>
+#include <set>
+
+namespace graze {
+namespace {
+
+Shape tidiedShape(Shape shape)
+{
+    if (auto* polygon = std::get_if<Polygon>(&shape)) {
+        polygon->points = outlineOf(*polygon);
+    }
+    if (const auto* capsule = std::get_if<Capsule>(&shape); capsule != nullptr && capsule->from == capsule->to) {
+        return Circle{capsule->from, capsule->radius};
+    }
+    return shape;
+}
+
+} // namespace
+
+bool isSensorLayer(const EngineLayer& layer)
+{
+    return layer.body ? *layer.body == LayerSettings::Body::Area : layer.name == "hit" || layer.name == "hurt";
+}
+
+std::uint32_t openMaskOf(const EngineLayer& layer, const ExportLayers& layers)
+{
+    std::uint32_t known = 0;
+    for (const EngineLayer& other : layers.all()) {
+        known |= other.bit();
+    }
+    return layer.mask | ~known;
+}
+
+std::vector<CutCollider> cutColliders(const Asset& asset, const ExportLayers& layers, ExportOptions options,
+                                      int mostVertices)
+{
+    if (options.convexVertices == 0 || options.convexVertices > mostVertices) {
+        options.convexVertices = mostVertices;
+    }
+    std::vector<CutCollider> all;
+    for (const Collider& collider : asset.collidersOrDefault()) {
+        const Shape shape = collider.shape(asset.frameSize());
+        std::vector<Shape> pieces = exportedPieces(shape, options);
+        std::ranges::transform(pieces, pieces.begin(), tidiedShape);
+        all.push_back(
+            {&collider, &layers[collider.layer], materialOf(collider), tidiedShape(shape), std::move(pieces)});
+    }
+    return all;
+}
+
+std::optional<LayerSettings::Body> bodyKindOf(const std::vector<CutCollider>& colliders)
+{
+    using enum LayerSettings::Body;
+    for (const LayerSettings::Body kind : {Character, Rigid, Static}) {
+        if (std::ranges::any_of(colliders, [kind](const CutCollider& each) { return each.layer->body == kind; })) {
+            return kind;
+        }
+    }
+    const auto isSensor = [](const CutCollider& each) { return isSensorLayer(*each.layer); };
+    return !colliders.empty() && std::ranges::all_of(colliders, isSensor) ? std::optional(Area) : std::nullopt;
+}
+
+std::vector<const Clip*> playableClips(const Asset& asset)
+{
+    std::vector<const Clip*> clips;
+    std::set<std::string_view> names{""};
+    for (const Clip& clip : asset.art->animations) {
+        if (names.insert(clip.name).second) {
+            clips.push_back(&clip);
+        }
+    }
+    return clips;
+}
+
+std::string enginePicture(const Asset& asset, SidePictures& pictures, const ExportRequest& request)
+{
+    const bool keyed = asset.art->image && asset.art->colorKey;
+    return request.pathTo(keyed ? pictures.sheet(asset) : pictures.fileOrSheet(asset));
+}
+
+void warnOfCount(std::vector<Problem>& warnings, Cause cause, long long count)
+{
+    if (count > 0) {
+        warnings.push_back({cause, {std::to_string(count)}, {}});
+    }
+}
+
+} // namespace graze

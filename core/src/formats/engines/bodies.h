@@ -1,0 +1,41 @@
+#pragma once
+
+#include "formats/common/physics.h"
+#include "formats/common/pictures.h"
+
+/// What the exports to Matter, love.physics and pymunk have in common.
+namespace graze {
+
+/// An area. Where the scene does not say, `hit` and `hurt` are areas, and any other layer is solid.
+[[nodiscard]] bool isSensorLayer(const EngineLayer& layer);
+
+/// The layer's mask with the bits that no layer has, so that it also hits the game's own categories.
+[[nodiscard]] std::uint32_t openMaskOf(const EngineLayer& layer, const ExportLayers& layers);
+
+/// A collider in frame coordinates. Polygons are clockwise, and a capsule without length is a circle.
+struct CutCollider {
+    const Collider* collider = nullptr;
+    const EngineLayer* layer = nullptr;
+    Material material;
+    Shape whole;
+    std::vector<Shape> pieces; ///< A closed polygon's convex pieces, or else the whole.
+};
+
+/// In the asset's order. A piece has at most `mostVertices`, or fewer if the options say so.
+[[nodiscard]] std::vector<CutCollider> cutColliders(const Asset& asset, const ExportLayers& layers,
+                                                    ExportOptions options, int mostVertices);
+
+/// What one body with all these colliders is: what the liveliest of their solid layers says, if any does, and an area
+/// if all are sensors.
+[[nodiscard]] std::optional<LayerSettings::Body> bodyKindOf(const std::vector<CutCollider>& colliders);
+
+/// The animations that have a name which means them.
+[[nodiscard]] std::vector<const Clip*> playableClips(const Asset& asset);
+
+/// The path, from the export, of a picture that an engine shows as Graze does. The asset must have an image.
+[[nodiscard]] std::string enginePicture(const Asset& asset, SidePictures& pictures, const ExportRequest& request);
+
+/// Adds the warning, with the count as its argument, unless that is 0.
+void warnOfCount(std::vector<Problem>& warnings, Cause cause, long long count);
+
+} // namespace graze
