@@ -111,12 +111,6 @@ Ring cornersOf(const Shape& shape, double sag)
         [](const Polygon& polygon) { return polygon.open ? polygon.points : outlineOf(polygon); });
 }
 
-bool isPolyline(const Shape& shape)
-{
-    const auto* polygon = std::get_if<Polygon>(&shape);
-    return polygon != nullptr && polygon->open;
-}
-
 Parts::Parts(const Scene& scene, const std::string& layer, std::optional<SpriteId> body, const Job& job)
     : m_scene(scene)
 {

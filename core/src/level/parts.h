@@ -3,6 +3,8 @@
 #include "level/box_index.h"
 #include "level/rings.h"
 
+#include <graze/polygon.h>
+
 #include <optional>
 #include <unordered_map>
 
@@ -32,7 +34,6 @@ struct Segment {
 
 /// Clockwise, with corners on the arcs, among them those farthest up, down, left and right. A polyline's own points.
 [[nodiscard]] Ring cornersOf(const Shape& shape, double sag);
-[[nodiscard]] bool isPolyline(const Shape& shape);
 
 /// The colliders that make up a level's solid. The scene must outlive it.
 class Parts {
