@@ -71,8 +71,7 @@ void CanvasView::followBench()
 
 void CanvasView::keepWorldInView()
 {
-    const WorldSize& size = m_workspace.scene().settings.world;
-    if (const graze::Box world{0, 0, size.width, size.height};
+    if (const graze::Box world = m_workspace.scene().settings.world.box();
         !m_sceneView && !m_navigator.isFitted() && camera().viewRect().contains(camera().toView(world))) {
         m_navigator.fit(world, camera().zoom);
     }

@@ -158,7 +158,7 @@ Box frameBounds(const Scene& scene, std::span<const SpriteId> ids)
 
 Box sceneBounds(const Scene& scene)
 {
-    Box all{0, 0, scene.settings.world.width, scene.settings.world.height};
+    Box all = scene.settings.world.box();
     for (const Sprite& sprite : scene.sprites) {
         all = united(all, frameBounds(sprite));
     }

@@ -113,8 +113,7 @@ void paintPlainShape(QPainter& painter, const Sprite& sprite, const Camera& came
 void paintBackdrop(QPainter& painter, const Sight& sight, double gridStep)
 {
     const QRectF view = sight.camera.viewRect();
-    const WorldSize& size = sight.world.scene().settings.world;
-    const QRectF world = sight.camera.toView(Box{0, 0, size.width, size.height}) & view.adjusted(-4, -4, 4, 4);
+    const QRectF world = sight.camera.toView(sight.world.scene().settings.world.box()) & view.adjusted(-4, -4, 4, 4);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(view, sight.theme.backdrop);
     if (!world.isEmpty()) {
@@ -178,7 +177,7 @@ void paintGuides(QPainter& painter, const Sight& sight)
     if (!takesAll && sight.detail == Detail::Dots) {
         return;
     }
-    const QRectF world = sight.camera.toView(Box{0, 0, scene.settings.world.width, scene.settings.world.height});
+    const QRectF world = sight.camera.toView(scene.settings.world.box());
     painter.save();
     painter.setClipRect(world & sight.camera.viewRect());
     painter.setRenderHint(QPainter::Antialiasing);

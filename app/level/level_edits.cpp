@@ -37,11 +37,11 @@ bool isClearOfSolids(const World& world, const Rect& box)
 Rect freePlaceNear(const World& world, Vec2 point, Vec2 size)
 {
     constexpr int rings = 40;
-    const WorldSize& room = world.scene().settings.world;
+    const Box room = world.scene().settings.world.box();
     const auto boxNear = [&](int across, int down) {
         const Vec2 corner = point + Vec2{size.x * (across - 1), size.y * (down - 1)} / 2;
-        return Rect{std::round(std::max(0.0, std::min(corner.x, room.width - size.x))),
-                    std::round(std::max(0.0, std::min(corner.y, room.height - size.y))), size.x, size.y};
+        return Rect{std::round(std::max(room.left, std::min(corner.x, room.right - size.x))),
+                    std::round(std::max(room.top, std::min(corner.y, room.bottom - size.y))), size.x, size.y};
     };
     for (int ring = 0; ring < rings; ++ring) {
         for (int along = -ring; along <= ring; ++along) {

@@ -177,8 +177,7 @@ Workshop::NamePairs Workshop::hitsDeeperThan(const Scene& scene, double depth)
 
 QImage artOf(const Scene& scene)
 {
-    const Box world{0, 0, scene.settings.world.width, scene.settings.world.height};
-    return renderImage(World(scene), {.area = world, .artOnly = true});
+    return renderImage(World(scene), {.area = scene.settings.world.box(), .artOnly = true});
 }
 
 double mismatch(const QImage& a, const QImage& b)

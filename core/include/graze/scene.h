@@ -87,6 +87,9 @@ struct WorldSize {
     double width = 1024;
     double height = 768;
     Kept kept;
+    Vec2 origin; ///< The top-left corner. A map may reach left of or above 0, 0.
+
+    [[nodiscard]] constexpr Box box() const { return {origin.x, origin.y, origin.x + width, origin.y + height}; }
     bool operator==(const WorldSize&) const = default;
 };
 

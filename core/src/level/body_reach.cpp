@@ -162,7 +162,7 @@ LevelReach reachOf(const Parts& parts, const Rings& solid, SpriteId body, const 
                    std::vector<LevelFinding>& findings, const Job& job)
 {
     const Scene& scene = parts.scene();
-    const Box world{0, 0, scene.settings.world.width, scene.settings.world.height};
+    const Box world = scene.settings.world.box();
     const std::vector<Shape> bumpers = bumpersOf(scene, scene.sprites[body], settings.layer);
     const Box standing = boundsOfShapes(bumpers);
     const Vec2 middle = standing.center();

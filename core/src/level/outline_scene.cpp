@@ -72,7 +72,8 @@ Result<Scene> sceneOfOutlines(const Scene& scene, const ExportOptions& options, 
     }
     Scene outlines;
     SceneSettings& settings = outlines.settings;
-    settings.world = {scene.settings.world.width, scene.settings.world.height};
+    settings.world = scene.settings.world;
+    settings.world.kept = {};
     settings.level.layer = options.solidLayer;
     // The other layers stay too, so that an engine's numbers and masks suit the scene's other exports.
     settings.ignore = scene.settings.ignore;

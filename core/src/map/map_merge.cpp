@@ -114,7 +114,8 @@ private:
         }
         SceneSettings& settings = m_scene.settings;
         settings.map = std::move(map);
-        settings.world = {m_fresh.settings.world.width, m_fresh.settings.world.height, settings.world.kept};
+        const WorldSize& world = m_fresh.settings.world;
+        settings.world = {world.width, world.height, settings.world.kept, world.origin};
         settings.kept = withFreshData(settings.kept, m_fresh.settings.kept);
         for (const LayerSettings& layer : m_fresh.settings.layers) {
             if (std::ranges::count(settings.layers, layer.name, &LayerSettings::name) == 0) {

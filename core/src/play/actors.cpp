@@ -12,15 +12,15 @@ namespace {
 
 constexpr std::size_t actorsPerBlock = 4096;
 
-/// `room` is the greatest position that keeps the frame inside the world.
-double steered(double position, double by, double room)
+/// The positions from `least` to `most` keep the frame inside the world.
+double steered(double position, double by, double least, double most)
 {
-    return by == 0 ? position : std::max(std::min(position + by, room), 0.0);
+    return by == 0 ? position : std::max(std::min(position + by, most), least);
 }
 
-bool headsOut(double position, double size, double velocity, double worldSize)
+bool headsOut(double position, double size, double velocity, double start, double end)
 {
-    return (position < 0 && velocity < 0) || (position + size > worldSize && velocity > 0);
+    return (position < start && velocity < 0) || (position + size > end && velocity > 0);
 }
 
 bool reachedLimit(double position, double previous)
@@ -86,18 +86,18 @@ Actors::Actors(Scene& scene)
 
 inline Vec2 Actors::advance(const Actor& actor, Vec2 from, Vec2& velocity, Keys keys) const
 {
-    const WorldSize& world = m_scene.settings.world;
+    const Box world = m_scene.settings.world.box();
     const Sprite& sprite = m_scene.sprites[actor.sprite];
     Vec2 position = from;
     if (actor.steers) {
         const Vec2 steer = sprite.motion->steer;
-        position.x = steered(position.x, steer.x * (int(keys.right) - int(keys.left)), world.width - actor.size.x);
-        position.y = steered(position.y, steer.y * (int(keys.down) - int(keys.up)), world.height - actor.size.y);
+        position.x = steered(position.x, steer.x * (int(keys.right) - int(keys.left)), world.left, world.right - actor.size.x);
+        position.y = steered(position.y, steer.y * (int(keys.down) - int(keys.up)), world.top, world.bottom - actor.size.y);
     }
     position = position + velocity;
     if (actor.turnsAtEdges) {
-        const bool turnX = headsOut(position.x, actor.size.x, velocity.x, world.width);
-        const bool turnY = headsOut(position.y, actor.size.y, velocity.y, world.height);
+        const bool turnX = headsOut(position.x, actor.size.x, velocity.x, world.left, world.right);
+        const bool turnY = headsOut(position.y, actor.size.y, velocity.y, world.top, world.bottom);
         if (turnX || turnY) {
             velocity = {turnX ? -velocity.x : velocity.x, turnY ? -velocity.y : velocity.y};
             position = position + sprite.motion->wallStep;

@@ -103,8 +103,8 @@ Result<void> Simulation::Impl::respond(std::span<const Pair> hits, std::span<con
 bool Simulation::Impl::isGone(SpriteId sprite) const
 {
     const Box frame = uprightFrame(m_scene.sprites[sprite]);
-    const WorldSize& world = m_scene.settings.world;
-    return frame.right <= 0 || frame.bottom <= 0 || frame.left >= world.width || frame.top >= world.height;
+    const Box world = m_scene.settings.world.box();
+    return frame.right <= world.left || frame.bottom <= world.top || frame.left >= world.right || frame.top >= world.bottom;
 }
 
 void Simulation::Impl::settle()

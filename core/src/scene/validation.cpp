@@ -202,6 +202,7 @@ Result<void> validate(const SceneSettings& settings)
     Checks checks;
     checks.size("world.width", settings.world.width);
     checks.size("world.height", settings.world.height);
+    checks.point("world.origin", settings.world.origin);
     checks.range("play.pause_on_hit", settings.play.pauseOnHit, 0, std::numeric_limits<int>::max());
     std::unordered_set<std::string_view> names;
     for (const LayerSettings& layer : settings.layers) {

@@ -71,8 +71,8 @@ inline constexpr auto mapLayerKeys =
 enum class LevelKey { Layer, Tolerance, Body };
 inline constexpr auto levelKeys = std::to_array<std::string_view>({"layer", "tolerance", "body"});
 
-enum class WorldKey { Width, Height };
-inline constexpr auto worldKeys = std::to_array<std::string_view>({"width", "height"});
+enum class WorldKey { Width, Height, Origin };
+inline constexpr auto worldKeys = std::to_array<std::string_view>({"width", "height", "origin"});
 
 enum class PlayKey { PauseOnHit, EndWhenGone, Continuous };
 inline constexpr auto playKeys = std::to_array<std::string_view>({"pause_on_hit", "end_when_gone", "continuous"});
@@ -259,6 +259,7 @@ inline constexpr KeySet keysOfScene =
 inline constexpr KeySet keysOfAsset = withNewerFrom(AssetKey::Points, {assetKeys});
 inline constexpr KeySet keysOfSprite =
     withNewerFrom(SpriteKey::MapLayer, {spriteKeys, bits(SpriteKey::Name, SpriteKey::Asset)});
+inline constexpr KeySet keysOfWorld = withNewerFrom(WorldKey::Origin, {worldKeys});
 inline constexpr KeySet keysOfMotion = withNewerFrom(MotionKey::Gravity, {motionKeys});
 inline constexpr KeySet keysOfAnimation = withNewerFrom(AnimationKey::Name, {animationKeys});
 inline constexpr KeySet keysOfSource = withNewerFrom(

@@ -85,8 +85,13 @@ std::vector<LayerSettings> readLayers(FieldReader& in)
 WorldSize readWorld(FieldReader& in)
 {
     WorldSize world;
-    world.kept = in.object<WorldKey>(
-        {worldKeys}, [&](WorldKey key) { (key == WorldKey::Width ? world.width : world.height) = in.number(); });
+    world.kept = in.object<WorldKey>(keysOfWorld, [&](WorldKey key) {
+        switch (key) {
+        case WorldKey::Width: world.width = in.number(); break;
+        case WorldKey::Height: world.height = in.number(); break;
+        case WorldKey::Origin: in.newer(world.origin, &FieldReader::point); break;
+        }
+    });
     return world;
 }
 

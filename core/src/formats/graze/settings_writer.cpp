@@ -5,9 +5,10 @@ namespace graze::writing {
 
 void put(JsonWriter& out, const WorldSize& world)
 {
-    MemberWriter<WorldKey> object(out, {worldKeys}, world.kept);
+    MemberWriter<WorldKey> object(out, keysOfWorld, world.kept);
     object.unless(WorldKey::Width, world.width, WorldSize().width);
     object.unless(WorldKey::Height, world.height, WorldSize().height);
+    object.unless(WorldKey::Origin, world.origin);
     object.close();
 }
 
