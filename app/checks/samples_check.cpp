@@ -3,6 +3,7 @@
 #include "io/image_files.h"
 #include "tests/exchange/real_tiled.h"
 
+#include <graze/experimental/level.h>
 #include <graze/files.h>
 
 #include <QDirIterator>
@@ -40,22 +41,45 @@ QByteArray tilesOnly(const QByteArray& json)
     return QJsonDocument(map).toJson();
 }
 
+QStringList mapsIn(const std::string& folder)
+{
+    QStringList found;
+    QDirIterator maps(QString::fromStdString(samplePath(folder)), {"*.tmx"}, QDir::Files, QDirIterator::Subdirectories);
+    while (maps.hasNext()) {
+        found << maps.next();
+    }
+    EXPECT_FALSE(found.isEmpty()) << folder;
+    return found;
+}
+
 TEST_F(RealTiled, DrawsEachSampleAsWeDrawItsImport)
 {
-    const QString samples = QString::fromStdString(samplePath("tiled"));
-    int count = 0;
-    for (QDirIterator maps(samples, {"*.tmx"}, QDir::Files, QDirIterator::Subdirectories); maps.hasNext(); ++count) {
-        const QString map = maps.next();
+    for (const QString& map : mapsIn("tiled") + mapsIn("isometric")) {
         Scene scene = open(map);
         // Each program has its own way to show a shape or a lost picture, so Tiled gets the map without them.
-        std::erase_if(scene.sprites, [](const Sprite& sprite) { return !sprite.asset->art->image; });
+        // An image layer would also move the edges of Tiled's picture.
+        std::erase_if(scene.sprites, [&](const Sprite& sprite) {
+            return !sprite.asset->art->image || scene.settings.map->layers.at(sprite.mapLayer).kind == MapLayer::Kind::Image;
+        });
         run("tiled", {"--export-map", "json", "--embed-tilesets", "--detach-templates", map, "sample.tmj"});
         QFile file(path("sample.tmj"));
         ASSERT_TRUE(file.open(QIODevice::ReadOnly));
         write("art only.tmj", tilesOnly(file.readAll()));
         EXPECT_LT(mismatch(tiledsPicture("art only.tmj"), artOf(scene)), allowedMismatch) << map.toStdString();
     }
-    EXPECT_GT(count, 0);
+}
+
+TEST(RealLdtk, TheSolidIsAsLargeAsItsCells)
+{
+    for (const auto& [name, layer, cells] : {std::tuple("ldtk/Typical_2D_platformer_example.ldtk", "dirt+stone", 2056),
+                                             std::tuple("ldtk/SeparateLevelFiles.ldtk", "walls", 51)}) {
+        const Scene scene = openScene(samplePath(name), programFiles()).value().scene;
+        EXPECT_EQ(scene.settings.level.layer, layer);
+        const LevelCheck check = checkLevel(scene, scene.settings.level).value();
+        EXPECT_EQ(check.solid.area, cells * 16 * 16) << name;
+        EXPECT_TRUE(check.findings.empty()) << name;
+        EXPECT_TRUE(parseScene(sceneText(scene, ""), "").value().scene == scene) << name;
+    }
 }
 
 TEST(RealSheets, OpenWithEverySpriteApartAndSaveWithoutLoss)

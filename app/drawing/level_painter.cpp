@@ -3,6 +3,7 @@
 #include "drawing/paths.h"
 #include "drawing/tile_outlines.h"
 
+#include <graze/experimental/layer_list.h>
 #include <graze/experimental/basics.h>
 
 #include <QPaintEngine>
@@ -142,7 +143,7 @@ void paintLooseColliders(QPainter& painter, const Sight& sight, std::span<const 
     const LevelSettings& settings = scene.settings.level;
     paintCollidersWhere(painter, sight, [&](SpriteId id, const Collider& collider) {
         const Sprite& sprite = scene.sprites[id];
-        return collider.layer != settings.layer || sprite.motion || sprite.name == settings.body ||
+        return !listsLayer(settings.layer, collider.layer) || sprite.motion || sprite.name == settings.body ||
                std::ranges::binary_search(alsoOf, id);
     });
 }

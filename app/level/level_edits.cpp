@@ -3,6 +3,7 @@
 #include "document/sprite_edits.h"
 #include "drawing/paths.h"
 
+#include <graze/experimental/layer_list.h>
 #include <graze/experimental/basics.h>
 #include <graze/experimental/write_back.h>
 
@@ -27,7 +28,7 @@ bool isClearOfSolids(const World& world, const Rect& box)
     return std::ranges::none_of(world.spritesIn(bounds(box)), [&](SpriteId id) {
         const Sprite& sprite = scene.sprites[id];
         return std::ranges::any_of(sprite.asset->collidersOrDefault(), [&](const Collider& collider) {
-            return collider.layer == scene.settings.level.layer && collider.existsOn(sprite.frame) &&
+            return listsLayer(scene.settings.level.layer, collider.layer) && collider.existsOn(sprite.frame) &&
                    collide(box, placed(collider.shape(sprite.asset->frameSize()), sprite.placement())).separation < 0;
         });
     });
@@ -73,7 +74,7 @@ std::vector<std::string> likelyBodies(const Scene& scene)
         }
         const std::vector<Collider>& colliders = sprite.asset->collidersOrDefault();
         const bool isSolid =
-            std::ranges::find(colliders, scene.settings.level.layer, &Collider::layer) != colliders.end();
+            std::ranges::any_of(colliders, [&](const Collider& each) { return listsLayer(scene.settings.level.layer, each.layer); });
         if (std::vector<std::string>& kind = kinds[sprite.motion ? 0 : (isSolid ? 2 : 1)];
             kind.size() < mostBodiesOfAKind) {
             kind.push_back(sprite.name);

@@ -9,6 +9,8 @@
 #include "widgets/localize.h"
 #include "words/wording.h"
 
+#include <graze/experimental/layer_list.h>
+
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
@@ -154,6 +156,12 @@ QStringList LevelPanel::layerNames() const
     }
     names.removeDuplicates();
     names.sort();
+    // Then the solid as it is, with each of the other layers added.
+    for (const QString& name : QStringList(names)) {
+        if (!isNothingSolid() && !listsLayer(asked().layer, name.toStdString())) {
+            names << QString::fromStdString(withLayer(asked().layer, name.toStdString()));
+        }
+    }
     return names;
 }
 

@@ -1,5 +1,6 @@
 #include "level/body_reach.h"
 
+#include <graze/experimental/layer_list.h>
 #include <graze/experimental/basics.h>
 #include <graze/experimental/guarded.h>
 
@@ -155,7 +156,7 @@ std::vector<std::pair<SpriteId, Box>> goalsOf(const Parts& parts, SpriteId body)
 std::vector<Shape> bumpersOf(const Scene& scene, const Sprite& body, const std::string& layer)
 {
     return placedColliders(body,
-                           [&](const Collider& collider) { return !scene.settings.ignores(collider.layer, layer); });
+                           [&](const Collider& collider) { return !scene.settings.ignores(collider.layer, firstLayerOf(layer)); });
 }
 
 LevelReach reachOf(const Parts& parts, const Rings& solid, SpriteId body, const LevelSettings& settings,

@@ -4,6 +4,7 @@
 #include "level/parts.h"
 #include "level/rectangles.h"
 
+#include <graze/experimental/layer_list.h>
 #include <graze/experimental/guarded.h>
 #include <graze/experimental/user_data.h>
 #include <graze/limits.h>
@@ -42,7 +43,7 @@ void addLoop(const Ring& ring, const std::string& layer, std::vector<Collider>& 
 
 std::vector<Collider> collidersOf(const Parts& parts, const ExportOptions& options, const Job& job)
 {
-    const std::string& layer = options.solidLayer;
+    const std::string layer = firstLayerOf(options.solidLayer);
     std::vector<Collider> colliders;
     const Rings solid = ringsOf(outlinesOf(parts.merged(Parts::Which::TwoWay, outlineSag, job)));
     if (options.outlines == ExportOptions::Outlines::Rectangles) {
@@ -74,13 +75,13 @@ Result<Scene> sceneOfOutlines(const Scene& scene, const ExportOptions& options, 
     SceneSettings& settings = outlines.settings;
     settings.world = scene.settings.world;
     settings.world.kept = {};
-    settings.level.layer = options.solidLayer;
+    settings.level.layer = firstLayerOf(options.solidLayer);
     // The other layers stay too, so that an engine's numbers and masks suit the scene's other exports.
     settings.ignore = scene.settings.ignore;
     settings.layers = scene.settings.layers;
-    auto layer = std::ranges::find(settings.layers, options.solidLayer, &LayerSettings::name);
+    auto layer = std::ranges::find(settings.layers, settings.level.layer, &LayerSettings::name);
     if (layer == settings.layers.end()) {
-        layer = settings.layers.insert(layer, {.name = options.solidLayer});
+        layer = settings.layers.insert(layer, {.name = settings.level.layer});
     }
     layer->body = LayerSettings::Body::Static;
 

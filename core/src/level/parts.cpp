@@ -2,6 +2,7 @@
 
 #include "geometry/outline.h"
 
+#include <graze/experimental/layer_list.h>
 #include <graze/experimental/basics.h>
 #include <graze/experimental/guarded.h>
 #include <graze/experimental/match.h>
@@ -143,7 +144,7 @@ const std::vector<Parts::Template>& Parts::templatesOf(const Asset& asset, const
     if (isNew) {
         const std::vector<Collider>& colliders = asset.collidersOrDefault();
         for (std::size_t i = 0; i < colliders.size(); ++i) {
-            if (colliders[i].layer == layer) {
+            if (listsLayer(layer, colliders[i].layer)) {
                 Shape shape = colliders[i].shape(asset.frameSize());
                 Ring points = asCapsule(shape) ? Ring() : cornersOf(shape, outlineSag);
                 entry->second.push_back({&colliders[i], i, std::move(shape), std::move(points)});

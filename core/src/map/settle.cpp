@@ -2,6 +2,7 @@
 #include "map/tile_index.h"
 #include "map/tile_properties.h"
 
+#include <graze/experimental/layer_list.h>
 #include <graze/experimental/names.h>
 #include <graze/experimental/tile_map.h>
 #include <graze/experimental/write_back.h>
@@ -129,7 +130,7 @@ private:
     {
         Asset copy = *m_assets[tile];
         const Vec2 frame = copy.frameSize();
-        Collider fill{.layer = m_scene.settings.level.layer};
+        Collider fill{.layer = firstLayerOf(m_scene.settings.level.layer)};
         fill.setShape(shape, frame);
         copy.colliders = std::vector{fill};
         copy.link = {};

@@ -71,7 +71,7 @@ TEST_F(TiledImport, ChunksOfAnInfiniteMapLieAtTheirCells)
                             .scene;
     ASSERT_EQ(spriteNames(scene), (std::vector<std::string>{"g -16,-1", "g 17,0"}));
     EXPECT_EQ(scene.sprites[0].position, (Vec2{-256, -16}));
-    EXPECT_EQ(scene.settings.world.width, 18 * 16);
+    EXPECT_EQ(scene.settings.world.box(), (Box{-256, -16, 18 * 16, 32}));
 }
 
 TEST_F(TiledImport, CollisionShapesFollowEveryFlipOfACell)

@@ -1,9 +1,12 @@
 #include "formats/ldtk/assets.h"
 
 #include "formats/common/outlines.h"
+#include "formats/ldtk/collision_layers.h"
 #include "formats/tiled/assets.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/shapes.h"
+
+#include <graze/experimental/json_writer.h>
 
 namespace graze::ldtk {
 namespace {
@@ -47,10 +50,15 @@ Asset AssetMaker::showing(const std::string& name, const std::string& image, con
             .link = Source{.part = imagePart}};
 }
 
-const Shared<Asset>& AssetMaker::cell(const std::string& layer, int size)
+const Shared<Asset>& AssetMaker::cell(const GridValue& value, int size)
 {
-    return once({{}, layer, {}, {1.0 * size}}, [&] {
-        return Asset{.name = layer, .width = size, .height = size, .colliders = std::vector{Collider{.layer = layer}}};
+    return once({{}, value.name, {}, {1.0 * size}}, [&] {
+        Asset asset{.name = value.name, .width = size, .height = size};
+        asset.colliders = std::vector{Collider{.layer = value.name, .oneWay = isOneWay(value)}};
+        if (!value.group.empty()) {
+            asset.kept = tiled::asKept({{"group", jsonString(value.group)}});
+        }
+        return asset;
     });
 }
 

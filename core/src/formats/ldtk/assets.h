@@ -7,7 +7,10 @@
 #include <graze/experimental/names.h>
 
 #include <map>
+#include <string>
 #include <tuple>
+#include <utility>
+#include <vector>
 
 namespace graze::ldtk {
 
@@ -20,8 +23,8 @@ public:
     {
     }
 
-    /// A square on the collision layer of that name.
-    [[nodiscard]] const Shared<Asset>& cell(const std::string& layer, int size);
+    /// A square on the collision layer of the value's name.
+    [[nodiscard]] const Shared<Asset>& cell(const GridValue& value, int size);
     /// It hits nothing. The tile must have an image.
     [[nodiscard]] const Shared<Asset>& tile(const Tile& tile);
     /// It hits nothing.

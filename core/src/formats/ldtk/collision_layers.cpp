@@ -4,7 +4,8 @@
 
 #include <algorithm>
 #include <initializer_list>
-#include <tuple>
+#include <map>
+#include <string_view>
 
 namespace graze::ldtk {
 namespace {
@@ -15,18 +16,25 @@ bool mentions(const std::string& name, std::initializer_list<std::string_view> w
     return std::ranges::any_of(words, [&](std::string_view word) { return lower.find(word) != std::string::npos; });
 }
 
-/// 1 for a name that sounds solid, -1 for one that sounds like something to pass through, and otherwise 0.
-int solidityOf(const std::string& name)
+enum class Solidity { Passable, Unknown, Solid };
+
+/// What the first name that tells anything sounds like.
+Solidity solidityOf(std::initializer_list<std::string> names)
 {
-    if (mentions(name,
-                 {"water", "lava", "ladder", "spike", "hazard", "trigger", "back", "decor", "empty", "walkable"})) {
-        return -1;
+    for (const std::string& name : names) {
+        if (mentions(name,
+                     {"water", "lava", "ladder", "spike", "hazard", "trigger", "back", "decor", "empty", "walkable"})) {
+            return Solidity::Passable;
+        }
+        if (mentions(name, {"wall", "solid", "colli", "block", "obstacle"})) {
+            return Solidity::Solid;
+        }
     }
-    return mentions(name, {"wall", "solid", "colli", "block", "obstacle"}) ? 1 : 0;
+    return Solidity::Unknown;
 }
 
 struct Candidate {
-    int layerSolidity = -1;
+    Solidity solidity = Solidity::Passable;
     double area = 0;
 };
 
@@ -36,24 +44,31 @@ void addCandidates(std::map<std::string, Candidate>& candidates, const Layer& la
     for (const Cell cell : layer.cells) {
         ++counts[cell.value];
     }
-    for (const auto& [value, count] : counts) {
-        Candidate& candidate = candidates[layerOfValue(layer, value)];
-        candidate.layerSolidity = std::max(candidate.layerSolidity, solidityOf(layer.name));
+    for (const auto& [number, count] : counts) {
+        const GridValue value = valueOf(layer, number);
+        Candidate& candidate = candidates[value.name];
+        candidate.solidity = std::max(candidate.solidity, solidityOf({value.name, value.group, layer.name}));
         candidate.area += count * layer.cellSize * layer.cellSize;
     }
 }
 
 } // namespace
 
-std::string layerOfValue(const Layer& layer, int value)
+GridValue valueOf(const Layer& layer, int number)
 {
-    if (layer.type != nullptr) {
-        if (const auto found = layer.type->values.find(value);
-            found != layer.type->values.end() && !found->second.name.empty()) {
-            return found->second.name;
-        }
+    GridValue value;
+    if (layer.type != nullptr && layer.type->values.contains(number)) {
+        value = layer.type->values.at(number);
     }
-    return layer.name + " " + std::to_string(value);
+    if (value.name.empty()) {
+        value.name = layer.name + " " + std::to_string(number);
+    }
+    return value;
+}
+
+bool isOneWay(const GridValue& value)
+{
+    return mentions(value.name, {"one_way", "oneway"});
 }
 
 CollisionLayers::CollisionLayers(const Project& project)
@@ -66,13 +81,20 @@ CollisionLayers::CollisionLayers(const Project& project)
             }
         }
     }
-    for (const auto& candidate : candidates) {
-        m_names.insert(candidate.first);
+    Solidity likeliest = Solidity::Passable;
+    for (const auto& [name, candidate] : candidates) {
+        m_names.insert(name);
+        likeliest = std::max(likeliest, candidate.solidity);
     }
-    const auto likeliest = std::ranges::max_element(candidates, {}, [](const auto& candidate) {
-        return std::tuple(solidityOf(candidate.first), candidate.second.layerSolidity, candidate.second.area);
-    });
-    m_solid = likeliest == candidates.end() ? "" : likeliest->first;
+    for (const auto& [name, candidate] : candidates) {
+        if (candidate.solidity == likeliest) {
+            m_solid.push_back(name);
+        }
+    }
+    std::ranges::stable_sort(m_solid, {}, [&](const std::string& name) { return -candidates.at(name).area; });
+    if (likeliest != Solidity::Solid && !m_solid.empty()) {
+        m_solid.resize(1);
+    }
 }
 
 std::string CollisionLayers::ofEntities(const Layer& layer) const

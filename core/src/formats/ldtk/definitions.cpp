@@ -32,9 +32,13 @@ LayerType readLayerType(const tiled::Node& node)
 {
     LayerType type{.tilePivot = {node.number("tilePivotX", 0, 0, 1), node.number("tilePivotY", 0, 0, 1)},
                    .hasParallax = node.number("parallaxFactorX", 0) != 0 || node.number("parallaxFactorY", 0) != 0};
+    std::map<int, std::string> groups;
+    for (const tiled::Node& group : node.children("", "intGridValuesGroups")) {
+        groups[group.whole("uid", 0)] = group.text("identifier");
+    }
     int place = 0; // Before LDtk 0.8, a value was its place in the list.
     for (const tiled::Node& value : node.children("", "intGridValues")) {
-        type.values[value.whole("value", ++place)] = {value.text("identifier"),
+        type.values[value.whole("value", ++place)] = {value.text("identifier"), groups[value.whole("groupUid", 0, -1)],
                                                       value.color("color").value_or(GridValue().color)};
     }
     return type;

@@ -5,6 +5,9 @@
 
 #include <cmath>
 #include <cstdlib>
+#include <map>
+#include <utility>
+#include <vector>
 
 namespace graze::ldtk {
 namespace {
@@ -76,6 +79,17 @@ void layOut(Project& project, tiled::Progress& progress)
             taken = united(taken.value_or(box), box);
         }
     }
+}
+
+std::optional<Box> boundsOf(const Project& project)
+{
+    std::optional<Box> bounds;
+    for (const World& world : project.worlds) {
+        for (const Level& level : world.levels) {
+            bounds = united(bounds.value_or(boxOf(level)), boxOf(level));
+        }
+    }
+    return bounds;
 }
 
 } // namespace graze::ldtk

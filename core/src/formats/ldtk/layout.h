@@ -9,4 +9,7 @@ namespace graze::ldtk {
 /// none. Worlds, and the depths of one, go below one another where they would meet.
 void layOut(Project& project, tiled::Progress& progress);
 
+/// Of all its levels. None if it has none.
+[[nodiscard]] std::optional<Box> boundsOf(const Project& project);
+
 } // namespace graze::ldtk

@@ -169,6 +169,16 @@ std::optional<Layer::Kind> kindOfLayer(const tiled::Node& node)
     return type == "entities" ? std::optional(Layer::Kind::Entities) : std::nullopt;
 }
 
+/// A rule may stamp tiles beyond the level's edge, where LDtk does not show them and the next level may lie.
+void dropTilesOutside(Layer& layer, Vec2 levelSize)
+{
+    std::erase_if(layer.tiles, [&](const Tile& tile) {
+        const Vec2 corner = layer.offset + tile.position;
+        return corner.x >= levelSize.x || corner.y >= levelSize.y || corner.x + tile.art.source.width <= 0 ||
+               corner.y + tile.art.source.height <= 0;
+    });
+}
+
 std::optional<Background> backgroundOf(const tiled::Node& level, Vec2 levelSize)
 {
     Background background{.image = level.text("bgRelPath"),
@@ -211,6 +221,9 @@ Level readLevel(const tiled::Node& node, const Definitions& definitions, tiled::
         } else {
             progress.note(unknownLayer, excerpt(layer.text("__identifier")));
         }
+    }
+    for (Layer& layer : level.layers) {
+        dropTilesOutside(layer, level.size);
     }
     std::ranges::reverse(level.layers); // LDtk lists the top one first.
     return level;

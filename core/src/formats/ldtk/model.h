@@ -30,7 +30,8 @@ struct Cutout {
 
 /// What a cell of an IntGrid can hold.
 struct GridValue {
-    std::string name; ///< May be empty.
+    std::string name;  ///< May be empty, like the group.
+    std::string group; ///< The name of its group of values.
     Color color{0xA0, 0xA0, 0xA4};
 };
 
@@ -122,7 +123,7 @@ struct World {
     std::vector<Level> levels;
 };
 
-/// Its levels point into its definitions, so it can be moved but not copied.
+/// Its levels point into its definitions, which a move keeps in place and a copy does not.
 struct Project {
     std::string file;   ///< The one that was opened.
     std::string folder; ///< Where the paths of its images start.

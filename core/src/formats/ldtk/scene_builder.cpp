@@ -3,14 +3,18 @@
 #include "formats/common/outlines.h"
 #include "formats/ldtk/assets.h"
 #include "formats/ldtk/collision_layers.h"
+#include "formats/ldtk/layout.h"
 #include "formats/tiled/properties.h"
 
 #include <graze/experimental/cause.h>
+#include <graze/experimental/layer_list.h>
 #include <graze/experimental/paths.h>
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <span>
+#include <utility>
 
 namespace graze::ldtk {
 namespace {
@@ -49,30 +53,37 @@ public:
 
     Scene build()
     {
-        Vec2 extent;
+        const bool hasWorlds = m_project.worlds.size() > 1;
         for (const World& world : m_project.worlds) {
-            const int group = m_project.worlds.size() > 1 ? addMapLayer(world.name, MapLayer::Kind::Group, -1) : -1;
+            const int group = hasWorlds ? addMapLayer(world.name, MapLayer::Kind::Group, -1) : -1;
+            m_worldPrefix = hasWorlds ? world.name + " " : "";
             for (const Level& level : world.levels) {
                 addLevel(level, group);
-                const Vec2 corner = level.position + level.size;
-                extent = {std::max(extent.x, corner.x), std::max(extent.y, corner.y)};
             }
         }
-        SceneSettings& settings = m_scene.settings;
-        if (extent.x > 0 && extent.y > 0) {
-            settings.world = {extent.x, extent.y};
-        }
-        if (!m_layers.solid().empty()) {
-            settings.level.layer = m_layers.solid();
-        }
-        const auto usual = std::ranges::max_element(m_tilesBySize, {}, [](const auto& each) { return each.second; });
-        const double cellSize = usual == m_tilesBySize.end() ? m_project.cellSize : usual->first;
-        settings.map = TileMap{.file = m_project.file, .cellSize = {cellSize, cellSize}, .layers = std::move(m_tree)};
+        finishSettings(m_scene.settings);
         m_scene.assets = m_assets.take();
         return std::move(m_scene);
     }
 
 private:
+    void finishSettings(SceneSettings& settings)
+    {
+        if (const std::optional<Box> bounds = boundsOf(m_project)) {
+            settings.world = {.width = bounds->width(), .height = bounds->height(), .origin = {bounds->left, bounds->top}};
+        }
+        std::string solid;
+        for (const std::string& layer : m_layers.solid()) {
+            solid = withLayer(solid, layer);
+            settings.layers.push_back({.name = layer, .body = LayerSettings::Body::Static});
+        }
+        std::ranges::sort(settings.layers, {}, &LayerSettings::name);
+        settings.level.layer = solid.empty() ? settings.level.layer : solid;
+        const auto usual = std::ranges::max_element(m_tilesBySize, {}, [](const auto& each) { return each.second; });
+        const double cellSize = usual == m_tilesBySize.end() ? m_project.cellSize : usual->first;
+        settings.map = TileMap{.file = m_project.file, .cellSize = {cellSize, cellSize}, .layers = std::move(m_tree)};
+    }
+
     int addMapLayer(const std::string& name, MapLayer::Kind kind, int parent, bool visible = true)
     {
         m_progress.addBytes(sizeof(MapLayer) + name.size());
@@ -83,7 +94,7 @@ private:
     /// Starts a layer of the map, and gives what its sprites have in common. Their positions start from its corner.
     Sprite startLayer(const Level& level, const Layer& layer, const std::string& name, MapLayer::Kind kind, int group)
     {
-        return {.name = level.name + " " + name,
+        return {.name = m_worldPrefix + level.name + " " + name,
                 .position = level.position + layer.offset,
                 .opacity = layer.opacity,
                 .visible = layer.visible,
@@ -165,12 +176,16 @@ private:
     void addCells(const Sprite& base, const Layer& layer, bool hasArt)
     {
         m_tilesBySize[layer.cellSize] += layer.cells.size();
+        std::map<int, std::pair<Shared<Asset>, Color>> looks;
         for (const Cell cell : layer.cells) {
-            const bool isKnown = layer.type != nullptr && layer.type->values.contains(cell.value);
-            const Color color = isKnown ? layer.type->values.at(cell.value).color : GridValue().color;
-            add(base, nameAt(base, cell.x, cell.y), m_assets.cell(layerOfValue(layer, cell.value), layer.cellSize),
-                Vec2{1.0 * cell.x, 1.0 * cell.y} * layer.cellSize)
-                .color = withAlpha(color, hasArt ? 0 : filledAlpha);
+            auto& [asset, color] = looks[cell.value];
+            if (!asset) {
+                const GridValue value = valueOf(layer, cell.value);
+                asset = m_assets.cell(value, layer.cellSize);
+                color = withAlpha(value.color, hasArt ? 0 : filledAlpha);
+            }
+            const Vec2 corner = Vec2{1.0 * cell.x, 1.0 * cell.y} * layer.cellSize;
+            add(base, nameAt(base, cell.x, cell.y), asset, corner).color = color;
         }
     }
 
@@ -207,6 +222,7 @@ private:
     Scene m_scene;
     std::vector<MapLayer> m_tree;
     UniqueNames m_names;
+    std::string m_worldPrefix; ///< Two worlds may have levels of one name.
     std::map<int, std::size_t> m_tilesBySize; ///< Each layer has a grid of its own, and the map takes the commonest.
 };
 

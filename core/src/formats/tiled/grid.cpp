@@ -1,5 +1,7 @@
 #include "formats/tiled/grid.h"
 
+#include <graze/experimental/basics.h>
+
 #include <algorithm>
 #include <cmath>
 #include <tuple>
@@ -55,12 +57,12 @@ Vec2 Grid::bottomLeft(Cell cell) const
     return {steps.x * step.x, steps.y * step.y + m_size.y};
 }
 
-Vec2 Grid::extent() const
+Box Grid::bounds() const
 {
-    Vec2 extent;
+    Box bounds;
     const auto include = [&](Cell cell) {
         const Vec2 corner = bottomLeft(cell);
-        extent = {std::max(extent.x, corner.x + m_size.x), std::max(extent.y, corner.y)};
+        bounds = united(bounds, {corner.x, corner.y - m_size.y, corner.x + m_size.x, corner.y});
     };
     if (const Cell last{m_map.columns - 1, m_map.rows - 1}; last.x >= 0 && last.y >= 0) {
         // The last row or column may be one that is not shifted.
@@ -74,7 +76,7 @@ Vec2 Grid::extent() const
             std::ranges::for_each(layer.cells, include);
         }
     }
-    return extent;
+    return bounds;
 }
 
 std::optional<Projection> Grid::projection() const

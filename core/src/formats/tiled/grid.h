@@ -3,6 +3,10 @@
 #include "formats/tiled/model.h"
 #include "formats/tiled/projection.h"
 
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace graze::tiled {
 
 /// Where a map's cells and objects lie in the picture that Tiled draws of it.
@@ -17,8 +21,8 @@ public:
     [[nodiscard]] std::vector<Vec2> cellOutline() const;
     /// The corner of the cell's bounds that its tile stands on.
     [[nodiscard]] Vec2 bottomLeft(Cell cell) const;
-    /// The bottom-right corner of the map, and of all its cells if it is infinite.
-    [[nodiscard]] Vec2 extent() const;
+    /// Of the map, which starts at 0, 0, and of all its cells if it is infinite.
+    [[nodiscard]] Box bounds() const;
     /// None unless the map is isometric.
     [[nodiscard]] std::optional<Projection> projection() const;
 

@@ -82,8 +82,8 @@ private:
     void readSettings()
     {
         SceneSettings& settings = m_scene.settings;
-        if (const Vec2 extent = m_grid.extent(); extent.x > 0 && extent.y > 0) {
-            settings.world = {extent.x, extent.y};
+        if (const Box box = m_grid.bounds(); box.width() > 0 && box.height() > 0) {
+            settings.world = {.width = box.width(), .height = box.height(), .origin = {box.left, box.top}};
         }
         if (!m_map.file.empty()) {
             settings.map = TileMap{.file = m_map.file,
@@ -263,16 +263,16 @@ private:
         Sprite sprite = spriteOn(layer, asKept(layer.style.properties));
         sprite.asset = m_assets.backdrop(layer.picture);
         const Vec2 size = sprite.asset->frameSize();
-        const WorldSize& world = m_scene.settings.world;
+        const Box world = m_scene.settings.world.box();
         Vec2 start = layer.style.offset;
         Vec2 copies{1, 1};
         if (layer.repeatsX) {
-            start.x -= std::ceil(start.x / size.x) * size.x;
-            copies.x = std::ceil((world.width - start.x) / size.x);
+            start.x -= std::ceil((start.x - world.left) / size.x) * size.x;
+            copies.x = std::ceil((world.right - start.x) / size.x);
         }
         if (layer.repeatsY) {
-            start.y -= std::ceil(start.y / size.y) * size.y;
-            copies.y = std::ceil((world.height - start.y) / size.y);
+            start.y -= std::ceil((start.y - world.top) / size.y) * size.y;
+            copies.y = std::ceil((world.bottom - start.y) / size.y);
         }
         if (layer.repeatsX || layer.repeatsY) {
             m_progress.note(repeatBounded);

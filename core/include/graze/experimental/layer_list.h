@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+/// A level's solid may be on several collision layers. Where one layer is asked for, as in `LevelSettings::layer`, they
+/// are given as "dirt+stone".
+namespace graze {
+
+/// Whether `layer` is the whole list or one of its parts.
+[[nodiscard]] bool listsLayer(std::string_view list, std::string_view layer);
+/// With one more at its end.
+[[nodiscard]] std::string withLayer(const std::string& list, const std::string& layer);
+/// The one that colliders go on when they are made for the solid.
+[[nodiscard]] std::string firstLayerOf(const std::string& list);
+
+} // namespace graze
