@@ -50,13 +50,6 @@ std::optional<Capsule> asCapsule(const Shape& shape)
         [](const Capsule& capsule) { return Round(capsule); }, [](const Polygon&) { return Round(); });
 }
 
-bool marksOutline(const Kept& kept)
-{
-    return kept.extras && std::ranges::any_of(userData(kept), [](const Extra& entry) {
-               return entry.key == outlineProperty && entry.json == "true";
-           });
-}
-
 /// How far two segments run together.
 double sharedLength(const Segment& a, const Segment& b)
 {
@@ -70,6 +63,13 @@ double sharedLength(const Segment& a, const Segment& b)
 }
 
 } // namespace
+
+bool marksOutline(const Kept& kept)
+{
+    return kept.extras && std::ranges::any_of(userData(kept), [](const Extra& entry) {
+               return entry.key == outlineProperty && entry.json == "true";
+           });
+}
 
 Vec2 Segment::outward() const
 {

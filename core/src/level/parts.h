@@ -17,6 +17,7 @@ inline constexpr double fitSag = 0.005;
 
 /// The property of a polyline, or of its sprite, which says that it runs clockwise around solid ground.
 inline constexpr const char* outlineProperty = "graze_outline";
+[[nodiscard]] bool marksOutline(const Kept& kept);
 
 struct Segment {
     Vec2 from;

@@ -75,6 +75,14 @@ TEST(EngineFormats, JsonStillMeansThePlainColliders)
     EXPECT_EQ(exportFormatOf("a.PY")->id, "python");
 }
 
+TEST_F(EngineExport, EachFileOpensBySayingWhoMadeIt)
+{
+    for (const char* format : {"phaser", "lua", "python"}) {
+        exportAs(format, assetWith(R"({"type": "rect"})"));
+        EXPECT_THAT(text.substr(0, 300), HasSubstr("exported by Graze")) << format;
+    }
+}
+
 TEST_F(EngineExport, PhaserHasABodyForEachFrameOnTheArt)
 {
     exportAs("phaser", assetWith(R"({"type": "circle", "x": 9, "y": 7, "radius": 5, "name": "fist", "frames": [1]})",

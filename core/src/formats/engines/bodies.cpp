@@ -1,5 +1,6 @@
 #include "formats/engines/bodies.h"
 
+#include "formats/engines/slabs.h"
 #include "geometry/outline.h"
 
 #include <algorithm>
@@ -35,32 +36,36 @@ std::uint32_t openMaskOf(const EngineLayer& layer, const ExportLayers& layers)
     return layer.mask | ~known;
 }
 
-std::vector<CutCollider> cutColliders(const Asset& asset, const ExportLayers& layers, ExportOptions options,
-                                      int mostVertices)
+std::vector<BodyCollider> bodyCollidersOf(const Asset& asset, const ExportLayers& layers, ExportOptions options,
+                                          int mostVertices)
 {
     if (options.convexVertices == 0 || options.convexVertices > mostVertices) {
         options.convexVertices = mostVertices;
     }
-    std::vector<CutCollider> all;
+    std::vector<std::vector<Shape>> slabs = slabsOf(asset.collidersOrDefault());
+    std::vector<BodyCollider> all;
     for (const Collider& collider : asset.collidersOrDefault()) {
         const Shape shape = collider.shape(asset.frameSize());
-        std::vector<Shape> pieces = exportedPieces(shape, options);
-        std::ranges::transform(pieces, pieces.begin(), tidiedShape);
+        std::vector<Shape> pieces = std::move(slabs[all.size()]);
+        if (pieces.empty()) {
+            pieces = exportedPieces(shape, options);
+            std::ranges::transform(pieces, pieces.begin(), tidiedShape);
+        }
         all.push_back(
             {&collider, &layers[collider.layer], materialOf(collider), tidiedShape(shape), std::move(pieces)});
     }
     return all;
 }
 
-std::optional<LayerSettings::Body> bodyKindOf(const std::vector<CutCollider>& colliders)
+std::optional<LayerSettings::Body> bodyKindOf(const std::vector<BodyCollider>& colliders)
 {
     using enum LayerSettings::Body;
     for (const LayerSettings::Body kind : {Character, Rigid, Static}) {
-        if (std::ranges::any_of(colliders, [kind](const CutCollider& each) { return each.layer->body == kind; })) {
+        if (std::ranges::any_of(colliders, [kind](const BodyCollider& each) { return each.layer->body == kind; })) {
             return kind;
         }
     }
-    const auto isSensor = [](const CutCollider& each) { return isSensorLayer(*each.layer); };
+    const auto isSensor = [](const BodyCollider& each) { return isSensorLayer(*each.layer); };
     return !colliders.empty() && std::ranges::all_of(colliders, isSensor) ? std::optional(Area) : std::nullopt;
 }
 

@@ -13,21 +13,21 @@ namespace graze {
 [[nodiscard]] std::uint32_t openMaskOf(const EngineLayer& layer, const ExportLayers& layers);
 
 /// A collider in frame coordinates. Polygons are clockwise, and a capsule without length is a circle.
-struct CutCollider {
+struct BodyCollider {
     const Collider* collider = nullptr;
     const EngineLayer* layer = nullptr;
     Material material;
     Shape whole;
-    std::vector<Shape> pieces; ///< A closed polygon's convex pieces, or else the whole.
+    std::vector<Shape> pieces; ///< A closed polygon's convex pieces, an outline's slabs, or else the whole.
 };
 
 /// In the asset's order. A piece has at most `mostVertices`, or fewer if the options say so.
-[[nodiscard]] std::vector<CutCollider> cutColliders(const Asset& asset, const ExportLayers& layers,
-                                                    ExportOptions options, int mostVertices);
+[[nodiscard]] std::vector<BodyCollider> bodyCollidersOf(const Asset& asset, const ExportLayers& layers,
+                                                        ExportOptions options, int mostVertices);
 
 /// What one body with all these colliders is: what the liveliest of their solid layers says, if any does, and an area
 /// if all are sensors.
-[[nodiscard]] std::optional<LayerSettings::Body> bodyKindOf(const std::vector<CutCollider>& colliders);
+[[nodiscard]] std::optional<LayerSettings::Body> bodyKindOf(const std::vector<BodyCollider>& colliders);
 
 /// The animations that have a name which means them.
 [[nodiscard]] std::vector<const Clip*> playableClips(const Asset& asset);

@@ -54,7 +54,7 @@ void addPieceTo(MatterFixture& fixture, const Shape& piece, Vec2 shrink)
     }
 }
 
-std::optional<double> matterDensityOf(const CutCollider& cut, std::optional<LayerSettings::Body> body)
+std::optional<double> matterDensityOf(const BodyCollider& cut, std::optional<LayerSettings::Body> body)
 {
     if (cut.material.density) {
         return std::max(*cut.material.density, leastMatterDensity);
@@ -68,12 +68,12 @@ std::optional<double> matterDensityOf(const CutCollider& cut, std::optional<Laye
 
 } // namespace
 
-std::vector<MatterFixture> matterFixturesOf(const Asset& asset, const std::vector<CutCollider>& colliders)
+std::vector<MatterFixture> matterFixturesOf(const Asset& asset, const std::vector<BodyCollider>& colliders)
 {
     const Vec2 shrink{1 / asset.art->stretch.x, 1 / asset.art->stretch.y};
     const std::optional<LayerSettings::Body> body = bodyKindOf(colliders);
     std::vector<MatterFixture> fixtures;
-    for (const CutCollider& cut : colliders) {
+    for (const BodyCollider& cut : colliders) {
         MatterFixture fixture{.source = &cut, .density = matterDensityOf(cut, body)};
         for (const Shape& piece : cut.pieces) {
             addPieceTo(fixture, piece, shrink);

@@ -12,7 +12,7 @@ inline constexpr double matterTolerance = 0.25;
 
 /// A collider on the art as its picture has it, before any stretch.
 struct MatterFixture {
-    const CutCollider* source = nullptr;
+    const BodyCollider* source = nullptr;
     std::optional<Circle> circle;
     std::vector<std::vector<Vec2>> polygons; ///< Of a circle, the one that Matter makes of it.
     std::optional<double> density;           ///< Above 0.
@@ -20,7 +20,7 @@ struct MatterFixture {
 
 /// `colliders` are all of the asset's, and must outlive the result.
 [[nodiscard]] std::vector<MatterFixture> matterFixturesOf(const Asset& asset,
-                                                          const std::vector<CutCollider>& colliders);
+                                                          const std::vector<BodyCollider>& colliders);
 
 /// What a frame without colliders gets, because Matter would make it a solid square. It has no source.
 [[nodiscard]] MatterFixture placeholderAt(Vec2 place);

@@ -86,7 +86,8 @@ end
 
 --- The colliders of the sprite's present frame where they are in the world: all, or those of one layer.
 -- `points` is x, y, x, y... of a circle's center, a capsule's ends, a polyline, or the corners of a rect or a polygon,
--- clockwise. `pieces` are convex lists of that kind which, grown by `radius`, make up the collider.
+-- clockwise. `pieces` are convex lists of that kind which, grown by `radius`, make up the collider. Those
+-- of a level's outline reach into the ground behind it.
 function M.colliders(sprite, layer)
     local asset, place, result = asset_of(sprite.asset), placement_of(sprite), {}
     local mirrored = not sprite.flip_x ~= not sprite.flip_y
@@ -211,8 +212,6 @@ end
 
 -- love.physics
 
-local Attached = {} -- The metatable of the colliders that are fixtures' user data.
-
 --- Box2D refuses neighbors in a chain that are within 5 mm of each other.
 local function chain_shape(points)
     local least, kept = 0.006 * love.physics.getMeter(), {points[1], points[2]}
@@ -270,10 +269,10 @@ local function add_fixtures(body, collider)
     end
 end
 
---- The collider that a fixture stands for, or nil if `attach` did not make it.
+--- The collider that a fixture stands for, or nil if the `attach` of no export made it.
 function M.collider_of(fixture)
     local data = fixture:getUserData()
-    return getmetatable(data) == Attached and data or nil
+    return type(data) == "table" and data.attached_as and data or nil
 end
 
 --- Gives the body the colliders of the sprite's present frame, with the pivot at the body's origin. The body has a
@@ -283,23 +282,26 @@ function M.attach(body, sprite)
     local asset, scale = asset_of(sprite.asset), sprite.scale or 1
     local pose = {asset = asset, frame = M.frame(sprite).index, flip_x = sprite.flip_x, flip_y = sprite.flip_y,
                   scale = scale}
-    local scale_x, scale_y = sprite.flip_x and -scale or scale, sprite.flip_y and -scale or scale
+    local key = ("%s %.17g %.17g"):format(tostring(asset), sprite.flip_x and -scale or scale,
+                                          sprite.flip_y and -scale or scale)
     local colliders, wanted, kept = M.colliders(pose), {}, {}
     for _, collider in ipairs(colliders) do
         wanted[collider.index] = true
     end
     for _, fixture in ipairs(body:getFixtures()) do
         local old = M.collider_of(fixture)
-        if old and old.asset == asset and wanted[old.index] and old.scale_x == scale_x and old.scale_y == scale_y then
+        if old and old.attached_as == key and wanted[old.index] then
             kept[old.index] = true
         elseif old then
             fixture:destroy()
+            body:setAwake(true)
         end
     end
     for _, collider in ipairs(colliders) do
         if not kept[collider.index] then
-            collider.asset, collider.scale_x, collider.scale_y = asset, scale_x, scale_y
-            add_fixtures(body, setmetatable(collider, Attached))
+            collider.attached_as = key
+            add_fixtures(body, collider)
+            body:setAwake(true) -- Or a blow of one who stands still meets nothing.
         end
     end
 end
@@ -323,17 +325,26 @@ function M.new_body(world, sprite, kind)
     return body
 end
 
+--- Whether `fixture` is one-way, and `other` has not come down on it from above. The normal is (x, y) from `fixture`.
+local function lets_through(fixture, other, contact, x, y)
+    local collider = M.collider_of(fixture)
+    if not (collider and collider.one_way) then
+        return false
+    end
+    local own_x, own_y = fixture:getBody():getLinearVelocity()
+    local other_x, other_y = other:getBody():getLinearVelocity()
+    local closing = (own_x - other_x) * x + (own_y - other_y) * y
+    -- The contact lies halfway into the overlap. What is in deeper than it can have come in a step was there before.
+    local x1, y1, x2, y2 = contact:getPositions()
+    local reach = 1 + closing / 60
+    return y > -0.5 or closing < -1 or other:testPoint((x1 + (x2 or x1)) / 2 - x * reach,
+                                                       (y1 + (y2 or y1)) / 2 - y * reach)
+end
+
 --- The world's `preSolve` callback for one-way colliders: they stop only what comes down on them from above.
 function M.pre_solve(a, b, contact)
     local x, y = contact:getNormal()
-    local ax, ay = a:getBody():getLinearVelocity()
-    local bx, by = b:getBody():getLinearVelocity()
-    local parting = (bx - ax) * x + (by - ay) * y > 1
-    local function lets_through(fixture, upward)
-        local collider = M.collider_of(fixture)
-        return collider and collider.one_way and (parting or upward < 0.5)
-    end
-    if lets_through(a, -y) or lets_through(b, y) then
+    if lets_through(a, b, contact, x, y) or lets_through(b, a, contact, -x, -y) then
         contact:setEnabled(false)
     end
 end

@@ -38,7 +38,8 @@ class Collider:
     points: list[Vector]  # A circle's center, a capsule's ends, a polyline, or corners, clockwise.
     name: str = ""
     radius: float = 0
-    pieces: list[list[Vector]] = field(default_factory=list)  # Convex. Grown by the radius, they make up the collider.
+    # Convex. Grown by the radius, they make up the collider. Those of a level's outline reach into the ground.
+    pieces: list[list[Vector]] = field(default_factory=list)
     one_way: bool = False
     density: Optional[float] = None
     friction: Optional[float] = None
@@ -134,6 +135,8 @@ def frame_at(asset: Union[str, Asset], name: str, seconds: float) -> tuple[int, 
 def frame(sprite: Sprite) -> Frame:
     """The sprite's present frame."""
     index = sprite.frame if sprite.animation is None else frame_at(sprite.asset, sprite.animation, sprite.time)[0]
+    if not 0 <= index < len(_asset(sprite.asset).frames):
+        raise IndexError(f"{_asset(sprite.asset).name} has no frame {index}")
     return _asset(sprite.asset).frames[index]
 
 
@@ -220,7 +223,7 @@ def _pymunk_shapes(body: Any, collider: Collider) -> list[Any]:
     import pymunk
     if collider.type == "circle":
         return [pymunk.Circle(body, collider.radius, collider.points[0])]
-    if collider.type in ("rect", "polygon"):
+    if len(collider.pieces[0]) > 2:
         return [pymunk.Poly(body, piece) for piece in collider.pieces]
     line = collider.points
     segments = [pymunk.Segment(body, start, end, collider.radius) for start, end in collider.pieces]
@@ -235,12 +238,14 @@ def _add_shapes(body: Any, collider: Collider, key: object, usual_density: float
     import pymunk
     layer = LAYERS[collider.layer]
     density = collider.density if collider.density is not None else 0 if layer.sensor else usual_density
+    # pymunk multiplies the values of two shapes, so a wall that has none leaves it to what hits it.
+    usual = 1 if body.body_type == body.STATIC else 0
     for shape in _pymunk_shapes(body, collider):
         shape.collider, shape.attached_as = collider, key
         shape.sensor = layer.sensor
         shape.filter = pymunk.ShapeFilter(categories=layer.category, mask=layer.mask)
-        shape.friction = collider.friction or 0
-        shape.elasticity = collider.restitution or 0
+        shape.friction = usual if collider.friction is None else collider.friction
+        shape.elasticity = usual if collider.restitution is None else collider.restitution
         if density > 0:
             shape.density = density
         body.space.add(shape)
@@ -255,7 +260,7 @@ def attach(body: Any, sprite: Sprite) -> None:
     """
     if body.space is None:
         raise ValueError("add the body to a space before attaching colliders")
-    pose = (_asset(sprite.asset).name, sprite.flip_x, sprite.flip_y, sprite.scale)
+    pose = (id(_asset(sprite.asset)), sprite.flip_x, sprite.flip_y, sprite.scale)
     wanted = {(pose, each.index): each for each in colliders(replace(sprite, x=0, y=0, rotation=0))}
     old = [shape for shape in body.shapes if hasattr(shape, "attached_as")]
     mass, moment = body.mass, body.moment

@@ -86,7 +86,7 @@ AssetRows ModuleRows::asset(const NamedAsset& named)
     constexpr std::array bodyNames{"area", "static", "character", "rigid"};
     const Asset& asset = *named.asset;
     const Vec2 pivot = asset.pivotOrCenter();
-    const std::vector<CutCollider> colliders = cutColliders(asset, m_layers, m_request.options, m_limits.vertices);
+    const std::vector<BodyCollider> colliders = bodyCollidersOf(asset, m_layers, m_request.options, m_limits.vertices);
     const std::optional<LayerSettings::Body> body = bodyKindOf(colliders);
 
     AssetRows rows;
@@ -102,7 +102,7 @@ AssetRows ModuleRows::asset(const NamedAsset& named)
         m_request.stopIfCancelled();
         rows.animations.emplace_back(m_literals.text(clip->name), animation(*clip, *asset.art));
     }
-    for (const CutCollider& cut : colliders) {
+    for (const BodyCollider& cut : colliders) {
         rows.colliders.push_back(collider(cut, rows.colliders.size(), pivot));
     }
     for (const NamedPoint& point : *asset.points) {
@@ -167,7 +167,7 @@ std::string ModuleRows::animation(const Clip& clip, const Art& art)
                                            {"properties", properties(clip.kept)}});
 }
 
-std::string ModuleRows::collider(const CutCollider& cut, std::size_t index, Vec2 pivot)
+std::string ModuleRows::collider(const BodyCollider& cut, std::size_t index, Vec2 pivot)
 {
     const auto pointsOf = [&](const Shape& shape) {
         return m_literals.points(skeletonOf(translated(shape, -pivot)).points);

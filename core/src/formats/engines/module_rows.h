@@ -37,7 +37,7 @@ public:
 
 private:
     [[nodiscard]] std::string animation(const Clip& clip, const Art& art);
-    [[nodiscard]] std::string collider(const CutCollider& cut, std::size_t index, Vec2 pivot);
+    [[nodiscard]] std::string collider(const BodyCollider& cut, std::size_t index, Vec2 pivot);
     [[nodiscard]] std::string frame(const Asset& asset, int index) const;
     [[nodiscard]] std::string flagIfSet(bool value) const { return value ? m_literals.flag(true) : ""; }
 

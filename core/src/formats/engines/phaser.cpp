@@ -63,7 +63,8 @@ private:
     void writeInfo()
     {
         const Scene& scene = m_request.scene;
-        m_json.object(phaserInfoKey, lines).field("format", "graze-phaser").field("version", 1);
+        m_json.object(phaserInfoKey, lines).field("note", "Bodies exported by Graze");
+        m_json.field("format", "graze-phaser").field("version", 1);
         m_json.raw("properties", propertiesOf(scene.settings.kept)).list("layers", lines);
         for (const EngineLayer& layer : m_layers.all()) {
             m_json.object().field("name", layer.name).field("category", layer.bit());

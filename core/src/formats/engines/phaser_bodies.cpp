@@ -67,12 +67,14 @@ bool isSensorFixture(const MatterFixture* fixture)
 
 void PhaserBodies::write(const NamedAsset& named, const std::vector<std::string>& keys)
 {
+    using enum LayerSettings::Body;
     const Asset& asset = *named.asset;
-    const std::vector<CutCollider> colliders = cutColliders(asset, m_layers, m_request.options, limits::polygonPoints);
+    const std::vector<BodyCollider> colliders =
+        bodyCollidersOf(asset, m_layers, m_request.options, limits::polygonPoints);
     const std::vector<MatterFixture> all = matterFixturesOf(asset, colliders);
     const Vec2 shrink{1 / asset.art->stretch.x, 1 / asset.art->stretch.y};
     const MatterFixture placeholder = placeholderAt(stretched(asset.pivotOrCenter(), shrink));
-    const bool isStatic = bodyKindOf(colliders) == LayerSettings::Body::Static;
+    const std::optional<LayerSettings::Body> kind = bodyKindOf(colliders);
 
     Losses losses;
     for (int frame = 0; frame < asset.frames; ++frame) {
@@ -87,7 +89,9 @@ void PhaserBodies::write(const NamedAsset& named, const std::vector<std::string>
             fixtures.push_back(&placeholder);
         }
         m_json.key(keys[frame]).object().field("type", "fromPhysicsEditor").field("label", named.name);
-        m_json.field("isStatic", isStatic);
+        m_json.field("isStatic", kind == Static);
+        m_json.raw("ignoreGravity", kind == Area || colliders.empty() ? "true" : "");
+        m_json.raw("fixedRotation", kind == Character ? "true" : "");
         writeSettings(fixtures, losses);
         writePlaces(asset, frame, fixtures);
         m_json.list("fixtures", JsonWriter::Layout::Lines);
@@ -96,7 +100,7 @@ void PhaserBodies::write(const NamedAsset& named, const std::vector<std::string>
         }
         m_json.end().end();
     }
-    for (const CutCollider& cut : colliders) {
+    for (const BodyCollider& cut : colliders) {
         count(cut);
     }
     m_mixedFilters += losses.filters ? 1 : 0;
@@ -123,7 +127,7 @@ void PhaserBodies::writeSettings(const Fixtures& fixtures, Losses& losses)
     std::uint32_t mask = 0;
     std::vector<Material> materials;
     for (const MatterFixture* fixture : fixtures) {
-        if (const CutCollider* cut = fixture->source) {
+        if (const BodyCollider* cut = fixture->source) {
             category |= cut->layer->bit();
             mask |= openMaskOf(*cut->layer, m_layers);
             losses.filters = losses.filters || cut->layer->mask != fixtures.front()->source->layer->mask;
@@ -169,7 +173,7 @@ void PhaserBodies::writePlaces(const Asset& asset, int frame, const Fixtures& fi
 void PhaserBodies::writeFixture(const MatterFixture& fixture)
 {
     m_json.object();
-    if (const CutCollider* cut = fixture.source) {
+    if (const BodyCollider* cut = fixture.source) {
         const Collider& collider = *cut->collider;
         m_json.field("label", collider.name.empty() ? collider.layer : collider.name).field("layer", collider.layer);
         m_json.field("isSensor", isSensorFixture(&fixture));
@@ -212,10 +216,10 @@ void PhaserBodies::writePoint(std::string_view key, Vec2 point)
     m_json.object(key).field("x", point.x).field("y", point.y).end();
 }
 
-void PhaserBodies::count(const CutCollider& cut)
+void PhaserBodies::count(const BodyCollider& cut)
 {
     m_capsules += std::holds_alternative<Capsule>(cut.whole) ? 1 : 0;
-    m_polylines += isPolyline(cut.whole) ? 1 : 0;
+    m_polylines += isPolyline(cut.pieces.front()) ? 1 : 0;
     m_oneWay += cut.collider->oneWay ? 1 : 0;
     m_dataAsText += staysText(propertiesOf(cut.collider->kept)) ? 1 : 0;
 }

@@ -32,7 +32,7 @@ private:
     void writeFixture(const MatterFixture& fixture);
     void writeFilter(std::uint32_t category, std::uint32_t mask);
     void writePoint(std::string_view key, Vec2 point);
-    void count(const CutCollider& cut);
+    void count(const BodyCollider& cut);
 
     const ExportRequest& m_request;
     const ExportLayers& m_layers;

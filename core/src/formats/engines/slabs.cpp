@@ -1,0 +1,111 @@
+#include "formats/engines/slabs.h"
+
+#include "level/parts.h"
+
+#include <graze/experimental/basics.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <span>
+
+namespace graze {
+namespace {
+
+constexpr double mostSlabRoom = 64;
+/// Of the room behind a side. The rest keeps a slab's corners off the far surface.
+constexpr double slabShare = 0.75;
+/// Pixels. Engines cannot find the center of less.
+constexpr double leastSlabSize = 0.01;
+
+/// A side of an outline, and how far each end of its slab leans in for each pixel of depth.
+struct SlabFace {
+    level::Segment side;
+    double startLean = 0;
+    double endLean = 0;
+    std::size_t collider = 0;
+
+    [[nodiscard]] Vec2 axis() const { return unitOr(side.along(), {1, 0}); }
+
+    [[nodiscard]] Polygon slab(double depth) const
+    {
+        return {{side.from, side.to, side.to + (perpendicular(axis()) - axis() * endLean) * depth,
+                 side.from + (perpendicular(axis()) + axis() * startLean) * depth}};
+    }
+
+    /// The least depth at which another side gets between the slab's ends.
+    [[nodiscard]] std::optional<double> depthOf(const level::Segment& other) const
+    {
+        // A point's depth, and how far it is past each end. Inside, none is negative.
+        const auto margins = [&](Vec2 point) {
+            const double along = dot(point - side.from, axis());
+            const double depth = cross(axis(), point - side.from);
+            return std::array{depth - leastSlabSize, along - startLean * depth,
+                              length(side.along()) - along - endLean * depth};
+        };
+        const std::array from = margins(other.from);
+        const std::array to = margins(other.to);
+        double first = 0;
+        double last = 1;
+        for (std::size_t i = 0; i < from.size(); ++i) {
+            if (from[i] < 0 && to[i] < 0) {
+                return std::nullopt;
+            }
+            first = from[i] < 0 ? std::max(first, from[i] / (from[i] - to[i])) : first;
+            last = to[i] < 0 ? std::min(last, from[i] / (from[i] - to[i])) : last;
+        }
+        const double nearest = from[0] + (to[0] - from[0]) * (from[0] < to[0] ? first : last);
+        return first <= last ? std::optional(nearest + leastSlabSize) : std::nullopt;
+    }
+};
+
+/// Two slabs share an outer corner as a miter does. Even at an inner one an end leans a little, so that it is never
+/// flush with another side.
+double slabLeanAt(Vec2 before, Vec2 corner, Vec2 after)
+{
+    constexpr double leastLean = 0.05;
+    const Vec2 in = unitOr(corner - before, {1, 0});
+    const Vec2 out = unitOr(after - corner, {1, 0});
+    return std::max(leastLean, std::tan(std::atan2(cross(in, out), dot(in, out)) / 2));
+}
+
+void addSlabFaces(std::span<const Vec2> line, std::size_t collider, std::vector<SlabFace>& faces)
+{
+    // A long outline comes in several lines, whose ends are taken for right angles.
+    const double atEnds = line.front() == line.back() ? slabLeanAt(line[line.size() - 2], line[0], line[1]) : 1;
+    const auto leanAt = [&](std::size_t i) {
+        return i == 0 || i + 1 == line.size() ? atEnds : slabLeanAt(line[i - 1], line[i], line[i + 1]);
+    };
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        if (length(line[i] - line[i - 1]) >= leastSlabSize) {
+            faces.push_back({{line[i - 1], line[i]}, leanAt(i - 1), leanAt(i), collider});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<std::vector<Shape>> slabsOf(const std::vector<Collider>& colliders)
+{
+    std::vector<SlabFace> faces;
+    for (std::size_t index = 0; index < colliders.size(); ++index) {
+        const auto* line = std::get_if<Polygon>(&colliders[index].geometry);
+        if (line != nullptr && line->open && level::marksOutline(colliders[index].kept)) {
+            addSlabFaces(line->points, index, faces);
+        }
+    }
+    const level::BoxIndex sides(faces.size(), [&](std::size_t index) { return faces[index].side.box(); });
+    std::vector<std::vector<Shape>> slabs(colliders.size());
+    for (const SlabFace& face : faces) {
+        double room = std::min(mostSlabRoom, length(face.side.along()) / (face.startLean + face.endLean));
+        for (const std::size_t other : sides.within(bounds(face.slab(room)))) {
+            room = std::min(room, face.depthOf(faces[other].side).value_or(room));
+        }
+        if (room >= leastSlabSize) {
+            slabs[face.collider].emplace_back(face.slab(room * slabShare));
+        }
+    }
+    return slabs;
+}
+
+} // namespace graze
