@@ -26,6 +26,7 @@ def check(harness: Harness, love: Path) -> None:
     for scene in (pairs.scene, layers.scene, touching.scene, timing, large, trials.text_scene(harness),
                   trials.drop_scene(harness), trials.changing_scene(harness)):
         trials.export(harness, scene, "lua")
+    trials.export_level(harness, "lua")
 
     report: dict[str, Any] = json.loads(in_love(love, harness.folder))
     harness.notes.append(f"LÖVE {report['version']}")
@@ -36,7 +37,8 @@ def check(harness: Harness, love: Path) -> None:
     touching.compare(report["hits"]["touching"], 0)
     expect("the colliders of a long asset's last frame", report["large"], 1)
     harness.notes.append(trials.check_changes(report["changes"]))
-    harness.notes.append(trials.check_drops(report["drops"], has_one_way=True))
+    harness.notes.append(trials.check_drops(report["drops"]))
+    harness.notes.append(trials.check_level(report["level"]))
     harness.notes.append(trials.check_timing(harness, timing, report["timing"]))
     harness.notes.append(trials.check_text(report["text"]))
 

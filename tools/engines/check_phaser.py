@@ -37,11 +37,12 @@ def check(harness: Harness, phaser: Path) -> None:
     for scene in (pairs.scene, polygons.scene, layers.scene, timing, trials.text_scene(harness),
                   trials.drop_scene(harness)):
         shutil.copy(trials.export(harness, scene, "phaser"), folder)
-    shutil.copy(phaser, folder)
+    for path in (phaser, *trials.export_level(harness, "phaser")):
+        shutil.copy(path, folder)
     shutil.copytree(DRIVERS / "phaser", folder, dirs_exist_ok=True)
-    one_line, *game = manual.snippets("phaser", "js")
-    (folder / "snippet.js").write_text("\n".join([*game, "function oneLine(shapes) {", one_line, "return dummy; }"]),
-                                       encoding="utf-8")
+    one_line, *game, level = manual.snippets("phaser", "js")
+    code = [*game, "function oneLine(shapes) {", one_line, "return dummy; }", "function addLevel(shapes) {", level, "}"]
+    (folder / "snippet.js").write_text("\n".join(code), encoding="utf-8")
 
     report = report_of_page(installed("chromium"), folder)
     if "error" in report:
@@ -51,7 +52,8 @@ def check(harness: Harness, phaser: Path) -> None:
     harness.notes.append("its filters: " + layers.compare(report["layers"], 0))
     expect_near("how far a body is off its art", max(report["offsets"]), 0, ROUNDING)
     harness.notes.append(f"{len(report['offsets'])} bodies sit on their art")
-    harness.notes.append(trials.check_drops(report["drops"], has_one_way=False))
+    harness.notes.append(trials.check_drops(report["drops"]))
+    harness.notes.append(trials.check_level(report["level"]))
     harness.notes.append(trials.check_timing(harness, timing, report["timing"]))
     harness.notes.append(trials.check_text(report["text"]))
     manual.expect_output("phaser", 0, "\n".join(report["printed"]))

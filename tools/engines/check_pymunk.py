@@ -22,13 +22,15 @@ def check(harness: Harness, python: Path) -> None:
     pairs, layers = trials.all_pairs(harness), trials.layer_pairs(harness)
     for scene in (pairs.scene, layers.scene, trials.drop_scene(harness), trials.changing_scene(harness)):
         trials.export(harness, scene, "python")
+    trials.export_level(harness, "python")
 
     run(python, "-I", DRIVERS / "in_pymunk.py", cwd=harness.folder)
     report = json.loads((harness.folder / "report.json").read_text(encoding="utf-8"))
     harness.notes.append(f"pymunk {report['version']}: " + pairs.compare(report["pairs"], ROUNDING))
     harness.notes.append("its filters: " + layers.compare(report["layers"], 0))
     harness.notes.append(trials.check_changes(report["changes"]))
-    harness.notes.append(trials.check_drops(report["drops"], has_one_way=True))
+    harness.notes.append(trials.check_drops(report["drops"]))
+    harness.notes.append(trials.check_level(report["level"]))
 
     folder = manual.follow_commands(harness, "python")
     (folder / "snippet.py").write_text(manual.snippets("python", "python")[1], encoding="utf-8")

@@ -16,14 +16,15 @@ def contacts(module: Any) -> list[bool]:
     return [body in met for body in bodies[::2]]
 
 
-def drops(module: Any) -> dict[str, Any]:
+def drops(*modules: Any) -> dict[str, Any]:
     space = pymunk.Space()
     space.gravity = (0, 1000)
-    space.on_collision(pre_solve=module.pre_solve)
+    space.on_collision(pre_solve=modules[-1].pre_solve)
     bodies = {}
-    for sprite in module.SPRITES:
-        bodies[sprite.name] = module.new_body(space, sprite)
-        bodies[sprite.name].velocity = sprite.properties.get("velocity", (0, 0))
+    for module in modules:
+        for sprite in module.SPRITES:
+            bodies[sprite.name] = module.new_body(space, sprite)
+            bodies[sprite.name].velocity = sprite.properties.get("velocity", (0, 0))
     report = {name: {"mass": body.mass, "path": []} for name, body in bodies.items()}
     for _ in range(90):
         space.step(1 / 60)
@@ -50,4 +51,5 @@ if __name__ == "__main__":
     load = importlib.import_module
     Path("report.json").write_text(json.dumps({
         "version": pymunk.version, "pairs": contacts(load("pairs")), "layers": contacts(load("layers")),
-        "drops": drops(load("drops")), "changes": changes(load("changes"))}), encoding="utf-8")
+        "drops": drops(load("drops")), "level": drops(load("level"), load("runners")),
+        "changes": changes(load("changes"))}), encoding="utf-8")

@@ -20,8 +20,10 @@ constexpr Cause matterPolylines{
     "phaser-polylines", GRAZE_TEXT("Problem", "Matter has no lines, so %1 polylines become strips 0.5 px wide."),
     "Matter has no lines, so %1 polyline becomes a strip 0.5 px wide."};
 constexpr Cause matterOneWay{
-    "phaser-one-way", GRAZE_TEXT("Problem", "Matter has no one-way colliders, so %1 are only marked with “oneWay”."),
-    "Matter has no one-way colliders, so %1 is only marked with “oneWay”."};
+    "phaser-one-way",
+    GRAZE_TEXT("Problem", "Matter has no one-way colliders, so %1 are only marked with “oneWay”. "
+                          "The manual's “sift” makes them work."),
+    "Matter has no one-way colliders, so %1 is only marked with “oneWay”. The manual's “sift” makes it work."};
 constexpr Cause matterData{
     "phaser-data",
     GRAZE_TEXT("Problem", "The data of %1 colliders has a key that JavaScript reserves, and stays JSON text."),
@@ -29,9 +31,9 @@ constexpr Cause matterData{
 constexpr Cause matterFilters{
     "phaser-filters",
     GRAZE_TEXT("Problem", "Matter filters only whole bodies, and %1 assets mix layers that hit different things. "
-                          "Compare the filters of the parts that meet."),
+                          "The manual's “sift” tells their parts apart."),
     "Matter filters only whole bodies, and %1 asset mixes layers that hit different things. "
-    "Compare the filters of the parts that meet."};
+    "The manual's “sift” tells its parts apart."};
 constexpr Cause matterMaterials{
     "phaser-materials",
     GRAZE_TEXT("Problem", "Matter has one friction and one restitution for a body, so in %1 assets the first holds."),

@@ -32,14 +32,17 @@ local function contacts(module)
     return verdicts
 end
 
-local function drops(module)
+--- Each module's sprites go into one world, whose callback is only the last module's.
+local function drops(...)
     local world, bodies, report = love.physics.newWorld(0, 1000), {}, {}
-    world:setCallbacks(nil, nil, module.pre_solve)
-    for _, sprite in ipairs(module.sprites) do
-        local body, velocity = module.new_body(world, sprite), sprite.properties.velocity or {0, 0}
-        body:setLinearVelocity(velocity[1], velocity[2])
-        bodies[sprite.name] = body
-        report[sprite.name] = {path = {}, mass = body:getMass() * love.physics.getMeter() ^ 2}
+    for _, module in ipairs({...}) do
+        world:setCallbacks(nil, nil, module.pre_solve)
+        for _, sprite in ipairs(module.sprites) do
+            local body, velocity = module.new_body(world, sprite), sprite.properties.velocity or {0, 0}
+            body:setLinearVelocity(velocity[1], velocity[2])
+            bodies[sprite.name] = body
+            report[sprite.name] = {path = {}, mass = body:getMass() * love.physics.getMeter() ^ 2}
+        end
     end
     for step = 1, 90 do
         world:update(1 / 60)
@@ -59,7 +62,9 @@ local function changes(module)
             before[fixture] = true
         end
         pose.asset = "hero"
+        body:setAwake(false)
         module.attach(body, pose)
+        assert(body:isAwake(), "a body sleeps through a change of its colliders")
         body:applyTorque(1e6)
         world:update(1 / 60)
         for j, fixture in ipairs(body:getFixtures()) do
@@ -110,7 +115,8 @@ function love.run()
             hits = {pairs = hits(posed), layers = hits(layers), touching = hits(require("touching"))},
             contacts = {pairs = contacts(posed), layers = contacts(layers)},
             large = #large.colliders(large.sprites[1]),
-            drops = drops(require("drops")),
+            drops = drops(require("drops"), {sprites = {}, pre_solve = layers.pre_solve}),
+            level = drops(require("level"), (require("runners"))),
             changes = changes(require("changes")),
             timing = timing(require("timing")),
             text = text(require("text")),

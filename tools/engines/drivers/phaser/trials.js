@@ -1,4 +1,4 @@
-// Plays the manual's game, then uses its scene and its `wear` for what trials.py asks about, and posts the answers.
+// Plays the manual's game, then uses its scene and functions for what trials.py asks about, and posts the answers.
 "use strict";
 
 const STEP = 1000 / 60;
@@ -114,7 +114,10 @@ async function trials() {
   report.pairs = contacts(scene, pairs);
   report.polygons = contacts(scene, await load("polygons"));
   report.layers = contacts(scene, await load("layers"));
+  scene.matter.world.on("collisionstart", sift);
   report.drops = drops(scene, await load("drops"));
+  addLevel.call(scene, await load("level"));
+  report.level = drops(scene, await load("runners"));
   report.timing = timing(scene, await load("timing"));
   report.text = text(scene, await load("text"));
   return report;
