@@ -2,7 +2,7 @@
 """Has the compiler check each source file, and each public header, on its own.
 
 The presets compile a folder as one unit, where a neighbor can hide a missing include. BUILD is a folder that was
-configured to compile file by file, as the presets `lint` and `libcxx` do. Nothing is built.
+configured to compile file by file, as the preset `lint` does. Nothing is built.
 
 Most of the time would go into the headers of Qt and the standard library. So files share a precompiled header, which
 holds only system headers that each of them includes anyway, and is deleted once they are checked.

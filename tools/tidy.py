@@ -15,6 +15,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+# Older versions search the system's headers too, which takes twice as long.
+CLANG_TIDY = "clang-tidy-22"
 ENTRY_POINTS = ("main", "LLVMFuzzerTestOneInput")
 
 
@@ -45,7 +47,7 @@ def check(folder: Path, build: Path, flags: list[str]) -> bool:
     unit.write_text(unit_text(folder), "utf-8")
     start = time.monotonic()
     done = subprocess.run(
-        ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "--header-filter=/(core|app)/", str(unit),
+        [CLANG_TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "--header-filter=/(core|app)/", str(unit),
          "--", *flags], capture_output=True, encoding="utf-8", errors="replace", check=False)
     findings = f"\n{done.stdout}{done.stderr}" if done.returncode else ""
     print(f"clang-tidy {name}: {time.monotonic() - start:.0f} s{findings}", flush=True)

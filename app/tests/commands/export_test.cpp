@@ -32,9 +32,9 @@ TEST_F(ExportCommand, RewritesOnlyWhatChangesAndGuardsCi)
     EXPECT_EQ(graze("export game.graze --fail-if-stale").status, 1);
     EXPECT_FALSE(QFile::exists(path("out")));
     EXPECT_EQ(succeeds("export game.graze --json").json("files"),
-              QJsonArray({"out/hero.h", "out/bat.json", "out/all.tmx"}));
+              QJsonArray({"out/hero.h", "out/bat.json", "out/all_tmx/bat.png", "out/all.tmx"}));
     EXPECT_EQ(read("game.graze"), scene);
-    EXPECT_EQ(succeeds("export game.graze --fail-if-stale").out, "3 files are up to date.\n");
+    EXPECT_EQ(succeeds("export game.graze --fail-if-stale").out, "4 files are up to date.\n");
 
     const QDateTime written = QFileInfo(path("out/bat.json")).lastModified();
     writeGame(12, three);

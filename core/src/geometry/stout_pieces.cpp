@@ -166,21 +166,31 @@ private:
     HullLimits m_limits;
 };
 
+/// Takes from each piece the corners that Box2D would drop, unless that leaves a sliver.
+int trimAndCountSlivers(std::vector<Polygon>& pieces, HullLimits limits)
+{
+    int slivers = 0;
+    for (Polygon& piece : pieces) {
+        if (std::vector<Vec2> kept = withoutWeakCorners(piece.points, limits); isStout(kept, limits)) {
+            piece.points = std::move(kept);
+        } else {
+            ++slivers;
+        }
+    }
+    return slivers;
+}
+
 std::vector<Polygon> stoutPieces(const Polygon& polygon, int maxVertices, HullLimits limits)
 {
     Polygon plain{withoutWeakCorners(outlineOf(polygon), limits)};
     plain.points = outlineOf(plain.points.size() < 3 || faultOf(plain) ? polygon : plain);
     std::vector<Polygon> pieces = convexPieces(plain, maxVertices);
-    const bool areStout =
-        std::ranges::all_of(pieces, [&](const Polygon& piece) { return isStout(piece.points, limits); });
-    if (!areStout && plain.points.size() <= mostSearchedCorners) {
-        if (std::vector<Loop> triangles = stoutestTriangles(plain.points, limits); !triangles.empty()) {
-            pieces = StoutJoiner(plain.points, maxVertices, limits).joined(std::move(triangles));
-        }
-    }
-    for (Polygon& piece : pieces) {
-        if (std::vector<Vec2> kept = withoutWeakCorners(piece.points, limits); isStout(kept, limits)) {
-            piece.points = std::move(kept);
+    const int slivers = trimAndCountSlivers(pieces, limits);
+    if (slivers > 0 && plain.points.size() <= mostSearchedCorners) {
+        std::vector<Polygon> searched =
+            StoutJoiner(plain.points, maxVertices, limits).joined(stoutestTriangles(plain.points, limits));
+        if (!searched.empty() && trimAndCountSlivers(searched, limits) < slivers) {
+            return searched;
         }
     }
     return pieces;
