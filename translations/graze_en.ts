@@ -85,6 +85,16 @@
     </message>
 </context>
 <context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>Copy Shapes to %n Tile(s)</source>
+        <translation>
+            <numerusform>Copy Shapes to %n Tile</numerusform>
+            <numerusform>Copy Shapes to %n Tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>graze::Text</name>
     <message numerus="yes">
         <source>Paste %n sprite(s)</source>
@@ -329,6 +339,83 @@
         <translation>
             <numerusform>Exported again: %n file changed.</numerusform>
             <numerusform>Exported again: %n files changed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mended %n finding(s). Ctrl+T saves the shape to its tileset.</source>
+        <translation>
+            <numerusform>Mended %n finding. Ctrl+T saves the shape to its tileset.</numerusform>
+            <numerusform>Mended %n findings. Ctrl+T saves the shape to its tileset.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mended %n finding(s).</source>
+        <translation>
+            <numerusform>Mended %n finding.</numerusform>
+            <numerusform>Mended %n findings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n finding</numerusform>
+            <numerusform>%n findings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sprite(s). Double-click to select them.</source>
+        <translation>
+            <numerusform>%n sprite. Double-click to select it.</numerusform>
+            <numerusform>%n sprites. Double-click to select them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Used %n time(s) on the map.</source>
+        <translation>
+            <numerusform>Used %n time on the map.</numerusform>
+            <numerusform>Used %n times on the map.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) without shapes now fill their cell.</source>
+        <translation>
+            <numerusform>%n tile without shapes now fills its cell.</numerusform>
+            <numerusform>%n tiles without shapes now fill their cell.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moving “%1” into line mends %n finding(s).</source>
+        <translation>
+            <numerusform>Moving “%1” into line mends %n finding.</numerusform>
+            <numerusform>Moving “%1” into line mends %n findings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Snapping the shape of “%1” mends %n finding(s).</source>
+        <translation>
+            <numerusform>Snapping the shape of “%1” mends %n finding.</numerusform>
+            <numerusform>Snapping the shape of “%1” mends %n findings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copy to %n Tile(s)</source>
+        <translation>
+            <numerusform>Copy to %n Tile</numerusform>
+            <numerusform>Copy to %n Tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has no shapes, but fills %n cell(s).</source>
+        <translation>
+            <numerusform>It has no shapes, but fills %n cell.</numerusform>
+            <numerusform>It has no shapes, but fills %n cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) now have the shapes of “%1”.</source>
+        <translation>
+            <numerusform>%n tile now has the shapes of “%1”.</numerusform>
+            <numerusform>%n tiles now have the shapes of “%1”.</numerusform>
         </translation>
     </message>
 </context>

@@ -619,10 +619,6 @@
         <translation>“%1”不是 Graze 场景。请先用“graze convert”生成与它关联的场景，再同步那个场景。</translation>
     </message>
     <message>
-        <source>Bring in changed art, and keep colliders with their pictures.</source>
-        <translation>同步改动过的美术文件，让碰撞体跟着各自的画面走。</translation>
-    </message>
-    <message>
         <source>Also put edited tile shapes into their tilesets.</source>
         <translation>同时把改过的图块形状写回图块集。</translation>
     </message>
@@ -963,13 +959,21 @@
         <source>In a template, lengths are in units of so many pixels.</source>
         <translation>模板中一个长度单位等于多少像素。</translation>
     </message>
+    <message>
+        <source>On this layer of a map, tiles without shapes fill their cell. May be repeated.</source>
+        <translation>在地图的这个图层上，没有形状的图块填满所在的格子。可多次使用。</translation>
+    </message>
+    <message>
+        <source>Tiles without shapes that have this property fill their cell. May be repeated.</source>
+        <translation>带有这个属性且没有形状的图块填满所在的格子。可多次使用。</translation>
+    </message>
+    <message>
+        <source>Bring in changed art and maps, and keep colliders with their pictures.</source>
+        <translation>同步改动过的美术文件和地图，让碰撞体跟随各自的画面。</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
-    <message>
-        <source>A node for each sprite, with an Area2D for each layer. Save it inside your Godot project.</source>
-        <translation>每个精灵一个节点，每个碰撞层一个 Area2D。请保存到你的 Godot 项目中。</translation>
-    </message>
     <message>
         <source>The sprites as objects, and their colliders in the tileset.</source>
         <translation>精灵导出为对象，碰撞体写入图块集。</translation>
@@ -1045,6 +1049,46 @@
     <message>
         <source>Folder of numbered frames</source>
         <translation>序列帧文件夹</translation>
+    </message>
+    <message>
+        <source>A scene for each asset, with its bodies, boxes and animations. Save it inside your Godot project.</source>
+        <translation>每个素材一个场景，带有物体、判定框和动画。请保存到你的 Godot 项目中。</translation>
+    </message>
+    <message>
+        <source>Godot 4 tile set</source>
+        <translation>Godot 4 图块集</translation>
+    </message>
+    <message>
+        <source>The tiles, or the frames of a sheet, with their colliders. Save it inside your Godot project.</source>
+        <translation>各图块或精灵表的各帧，以及它们的碰撞体。请保存到你的 Godot 项目中。</translation>
+    </message>
+    <message>
+        <source>LDtk project or level</source>
+        <translation>LDtk 项目或关卡</translation>
+    </message>
+    <message>
+        <source>Phaser bodies</source>
+        <translation>Phaser 刚体</translation>
+    </message>
+    <message>
+        <source>A Matter body for each frame. Phaser loads them as it loads PhysicsEditor&apos;s.</source>
+        <translation>每一帧一个 Matter 刚体。Phaser 像加载 PhysicsEditor 的文件那样加载它们。</translation>
+    </message>
+    <message>
+        <source>Lua module for LÖVE</source>
+        <translation>用于 LÖVE 的 Lua 模块</translation>
+    </message>
+    <message>
+        <source>The colliders, and functions that place them, test them and attach them to love.physics bodies.</source>
+        <translation>碰撞体，以及放置它们、检测它们、把它们装到 love.physics 刚体上的函数。</translation>
+    </message>
+    <message>
+        <source>Python module for pygame and pymunk</source>
+        <translation>用于 pygame 和 pymunk 的 Python 模块</translation>
+    </message>
+    <message>
+        <source>The colliders, and functions that place them, test them and attach them to pymunk bodies.</source>
+        <translation>碰撞体，以及放置它们、检测它们、把它们装到 pymunk 刚体上的函数。</translation>
     </message>
 </context>
 <context>
@@ -1225,10 +1269,6 @@
         <translation>展开图块、模板和属性后，地图超过了 %1 MiB 的上限。</translation>
     </message>
     <message>
-        <source>The map&apos;s orientation is &quot;%1&quot;. Only orthogonal maps can be imported.</source>
-        <translation>此地图的方向是“%1”。只能导入正交（orthogonal）地图。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; includes itself, directly or through other files.</source>
         <translation>“%1”直接或通过其他文件引用了自身。</translation>
     </message>
@@ -1251,10 +1291,6 @@
     <message>
         <source>An export holds at most %1 frames.</source>
         <translation>一次最多导出 %1 帧。</translation>
-    </message>
-    <message>
-        <source>Godot has %1 collision layers, and the scene uses %2.</source>
-        <translation>Godot 只有 %1 个碰撞层，而场景用了 %2 个。</translation>
     </message>
     <message>
         <source>An asset without an image needs a width and a height.</source>
@@ -1589,10 +1625,6 @@
         <translation>Graze 不能打开 %1 文件。请打开它所用的图片或精灵表，再把碰撞体导出为 JSON。</translation>
     </message>
     <message>
-        <source>Graze does not open LDtk files. Turn on the export to Tiled in LDtk&apos;s project settings, save the project, and open a level&apos;s .tmx.</source>
-        <translation>Graze 不能打开 LDtk 文件。请在 LDtk 的项目设置中启用 Tiled 导出，保存项目，再打开关卡的 .tmx。</translation>
-    </message>
-    <message>
         <source>Graze does not open Tiled&apos;s projects or worlds. Open one of their maps or tilesets.</source>
         <translation>Graze 不能打开 Tiled 的项目或世界文件。请打开其中的地图或图块集。</translation>
     </message>
@@ -1613,16 +1645,8 @@
         <translation>有 %1 个素材的图片无法读取，导出时不带图片。</translation>
     </message>
     <message>
-        <source>%1 assets were left out, because no sprite uses them.</source>
-        <translation>有 %1 个素材没有精灵使用，未导出。</translation>
-    </message>
-    <message>
         <source>%1 further warnings are not listed.</source>
         <translation>另有 %1 条警告未列出。</translation>
-    </message>
-    <message>
-        <source>The format is unknown. Graze opens its own scenes, which hold &quot;format&quot;: &quot;graze-scene&quot;, Tiled maps and tilesets, Aseprite files and sheets, images, and atlases in JSON, XML, .atlas or .plist.</source>
-        <translation>无法识别文件格式。Graze 可以打开自己的场景（含有 &quot;format&quot;: &quot;graze-scene&quot;）、Tiled 地图和图块集、Aseprite 文件和精灵表、图片，以及 JSON、XML、.atlas 或 .plist 图集。</translation>
     </message>
     <message>
         <source>The name of an image must come before the first region.</source>
@@ -1815,10 +1839,6 @@
     <message>
         <source>%1 animated tiles now have some colliders on more frames, because Tiled keeps shapes by tile and not by frame. The first is “%2”.</source>
         <translation>有 %1 个动画图块的部分碰撞体现在出现在更多的帧上，因为 Tiled 按图块而不是按帧保存形状。第一个是“%2”。</translation>
-    </message>
-    <message>
-        <source>%1 tiles have an isometric grid, so Tiled shows their shapes slanted, and Graze does not. The first is “%2”.</source>
-        <translation>有 %1 个图块使用等距网格，Tiled 会把它们的形状斜着显示，而 Graze 不会。第一个是“%2”。</translation>
     </message>
     <message>
         <source>%1 points are not colliders, because they have no area.</source>
@@ -2031,6 +2051,187 @@
     <message>
         <source>An export holds one asset or a level&apos;s outlines, not both.</source>
         <translation>一次只能导出单个素材或关卡轮廓，不能两者兼有。</translation>
+    </message>
+    <message>
+        <source>Graze does not open LDtk&apos;s simplified export. Open the project&apos;s .ldtk file.</source>
+        <translation>Graze 不能打开 LDtk 的简化导出。请打开项目的 .ldtk 文件。</translation>
+    </message>
+    <message>
+        <source>%1 layers have a number above 16, and share the last of LÖVE&apos;s 16 categories.</source>
+        <translation>有 %1 个碰撞层的编号大于 16，它们共用 LÖVE 16 个类别中的最后一个。</translation>
+    </message>
+    <message>
+        <source>The data of %1 objects does not fit the language, and stays JSON text.</source>
+        <translation>有 %1 个对象的数据无法用该语言表示，保留为 JSON 文本。</translation>
+    </message>
+    <message>
+        <source>%1 frames are stored at a turn that Phaser cannot draw. Pack them without rotation.</source>
+        <translation>有 %1 帧的存放角度是 Phaser 无法绘制的。请在打包时关闭旋转。</translation>
+    </message>
+    <message>
+        <source>Matter has no capsules, so %1 become polygons at most 0.25 px inside them.</source>
+        <translation>Matter 没有胶囊体，所以有 %1 个变成了多边形，最多向内偏差 0.25 px。</translation>
+    </message>
+    <message>
+        <source>Matter has no lines, so %1 polylines become strips 0.5 px wide.</source>
+        <translation>Matter 没有线段，所以有 %1 条折线变成了宽 0.5 px 的细条。</translation>
+    </message>
+    <message>
+        <source>Matter has no one-way colliders, so %1 are only marked with “oneWay”. The manual&apos;s “sift” makes them work.</source>
+        <translation>Matter 没有单向碰撞体，所以有 %1 个只标上了“oneWay”。手册中的“sift”可让它们生效。</translation>
+    </message>
+    <message>
+        <source>The data of %1 colliders has a key that JavaScript reserves, and stays JSON text.</source>
+        <translation>有 %1 个碰撞体的数据含有 JavaScript 保留的键，保留为 JSON 文本。</translation>
+    </message>
+    <message>
+        <source>Matter filters only whole bodies, and %1 assets mix layers that hit different things. The manual&apos;s “sift” tells their parts apart.</source>
+        <translation>Matter 只按整个刚体过滤，而有 %1 个素材混用了碰撞对象不同的层。手册中的“sift”可区分它们的部件。</translation>
+    </message>
+    <message>
+        <source>Matter has one friction and one restitution for a body, so in %1 assets the first holds.</source>
+        <translation>Matter 的每个刚体只有一个摩擦系数和一个恢复系数，所以有 %1 个素材只采用第一个值。</translation>
+    </message>
+    <message>
+        <source>%1 assets have a moving body and another body, which will push each other. The first is “%2”. Make one layer an area, or ignore that pair of layers.</source>
+        <translation>%1 个素材同时有会移动的物体和另一个物体，两者会互相推挤。第一个是“%2”。请把其中一层设为区域，或忽略这一对碰撞层。</translation>
+    </message>
+    <message>
+        <source>%1 bodies have colliders that differ in friction or restitution, and Godot takes one of each for a body. The first is “%2”. Put such colliders on separate layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing fixes these layer numbers, so another export may choose others: %1. Number the layers in the scene, or give them these names in Godot under Project Settings &gt; Layer Names &gt; 2D Physics.</source>
+        <translation>这些碰撞层的编号尚未固定，另一次导出可能选用别的编号：%1。请在场景中给它们编号，或在 Godot 的“项目设置 &gt; 层名称 &gt; 2D 物理”中填入这些名称。</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is number %2 in the scene and number %3 in project.godot. The export uses %2.</source>
+        <translation>碰撞层“%1”在场景中的编号是 %2，在 project.godot 中是 %3。导出使用 %2。</translation>
+    </message>
+    <message>
+        <source>%1 assets are left out of the tile set, because they have no picture. The first is “%2”.</source>
+        <translation>%1 个素材没有图片，因此未放入图块集。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>The scene has no pictures to make tiles of. Open a tileset, or add a sheet with a grid.</source>
+        <translation>场景中没有可做成图块的图片。请打开一个图块集，或添加一张带网格的精灵表。</translation>
+    </message>
+    <message>
+        <source>%1 polylines become strips 1 px thick, because Godot&apos;s tiles have no lines. The first is in “%2”.</source>
+        <translation>Godot 的图块不支持线，因此 %1 条折线变成了 1 px 厚的细条。第一条在“%2”中。</translation>
+    </message>
+    <message>
+        <source>%1 animated tiles keep the colliders of their first frame throughout. The first is “%2”.</source>
+        <translation>%1 个动画图块始终使用第一帧的碰撞体。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>Godot&apos;s tiles cannot be areas, so the layer “%1” will stop every body whose mask includes it.</source>
+        <translation>Godot 的图块不能是区域，因此碰撞层“%1”会挡住遮罩中包含它的所有物体。</translation>
+    </message>
+    <message>
+        <source>%1 levels are moved below the others, because they lie at another depth or in another world. The first is “%2”.</source>
+        <translation>%1 个关卡被移到其他关卡下方，因为它们位于另一个深度或另一个世界。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>The IntGrid layer holds %1 cells, but its size needs %2.</source>
+        <translation>IntGrid 图层有 %1 个格子，但按其大小应有 %2 个。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value that LDtk allows here.</source>
+        <translation>LDtk 不允许此处的值为“%1”。</translation>
+    </message>
+    <message>
+        <source>The project was saved by version %1 of LDtk, and Graze needs 0.6 or later. Open it in a newer LDtk, and save it.</source>
+        <translation>该项目由 LDtk %1 保存，而 Graze 需要 0.6 或更新的版本。请用较新的 LDtk 打开并保存。</translation>
+    </message>
+    <message>
+        <source>%1 levels are empty, because their files were not found. The first is “%2”.</source>
+        <translation>%1 个关卡为空，因为找不到它们的文件。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>The project keeps its levels in files of their own, such as “%1”, and none of them was found. Put their folder beside the project.</source>
+        <translation>该项目把关卡存放在单独的文件中，例如“%1”，但一个也没有找到。请把它们的文件夹放到项目旁边。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s project was not found, so IntGrid values go by their numbers, and entities have no art. Keep the level in its folder beside the project.</source>
+        <translation>找不到该关卡所属的项目，因此 IntGrid 值以编号命名，实体没有图像。请把关卡放在项目旁边它自己的文件夹中。</translation>
+    </message>
+    <message>
+        <source>%1 tiles are skipped, because their tileset is missing or has no image file. The first is “%2”.</source>
+        <translation>跳过了 %1 个图块，因为它们的图块集缺失或没有图片文件。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>The format is unknown. Graze opens its own scenes, which hold &quot;format&quot;: &quot;graze-scene&quot;, Tiled maps and tilesets, LDtk projects, Aseprite files and sheets, images, and atlases in JSON, XML, .atlas or .plist.</source>
+        <translation>无法识别该格式。Graze 能打开自己的场景（含有 &quot;format&quot;: &quot;graze-scene&quot;）、Tiled 地图和图块集、LDtk 项目、Aseprite 文件和精灵表、图片，以及 JSON、XML、.atlas 或 .plist 图集。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s orientation is &quot;%1&quot;. Graze opens orthogonal, isometric, staggered and hexagonal maps.</source>
+        <translation>地图的方向是“%1”。Graze 能打开正交、等距、交错和六边形地图。</translation>
+    </message>
+    <message>
+        <source>%1 round shapes became polygons, within 0.25 px, because Tiled slants all shapes of a tileset with an isometric grid.</source>
+        <translation>%1 个圆形或胶囊体变成了多边形，误差不超过 0.25 像素，因为在使用等距网格的图块集中，Tiled 会倾斜所有形状。</translation>
+    </message>
+    <message>
+        <source>The scene has no sprite named “%1” to be the body.</source>
+        <translation>场景中没有名为“%1”的精灵可作角色。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the body: on its frame, it has no collider that the layer “%2” stops.</source>
+        <translation>“%1”不能作角色：它在当前帧没有会被碰撞层“%2”挡住的碰撞体。</translation>
+    </message>
+    <message>
+        <source>The tolerance must be from 0 to %1 px.</source>
+        <translation>容差必须在 0 到 %1 px 之间。</translation>
+    </message>
+    <message>
+        <source>There are no outlines: nothing that stands still has a collider on the layer “%1”.</source>
+        <translation>没有轮廓：不运动的精灵在碰撞层“%1”上都没有碰撞体。</translation>
+    </message>
+    <message>
+        <source>The map “%1” does not exist, so its cells and objects stay as they are.</source>
+        <translation>地图“%1”不存在，它的格子和对象保持不变。</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer a map, so its cells and objects stay as they are.</source>
+        <translation>“%1”已不是地图，它的格子和对象保持不变。</translation>
+    </message>
+    <message>
+        <source>The map “%1” has changed. Run “graze sync”.</source>
+        <translation>地图“%1”已改动。请运行“graze sync”。</translation>
+    </message>
+    <message>
+        <source>Only the tiles of a Tiled or LDtk map can be declared solid, and this scene has no map.</source>
+        <translation>只有 Tiled 或 LDtk 地图的图块才能标为实体，而这个场景没有地图。</translation>
+    </message>
+    <message>
+        <source>The map has no tile layer named “%1”. It has %2.</source>
+        <translation>地图没有名为“%1”的图块层。现有的是 %2。</translation>
+    </message>
+    <message>
+        <source>The map has no tile layer named “%1”, nor any other.</source>
+        <translation>地图没有名为“%1”的图块层，也没有其他图块层。</translation>
+    </message>
+    <message>
+        <source>No tile on the map has the property “%1”, other than as false. The tiles have %2.</source>
+        <translation>地图上没有图块带有不为 false 的属性“%1”。图块的属性有 %2。</translation>
+    </message>
+    <message>
+        <source>No tile on the map has the property “%1”, or any property that is not false.</source>
+        <translation>地图上没有图块带有属性“%1”，也没有任何不为 false 的属性。</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>Copy Shapes to %n Tile(s)</source>
+        <translation>
+            <numerusform>将形状复制到 %n 个图块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加 %1</translation>
     </message>
 </context>
 <context>
@@ -5494,6 +5695,443 @@ The image is %3 × %4.</source>
     <message>
         <source>Open or Close Outline</source>
         <translation>断开或闭合轮廓</translation>
+    </message>
+    <message>
+        <source>Double-click a tile: edit its shapes. F3: next finding. B: drop a box. Space+drag: pan.</source>
+        <translation>双击图块：编辑形状。F3：下一个问题。B：放置方块。空格+拖动：平移。</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>显示 %1</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>隐藏 %1</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>锁定 %1</translation>
+    </message>
+    <message>
+        <source>Unlock %1</source>
+        <translation>解锁 %1</translation>
+    </message>
+    <message>
+        <source>Make %1 Solid</source>
+        <translation>将 %1 标为实体</translation>
+    </message>
+    <message>
+        <source>Make %1 Not Solid</source>
+        <translation>取消 %1 的实体标记</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Solid layer</source>
+        <translation>实体层</translation>
+    </message>
+    <message>
+        <source>Change the Body</source>
+        <translation>更改角色</translation>
+    </message>
+    <message>
+        <source>body</source>
+        <comment>the name of a box that stands for the player</comment>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Drop a Box</source>
+        <translation>放置方块</translation>
+    </message>
+    <message>
+        <source>Snap %1</source>
+        <translation>吸附 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mended %n finding(s). Ctrl+T saves the shape to its tileset.</source>
+        <translation>
+            <numerusform>已修复 %n 个问题。按 Ctrl+T 可将形状保存到图块集。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mended %n finding(s).</source>
+        <translation>
+            <numerusform>已修复 %n 个问题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking… This is the last answer.</source>
+        <translation>正在检查…当前显示的是上次的结果。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <comment>that moves through a level</comment>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <comment>a shape to its neighbors</comment>
+        <translation>吸附</translation>
+    </message>
+    <message>
+        <source>Use It</source>
+        <translation>改用它</translation>
+    </message>
+    <message>
+        <source>The collision layer that is solid</source>
+        <translation>作为实体的碰撞层</translation>
+    </message>
+    <message>
+        <source>Gaps and steps of up to so many pixels are findings</source>
+        <translation>不超过这么多像素的缝隙和台阶算作问题</translation>
+    </message>
+    <message>
+        <source>The sprite that must get through the level</source>
+        <translation>要走完关卡的精灵</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no body</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Add a box as the body. Then drag it to where the player starts.</source>
+        <translation>添加一个方块作为角色，再把它拖到玩家的起点。</translation>
+    </message>
+    <message>
+        <source>The body&apos;s width</source>
+        <translation>角色的宽度</translation>
+    </message>
+    <message>
+        <source>The body&apos;s height</source>
+        <translation>角色的高度</translation>
+    </message>
+    <message>
+        <source>Choose a body, or drop a box, to see where the player can get to.</source>
+        <translation>选择角色或放置方块，即可看到玩家能到达哪里。</translation>
+    </message>
+    <message>
+        <source>“%1” is gone or has no colliders. Choose another body, or drop a box.</source>
+        <translation>“%1”已不存在或没有碰撞体。请另选角色，或放置方块。</translation>
+    </message>
+    <message>
+        <source>The body is in the solid, so it starts from the nearest free place. This ignores gravity.</source>
+        <translation>角色陷在实体里，因此从最近的空位出发。不考虑重力。</translation>
+    </message>
+    <message>
+        <source>Dots show where the body can get to. This ignores gravity: it moves as if it could fly.</source>
+        <translation>带点的区域是角色能到达的范围。不考虑重力：角色就像会飞一样移动。</translation>
+    </message>
+    <message>
+        <source>The level could not be checked.</source>
+        <translation>无法检查此关卡。</translation>
+    </message>
+    <message>
+        <source>Nothing is solid yet</source>
+        <translation>还没有实体</translation>
+    </message>
+    <message>
+        <source>No findings</source>
+        <translation>没有发现问题</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n 个问题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The layer “%1” has no colliders, but “%2” has.</source>
+        <translation>碰撞层“%1”上没有碰撞体，但“%2”上有。</translation>
+    </message>
+    <message>
+        <source>Mark a tile layer as solid in Map Layers, or double-click a tile and draw its shapes.</source>
+        <translation>在“地图图层”中把图块层标为实体，或双击图块绘制它的形状。</translation>
+    </message>
+    <message>
+        <source>Draw walls with R or P. All that has no motion is solid.</source>
+        <translation>按 R 或 P 绘制墙壁。不运动的精灵都算实体。</translation>
+    </message>
+    <message>
+        <source>Click a finding to go to it.</source>
+        <translation>单击问题即可转到那里。</translation>
+    </message>
+    <message>
+        <source>The solid has no cracks or ledges. The body stays inside, and reaches all that is not solid.</source>
+        <translation>实体没有缝隙和台阶。角色跑不出去，也能碰到所有非实体的精灵。</translation>
+    </message>
+    <message>
+        <source>The solid has no cracks or ledges.</source>
+        <translation>实体没有缝隙和台阶。</translation>
+    </message>
+    <message>
+        <source>No snap mends it. E edits its shapes.</source>
+        <translation>吸附无法修复。按 E 编辑它的形状。</translation>
+    </message>
+    <message>
+        <source>Filter layers and objects</source>
+        <translation>筛选图层和对象</translation>
+    </message>
+    <message>
+        <source>Map Layers</source>
+        <translation>地图图层</translation>
+    </message>
+    <message>
+        <source>No layer or object has that name.</source>
+        <translation>没有叫这个名称的图层或对象。</translation>
+    </message>
+    <message>
+        <source>Open a Tiled or LDtk map to see its layers.</source>
+        <translation>打开 Tiled 或 LDtk 地图即可查看它的图层。</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <comment>of a map&apos;s layer</comment>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>Tile properties</source>
+        <translation>图块属性</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Tiles that have this property and no shapes fill their cell.</source>
+        <translation>带有这个属性且没有形状的图块填满所在的格子。</translation>
+    </message>
+    <message>
+        <source>On this layer, tiles that have no shapes fill their cell.</source>
+        <translation>在这个图层上，没有形状的图块填满所在的格子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sprite(s). Double-click to select them.</source>
+        <translation>
+            <numerusform>%n 个精灵。双击可选中。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Used %n time(s) on the map.</source>
+        <translation>
+            <numerusform>地图上用了 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its group decides that. Change it there.</source>
+        <translation>这由它所在的图层组决定，请在组上修改。</translation>
+    </message>
+    <message>
+        <source>No tile fills its cell now. Tiles that have shapes keep those.</source>
+        <translation>现在没有图块填满格子。有形状的图块仍用自己的形状。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) without shapes now fill their cell.</source>
+        <translation>
+            <numerusform>现在有 %n 个没有形状的图块填满所在的格子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>“%1”（%2）</translation>
+    </message>
+    <message>
+        <source>Leak, %1 px</source>
+        <translation>缺口，%1 px</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>无法到达</translation>
+    </message>
+    <message>
+        <source>%1 px too narrow</source>
+        <translation>通道窄了 %1 px</translation>
+    </message>
+    <message>
+        <source>Ledge, %1 px</source>
+        <translation>台阶，%1 px</translation>
+    </message>
+    <message>
+        <source>Crack, %1 px</source>
+        <translation>缝隙，%1 px</translation>
+    </message>
+    <message>
+        <source>%1 can leave the world here.</source>
+        <translation>%1能从这里跑出世界。</translation>
+    </message>
+    <message>
+        <source>The body cannot get to %1.</source>
+        <translation>角色到不了%1。</translation>
+    </message>
+    <message>
+        <source>The body just fails to get past %1.</source>
+        <translation>角色差一点就能从%1旁边通过。</translation>
+    </message>
+    <message>
+        <source>%1 makes a step to snag on.</source>
+        <translation>%1形成了会卡住角色的台阶。</translation>
+    </message>
+    <message>
+        <source>%1 leaves a gap in the solid.</source>
+        <translation>%1在实体中留下了缝隙。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moving “%1” into line mends %n finding(s).</source>
+        <translation>
+            <numerusform>把“%1”移到对齐的位置，可修复 %n 个问题。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Snapping the shape of “%1” mends %n finding(s).</source>
+        <translation>
+            <numerusform>吸附“%1”的形状，可修复 %n 个问题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Click: show where it is. Double-click: edit its shapes.</source>
+        <translation>单击：显示它的位置。双击：编辑它的形状。</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>图块集</translation>
+    </message>
+    <message>
+        <source>Pick the tiles that get the shapes of “%1” in place of their own. Drag across several, or add with Ctrl.</source>
+        <translation>选出要改用“%1”的形状的图块。可拖动框选，或按住 Ctrl 加选。</translation>
+    </message>
+    <message>
+        <source>Copy Shapes to Tiles</source>
+        <translation>将形状复制到图块</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copy to %n Tile(s)</source>
+        <translation>
+            <numerusform>复制到 %n 个图块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no shapes.</source>
+        <translation>它没有形状。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has no shapes, but fills %n cell(s).</source>
+        <translation>
+            <numerusform>它没有形状，但填满了 %n 个格子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>a tile&apos;s shapes</comment>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>a tile&apos;s shapes</comment>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Copy To…</source>
+        <translation>复制到…</translation>
+    </message>
+    <message>
+        <source>Tiles without shapes</source>
+        <translation>没有形状的图块</translation>
+    </message>
+    <message>
+        <source>Without shapes, and not solid</source>
+        <translation>没有形状，也不是实体</translation>
+    </message>
+    <message>
+        <source>All tiles</source>
+        <translation>全部图块</translation>
+    </message>
+    <message>
+        <source>Tiles to list</source>
+        <translation>列出哪些图块</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>Copy this tile&apos;s shapes, to paste them on others.</source>
+        <translation>复制这个图块的形状，以便粘贴给其他图块。</translation>
+    </message>
+    <message>
+        <source>Give the copied shapes to every tile that is selected on the map.</source>
+        <translation>把复制的形状粘贴给地图上选中的每个图块。</translation>
+    </message>
+    <message>
+        <source>Give this tile&apos;s shapes to tiles that you pick in the tileset.</source>
+        <translation>把这个图块的形状复制给你在图块集中选出的图块。</translation>
+    </message>
+    <message>
+        <source>No tile is selected</source>
+        <translation>未选中图块</translation>
+    </message>
+    <message>
+        <source>Click a tile on the map to edit its shapes, wherever the map uses it.</source>
+        <translation>单击地图上的图块即可编辑它的形状，对整张地图生效。</translation>
+    </message>
+    <message>
+        <source>The map does not use “%1”.</source>
+        <translation>地图没有用到“%1”。</translation>
+    </message>
+    <message>
+        <source>Copied the shapes of “%1”. Select tiles on the map, and paste.</source>
+        <translation>已复制“%1”的形状。在地图上选中图块后粘贴。</translation>
+    </message>
+    <message>
+        <source>The tilesets could not be read.</source>
+        <translation>无法读取图块集。</translation>
+    </message>
+    <message>
+        <source>Those tiles have these shapes already.</source>
+        <translation>这些图块已经是这些形状了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) now have the shapes of “%1”.</source>
+        <translation>
+            <numerusform>已把“%1”的形状复制给 %n 个图块。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next Finding</source>
+        <translation>下一个问题</translation>
+    </message>
+    <message>
+        <source>Previous Finding</source>
+        <translation>上一个问题</translation>
+    </message>
+    <message>
+        <source>Use as the Body</source>
+        <translation>用作角色</translation>
+    </message>
+    <message>
+        <source>The map “%1” was read again. Cells and objects: %2 new, %3 changed, %4 gone.</source>
+        <translation>已重新读取地图“%1”。格子和对象：新增 %2，改动 %3，删除 %4。</translation>
+    </message>
+    <message>
+        <source>The solid layer “%1” is gone.</source>
+        <translation>标为实体的图层“%1”已不存在。</translation>
     </message>
 </context>
 </TS>

@@ -619,10 +619,6 @@
         <translation>「%1」不是 Graze 場景。請先用「graze convert」產生與它連結的場景，再同步那個場景。</translation>
     </message>
     <message>
-        <source>Bring in changed art, and keep colliders with their pictures.</source>
-        <translation>同步變更過的美術檔案，讓碰撞體跟著各自的畫面走。</translation>
-    </message>
-    <message>
         <source>Also put edited tile shapes into their tilesets.</source>
         <translation>同時把改過的圖塊形狀寫回圖塊集。</translation>
     </message>
@@ -963,13 +959,21 @@
         <source>In a template, lengths are in units of so many pixels.</source>
         <translation>範本中一個長度單位等於多少像素。</translation>
     </message>
+    <message>
+        <source>On this layer of a map, tiles without shapes fill their cell. May be repeated.</source>
+        <translation>在地圖的這個圖層上，沒有形狀的圖塊填滿所在的格子。可多次使用。</translation>
+    </message>
+    <message>
+        <source>Tiles without shapes that have this property fill their cell. May be repeated.</source>
+        <translation>帶有這個屬性且沒有形狀的圖塊填滿所在的格子。可多次使用。</translation>
+    </message>
+    <message>
+        <source>Bring in changed art and maps, and keep colliders with their pictures.</source>
+        <translation>同步變更過的美術檔案和地圖，讓碰撞體跟隨各自的畫面。</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
-    <message>
-        <source>A node for each sprite, with an Area2D for each layer. Save it inside your Godot project.</source>
-        <translation>每個精靈一個節點，每個碰撞層一個 Area2D。請儲存到你的 Godot 專案中。</translation>
-    </message>
     <message>
         <source>The sprites as objects, and their colliders in the tileset.</source>
         <translation>精靈匯出為物件，碰撞體寫入圖塊集。</translation>
@@ -1045,6 +1049,46 @@
     <message>
         <source>Folder of numbered frames</source>
         <translation>連續影格資料夾</translation>
+    </message>
+    <message>
+        <source>A scene for each asset, with its bodies, boxes and animations. Save it inside your Godot project.</source>
+        <translation>每個素材一個場景，帶有物體、判定框和動畫。請儲存到你的 Godot 專案中。</translation>
+    </message>
+    <message>
+        <source>Godot 4 tile set</source>
+        <translation>Godot 4 圖塊集</translation>
+    </message>
+    <message>
+        <source>The tiles, or the frames of a sheet, with their colliders. Save it inside your Godot project.</source>
+        <translation>各圖塊或精靈表的各影格，以及它們的碰撞體。請儲存到你的 Godot 專案中。</translation>
+    </message>
+    <message>
+        <source>LDtk project or level</source>
+        <translation>LDtk 專案或關卡</translation>
+    </message>
+    <message>
+        <source>Phaser bodies</source>
+        <translation>Phaser 剛體</translation>
+    </message>
+    <message>
+        <source>A Matter body for each frame. Phaser loads them as it loads PhysicsEditor&apos;s.</source>
+        <translation>每個影格一個 Matter 剛體。Phaser 像載入 PhysicsEditor 的檔案那樣載入它們。</translation>
+    </message>
+    <message>
+        <source>Lua module for LÖVE</source>
+        <translation>用於 LÖVE 的 Lua 模組</translation>
+    </message>
+    <message>
+        <source>The colliders, and functions that place them, test them and attach them to love.physics bodies.</source>
+        <translation>碰撞體，以及放置它們、偵測它們、把它們裝到 love.physics 剛體上的函式。</translation>
+    </message>
+    <message>
+        <source>Python module for pygame and pymunk</source>
+        <translation>用於 pygame 和 pymunk 的 Python 模組</translation>
+    </message>
+    <message>
+        <source>The colliders, and functions that place them, test them and attach them to pymunk bodies.</source>
+        <translation>碰撞體，以及放置它們、偵測它們、把它們裝到 pymunk 剛體上的函式。</translation>
     </message>
 </context>
 <context>
@@ -1225,10 +1269,6 @@
         <translation>展開圖塊、範本和屬性後，地圖超過了 %1 MiB 的上限。</translation>
     </message>
     <message>
-        <source>The map&apos;s orientation is &quot;%1&quot;. Only orthogonal maps can be imported.</source>
-        <translation>此地圖的方向是「%1」。只能匯入正交（orthogonal）地圖。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; includes itself, directly or through other files.</source>
         <translation>「%1」直接或透過其他檔案引用了自身。</translation>
     </message>
@@ -1251,10 +1291,6 @@
     <message>
         <source>An export holds at most %1 frames.</source>
         <translation>一次最多匯出 %1 個影格。</translation>
-    </message>
-    <message>
-        <source>Godot has %1 collision layers, and the scene uses %2.</source>
-        <translation>Godot 只有 %1 個碰撞層，而場景用了 %2 個。</translation>
     </message>
     <message>
         <source>An asset without an image needs a width and a height.</source>
@@ -1589,10 +1625,6 @@
         <translation>Graze 無法開啟 %1 檔案。請開啟它所用的圖片或精靈表，再把碰撞體匯出為 JSON。</translation>
     </message>
     <message>
-        <source>Graze does not open LDtk files. Turn on the export to Tiled in LDtk&apos;s project settings, save the project, and open a level&apos;s .tmx.</source>
-        <translation>Graze 無法開啟 LDtk 檔案。請在 LDtk 的專案設定中啟用 Tiled 匯出，儲存專案，再開啟關卡的 .tmx。</translation>
-    </message>
-    <message>
         <source>Graze does not open Tiled&apos;s projects or worlds. Open one of their maps or tilesets.</source>
         <translation>Graze 無法開啟 Tiled 的專案或世界檔案。請開啟其中的地圖或圖塊集。</translation>
     </message>
@@ -1613,16 +1645,8 @@
         <translation>有 %1 個素材的圖片無法讀取，匯出時不含圖片。</translation>
     </message>
     <message>
-        <source>%1 assets were left out, because no sprite uses them.</source>
-        <translation>有 %1 個素材沒有精靈使用，未匯出。</translation>
-    </message>
-    <message>
         <source>%1 further warnings are not listed.</source>
         <translation>另有 %1 則警告未列出。</translation>
-    </message>
-    <message>
-        <source>The format is unknown. Graze opens its own scenes, which hold &quot;format&quot;: &quot;graze-scene&quot;, Tiled maps and tilesets, Aseprite files and sheets, images, and atlases in JSON, XML, .atlas or .plist.</source>
-        <translation>無法辨識檔案格式。Graze 可以開啟自己的場景（含有 &quot;format&quot;: &quot;graze-scene&quot;）、Tiled 地圖和圖塊集、Aseprite 檔案和精靈表、圖片，以及 JSON、XML、.atlas 或 .plist 圖集。</translation>
     </message>
     <message>
         <source>The name of an image must come before the first region.</source>
@@ -1815,10 +1839,6 @@
     <message>
         <source>%1 animated tiles now have some colliders on more frames, because Tiled keeps shapes by tile and not by frame. The first is “%2”.</source>
         <translation>有 %1 個動畫圖塊的部分碰撞體現在出現在更多的影格上，因為 Tiled 依圖塊而不是依影格儲存形狀。第一個是「%2」。</translation>
-    </message>
-    <message>
-        <source>%1 tiles have an isometric grid, so Tiled shows their shapes slanted, and Graze does not. The first is “%2”.</source>
-        <translation>有 %1 個圖塊使用等距格線，Tiled 會把它們的形狀斜著顯示，而 Graze 不會。第一個是「%2」。</translation>
     </message>
     <message>
         <source>%1 points are not colliders, because they have no area.</source>
@@ -2031,6 +2051,187 @@
     <message>
         <source>An export holds one asset or a level&apos;s outlines, not both.</source>
         <translation>一次只能匯出單一素材或關卡輪廓，不能兩者兼有。</translation>
+    </message>
+    <message>
+        <source>Graze does not open LDtk&apos;s simplified export. Open the project&apos;s .ldtk file.</source>
+        <translation>Graze 無法開啟 LDtk 的簡化匯出。請開啟專案的 .ldtk 檔案。</translation>
+    </message>
+    <message>
+        <source>%1 layers have a number above 16, and share the last of LÖVE&apos;s 16 categories.</source>
+        <translation>有 %1 個碰撞層的編號大於 16，它們共用 LÖVE 16 個類別中的最後一個。</translation>
+    </message>
+    <message>
+        <source>The data of %1 objects does not fit the language, and stays JSON text.</source>
+        <translation>有 %1 個物件的資料無法用該語言表示，保留為 JSON 文字。</translation>
+    </message>
+    <message>
+        <source>%1 frames are stored at a turn that Phaser cannot draw. Pack them without rotation.</source>
+        <translation>有 %1 個影格的存放角度是 Phaser 無法繪製的。請在打包時關閉旋轉。</translation>
+    </message>
+    <message>
+        <source>Matter has no capsules, so %1 become polygons at most 0.25 px inside them.</source>
+        <translation>Matter 沒有膠囊體，所以有 %1 個變成了多邊形，最多向內偏差 0.25 px。</translation>
+    </message>
+    <message>
+        <source>Matter has no lines, so %1 polylines become strips 0.5 px wide.</source>
+        <translation>Matter 沒有線段，所以有 %1 條折線變成了寬 0.5 px 的細條。</translation>
+    </message>
+    <message>
+        <source>Matter has no one-way colliders, so %1 are only marked with “oneWay”. The manual&apos;s “sift” makes them work.</source>
+        <translation>Matter 沒有單向碰撞體，所以有 %1 個只標上了「oneWay」。手冊中的「sift」可讓它們生效。</translation>
+    </message>
+    <message>
+        <source>The data of %1 colliders has a key that JavaScript reserves, and stays JSON text.</source>
+        <translation>有 %1 個碰撞體的資料含有 JavaScript 保留的鍵，保留為 JSON 文字。</translation>
+    </message>
+    <message>
+        <source>Matter filters only whole bodies, and %1 assets mix layers that hit different things. The manual&apos;s “sift” tells their parts apart.</source>
+        <translation>Matter 只按整個剛體過濾，而有 %1 個素材混用了碰撞對象不同的層。手冊中的「sift」可區分它們的部件。</translation>
+    </message>
+    <message>
+        <source>Matter has one friction and one restitution for a body, so in %1 assets the first holds.</source>
+        <translation>Matter 的每個剛體只有一個摩擦係數和一個恢復係數，所以有 %1 個素材只採用第一個值。</translation>
+    </message>
+    <message>
+        <source>%1 assets have a moving body and another body, which will push each other. The first is “%2”. Make one layer an area, or ignore that pair of layers.</source>
+        <translation>%1 個素材同時有會移動的物體和另一個物體，兩者會互相推擠。第一個是「%2」。請把其中一層設為區域，或忽略這一對碰撞層。</translation>
+    </message>
+    <message>
+        <source>%1 bodies have colliders that differ in friction or restitution, and Godot takes one of each for a body. The first is “%2”. Put such colliders on separate layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing fixes these layer numbers, so another export may choose others: %1. Number the layers in the scene, or give them these names in Godot under Project Settings &gt; Layer Names &gt; 2D Physics.</source>
+        <translation>這些碰撞層的編號尚未固定，另一次匯出可能選用別的編號：%1。請在場景中給它們編號，或在 Godot 的「專案設定 &gt; 圖層名稱 &gt; 2D 物理」中填入這些名稱。</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is number %2 in the scene and number %3 in project.godot. The export uses %2.</source>
+        <translation>碰撞層「%1」在場景中的編號是 %2，在 project.godot 中是 %3。匯出使用 %2。</translation>
+    </message>
+    <message>
+        <source>%1 assets are left out of the tile set, because they have no picture. The first is “%2”.</source>
+        <translation>%1 個素材沒有圖片，因此未放入圖塊集。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>The scene has no pictures to make tiles of. Open a tileset, or add a sheet with a grid.</source>
+        <translation>場景中沒有可做成圖塊的圖片。請開啟一個圖塊集，或加入一張帶格線的精靈表。</translation>
+    </message>
+    <message>
+        <source>%1 polylines become strips 1 px thick, because Godot&apos;s tiles have no lines. The first is in “%2”.</source>
+        <translation>Godot 的圖塊不支援線，因此 %1 條折線變成了 1 px 厚的細條。第一條在「%2」中。</translation>
+    </message>
+    <message>
+        <source>%1 animated tiles keep the colliders of their first frame throughout. The first is “%2”.</source>
+        <translation>%1 個動畫圖塊始終使用第一個影格的碰撞體。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>Godot&apos;s tiles cannot be areas, so the layer “%1” will stop every body whose mask includes it.</source>
+        <translation>Godot 的圖塊不能是區域，因此碰撞層「%1」會擋住遮罩中包含它的所有物體。</translation>
+    </message>
+    <message>
+        <source>%1 levels are moved below the others, because they lie at another depth or in another world. The first is “%2”.</source>
+        <translation>%1 個關卡被移到其他關卡下方，因為它們位於另一個深度或另一個世界。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>The IntGrid layer holds %1 cells, but its size needs %2.</source>
+        <translation>IntGrid 圖層有 %1 個格子，但依其大小應有 %2 個。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value that LDtk allows here.</source>
+        <translation>LDtk 不允許此處的值為「%1」。</translation>
+    </message>
+    <message>
+        <source>The project was saved by version %1 of LDtk, and Graze needs 0.6 or later. Open it in a newer LDtk, and save it.</source>
+        <translation>此專案由 LDtk %1 儲存，而 Graze 需要 0.6 或更新的版本。請用較新的 LDtk 開啟並儲存。</translation>
+    </message>
+    <message>
+        <source>%1 levels are empty, because their files were not found. The first is “%2”.</source>
+        <translation>%1 個關卡是空的，因為找不到它們的檔案。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>The project keeps its levels in files of their own, such as “%1”, and none of them was found. Put their folder beside the project.</source>
+        <translation>此專案把關卡存放在個別的檔案中，例如「%1」，但一個也沒有找到。請把它們的資料夾放到專案旁邊。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s project was not found, so IntGrid values go by their numbers, and entities have no art. Keep the level in its folder beside the project.</source>
+        <translation>找不到此關卡所屬的專案，因此 IntGrid 值以編號命名，實體沒有圖像。請把關卡放在專案旁邊它自己的資料夾中。</translation>
+    </message>
+    <message>
+        <source>%1 tiles are skipped, because their tileset is missing or has no image file. The first is “%2”.</source>
+        <translation>略過了 %1 個圖塊，因為它們的圖塊集遺失或沒有圖片檔案。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>The format is unknown. Graze opens its own scenes, which hold &quot;format&quot;: &quot;graze-scene&quot;, Tiled maps and tilesets, LDtk projects, Aseprite files and sheets, images, and atlases in JSON, XML, .atlas or .plist.</source>
+        <translation>無法辨識此格式。Graze 能開啟自己的場景（含有 &quot;format&quot;: &quot;graze-scene&quot;）、Tiled 地圖和圖塊集、LDtk 專案、Aseprite 檔案和精靈表、圖片，以及 JSON、XML、.atlas 或 .plist 圖集。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s orientation is &quot;%1&quot;. Graze opens orthogonal, isometric, staggered and hexagonal maps.</source>
+        <translation>地圖的方向是「%1」。Graze 能開啟正交、等距、交錯和六邊形地圖。</translation>
+    </message>
+    <message>
+        <source>%1 round shapes became polygons, within 0.25 px, because Tiled slants all shapes of a tileset with an isometric grid.</source>
+        <translation>%1 個圓形或膠囊體變成了多邊形，誤差不超過 0.25 像素，因為在使用等距格線的圖塊集中，Tiled 會傾斜所有形狀。</translation>
+    </message>
+    <message>
+        <source>The scene has no sprite named “%1” to be the body.</source>
+        <translation>場景中沒有名為「%1」的精靈可作角色。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the body: on its frame, it has no collider that the layer “%2” stops.</source>
+        <translation>「%1」不能作角色：它在目前影格沒有會被碰撞層「%2」擋住的碰撞體。</translation>
+    </message>
+    <message>
+        <source>The tolerance must be from 0 to %1 px.</source>
+        <translation>容許誤差必須在 0 到 %1 px 之間。</translation>
+    </message>
+    <message>
+        <source>There are no outlines: nothing that stands still has a collider on the layer “%1”.</source>
+        <translation>沒有輪廓：不運動的精靈在碰撞層「%1」上都沒有碰撞體。</translation>
+    </message>
+    <message>
+        <source>The map “%1” does not exist, so its cells and objects stay as they are.</source>
+        <translation>地圖「%1」不存在，它的格子和物件保持不變。</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer a map, so its cells and objects stay as they are.</source>
+        <translation>「%1」已不是地圖，它的格子和物件保持不變。</translation>
+    </message>
+    <message>
+        <source>The map “%1” has changed. Run “graze sync”.</source>
+        <translation>地圖「%1」已變更。請執行「graze sync」。</translation>
+    </message>
+    <message>
+        <source>Only the tiles of a Tiled or LDtk map can be declared solid, and this scene has no map.</source>
+        <translation>只有 Tiled 或 LDtk 地圖的圖塊才能標為實體，而這個場景沒有地圖。</translation>
+    </message>
+    <message>
+        <source>The map has no tile layer named “%1”. It has %2.</source>
+        <translation>地圖沒有名為「%1」的圖塊層。現有的是 %2。</translation>
+    </message>
+    <message>
+        <source>The map has no tile layer named “%1”, nor any other.</source>
+        <translation>地圖沒有名為「%1」的圖塊層，也沒有其他圖塊層。</translation>
+    </message>
+    <message>
+        <source>No tile on the map has the property “%1”, other than as false. The tiles have %2.</source>
+        <translation>地圖上沒有圖塊帶有不為 false 的屬性「%1」。圖塊的屬性有 %2。</translation>
+    </message>
+    <message>
+        <source>No tile on the map has the property “%1”, or any property that is not false.</source>
+        <translation>地圖上沒有圖塊帶有屬性「%1」，也沒有任何不為 false 的屬性。</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>Copy Shapes to %n Tile(s)</source>
+        <translation>
+            <numerusform>將形狀複製到 %n 個圖塊</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>新增 %1</translation>
     </message>
 </context>
 <context>
@@ -5494,6 +5695,443 @@ The image is %3 × %4.</source>
     <message>
         <source>Open or Close Outline</source>
         <translation>斷開或封閉輪廓</translation>
+    </message>
+    <message>
+        <source>Double-click a tile: edit its shapes. F3: next finding. B: drop a box. Space+drag: pan.</source>
+        <translation>按兩下圖塊：編輯形狀。F3：下一個問題。B：放置方塊。空白鍵+拖曳：平移。</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>顯示 %1</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>隱藏 %1</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>鎖定 %1</translation>
+    </message>
+    <message>
+        <source>Unlock %1</source>
+        <translation>解除鎖定 %1</translation>
+    </message>
+    <message>
+        <source>Make %1 Solid</source>
+        <translation>將 %1 標為實體</translation>
+    </message>
+    <message>
+        <source>Make %1 Not Solid</source>
+        <translation>取消 %1 的實體標記</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Solid layer</source>
+        <translation>實體層</translation>
+    </message>
+    <message>
+        <source>Change the Body</source>
+        <translation>變更角色</translation>
+    </message>
+    <message>
+        <source>body</source>
+        <comment>the name of a box that stands for the player</comment>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Drop a Box</source>
+        <translation>放置方塊</translation>
+    </message>
+    <message>
+        <source>Snap %1</source>
+        <translation>貼齊 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mended %n finding(s). Ctrl+T saves the shape to its tileset.</source>
+        <translation>
+            <numerusform>已修復 %n 個問題。按 Ctrl+T 可將形狀儲存到圖塊集。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mended %n finding(s).</source>
+        <translation>
+            <numerusform>已修復 %n 個問題。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking… This is the last answer.</source>
+        <translation>正在檢查…目前顯示的是上次的結果。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在檢查…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <comment>that moves through a level</comment>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <comment>a shape to its neighbors</comment>
+        <translation>貼齊</translation>
+    </message>
+    <message>
+        <source>Use It</source>
+        <translation>改用它</translation>
+    </message>
+    <message>
+        <source>The collision layer that is solid</source>
+        <translation>作為實體的碰撞層</translation>
+    </message>
+    <message>
+        <source>Gaps and steps of up to so many pixels are findings</source>
+        <translation>不超過這麼多像素的縫隙和台階算作問題</translation>
+    </message>
+    <message>
+        <source>The sprite that must get through the level</source>
+        <translation>要走完關卡的精靈</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no body</comment>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Add a box as the body. Then drag it to where the player starts.</source>
+        <translation>新增一個方塊作為角色，再把它拖到玩家的起點。</translation>
+    </message>
+    <message>
+        <source>The body&apos;s width</source>
+        <translation>角色的寬度</translation>
+    </message>
+    <message>
+        <source>The body&apos;s height</source>
+        <translation>角色的高度</translation>
+    </message>
+    <message>
+        <source>Choose a body, or drop a box, to see where the player can get to.</source>
+        <translation>選擇角色或放置方塊，即可看到玩家能到達哪裡。</translation>
+    </message>
+    <message>
+        <source>“%1” is gone or has no colliders. Choose another body, or drop a box.</source>
+        <translation>「%1」已不存在或沒有碰撞體。請另選角色，或放置方塊。</translation>
+    </message>
+    <message>
+        <source>The body is in the solid, so it starts from the nearest free place. This ignores gravity.</source>
+        <translation>角色陷在實體裡，因此從最近的空位出發。不考慮重力。</translation>
+    </message>
+    <message>
+        <source>Dots show where the body can get to. This ignores gravity: it moves as if it could fly.</source>
+        <translation>帶點的區域是角色能到達的範圍。不考慮重力：角色就像會飛一樣移動。</translation>
+    </message>
+    <message>
+        <source>The level could not be checked.</source>
+        <translation>無法檢查此關卡。</translation>
+    </message>
+    <message>
+        <source>Nothing is solid yet</source>
+        <translation>還沒有實體</translation>
+    </message>
+    <message>
+        <source>No findings</source>
+        <translation>沒有發現問題</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n 個問題</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The layer “%1” has no colliders, but “%2” has.</source>
+        <translation>碰撞層「%1」上沒有碰撞體，但「%2」上有。</translation>
+    </message>
+    <message>
+        <source>Mark a tile layer as solid in Map Layers, or double-click a tile and draw its shapes.</source>
+        <translation>在「地圖圖層」中把圖塊層標為實體，或按兩下圖塊繪製它的形狀。</translation>
+    </message>
+    <message>
+        <source>Draw walls with R or P. All that has no motion is solid.</source>
+        <translation>按 R 或 P 繪製牆壁。不運動的精靈都算實體。</translation>
+    </message>
+    <message>
+        <source>Click a finding to go to it.</source>
+        <translation>按一下問題即可前往該處。</translation>
+    </message>
+    <message>
+        <source>The solid has no cracks or ledges. The body stays inside, and reaches all that is not solid.</source>
+        <translation>實體沒有縫隙和台階。角色跑不出去，也能碰到所有非實體的精靈。</translation>
+    </message>
+    <message>
+        <source>The solid has no cracks or ledges.</source>
+        <translation>實體沒有縫隙和台階。</translation>
+    </message>
+    <message>
+        <source>No snap mends it. E edits its shapes.</source>
+        <translation>貼齊無法修復。按 E 編輯它的形狀。</translation>
+    </message>
+    <message>
+        <source>Filter layers and objects</source>
+        <translation>篩選圖層和物件</translation>
+    </message>
+    <message>
+        <source>Map Layers</source>
+        <translation>地圖圖層</translation>
+    </message>
+    <message>
+        <source>No layer or object has that name.</source>
+        <translation>沒有叫這個名稱的圖層或物件。</translation>
+    </message>
+    <message>
+        <source>Open a Tiled or LDtk map to see its layers.</source>
+        <translation>開啟 Tiled 或 LDtk 地圖即可查看它的圖層。</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <comment>of a map&apos;s layer</comment>
+        <translation>實體</translation>
+    </message>
+    <message>
+        <source>Tile properties</source>
+        <translation>圖塊屬性</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Tiles that have this property and no shapes fill their cell.</source>
+        <translation>帶有這個屬性且沒有形狀的圖塊填滿所在的格子。</translation>
+    </message>
+    <message>
+        <source>On this layer, tiles that have no shapes fill their cell.</source>
+        <translation>在這個圖層上，沒有形狀的圖塊填滿所在的格子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sprite(s). Double-click to select them.</source>
+        <translation>
+            <numerusform>%n 個精靈。按兩下可選取。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Used %n time(s) on the map.</source>
+        <translation>
+            <numerusform>地圖上用了 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its group decides that. Change it there.</source>
+        <translation>這由它所在的圖層群組決定，請在群組上修改。</translation>
+    </message>
+    <message>
+        <source>No tile fills its cell now. Tiles that have shapes keep those.</source>
+        <translation>現在沒有圖塊填滿格子。有形狀的圖塊仍用自己的形狀。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) without shapes now fill their cell.</source>
+        <translation>
+            <numerusform>現在有 %n 個沒有形狀的圖塊填滿所在的格子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>「%1」（%2）</translation>
+    </message>
+    <message>
+        <source>Leak, %1 px</source>
+        <translation>缺口，%1 px</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>無法到達</translation>
+    </message>
+    <message>
+        <source>%1 px too narrow</source>
+        <translation>通道窄了 %1 px</translation>
+    </message>
+    <message>
+        <source>Ledge, %1 px</source>
+        <translation>台階，%1 px</translation>
+    </message>
+    <message>
+        <source>Crack, %1 px</source>
+        <translation>縫隙，%1 px</translation>
+    </message>
+    <message>
+        <source>%1 can leave the world here.</source>
+        <translation>%1能從這裡跑出世界。</translation>
+    </message>
+    <message>
+        <source>The body cannot get to %1.</source>
+        <translation>角色到不了%1。</translation>
+    </message>
+    <message>
+        <source>The body just fails to get past %1.</source>
+        <translation>角色差一點就能從%1旁邊通過。</translation>
+    </message>
+    <message>
+        <source>%1 makes a step to snag on.</source>
+        <translation>%1形成了會卡住角色的台階。</translation>
+    </message>
+    <message>
+        <source>%1 leaves a gap in the solid.</source>
+        <translation>%1在實體中留下了縫隙。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moving “%1” into line mends %n finding(s).</source>
+        <translation>
+            <numerusform>把「%1」移到對齊的位置，可修復 %n 個問題。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Snapping the shape of “%1” mends %n finding(s).</source>
+        <translation>
+            <numerusform>貼齊「%1」的形狀，可修復 %n 個問題。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Click: show where it is. Double-click: edit its shapes.</source>
+        <translation>按一下：顯示它的位置。按兩下：編輯它的形狀。</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>圖塊集</translation>
+    </message>
+    <message>
+        <source>Pick the tiles that get the shapes of “%1” in place of their own. Drag across several, or add with Ctrl.</source>
+        <translation>選出要改用「%1」的形狀的圖塊。可拖曳框選，或按住 Ctrl 加選。</translation>
+    </message>
+    <message>
+        <source>Copy Shapes to Tiles</source>
+        <translation>將形狀複製到圖塊</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copy to %n Tile(s)</source>
+        <translation>
+            <numerusform>複製到 %n 個圖塊</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no shapes.</source>
+        <translation>它沒有形狀。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has no shapes, but fills %n cell(s).</source>
+        <translation>
+            <numerusform>它沒有形狀，但填滿了 %n 個格子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>a tile&apos;s shapes</comment>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>a tile&apos;s shapes</comment>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>Copy To…</source>
+        <translation>複製到…</translation>
+    </message>
+    <message>
+        <source>Tiles without shapes</source>
+        <translation>沒有形狀的圖塊</translation>
+    </message>
+    <message>
+        <source>Without shapes, and not solid</source>
+        <translation>沒有形狀，也不是實體</translation>
+    </message>
+    <message>
+        <source>All tiles</source>
+        <translation>全部圖塊</translation>
+    </message>
+    <message>
+        <source>Tiles to list</source>
+        <translation>列出哪些圖塊</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>圖塊</translation>
+    </message>
+    <message>
+        <source>Copy this tile&apos;s shapes, to paste them on others.</source>
+        <translation>複製這個圖塊的形狀，以便貼給其他圖塊。</translation>
+    </message>
+    <message>
+        <source>Give the copied shapes to every tile that is selected on the map.</source>
+        <translation>把複製的形狀貼給地圖上選取的每個圖塊。</translation>
+    </message>
+    <message>
+        <source>Give this tile&apos;s shapes to tiles that you pick in the tileset.</source>
+        <translation>把這個圖塊的形狀複製給你在圖塊集中選出的圖塊。</translation>
+    </message>
+    <message>
+        <source>No tile is selected</source>
+        <translation>未選取圖塊</translation>
+    </message>
+    <message>
+        <source>Click a tile on the map to edit its shapes, wherever the map uses it.</source>
+        <translation>按一下地圖上的圖塊即可編輯它的形狀，對整張地圖生效。</translation>
+    </message>
+    <message>
+        <source>The map does not use “%1”.</source>
+        <translation>地圖沒有用到「%1」。</translation>
+    </message>
+    <message>
+        <source>Copied the shapes of “%1”. Select tiles on the map, and paste.</source>
+        <translation>已複製「%1」的形狀。在地圖上選取圖塊後貼上。</translation>
+    </message>
+    <message>
+        <source>The tilesets could not be read.</source>
+        <translation>無法讀取圖塊集。</translation>
+    </message>
+    <message>
+        <source>Those tiles have these shapes already.</source>
+        <translation>這些圖塊已經是這些形狀了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) now have the shapes of “%1”.</source>
+        <translation>
+            <numerusform>已把「%1」的形狀複製給 %n 個圖塊。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next Finding</source>
+        <translation>下一個問題</translation>
+    </message>
+    <message>
+        <source>Previous Finding</source>
+        <translation>上一個問題</translation>
+    </message>
+    <message>
+        <source>Use as the Body</source>
+        <translation>用作角色</translation>
+    </message>
+    <message>
+        <source>The map “%1” was read again. Cells and objects: %2 new, %3 changed, %4 gone.</source>
+        <translation>已重新讀取地圖「%1」。格子和物件：新增 %2，變更 %3，刪除 %4。</translation>
+    </message>
+    <message>
+        <source>The solid layer “%1” is gone.</source>
+        <translation>標為實體的圖層「%1」已不存在。</translation>
     </message>
 </context>
 </TS>

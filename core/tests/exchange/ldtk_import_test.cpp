@@ -61,9 +61,9 @@ protected:
         return std::move(loaded.scene);
     }
 
-    Scene levelWith(const std::string& layers, const Counts& warnings = {})
+    Scene levelWith(const std::string& layers)
     {
-        return project(ldtkProject(ldtkLevel("A", "", layers)), warnings);
+        return project(ldtkProject(ldtkLevel("A", "", layers)));
     }
 
     static const Sprite& named(const Scene& scene, const std::string& name)
@@ -196,8 +196,7 @@ TEST_F(LdtkImport, EntitiesHangFromTheirPivotAndKeepTheirFields)
           {"__identifier": "worth", "__value": 5}, {"__identifier": "say", "__value": "你好"},
           {"__identifier": "key", "__value": null}]},
         {"__identifier": "Door", "defUid": 5, "px": [10, 32], "__pivot": [0, 1], "width": 8, "height": 24,
-         "__tile": {"tilesetUid": 1, "x": 16, "y": 0, "w": 16, "h": 16}})"),
-                                  {{"ldtk-icons", "1"}});
+         "__tile": {"tilesetUid": 1, "x": 16, "y": 0, "w": 16, "h": 16}})"));
     const Sprite& coin = named(scene, "Coin");
     EXPECT_EQ(colliderOf(coin), Shape(Circle{{20, 26}, 4}));
     EXPECT_EQ(coin.asset->colliders->at(0).layer, "Things");

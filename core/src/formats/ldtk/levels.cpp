@@ -16,10 +16,6 @@ namespace {
 
 constexpr Cause wrongCellCount{"ldtk-cell-count",
                                GRAZE_TEXT("Problem", "The IntGrid layer holds %1 cells, but its size needs %2.")};
-constexpr Cause unknownLayer{
-    "ldtk-unknown-layer",
-    GRAZE_TEXT("Problem", "%1 layers are skipped, because their type is unknown. The first is “%2”."),
-    "%1 layer, “%2”, is skipped, because its type is unknown."};
 
 template <class T>
 const T* definitionOf(const std::map<int, T>& definitions, const tiled::Node& node, std::string_view key)
@@ -219,7 +215,7 @@ Level readLevel(const tiled::Node& node, const Definitions& definitions, tiled::
         if (const std::optional<Layer::Kind> kind = kindOfLayer(layer)) {
             level.layers.push_back(LayerReader(layer, definitions, progress).read(*kind));
         } else {
-            progress.note(unknownLayer, excerpt(layer.text("__identifier")));
+            progress.note(tiled::layerSkipped, excerpt(layer.text("__identifier")));
         }
     }
     for (Layer& layer : level.layers) {

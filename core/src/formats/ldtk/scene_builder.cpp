@@ -24,15 +24,6 @@ constexpr Cause tilesWithoutImage{
     GRAZE_TEXT("Problem",
                "%1 tiles are skipped, because their tileset is missing or has no image file. The first is “%2”."),
     "%1 tile, “%2”, is skipped, because its tileset is missing or has no image file."};
-constexpr Cause entitiesWithoutImage{
-    "ldtk-icons",
-    GRAZE_TEXT(
-        "Problem",
-        "%1 entities are drawn as plain shapes, because their tiles are built into LDtk or have no image file. The first is “%2”."),
-    "%1 entity, “%2”, is drawn as a plain shape, because its tile is built into LDtk or has no image file."};
-constexpr Cause parallaxLeftOut{"ldtk-parallax",
-                                GRAZE_TEXT("Problem", "%1 layers are placed without their parallax scrolling."),
-                                "%1 layer is placed without its parallax scrolling."};
 
 /// How much of its color a plain shape has. One that stands for art which is drawn anyway has none.
 constexpr std::uint8_t filledAlpha = 0xC0;
@@ -128,7 +119,7 @@ private:
         }
         for (const Layer& layer : level.layers) {
             if (layer.type != nullptr && layer.type->hasParallax) {
-                m_progress.note(parallaxLeftOut);
+                m_progress.note(tiled::parallaxSkipped);
             }
             const std::size_t before = m_scene.sprites.size();
             if (layer.kind == Layer::Kind::Tiles || !layer.tiles.empty()) {
@@ -199,8 +190,8 @@ private:
         if (entity.art && entity.art->hasImage()) {
             patches = patchesOf(entity.art->source, type, m_progress);
             base.opacity *= type.tileOpacity;
-        } else if (entity.art) {
-            m_progress.note(entitiesWithoutImage, name);
+        } else if (entity.art && (entity.art->tileset == nullptr || !entity.art->tileset->isBuiltIn)) {
+            m_progress.note(tilesWithoutImage, name);
         }
         if (patches.size() > 1) {
             base.name = name + " art";

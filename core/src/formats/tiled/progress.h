@@ -3,6 +3,7 @@
 #include "formats/common/summary.h"
 #include "formats/common/text_file.h"
 
+#include <graze/experimental/cause.h>
 #include <graze/job.h>
 
 #include <cstddef>
@@ -11,6 +12,14 @@
 #include <utility>
 
 namespace graze::tiled {
+
+inline constexpr Cause parallaxSkipped{"tiled-parallax",
+                                GRAZE_TEXT("Problem", "%1 layers are placed without their parallax scrolling."),
+                                "%1 layer is placed without its parallax scrolling."};
+inline constexpr Cause layerSkipped{
+    "tiled-unknown-layer",
+    GRAZE_TEXT("Problem", "%1 layers are skipped, because their type is unknown. The first is “%2”."),
+    "%1 layer, “%2”, is skipped, because its type is unknown."};
 
 /// Ends an import from any depth of nested layers and files. `unlessRefused` turns it back into a value.
 struct Refused : std::exception {

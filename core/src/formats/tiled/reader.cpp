@@ -25,16 +25,9 @@ constexpr Cause missingFile{"tiled-missing-file",
                             GRAZE_TEXT("Problem", "The tileset or template \"%1\" was not found.")};
 constexpr Cause wrongKind{"tiled-wrong-kind", GRAZE_TEXT("Problem", "\"%1\" is not a Tiled file of the type \"%2\".")};
 
-constexpr Cause parallaxSkipped{"tiled-parallax",
-                                GRAZE_TEXT("Problem", "%1 layers are placed without their parallax scrolling."),
-                                "%1 layer is placed without its parallax scrolling."};
 constexpr Cause blendingSkipped{"tiled-blend-mode",
                                 GRAZE_TEXT("Problem", "%1 layers are drawn without their blend modes."),
                                 "%1 layer is drawn without its blend mode."};
-constexpr Cause layerSkipped{
-    "tiled-unknown-layer",
-    GRAZE_TEXT("Problem", "%1 layers are skipped, because their type is unknown. The first is “%2”."),
-    "%1 layer, “%2”, is skipped, because its type is unknown."};
 
 Color multiplied(Color a, Color b)
 {
