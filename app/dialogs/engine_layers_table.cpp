@@ -3,9 +3,11 @@
 #include "widgets/localize.h"
 #include "words/wording.h"
 
+#include <graze/experimental/paths.h>
 #include <graze/experimental/physics.h>
 
 #include <QComboBox>
+#include <QDir>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
@@ -20,8 +22,9 @@ namespace {
 
 class EngineLayersTable final : public QWidget {
 public:
-    EngineLayersTable(const Scene& scene, const std::vector<std::string>& layers, SceneSettings& settings)
-        : m_scene(scene), m_layers(layers), m_settings(settings)
+    EngineLayersTable(const Scene& scene, const std::vector<std::string>& layers, const GodotProject& project,
+                      SceneSettings& settings)
+        : m_scene(scene), m_layers(layers), m_project(project.layers), m_settings(settings)
     {
         auto* table = new QTableWidget(static_cast<int>(layers.size()), 2);
         table->setHorizontalHeaderLabels({Text::tr("Number", "of a layer"), Text::tr("Becomes")});
@@ -40,6 +43,13 @@ public:
         auto* column = new QVBoxLayout(this);
         column->addWidget(help);
         column->addWidget(table, 1);
+        if (!project.folder.empty()) {
+            QLabel* source = makeParagraph();
+            const QDir folder(QString::fromStdString(project.folder));
+            source->setText(Text::tr("The exports land in the Godot project “%1”.").arg(folder.dirName()));
+            source->setToolTip(QDir::toNativeSeparators(folder.filePath("project.godot")).toHtmlEscaped());
+            column->addWidget(source);
+        }
         column->addWidget(m_remark);
         column->addWidget(makeButton(Text::tr("Keep These Numbers"), [this] { keepNumbers(); }), 0, Qt::AlignLeft);
         showNumbers();
@@ -58,6 +68,7 @@ private:
         nameWidget(field, Text::tr("Number of “%1”").arg(layer));
         field->setRange(0, engineLayerCount);
         field->setSpecialValueText(Text::tr("Automatic"));
+        field->setKeyboardTracking(false);
         field->setValue(entryOf(layer).number.value_or(0));
         connect(field, &QSpinBox::valueChanged, this, [this, layer](int number) {
             editLayer(m_settings, layer,
@@ -101,14 +112,26 @@ private:
                 m_numbers[row]->setSpecialValueText(text.arg(layer.number));
             }
         }
-        const auto twin = std::ranges::adjacent_find(m_numbered, {}, &EngineLayer::number);
-        m_remark->setText(numbered ? QString() : problemText(numbered.error()));
-        if (twin != m_numbered.end()) {
-            m_remark->setText(Text::tr("“%1” and “%2” share a number, so an engine cannot tell them apart.")
-                                  .arg(twin->name)
-                                  .arg(std::next(twin)->name));
-        }
+        m_remark->setText(numbered ? remarks().join('\n') : problemText(numbered.error()));
         m_remark->setVisible(!m_remark->text().isEmpty());
+    }
+
+    [[nodiscard]] QStringList remarks() const
+    {
+        QStringList lines;
+        if (const auto twin = std::ranges::adjacent_find(m_numbered, {}, &EngineLayer::number);
+            twin != m_numbered.end()) {
+            lines << Text::tr("“%1” and “%2” share a number, so an engine cannot tell them apart.")
+                         .arg(twin->name)
+                         .arg(std::next(twin)->name);
+        }
+        for (const EngineLayer& layer : m_numbered) {
+            const std::optional<int> theirs = numberInProject(m_project, layer.name);
+            if (layer.origin == EngineLayer::Origin::Scene && theirs && *theirs != layer.number) {
+                lines << Text::tr("project.godot gives “%1” the number %2.").arg(layer.name).arg(*theirs);
+            }
+        }
+        return lines;
     }
 
     void keepNumbers()
@@ -123,8 +146,8 @@ private:
 
     Scene m_scene; ///< With the settings as they are being edited.
     const std::vector<std::string>& m_layers;
+    const ProjectLayers& m_project;
     SceneSettings& m_settings;
-    ProjectLayers m_project;
     std::vector<EngineLayer> m_numbered;
     std::vector<QSpinBox*> m_numbers;
     QLabel* m_remark = makeParagraph();
@@ -144,9 +167,21 @@ void editLayer(SceneSettings& settings, const std::string& layer, const std::fun
     }
 }
 
-QWidget* makeEngineLayersTable(const Scene& scene, const std::vector<std::string>& layers, SceneSettings& settings)
+GodotProject projectOfExports(const SceneSettings& settings)
 {
-    return new EngineLayersTable(scene, layers, settings);
+    for (const SavedExport& saved : settings.exports) {
+        if (auto project =
+                saved.format.starts_with("godot") ? godotProjectAround(folderOf(saved.path)) : std::nullopt) {
+            return std::move(*project);
+        }
+    }
+    return {};
+}
+
+QWidget* makeEngineLayersTable(const Scene& scene, const std::vector<std::string>& layers, const GodotProject& project,
+                               SceneSettings& settings)
+{
+    return new EngineLayersTable(scene, layers, project, settings);
 }
 
 } // namespace graze::app

@@ -8,9 +8,13 @@
 #include "widgets/localize.h"
 #include "widgets/prompts.h"
 
+#include <graze/experimental/physics.h>
+
 #include <QColorDialog>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QInputDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QTabWidget>
@@ -27,14 +31,32 @@ void setLayerColor(SceneSettings& settings, const std::string& layer, std::optio
     editLayer(settings, layer, [&](LayerSettings& entry) { entry.color = color; });
 }
 
-std::vector<std::string> knownLayers(const Scene& scene)
+std::vector<EngineLayer> numberedLayers(const Scene& scene, const GodotProject& project)
+{
+    return engineLayers(scene, project.layers).value_or(std::vector<EngineLayer>());
+}
+
+/// The project's are among them, since a mask covers those too.
+std::vector<std::string> knownLayers(const Scene& scene, const GodotProject& project)
 {
     const std::vector<std::string> used = layersOf(scene);
     std::set<std::string> layers(used.begin(), used.end());
     for (const LayerSettings& layer : scene.settings.layers) {
         layers.insert(layer.name);
     }
+    for (const EngineLayer& layer : numberedLayers(scene, project)) {
+        layers.insert(layer.name);
+    }
     return {layers.begin(), layers.end()};
+}
+
+/// A layer that no collider is on gets a number, or the scene would have nothing to remember it by.
+void addLayer(Scene& scene, const GodotProject& project, const std::string& name)
+{
+    scene.settings.layers.push_back({.name = name});
+    const std::vector<EngineLayer> numbered = numberedLayers(scene, project);
+    const auto added = std::ranges::find(numbered, name, &EngineLayer::name);
+    scene.settings.layers.back().number = added == numbered.end() ? engineLayerCount : added->number;
 }
 
 /// Adds a column of buttons that choose the colors, and gives the button that takes all choices back.
@@ -74,14 +96,9 @@ QWidget* addColorColumn(QTableWidget* matrix, const std::vector<std::string>& la
     });
 }
 
-} // namespace
-
-void editIgnoredLayers(QWidget* parent, Document& document)
+QWidget* makeHitMatrix(const std::vector<std::string>& layers, SceneSettings& settings)
 {
-    const std::vector<std::string> layers = knownLayers(document.scene());
     const int count = static_cast<int>(layers.size());
-    SceneSettings settings = document.scene().settings;
-
     const auto wordOf = [](const QTableWidgetItem& cell) {
         return cell.checkState() == Qt::Checked ? Text::tr("Can hit") : Text::tr("Ignored");
     };
@@ -103,7 +120,7 @@ void editIgnoredLayers(QWidget* parent, Document& document)
         }
     }
     QWidget* defaultColors = addColorColumn(matrix, layers, settings);
-    QObject::connect(matrix, &QTableWidget::itemChanged, matrix, [&](QTableWidgetItem* cell) {
+    QObject::connect(matrix, &QTableWidget::itemChanged, matrix, [=, &layers, &settings](QTableWidgetItem* cell) {
         cell->setText(wordOf(*cell));
         const std::pair pair{layers[cell->row()], layers[cell->column()]};
         std::erase_if(settings.ignore, [&](const auto& other) {
@@ -123,12 +140,44 @@ void editIgnoredLayers(QWidget* parent, Document& document)
     column->addWidget(help);
     column->addWidget(matrix, 1);
     column->addWidget(defaultColors, 0, Qt::AlignLeft);
-    auto* tabs = new QTabWidget;
-    tabs->addTab(content, Text::tr("Which can hit"));
-    tabs->addTab(makeEngineLayersTable(document.scene(), layers, settings), Text::tr("In a game engine"));
+    return content;
+}
+
+} // namespace
+
+void editIgnoredLayers(QWidget* parent, Document& document)
+{
+    Scene scene = document.scene();
+    SceneSettings& settings = scene.settings;
+    const GodotProject project = projectOfExports(settings);
+    std::vector<std::string> layers;
+
     QDialog dialog(parent);
+    auto* tabs = new QTabWidget;
+    const auto showLayers = [&] {
+        const int current = tabs->currentIndex();
+        while (tabs->count() > 0) {
+            delete tabs->widget(0);
+        }
+        layers = knownLayers(scene, project);
+        tabs->addTab(makeHitMatrix(layers, settings), Text::tr("Which can hit"));
+        tabs->addTab(makeEngineLayersTable(scene, layers, project, settings), Text::tr("In a game engine"));
+        tabs->setCurrentIndex(current);
+    };
+    QPushButton* add = makeButton(Text::tr("Add Layer…"), [&] {
+        const std::string name =
+            QInputDialog::getText(&dialog, Text::tr("Add Layer"), Text::tr("Name")).trimmed().toStdString();
+        if (!name.empty() && std::ranges::find(layers, name) == layers.end()) {
+            addLayer(scene, project, name);
+            showLayers();
+        }
+    });
+    setTip(add,
+           Text::tr("Name a layer of another scene of the game, so that the masks exported from this one cover it"));
+    showLayers();
+    const int count = static_cast<int>(layers.size());
     dialog.resize(std::clamp(140 + 96 * count, 560, 720), std::min(280 + 32 * count, 580));
-    frameDialog(dialog, Text::tr("Collision Layers"), tabs);
+    frameDialog(dialog, Text::tr("Collision Layers"), tabs)->addButton(add, QDialogButtonBox::ResetRole);
     if (dialog.exec() == QDialog::Accepted) {
         editSettings(document, Text::tr("Change %1").arg(Text::tr("Collision Layers")), [&](SceneSettings& edited) {
             edited.ignore = settings.ignore;

@@ -1,15 +1,19 @@
 """Gets Godot 4, and runs it on a project."""
 import json
 import os
+import re
 import shutil
 import struct
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 from harness import DRIVERS, Failure, Unavailable, cached, download, installed, run
 
 KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
+# Half of the download is graphics drivers, which nothing loads without a screen.
+UNNEEDED = ("mesa-", "libllvm", "libz3", "libc-gconv")
 
 
 def debian_mirror() -> str:
@@ -29,12 +33,17 @@ def unpack_from_unstable(folder: Path) -> None:
     (apt / "sources.list").write_text(f"deb [signed-by={KEYRING}] {debian_mirror()} unstable main\n")
     settings = {"Dir::Etc::SourceList": apt / "sources.list", "Dir::Etc::SourceParts": apt / "empty",
                 "Dir::State::Lists": apt / "lists", "Dir::State::status": apt / "status", "Dir::Cache": apt,
-                "Acquire::Languages": "none", "APT::Update::Error-Mode": "any"}
+                "Dir::Cache::pkgcache": apt / "packages.bin", "Acquire::IndexTargets::deb::DEP-11::DefaultEnabled": "false",
+                "Acquire::GzipIndexes": "false", "Acquire::Languages": "none", "APT::Update::Error-Mode": "any"}
     options = [f"--option={key}={value}" for key, value in settings.items()]
     download("apt-get", *options, "update")
-    download("apt-get", *options, "install", "--yes", "--download-only", "--no-install-recommends", "godot")
-    for package in sorted((apt / "archives").glob("*.deb")):
-        run("dpkg-deb", "--extract", package, folder / "root")
+    plan = download("apt-get", *options, "install", "--simulate", "--no-install-recommends", "godot")
+    names = [name for name in re.findall(r"^Inst (\S+)", plan, re.MULTILINE) if not name.startswith(UNNEEDED)]
+    download("apt-get", *options, "download", *names, cwd=apt / "archives")
+    packages = sorted((apt / "archives").glob("*.deb"), key=lambda package: -package.stat().st_size)
+    (folder / "root").mkdir()
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(lambda package: run("dpkg-deb", "--extract", package, folder / "root"), packages))
     shutil.rmtree(apt)
 
 
@@ -75,4 +84,5 @@ def play(root: Path, project: Path, plan: dict[str, Any]) -> tuple[Any, str]:
     (project / "plan.json").write_text(json.dumps(plan), encoding="utf-8")
     run_godot(root, project, "--import")
     printed = run_godot(root, project, "--fixed-fps", "60", "--quit-after", "20000", "--script", "godot.gd")
-    return json.loads((project / "report.json").read_text(encoding="utf-8")), printed
+    # Godot leaves control characters in its JSON unescaped.
+    return json.loads((project / "report.json").read_text(encoding="utf-8"), strict=False), printed

@@ -2,7 +2,10 @@
 
 #include <QComboBox>
 #include <QDialog>
+#include <QDir>
 #include <QFile>
+#include <QInputDialog>
+#include <QLineEdit>
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QTreeWidget>
@@ -107,6 +110,34 @@ TEST_F(SavedExports, TheLayerDialogSetsNumbersAndBodies)
     trigger("layers");
     EXPECT_EQ(document().scene().settings.layers,
               (std::vector<LayerSettings>{{"default", 2, LayerSettings::Body::Rigid}}));
+}
+
+TEST_F(SavedExports, TheLayerDialogKnowsTheGodotProjectThatTheyLandIn)
+{
+    QDir(pathOf("")).mkdir("game");
+    ASSERT_FALSE(write("game/project.godot", "[layer_names]\n2d_physics/layer_1=\"world\"\n2d_physics/layer_4=\"Hit\"")
+                     .isEmpty());
+    load(R"("exports": [{"format": "godot", "path": "game/actors/hero.tscn"}], "sprites": [
+        {"name": "hero", "asset": {"width": 8, "height": 8, "colliders": [{"type": "rect", "layer": "hit"}]}}])");
+    expectDialog([&](QDialog& dialog) {
+        dialog.findChild<QTabWidget*>()->setCurrentIndex(1);
+        EXPECT_EQ(widget<QSpinBox>("Number of “hit”")->text(), "4, from project.godot");
+        EXPECT_EQ(widget<QSpinBox>("Number of “world”")->text(), "1, from project.godot");
+        for (int press = 0; press < 2; ++press) {
+            QTest::keyClick(widget("Number of “hit”"), Qt::Key_Up);
+        }
+        EXPECT_TRUE(wordsOf(&dialog).contains("project.godot gives “hit” the number 4."));
+        QTimer::singleShot(0, &dialog, [&] {
+            auto* prompt = dialog.findChild<QInputDialog*>();
+            QTest::keyClicks(prompt->findChild<QLineEdit*>(), "pickup");
+            QTest::keyClick(prompt, Qt::Key_Return);
+        });
+        clickOn(widget("Add Layer…"));
+        EXPECT_EQ(widget<QSpinBox>("Number of “pickup”")->text(), "3");
+        dialog.accept();
+    });
+    trigger("layers");
+    EXPECT_EQ(document().scene().settings.layers, (std::vector<LayerSettings>{{"hit", 2}, {"pickup", 3}}));
 }
 
 } // namespace

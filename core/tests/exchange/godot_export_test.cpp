@@ -102,8 +102,10 @@ TEST_F(ToGodot, NumbersComeFromTheSceneThenTheProjectAndLooseOnesAreNamed)
         "width": 8, "height": 8, "colliders": [{"type": "rect", "layer": "hit"}, {"type": "rect", "layer": "hurt"},
         {"type": "rect", "layer": "grab"}]}})");
     const std::string text = exportAs("a.tscn", {.asset = "a"}).at("a.tscn");
-    EXPECT_THAT(text, HasSubstr("name=\"hit\" type=\"Area2D\" parent=\".\"]\ncollision_layer = 32\ncollision_mask = 58"));
-    EXPECT_THAT(text, HasSubstr("name=\"hurt\" type=\"Area2D\" parent=\".\"]\ncollision_layer = 8\ncollision_mask = 59"));
+    EXPECT_THAT(text,
+                HasSubstr("name=\"hit\" type=\"Area2D\" parent=\".\"]\ncollision_layer = 32\ncollision_mask = 58"));
+    EXPECT_THAT(text,
+                HasSubstr("name=\"hurt\" type=\"Area2D\" parent=\".\"]\ncollision_layer = 8\ncollision_mask = 59"));
     EXPECT_EQ(warnings, (Counts{{"godot-loose-layers", "grab = 2"}, {"godot-layer-conflict", "hit"}}));
 }
 
@@ -117,12 +119,36 @@ TEST_F(ToGodot, LayersBecomeTheBodiesThatTheirUseCallsFor)
         {"name": "hero", "motion": {"on_hit": "slide"}, "asset": {"width": 8, "height": 8,
             "colliders": [{"type": "rect"}, {"type": "rect", "layer": "body"}]}}])");
     const std::string text = exportAs("out.tscn").at("out.tscn");
-    for (const char* node : {R"("default" type="StaticBody2D" parent="floor")", R"("walls" type="Area2D" parent="ghost")",
-                             R"("default" type="Area2D" parent="shot")", R"("ball" type="RigidBody2D" parent=".")",
-                             R"("hero" type="CharacterBody2D" parent=".")", R"("default" type="Area2D" parent="hero")",
-                             R"("body" type="CollisionShape2D" parent="hero")"}) {
+    for (const char* node :
+         {R"("default" type="StaticBody2D" parent="floor")", R"("walls" type="Area2D" parent="ghost")",
+          R"("default" type="Area2D" parent="shot")", R"("ball" type="RigidBody2D" parent=".")",
+          R"("hero" type="CharacterBody2D" parent=".")", R"("default" type="Area2D" parent="hero")",
+          R"("body" type="CollisionShape2D" parent="hero")"}) {
         EXPECT_THAT(text, HasSubstr(node));
     }
+}
+
+TEST_F(ToGodot, TheLayerBodyIsACharacterAloneAndKeepsItsPathInAWholeScene)
+{
+    openScene(R"("sprites": [{"name": "a", "asset": {"width": 8, "height": 8, "colliders": [
+        {"type": "rect", "layer": "body"}]}}])");
+    EXPECT_THAT(exportAs("out.tscn").at("out.tscn"), HasSubstr(R"("Shape" type="CollisionShape2D" parent="a/body")"));
+    EXPECT_THAT(exportAs("a.tscn", {.asset = "a"}).at("a.tscn"), HasSubstr(R"(name="a" type="CharacterBody2D")"));
+}
+
+TEST_F(ToGodot, EachSurfaceGetsAStaticBodyOrAPhysicsLayerOfItsOwn)
+{
+    openScene(
+        R"("sprites": [], "assets": {"a": {"width": 8, "height": 8, "colliders": [{"type": "rect", "layer": "wall"},
+        {"type": "circle", "layer": "wall", "friction": 0}, {"type": "rect", "x": 1, "layer": "wall"}]}})");
+    const std::string text = exportAs("a.tscn", {.asset = "a"}).at("a.tscn");
+    EXPECT_EQ(occurrences(text, R"(type="CollisionShape2D" parent="wall")"), 2);
+    EXPECT_EQ(occurrences(text, R"(type="CollisionShape2D" parent="wall 2")"), 1);
+    EXPECT_EQ(occurrences(text, "physics_material_override"), 1);
+    const std::string tiles = exportAs("a.tres").at("a.tres");
+    EXPECT_THAT(tiles, HasSubstr("physics_layer_0/physics_material = "));
+    EXPECT_THAT(tiles, HasSubstr("physics_layer_1/collision_layer = 1\n"));
+    EXPECT_THAT(tiles, HasSubstr("0:0/0/physics_layer_1/polygon_1/points"));
 }
 
 TEST_F(ToGodot, WhatGodotCannotHoldIsWarnedOf)
@@ -163,14 +189,17 @@ TEST_F(ToGodot, TiledGetsASecondTileOnlyWhereSpritesDisagreeOnAFrame)
     EXPECT_EQ(map.sprites.at(3).asset->colliders->at(0).shape({16, 16}), Shape(Rect{1, 1, 5, 9}));
 }
 
-TEST_F(ToGodot, TheSameSceneGivesTheSameBytes)
+TEST_F(ToGodot, TheSameSceneGivesTheSameBytesWhichSayWhoMadeThem)
 {
-    for (const char* name : {"out.tscn", "out.tres"}) {
+    for (const char* name : {"out.tscn", "out.tres", "out.tmx", "out.tmj", "out.tsx", "out.tsj"}) {
         openTaggedSheet(3);
         const Scene first = scene;
         const auto texts = exportAs(name);
         openTaggedSheet(3);
         EXPECT_EQ(exportAs(name), texts);
+        for (const auto& [file, text] : texts) {
+            EXPECT_THAT(text.substr(0, 300), HasSubstr("Exported by Graze")) << file;
+        }
     }
 }
 
@@ -212,12 +241,13 @@ TEST_F(ToGodot, TilesKeepTheirCellsAndGetPolygonsFromTheirCenters)
         </tileset>)")
                 .scene;
     const std::string text = exportAs("set.tres").at("set.tres");
-    for (const char* line : {"[gd_resource type=\"TileSet\"", "margins = Vector2i(2, 2)\nseparation = Vector2i(3, 3)\n",
-                             "\n1:0/0 = 0\n", "0:1/0/physics_layer_0/polygon_0/one_way = true\n",
-                             "0:1/0/physics_layer_0/polygon_0/points = PackedVector2Array(-8, -6, 8, -6, 8, -2, -8, -2)",
-                             "0:1/0/physics_layer_0/polygon_1/points = PackedVector2Array(-8, 4, 8, 4, 8, 5, -8, 5)",
-                             "0:1/0/custom_data_0 = 4\n", "custom_data_layer_0/name = \"hurts\"\n",
-                             "0:0/animation_frame_1/duration = 0.2\n", "sources/2 = "}) {
+    for (const char* line :
+         {"[gd_resource type=\"TileSet\"", "margins = Vector2i(2, 2)\nseparation = Vector2i(3, 3)\n", "\n1:0/0 = 0\n",
+          "0:1/0/physics_layer_0/polygon_0/one_way = true\n",
+          "0:1/0/physics_layer_0/polygon_0/points = PackedVector2Array(-8, -6, 8, -6, 8, -2, -8, -2)",
+          "0:1/0/physics_layer_0/polygon_1/points = PackedVector2Array(-8, 4, 8, 4, 8, 5, -8, 5)",
+          "0:1/0/custom_data_0 = 4\n", "custom_data_layer_0/name = \"hurts\"\n",
+          "0:0/animation_frame_1/duration = 0.2\n", "sources/2 = "}) {
         EXPECT_THAT(text, HasSubstr(line));
     }
     EXPECT_EQ(warnings, (Counts{{"godot-tile-lines", "1"}}));

@@ -29,6 +29,9 @@ struct EngineLayer {
 /// The names that a game's project gives its layers, by number.
 using ProjectLayers = std::map<int, std::string>;
 
+/// The project's own spelling counts first, then one in another letter case.
+[[nodiscard]] std::optional<int> numberInProject(const ProjectLayers& project, const std::string& name);
+
 /// Every layer that the scene or the project knows, by number. A layer's number is the scene's own, else the
 /// project's, else the lowest that neither uses: first for `default`, then in the order of first use.
 [[nodiscard]] Result<std::vector<EngineLayer>> engineLayers(const Scene& scene, const ProjectLayers& project = {});

@@ -31,16 +31,6 @@ std::vector<std::string> usedLayers(const Scene& scene)
     return names;
 }
 
-/// The project's own spelling counts first, then one in another letter case.
-std::optional<int> numberIn(const ProjectLayers& project, const std::string& name)
-{
-    auto found = std::ranges::find(project, name, &ProjectLayers::value_type::second);
-    if (found == project.end()) {
-        found = std::ranges::find_if(project, [&](const auto& each) { return equalsIgnoringCase(each.second, name); });
-    }
-    return found == project.end() ? std::nullopt : std::optional(found->first);
-}
-
 /// Those that a collider or an entry of the scene names, without numbers but for its own.
 std::vector<EngineLayer> namedLayers(const Scene& scene)
 {
@@ -87,13 +77,22 @@ std::string spellingInRules(const SceneSettings& settings, const std::string& na
 
 } // namespace
 
+std::optional<int> numberInProject(const ProjectLayers& project, const std::string& name)
+{
+    auto found = std::ranges::find(project, name, &ProjectLayers::value_type::second);
+    if (found == project.end()) {
+        found = std::ranges::find_if(project, [&](const auto& each) { return equalsIgnoringCase(each.second, name); });
+    }
+    return found == project.end() ? std::nullopt : std::optional(found->first);
+}
+
 Result<std::vector<EngineLayer>> engineLayers(const Scene& scene, const ProjectLayers& project)
 {
     using enum EngineLayer::Origin;
     std::vector<EngineLayer> layers = namedLayers(scene);
     std::uint32_t taken = 0;
     for (EngineLayer& layer : layers) {
-        if (const auto number = layer.origin == Lowest ? numberIn(project, layer.name) : std::nullopt) {
+        if (const auto number = layer.origin == Lowest ? numberInProject(project, layer.name) : std::nullopt) {
             layer.number = *number;
             layer.origin = Project;
         }

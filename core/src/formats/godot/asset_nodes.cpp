@@ -17,6 +17,12 @@ constexpr Cause bodiesPushEachOther{
         "Problem",
         "%1 assets have a moving body and another body, which will push each other. The first is “%2”. Make one layer an area, or ignore that pair of layers."),
     "%1 asset, “%2”, has a moving body and another body, which will push each other. Make one layer an area, or ignore that pair of layers."};
+constexpr Cause materialsMerged{
+    "godot-materials",
+    GRAZE_TEXT(
+        "Problem",
+        "%1 rigid bodies have colliders that differ in friction or restitution, and Godot takes one of each for a body. The first is “%2”."),
+    "%1 rigid body, “%2”, has colliders that differ in friction or restitution, and Godot takes one of each for a body."};
 
 class TreeBuilder {
 public:
@@ -61,43 +67,54 @@ private:
                        .properties = {{"collision_layer", std::to_string(body.layer->bit())},
                                       {"collision_mask", std::to_string(body.layer->mask)}}};
         if (body.kind == LayerSettings::Body::Static || body.kind == LayerSettings::Body::Rigid) {
-            std::vector<const Collider*> colliders;
-            for (const Collider& collider : m_asset.collidersOrDefault()) {
-                if (collider.layer == body.layer->name) {
-                    colliders.push_back(&collider);
-                }
-            }
-            node.properties.emplace_back("physics_material_override",
-                                         materialReference(m_file, colliders, m_in.named.name, m_summary));
+            node.properties.emplace_back("physics_material_override", surfaceOf(body).reference(m_file));
         }
         if (body.kind == LayerSettings::Body::Rigid) {
-            const std::optional<double> mass = massOf(m_asset, body.layer->name, m_in.options);
-            node.properties.emplace_back("mass", mass ? godotFloat(*mass * m_in.pose.scale * m_in.pose.scale) : "");
+            append(node.properties, massProperties(body));
         }
         return node;
     }
 
+    /// The first that is not the default.
+    GodotSurface surfaceOf(const GodotBody& body)
+    {
+        GodotSurface chosen;
+        for (const Collider* collider : body.colliders) {
+            chosen = chosen == GodotSurface() ? GodotSurface::of(*collider) : chosen;
+        }
+        const auto differs = [&](const Collider* collider) { return GodotSurface::of(*collider) != chosen; };
+        m_summary.count(materialsMerged, std::ranges::any_of(body.colliders, differs) ? 1 : 0, m_in.named.name);
+        return chosen;
+    }
+
+    /// By itself, Godot would take a polygon's weight to lie on the pivot.
+    [[nodiscard]] GodotProperties massProperties(const GodotBody& body) const
+    {
+        const GodotMass mass = massOf(m_asset, body, m_in.options);
+        const double scale = m_in.pose.scale;
+        return {{"mass", mass.kilograms ? godotFloat(*mass.kilograms * scale * scale) : ""},
+                {"center_of_mass_mode", m_file.pick("", "1")},
+                {"center_of_mass", m_file.pick("", m_file.vector(m_in.pose.builtIn().toWorld(mass.center)))}};
+    }
+
     void addBodies()
     {
-        std::map<std::string, const GodotBody*> bodyOf;
-        std::map<std::string, std::string> parentOf;
+        std::map<const GodotBody*, std::string> nameOf;
         bool pushes = false;
         for (const GodotBody& body : m_in.bodies) {
-            bodyOf[body.layer->name] = &body;
             if (&body != m_rootBody) {
-                parentOf[body.layer->name] = add(bodyNode(body), body.layer->name);
+                nameOf[&body] = add(bodyNode(body), body.layer->name);
                 pushes = pushes || (m_rootBody != nullptr && body.isSolid() &&
                                     (m_rootBody->layer->mask & body.layer->bit()) != 0);
             }
         }
         m_summary.count(bodiesPushEachOther, pushes ? 1 : 0, m_in.named.name);
 
-        const auto isSolid = [&](const std::string& layer) { return bodyOf[layer]->isSolid(); };
-        std::vector<ColliderNode> shapes = shapeNodes(m_file, m_asset, m_in.options, m_in.pose, isSolid);
+        std::vector<ColliderNode> shapes = shapeNodes(m_file, m_asset, m_in.options, m_in.pose, m_in.bodies);
         // Named boxes come first, so that none loses its name to a made-up one.
         std::ranges::stable_partition(shapes, [](const ColliderNode& each) { return !each.collider->name.empty(); });
         for (ColliderNode& shape : shapes) {
-            const std::string& parent = parentOf[shape.collider->layer];
+            const std::string& parent = nameOf[shape.body];
             std::string name = shape.collider->name;
             if (name.empty() && parent.empty() && m_rootBody->moves()) {
                 name = shape.collider->layer;

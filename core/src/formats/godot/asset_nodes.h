@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/common/summary.h"
 #include "formats/godot/bodies.h"
 #include "formats/godot/picture.h"
 #include "formats/godot/shapes.h"

@@ -5,8 +5,6 @@
 #include "formats/godot/values.h"
 #include "formats/tiled/links.h"
 
-#include <graze/experimental/cause.h>
-
 #include <algorithm>
 #include <array>
 
@@ -15,20 +13,13 @@ namespace {
 
 using BodyKind = LayerSettings::Body;
 
-constexpr Cause materialsMerged{
-    "godot-materials",
-    GRAZE_TEXT(
-        "Problem",
-        "%1 bodies have colliders that differ in friction or restitution, and Godot takes one of each for a body. The first is “%2”. Put such colliders on separate layers."),
-    "%1 body, “%2”, has colliders that differ in friction or restitution, and Godot takes one of each for a body. Put such colliders on separate layers."};
-
 /// Godot's gravity of 980 px/s² implies it.
 constexpr double godotPixelsPerMeter = 100;
 
 bool soundsSolid(const std::string& layer)
 {
-    constexpr std::array<std::string_view, 8> words{"solid",    "wall",    "floor", "ground",
-                                                    "platform", "terrain", "world", "collision"};
+    constexpr std::array<std::string_view, 9> words{"solid", "wall",    "floor", "ground",   "platform",
+                                                    "slope", "terrain", "world", "collision"};
     const std::string name = lowerAscii(layer);
     return std::ranges::any_of(words,
                                [&](std::string_view word) { return name == word || name == std::string(word) + "s"; });
@@ -47,7 +38,38 @@ double areaInside(const Shape& shape)
     return std::abs(twice) / 2;
 }
 
+std::vector<GodotBody> splitBySurface(const std::vector<GodotBody>& bodies)
+{
+    std::vector<GodotBody> parts;
+    for (const GodotBody& body : bodies) {
+        std::map<GodotSurface, std::size_t> partOf;
+        for (const Collider* collider : body.colliders) {
+            const GodotSurface surface = body.kind == BodyKind::Static ? GodotSurface::of(*collider) : GodotSurface();
+            const auto [entry, isNew] = partOf.try_emplace(surface, parts.size());
+            if (isNew) {
+                parts.push_back({body.layer, body.kind, {}});
+            }
+            parts[entry->second].colliders.push_back(collider);
+        }
+    }
+    return parts;
+}
+
 } // namespace
+
+GodotSurface GodotSurface::of(const Collider& collider)
+{
+    const Material material = materialOf(collider);
+    return {material.friction.value_or(GodotSurface().friction), material.restitution.value_or(GodotSurface().bounce)};
+}
+
+std::string GodotSurface::reference(GodotFile& file) const
+{
+    return *this == GodotSurface()
+               ? ""
+               : file.resource(
+                     {"PhysicsMaterial", {{"friction", godotFloat(friction)}, {"bounce", godotFloat(bounce)}}});
+}
 
 std::string GodotBody::type(const GodotSpelling& spell) const
 {
@@ -61,7 +83,8 @@ std::string GodotBody::type(const GodotSpelling& spell) const
 }
 
 BodyChooser::BodyChooser(const ExportRequest& request, const ExportLayers& layers)
-    : m_layers(layers), m_solidLayer(request.whole.settings.level.layer), m_isLevel(request.whole.settings.map)
+    : m_layers(layers), m_solidLayer(request.whole.settings.level.layer), m_isOneAsset(!request.options.asset.empty()),
+      m_isLevel(request.whole.settings.map)
 {
     const AssetList list = listAssets(request.whole);
     for (std::size_t id = 0; id < list.ofSprite.size(); ++id) {
@@ -83,69 +106,52 @@ std::vector<GodotBody> BodyChooser::bodiesOf(const NamedAsset& named) const
 {
     const Asset& asset = *named.asset;
     std::vector<GodotBody> bodies;
-    std::vector<std::string> oneWay;
     for (const Collider& collider : asset.collidersOrDefault()) {
         const EngineLayer* layer = &m_layers[collider.layer];
-        if (std::ranges::find(bodies, layer, &GodotBody::layer) == bodies.end()) {
-            bodies.push_back({layer, layer->body.value_or(BodyKind::Area)});
+        auto body = std::ranges::find(bodies, layer, &GodotBody::layer);
+        if (body == bodies.end()) {
+            body = bodies.insert(body, {layer, layer->body.value_or(BodyKind::Area), {}});
         }
-        if (collider.oneWay) {
-            oneWay.push_back(collider.layer);
-        }
+        body->colliders.push_back(&collider);
     }
     const auto mover = m_movers.find(named.name);
     const BodyKind moving = mover == m_movers.end() ? BodyKind::Area : mover->second;
     const auto choose = [&](BodyKind kind, const auto& suits) {
         const bool isSettled = std::ranges::any_of(bodies, &GodotBody::moves);
         for (GodotBody& body : bodies) {
-            body.kind = !isSettled && !body.layer->body && suits(body.layer->name) ? kind : body.kind;
+            body.kind = !isSettled && !body.layer->body && suits(body) ? kind : body.kind;
         }
     };
-    choose(moving == BodyKind::Rigid ? moving : BodyKind::Character,
-           [](const std::string& name) { return equalsIgnoringCase(name, "body"); });
-    choose(moving, [&](const std::string& name) { return name == m_solidLayer; });
+    // A body that moves becomes the root, so a mere guess must not take the path `hero/body/Shape` from a whole scene.
+    choose(moving == BodyKind::Area && m_isOneAsset ? BodyKind::Character : moving,
+           [](const GodotBody& body) { return equalsIgnoringCase(body.layer->name, "body"); });
+    const auto isSolidLayer = [&](const GodotBody& body) { return body.layer->name == m_solidLayer; };
+    choose(moving, isSolidLayer);
     const bool isScenery = (m_isLevel || tiled::isTile(*asset.link)) && mover == m_movers.end();
-    choose(BodyKind::Static, [&](const std::string& name) {
-        return soundsSolid(name) || (isScenery && name == m_solidLayer) || std::ranges::count(oneWay, name) > 0;
+    choose(BodyKind::Static, [&](const GodotBody& body) {
+        return soundsSolid(body.layer->name) || (isScenery && isSolidLayer(body)) ||
+               std::ranges::any_of(body.colliders, &Collider::oneWay);
     });
-    return bodies;
+    return splitBySurface(bodies);
 }
 
-std::string materialReference(GodotFile& file, const std::vector<const Collider*>& colliders, const std::string& owner,
-                              Summary& summary)
-{
-    Material chosen;
-    for (const Collider* collider : colliders) {
-        const Material own = materialOf(*collider);
-        chosen.friction = chosen.friction ? chosen.friction : own.friction;
-        chosen.restitution = chosen.restitution ? chosen.restitution : own.restitution;
-    }
-    if (chosen == Material{}) {
-        return {};
-    }
-    const double friction = chosen.friction.value_or(1);
-    const double bounce = chosen.restitution.value_or(0);
-    const bool differ = std::ranges::any_of(colliders, [&](const Collider* collider) {
-        const Material own = materialOf(*collider);
-        return own.friction.value_or(1) != friction || own.restitution.value_or(0) != bounce;
-    });
-    summary.count(materialsMerged, differ ? 1 : 0, owner);
-    return file.resource({"PhysicsMaterial", {{"friction", godotFloat(friction)}, {"bounce", godotFloat(bounce)}}});
-}
-
-std::optional<double> massOf(const Asset& asset, const std::string& layer, const ExportOptions& options)
+GodotMass massOf(const Asset& asset, const GodotBody& body, const ExportOptions& options)
 {
     const double scale = options.pixelsPerMeter > 0 ? options.pixelsPerMeter : godotPixelsPerMeter;
-    double mass = 0;
+    double total = 0;
+    Vec2 moment;
     bool isGiven = false;
-    for (const Collider& collider : asset.collidersOrDefault()) {
-        if (collider.layer == layer && collider.existsOn(0)) {
-            const std::optional<double> density = materialOf(collider).density;
+    for (const Collider* collider : body.colliders) {
+        if (collider->existsOn(0)) {
+            const std::optional<double> density = materialOf(*collider).density;
+            const Shape shape = collider->shape(asset.frameSize());
+            const double mass = density.value_or(1) * areaInside(shape) / (scale * scale);
             isGiven = isGiven || density.has_value();
-            mass += density.value_or(1) * areaInside(collider.shape(asset.frameSize())) / (scale * scale);
+            total += mass;
+            moment = moment + (centroid(shape) - asset.pivotOrCenter()) * mass;
         }
     }
-    return isGiven && mass > 0 ? std::optional(mass) : std::nullopt;
+    return total > 0 ? GodotMass{isGiven ? std::optional(total) : std::nullopt, moment / total} : GodotMass{};
 }
 
 } // namespace graze

@@ -1,19 +1,32 @@
 #pragma once
 
 #include "formats/common/physics.h"
-#include "formats/common/summary.h"
 #include "formats/godot/file.h"
 
+#include <compare>
 #include <map>
 #include <string>
 #include <vector>
 
 namespace graze {
 
-/// What one layer of an asset becomes.
+/// What Godot has once for a whole body, with its defaults.
+struct GodotSurface {
+    double friction = 1;
+    double bounce = 0;
+
+    [[nodiscard]] static GodotSurface of(const Collider& collider);
+    /// Of its `PhysicsMaterial` in `file`. Empty for the defaults.
+    [[nodiscard]] std::string reference(GodotFile& file) const;
+    // NOLINTNEXTLINE(modernize-use-nullptr): it means the 0 that the compiler compares with.
+    friend std::partial_ordering operator<=>(const GodotSurface&, const GodotSurface&) = default;
+};
+
+/// What one layer of an asset becomes. A static one becomes a body for each surface.
 struct GodotBody {
     const EngineLayer* layer = nullptr;
     LayerSettings::Body kind = LayerSettings::Body::Area;
+    std::vector<const Collider*> colliders;
 
     [[nodiscard]] bool isSolid() const { return kind != LayerSettings::Body::Area; }
     /// A character or a rigid body.
@@ -32,16 +45,17 @@ public:
 private:
     const ExportLayers& m_layers;
     std::string m_solidLayer;
+    bool m_isOneAsset;
     bool m_isLevel = false;
     std::map<std::string, LayerSettings::Body> m_movers; ///< By asset: what the motion of its sprites calls for.
 };
 
-/// Godot has one friction and one bounce for a body: the first that its colliders give. Counts a disagreement in
-/// `summary`, with `owner` as its example. Empty if they give none.
-[[nodiscard]] std::string materialReference(GodotFile& file, const std::vector<const Collider*>& colliders,
-                                            const std::string& owner, Summary& summary);
+struct GodotMass {
+    std::optional<double> kilograms; ///< None if no collider has a density.
+    Vec2 center;                     ///< From the pivot.
+};
 
-/// Kilograms on the first frame, or none if no collider on the layer has a density.
-[[nodiscard]] std::optional<double> massOf(const Asset& asset, const std::string& layer, const ExportOptions& options);
+/// Of the body on the asset's first frame.
+[[nodiscard]] GodotMass massOf(const Asset& asset, const GodotBody& body, const ExportOptions& options);
 
 } // namespace graze

@@ -145,7 +145,8 @@ void GodotFile::makeEditable(const std::string& instance)
 std::string GodotFile::header(const std::string& tag) const
 {
     const std::size_t steps = m_externalIds.size() + m_resourceCount + 1;
-    return "[" + tag + " load_steps=" + std::to_string(steps) + " format=" + pick("2", "3") + "]\n";
+    return "[" + tag + " load_steps=" + std::to_string(steps) + " format=" + pick("2", "3") +
+           "]\n; Exported by Graze. The next export replaces this file.\n";
 }
 
 std::string GodotFile::sceneText() const

@@ -28,6 +28,7 @@ struct ShapePiece {
     std::size_t index = 0;
     Shape shape;
     bool oneWay = false; ///< Then `shape` is turned and flipped as the instance is.
+    std::size_t body = 0;
 };
 
 const Polygon* closedPolygon(const Shape& shape)
@@ -79,18 +80,18 @@ Placement turnUndoneBy(const GodotPose& pose)
 
 std::vector<SlotClaim> claimsOf(const std::vector<ShapePiece>& pieces)
 {
-    std::map<std::string, int> unnamed;
+    std::map<std::size_t, int> unnamed;
     for (const ShapePiece& piece : pieces) {
-        unnamed[piece.collider->layer] += int(piece.collider->name.empty());
+        unnamed[piece.body] += int(piece.collider->name.empty());
     }
     std::vector<SlotClaim> claims;
     for (const ShapePiece& piece : pieces) {
         const Collider& collider = *piece.collider;
         std::string group;
         if (!collider.name.empty()) {
-            group = godotString(collider.layer) + godotString(collider.name);
-        } else if (unnamed[collider.layer] > mostLoneShapes) {
-            group = godotString(collider.layer) + (closedPolygon(piece.shape) != nullptr ? "polygon " : "") +
+            group = std::to_string(piece.body) + godotString(collider.name);
+        } else if (unnamed[piece.body] > mostLoneShapes) {
+            group = std::to_string(piece.body) + (closedPolygon(piece.shape) != nullptr ? " polygon " : " ") +
                     std::to_string(piece.shape.index());
         }
         claims.push_back({group, &collider.frames});
@@ -111,7 +112,7 @@ std::vector<ShapePiece> cutInMixedBoxes(const std::vector<ShapePiece>& pieces)
     for (const ShapePiece& piece : pieces) {
         const bool mustCut = mixed.contains(piece.collider->name) && isConcave(piece.shape);
         for (Shape& shape : mustCut ? convexShapes(piece.shape) : godotPieces(piece.shape)) {
-            result.push_back({piece.collider, piece.index, std::move(shape), piece.oneWay});
+            result.push_back({piece.collider, piece.index, std::move(shape), piece.oneWay, piece.body});
         }
     }
     return result;
@@ -241,23 +242,29 @@ std::vector<Shape> godotPieces(const Shape& shape)
 }
 
 std::vector<ColliderNode> shapeNodes(const GodotSpelling& spell, const Asset& asset, const ExportOptions& options,
-                                     const GodotPose& pose,
-                                     const std::function<bool(const std::string& layer)>& isSolid)
+                                     const GodotPose& pose, const std::vector<GodotBody>& bodies)
 {
+    std::map<const Collider*, std::size_t> bodyOf;
+    for (std::size_t body = 0; body < bodies.size(); ++body) {
+        for (const Collider* collider : bodies[body].colliders) {
+            bodyOf[collider] = body;
+        }
+    }
     std::vector<ShapePiece> pieces;
     for (const ExportedShape& exported : exportedShapes(asset, options)) {
-        const bool oneWay = exported.collider->oneWay && isSolid(exported.collider->layer);
+        const std::size_t body = bodyOf.at(exported.collider);
+        const bool oneWay = exported.collider->oneWay && bodies[body].isSolid();
         Shape shape = placed(exported.shape, pose.builtIn());
         if (oneWay) {
             shape = withoutTurn(placed(shape, turnUndoneBy(pose)));
         }
-        pieces.push_back({exported.collider, pieces.size(), std::move(shape), oneWay});
+        pieces.push_back({exported.collider, pieces.size(), std::move(shape), oneWay, body});
     }
     pieces = cutInMixedBoxes(pieces);
     std::vector<ColliderNode> nodes;
     for (const GodotSlot& slot : GodotSlot::assign(claimsOf(pieces), asset.frames)) {
         const ShapePiece& first = pieces[slot.members().front()];
-        nodes.push_back({shapeNode(spell, slot, pieces, pose), first.collider, first.index});
+        nodes.push_back({shapeNode(spell, slot, pieces, pose), first.collider, &bodies[first.body], first.index});
     }
     return nodes;
 }

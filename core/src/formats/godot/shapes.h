@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/common/asset_list.h"
+#include "formats/godot/bodies.h"
 #include "formats/godot/node.h"
 
 #include <compare>
@@ -27,16 +28,17 @@ struct GodotPose {
 struct ColliderNode {
     GodotNode node; ///< Without a name or a parent.
     const Collider* collider = nullptr;
+    const GodotBody* body = nullptr;
     std::size_t index = 0; ///< Of that collider's shape among `exportedShapes`.
 };
 
 /// The shape, or its convex pieces where Godot would fail to cut it: where its outline touches itself.
 [[nodiscard]] std::vector<Shape> godotPieces(const Shape& shape);
 
-/// The collision shapes. `isSolid` tells of a layer whether it is a body.
+/// The collision shapes, which point into `bodies`.
 [[nodiscard]] std::vector<ColliderNode> shapeNodes(const GodotSpelling& spell, const Asset& asset,
                                                    const ExportOptions& options, const GodotPose& pose,
-                                                   const std::function<bool(const std::string& layer)>& isSolid);
+                                                   const std::vector<GodotBody>& bodies);
 /// What shows of a plain shape.
 [[nodiscard]] std::vector<GodotNode> fillNodes(const GodotSpelling& spell, const Asset& asset, const GodotPose& pose);
 

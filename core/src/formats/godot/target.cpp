@@ -5,8 +5,6 @@
 #include <graze/experimental/cause.h>
 #include <graze/experimental/paths.h>
 
-#include <algorithm>
-
 namespace graze {
 namespace {
 
@@ -41,9 +39,9 @@ GodotTarget::GodotTarget(const ExportRequest& request, GodotProject project, Exp
         if (layer.used && layer.origin == EngineLayer::Origin::Lowest && (layer.name != "default" || number != "1")) {
             loose.push_back(layer.name + " = " + number);
         }
-        const auto theirs = std::ranges::find(m_project.layers, layer.name, &ProjectLayers::value_type::second);
-        if (layer.used && theirs != m_project.layers.end() && theirs->first != layer.number) {
-            m_summary.add({layerNumberedTwice, {layer.name, number, std::to_string(theirs->first)}, {}});
+        const std::optional<int> theirs = numberInProject(m_project.layers, layer.name);
+        if (layer.used && theirs && *theirs != layer.number) {
+            m_summary.add({layerNumberedTwice, {layer.name, number, std::to_string(*theirs)}, {}});
         }
     }
     if (!loose.empty()) {

@@ -80,7 +80,8 @@ public:
         const Asset& asset = *named.asset;
         const std::optional<tiled::TilePart> part = tiled::TilePart::of(*asset.link);
         if (!canBeTile(asset)) {
-            m_target.summary().count(noTilesMade, 1, named.name);
+            // Nobody takes a map's nameless objects for tiles.
+            m_target.summary().count(noTilesMade, asset.hasImage() || !asset.name.empty() ? 1 : 0, named.name);
         } else if (!part) {
             for (int frame = 0; frame < asset.frames; ++frame) {
                 addStill({&named, frame}, 0);

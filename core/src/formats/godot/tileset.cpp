@@ -100,15 +100,14 @@ public:
     {
         GodotProperties properties = gridProperties();
         int index = 0;
-        for (const auto& [number, layer] : m_physics) {
+        std::set<std::string> areas;
+        for (const auto& [key, layer] : m_physics) {
             const std::string prefix = "physics_layer_" + std::to_string(index++) + "/";
-            const std::string& name = layer.engine->name;
-            append(properties, {{prefix + "collision_layer", std::to_string(layer.engine->bit())},
-                                {prefix + "collision_mask", std::to_string(layer.engine->mask)},
-                                {prefix + "physics_material",
-                                 materialReference(m_file, layer.colliders, name, m_target.summary())}});
-            if (layer.engine->body == LayerSettings::Body::Area) {
-                m_target.summary().add({tileAreasSolid, {name}, {}});
+            append(properties, {{prefix + "collision_layer", std::to_string(layer->bit())},
+                                {prefix + "collision_mask", std::to_string(layer->mask)},
+                                {prefix + "physics_material", key.second.reference(m_file)}});
+            if (layer->body == LayerSettings::Body::Area && areas.insert(layer->name).second) {
+                m_target.summary().add({tileAreasSolid, {layer->name}, {}});
             }
         }
         index = 0;
@@ -123,17 +122,18 @@ public:
     }
 
 private:
-    struct PhysicsLayer {
-        const EngineLayer* engine = nullptr;
-        std::vector<const Collider*> colliders;
-    };
+    /// A tile set's physics layer has one surface, so ice and rock on one collision layer are two of them.
+    using PhysicsKey = std::pair<int, GodotSurface>;
+
+    [[nodiscard]] PhysicsKey keyOf(const Collider& collider) const
+    {
+        return {m_target.layers()[collider.layer].number, GodotSurface::of(collider)};
+    }
 
     void gatherLayers(const NamedAsset& named)
     {
         for (const Collider& collider : named.asset->collidersOrDefault()) {
-            const EngineLayer& engine = m_target.layers()[collider.layer];
-            m_physics[engine.number].engine = &engine;
-            m_physics[engine.number].colliders.push_back(&collider);
+            m_physics[keyOf(collider)] = &m_target.layers()[collider.layer];
             const auto* polygon = std::get_if<Polygon>(&collider.geometry);
             m_target.summary().count(linesThickened, polygon != nullptr && polygon->open ? 1 : 0, named.name);
         }
@@ -212,16 +212,15 @@ private:
         const int up = (source.height - m_cellHeight) / 2 - static_cast<int>(asset.tileOffset.y);
         GodotProperties properties{{"texture_origin", left == 0 && up == 0 ? "" : wholeVector(left, up)}};
         const Vec2 center{source.width / 2.0 + left, source.height / 2.0 + up};
-        std::map<int, int> countOfLayer;
+        std::map<std::string, int> countOfLayer;
         for (const Collider& collider : asset.collidersOrDefault()) {
             if (!collider.existsOn(tile.frame)) {
                 continue;
             }
-            const int number = m_target.layers()[collider.layer].number;
-            const std::string layer = std::to_string(std::distance(m_physics.begin(), m_physics.find(number)));
+            const std::string layer = std::to_string(std::distance(m_physics.begin(), m_physics.find(keyOf(collider))));
             for (const std::vector<Vec2>& points : polygonsOf(asset, collider, center)) {
                 const std::string prefix =
-                    "physics_layer_" + layer + "/polygon_" + std::to_string(countOfLayer[number]++) + "/";
+                    "physics_layer_" + layer + "/polygon_" + std::to_string(countOfLayer[layer]++) + "/";
                 append(properties, {{prefix + "points", m_file.points(points)},
                                     {prefix + "one_way", collider.oneWay ? "true" : ""}});
             }
@@ -265,7 +264,7 @@ private:
     GodotFile m_file;
     int m_cellWidth = 0;
     int m_cellHeight = 0;
-    std::map<int, PhysicsLayer> m_physics;  ///< By number.
+    std::map<PhysicsKey, const EngineLayer*> m_physics;
     std::map<std::string, int> m_dataTypes; ///< By the name of the tiles' own data. 0 stands for any.
 };
 

@@ -105,12 +105,18 @@ void writeTileset(JsonWriter& json, const Tileset& tileset)
     json.end().end();
 }
 
+/// Tiled passes over the comment, and drops it on saving.
+JsonWriter& startFile(JsonWriter& json, const char* type)
+{
+    return json.object().field("type", type).field("version", writtenVersion).field("comment", "Exported by Graze");
+}
+
 } // namespace
 
 std::string mapJson(const Map& map)
 {
     JsonWriter json({.endsWithNewline = true});
-    json.object().field("type", "map").field("version", writtenVersion);
+    startFile(json, "map");
     json.field("orientation", "orthogonal").field("renderorder", "right-down");
     json.field("width", map.columns).field("height", map.rows);
     json.field("tilewidth", map.tileWidth).field("tileheight", map.tileHeight).field("infinite", false);
@@ -132,7 +138,7 @@ std::string mapJson(const Map& map)
 std::string tilesetJson(const Tileset& tileset)
 {
     JsonWriter json({.endsWithNewline = true});
-    writeTileset(json.object().field("type", "tileset").field("version", writtenVersion), tileset);
+    writeTileset(startFile(json, "tileset"), tileset);
     return json.take();
 }
 

@@ -114,6 +114,7 @@ void addTileset(pugi::xml_node parent, const Tileset& tileset, std::uint32_t fir
 
 std::string documentText(pugi::xml_document& document)
 {
+    document.prepend_child(pugi::node_comment).set_value(" Exported by Graze ");
     pugi::xml_node declaration = document.prepend_child(pugi::node_declaration);
     declaration.append_attribute("version") = "1.0";
     declaration.append_attribute("encoding") = "UTF-8";
