@@ -27,7 +27,7 @@ TIPS = {2: [14, -22], 3: [26, -14]}
 HERO = {
     "image": "sheet.png", "width": 32, "height": 32, "frames": 6, "pivot": [16, 32],
     "durations": [100, 70, 50, 125, 40, 200],
-    "animations": [{"name": "slash", "first": 1, "last": 5, "repeat": 1}],
+    "animations": [{"name": "slash", "first": 1, "last": 5, "repeat": 1}, {"name": "idle", "first": 0, "last": 0}],
     "points": [{"name": "tip", "x": x + 16, "y": y + 32, "frames": [frame]} for frame, (x, y) in TIPS.items()],
     "colliders": [
         {"type": "rect", "x": 11, "y": 8, "width": 10, "height": 24, "layer": "body"},
@@ -69,7 +69,8 @@ def duel_part(harness: Harness) -> Part:
         harness.graze("convert", scene, target, "--asset", name)
     both = harness.save_scene("duel.graze", {"ignore": IGNORE, "sprites": [
         {"name": "hero", "asset": HERO}, {"name": "enemy", "asset": ENEMY, "y": 4, "flip_x": True}]})
-    ranges = {each["frame"]: each["ranges"] for each in harness.ask("reach", both, "hero", "enemy")["moves"][0]["frames"]}
+    slash = harness.ask("reach", both, "hero", "enemy")["moves"][0]
+    ranges = {each["frame"]: each["ranges"] for each in slash["frames"]}
     ends = [end for stretches in ranges.values() for stretch in stretches for end in stretch]
     distances = [x + 0.37 for x in range(-12, 52, 4)] + [end + side for end in ends for side in (-0.02, 0.02)]
 
@@ -79,13 +80,14 @@ def duel_part(harness: Harness) -> Part:
             expect("the frames of the slash", sorted(set(frames) - {0}), [1, 2, 3, 4, 5])
             lands = [any(low < distance < high for low, high in ranges.get(frame, [])) for frame in frames]
             expect(f"the ticks that hit at {distance} px", [tick["hit"] for tick in bout["ticks"]], lands)
-            expect(f"how often area_entered comes at {distance} px", bout["entered"],
+            expect(f"how often area_entered comes at {distance} px", bout["landed"],
                    sum(now and not before for before, now in zip([False, *lands], lands)))
+            expect("whether the sword is off in mid-swing, and after a cancel", bout["off"], [False, True])
             for frame, tick in zip(frames, bout["ticks"]):
                 if frame in DAMAGE:
                     expect(f"the sword's data on frame {frame}", tick["data"], {"damage": DAMAGE[frame]})
                 expect(f"the tip on frame {frame}", tick["tip"][:2] if tick["tip"][2] else None, TIPS.get(frame))
-        landed = sum(bout["entered"] > 0 for bout in bouts)
+        landed = sum(bout["landed"] > 0 for bout in bouts)
         if not 0 < landed < len(bouts):
             raise Failure(f"the sword lands in {landed} of {len(bouts)} bouts, which proves nothing")
         return f"a duel of two exports agrees with reach on every tick at {len(bouts)} distances; {landed} land"
@@ -147,9 +149,23 @@ def drop_part(harness: Harness) -> Part:
     sprites = [{"name": f"shelf {i}", "asset": "shelf", "x": 200 * i, "y": 100, **pose} for i, pose in enumerate(poses)]
     sprites += [{"name": f"crate {i}", "asset": "crate", "x": 200 * i + 20, "y": 40, "scale": 2, "flip_y": i == 1}
                 for i in range(len(poses))]
-    sprites += [{"name": "wire", "asset": "wire", "x": 1000, "y": 100}, {"name": "ball", "asset": crate(0.8), "x": 1030}]
+    sprites += [{"name": "wire", "asset": "wire", "x": 1000, "y": 100},
+                {"name": "ball", "asset": crate(0.8), "x": 1030},
+                {"name": "roof", "asset": "wire", "x": 1200, "y": 100},
+                {"name": "riser", "asset": "crate", "x": 1230, "y": 130, "properties": {"velocity": [0, -450]}},
+                {"name": "rink", "asset": "rink", "x": 2000, "y": 100},
+                {"name": "hammer", "asset": "hammer", "x": 4000, "flip_x": True}]
+    sprites += [{"name": name, "asset": "crate", "x": x, "y": 80, "properties": {"velocity": [100, 0]}}
+                for name, x in (("on rock", 2000), ("on ice", 2500))]
+    rink = {"width": 1000, "height": 20, "colliders": [
+        {"type": "rect", "width": 500, "layer": "ground"},
+        {"type": "rect", "x": 500, "width": 500, "layer": "ground", "friction": 0}]}
+    hammer = {"width": 40, "height": 20, "pivot": [0, 20], "colliders": [
+        {"type": "polygon", "points": [[0, 0], [20, 0], [20, 20], [0, 20]], "layer": "body", "density": 1},
+        {"type": "rect", "x": 20, "width": 20, "layer": "body", "density": 3}]}
     harness.graze("convert", harness.save_scene("drop.graze", {
         "layers": {"body": {"body": "rigid"}}, "sprites": sprites, "assets": {
+            "rink": rink, "hammer": hammer,
             "crate": crate(0), "shelf": {"width": 80, "height": 80, "colliders": [{"type": "rect", "one_way": True}]},
             "wire": {"width": 80, "height": 8, "colliders": [
                 {"type": "polyline", "points": [[0, 0], [80, 0]], "one_way": True}]}}}), "drop.tscn")
@@ -161,7 +177,11 @@ def drop_part(harness: Harness) -> Part:
             expect_near("a crate's mass", body["mass"], 50 * 0.4 * 0.4, 1e-4)
             expect("a crate's friction", body["friction"], 0.25)
         expect_near("the speed of a bounce", bodies["ball"]["rises"], 0.8 * (2 * 980 * 80) ** 0.5, 25)
-        return "scaled and flipped rigid bodies have their mass, friction and bounce, and rest on one-way shapes"
+        expect_near("where a crate rests that rose through a one-way line", bodies["riser"]["y"], 80, 1)
+        expect_near("the speed left on rock", bodies["on rock"]["speed"], 0, 1)
+        expect_near("the speed left on ice, after 3 s of Godot's damping", bodies["on ice"]["speed"], 74, 1)
+        expect("the center of mass of a flipped hammer", bodies["hammer"]["center"], [-25, -10])
+        return "posed rigid bodies have their mass, friction and bounce, and rest on one-way shapes and lines"
 
     return "res://drop.tscn", check
 

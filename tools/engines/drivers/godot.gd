@@ -72,6 +72,15 @@ func duel(distances: Array) -> Array:
 				"data": sword.get_meta("properties"),
 				"tip": [hero.get_node("tip").position.x, hero.get_node("tip").position.y, hero.get_node("tip").visible],
 			})
+	for bout: Dictionary in bouts:
+		bout.landed = bout.entered
+		bout.off = []
+	for animation: String in ["slash", "idle"]:
+		for pair: Array in fighters:
+			pair[0].get_node("AnimationPlayer").play(animation)
+		await wait(10)
+		for i in bouts.size():
+			bouts[i].off.append(fighters[i][0].get_node("hit/sword").disabled)
 	return bouts
 
 
@@ -132,6 +141,8 @@ func drop(file: String) -> Dictionary:
 	for sprite in sprites:
 		if sprite is RigidBody2D:
 			report[sprite.name] = {"mass": sprite.mass, "rises": 0.0}
+			var velocity: Array = sprite.get_meta("properties", {}).get("velocity", [0, 0])
+			sprite.linear_velocity = Vector2(velocity[0], velocity[1])
 	for tick in 180:
 		await physics_frame
 		for sprite in sprites:
@@ -139,7 +150,10 @@ func drop(file: String) -> Dictionary:
 				var own: Dictionary = report[sprite.name]
 				own.rises = maxf(own.rises, -sprite.linear_velocity.y)
 				own.y = sprite.position.y
-				own.friction = sprite.physics_material_override.friction
+				own.speed = sprite.linear_velocity.x
+				own.friction = PhysicsServer2D.body_get_param(sprite.get_rid(), PhysicsServer2D.BODY_PARAM_FRICTION)
+				var center := PhysicsServer2D.body_get_direct_state(sprite.get_rid()).center_of_mass_local
+				own.center = [center.x, center.y]
 	return report
 
 
