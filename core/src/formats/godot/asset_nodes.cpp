@@ -119,7 +119,9 @@ private:
             if (name.empty() && parent.empty() && m_rootBody->moves()) {
                 name = shape.collider->layer;
             } else if (name.empty()) {
-                name = shape.index == 0 ? "Shape" : "Shape " + std::to_string(shape.index + 1);
+                // A whole scene counts through all layers, as the paths in its users' scripts do.
+                const bool countsAll = m_in.options.asset.empty() && shape.index > 0;
+                name = countsAll ? "Shape " + std::to_string(shape.index + 1) : "Shape";
             }
             add(std::move(shape.node), name, parent);
         }
