@@ -2097,10 +2097,6 @@
         <translation>%1 个素材同时有会移动的物体和另一个物体，两者会互相推挤。第一个是“%2”。请把其中一层设为区域，或忽略这一对碰撞层。</translation>
     </message>
     <message>
-        <source>%1 bodies have colliders that differ in friction or restitution, and Godot takes one of each for a body. The first is “%2”. Put such colliders on separate layers.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Nothing fixes these layer numbers, so another export may choose others: %1. Number the layers in the scene, or give them these names in Godot under Project Settings &gt; Layer Names &gt; 2D Physics.</source>
         <translation>这些碰撞层的编号尚未固定，另一次导出可能选用别的编号：%1。请在场景中给它们编号，或在 Godot 的“项目设置 &gt; 层名称 &gt; 2D 物理”中填入这些名称。</translation>
     </message>
@@ -2219,6 +2215,10 @@
     <message>
         <source>No tile on the map has the property “%1”, or any property that is not false.</source>
         <translation>地图上没有图块带有属性“%1”，也没有任何不为 false 的属性。</translation>
+    </message>
+    <message>
+        <source>%1 rigid bodies have colliders that differ in friction or restitution, and Godot takes one of each for a body. The first is “%2”.</source>
+        <translation>%1 个刚体的碰撞体有不同的摩擦系数或弹性系数，而 Godot 中一个物体只能各取一个值。第一个是“%2”。</translation>
     </message>
 </context>
 <context>
@@ -6132,6 +6132,26 @@ The image is %3 × %4.</source>
     <message>
         <source>The solid layer “%1” is gone.</source>
         <translation>标为实体的图层“%1”已不存在。</translation>
+    </message>
+    <message>
+        <source>The exports land in the Godot project “%1”.</source>
+        <translation>导出的文件位于 Godot 项目“%1”中。</translation>
+    </message>
+    <message>
+        <source>project.godot gives “%1” the number %2.</source>
+        <translation>在 project.godot 中，“%1”的编号是 %2。</translation>
+    </message>
+    <message>
+        <source>Add Layer…</source>
+        <translation>添加碰撞层…</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>添加碰撞层</translation>
+    </message>
+    <message>
+        <source>Name a layer of another scene of the game, so that the masks exported from this one cover it</source>
+        <translation>写出游戏中其他场景的碰撞层，使本场景导出的遮罩也包含它</translation>
     </message>
 </context>
 </TS>

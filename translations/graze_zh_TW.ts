@@ -2097,10 +2097,6 @@
         <translation>%1 個素材同時有會移動的物體和另一個物體，兩者會互相推擠。第一個是「%2」。請把其中一層設為區域，或忽略這一對碰撞層。</translation>
     </message>
     <message>
-        <source>%1 bodies have colliders that differ in friction or restitution, and Godot takes one of each for a body. The first is “%2”. Put such colliders on separate layers.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Nothing fixes these layer numbers, so another export may choose others: %1. Number the layers in the scene, or give them these names in Godot under Project Settings &gt; Layer Names &gt; 2D Physics.</source>
         <translation>這些碰撞層的編號尚未固定，另一次匯出可能選用別的編號：%1。請在場景中給它們編號，或在 Godot 的「專案設定 &gt; 圖層名稱 &gt; 2D 物理」中填入這些名稱。</translation>
     </message>
@@ -2219,6 +2215,10 @@
     <message>
         <source>No tile on the map has the property “%1”, or any property that is not false.</source>
         <translation>地圖上沒有圖塊帶有屬性「%1」，也沒有任何不為 false 的屬性。</translation>
+    </message>
+    <message>
+        <source>%1 rigid bodies have colliders that differ in friction or restitution, and Godot takes one of each for a body. The first is “%2”.</source>
+        <translation>%1 個剛體的碰撞體有不同的摩擦係數或彈性係數，而 Godot 中一個物體只能各取一個值。第一個是「%2」。</translation>
     </message>
 </context>
 <context>
@@ -6132,6 +6132,26 @@ The image is %3 × %4.</source>
     <message>
         <source>The solid layer “%1” is gone.</source>
         <translation>標為實體的圖層「%1」已不存在。</translation>
+    </message>
+    <message>
+        <source>The exports land in the Godot project “%1”.</source>
+        <translation>匯出的檔案位於 Godot 專案「%1」中。</translation>
+    </message>
+    <message>
+        <source>project.godot gives “%1” the number %2.</source>
+        <translation>在 project.godot 中，「%1」的編號是 %2。</translation>
+    </message>
+    <message>
+        <source>Add Layer…</source>
+        <translation>新增碰撞層…</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>新增碰撞層</translation>
+    </message>
+    <message>
+        <source>Name a layer of another scene of the game, so that the masks exported from this one cover it</source>
+        <translation>寫出遊戲中其他場景的碰撞層，使本場景匯出的遮罩也包含它</translation>
     </message>
 </context>
 </TS>
