@@ -2,6 +2,7 @@
 
 #include "dialogs/export_form.h"
 #include "dialogs/saved_exports_dialog.h"
+#include "document/level_settings.h"
 #include "document/sprite_edits.h"
 #include "exports/saved_exports.h"
 #include "widgets/long_job.h"
@@ -68,6 +69,13 @@ Result<Written> writeAndRecord(const Saver& saver, const Scene& scene, const Sav
     });
 }
 
+Result<Written> writeLevelPicture(const Saver& saver, const Target& target, const QString& path, const Scene& scene)
+{
+    return checkLevel(scene, usableLevelSettings(scene), saver.job()).and_then([&](const LevelCheck& check) {
+        return target.writeWorld(saver, path, World(scene), {.level = &check}).map([&] { return Written{{path}}; });
+    });
+}
+
 } // namespace
 
 void askAndExport(QWidget* parent, Workspace& workspace, const QString& suggestion, ExportOptions::Outlines outlines)
@@ -96,6 +104,9 @@ void askAndExport(QWidget* parent, Workspace& workspace, const QString& suggesti
     const Scene& scene = target->format != nullptr ? document.scene() : workspace.scene();
     const Result<Written> written = runWithProgress(parent, Text::tr("Exporting…"), [&](const Job& job) {
         const Saver saver(guard, job);
+        if (target->kind == Target::Kind::Picture && workspace.showsLevel()) {
+            return writeLevelPicture(saver, *target, path, scene);
+        }
         return remembers ? writeAndRecord(saver, scene, saved)
                          : writeTarget(saver, *target, path, scene, choice.options);
     });

@@ -26,7 +26,13 @@ QIcon lessonThumbnail(const Scene& scene)
 {
     Camera camera{.size = thumbnailSize * 2};
     const Box area = sceneBounds(scene);
-    const QImage large = renderImage(World(scene), {.area = area, .zoom = 1.5 * camera.zoomToFit(area, 0)});
+    RenderOptions options{.area = area, .zoom = 1.5 * camera.zoomToFit(area, 0)};
+    LevelCheck check;
+    if (scene.settings.level != LevelSettings()) {
+        check = checkLevel(scene, scene.settings.level).value_or(check);
+        options.level = &check;
+    }
+    const QImage large = renderImage(World(scene), options);
     const QImage small = large.scaled(thumbnailSize * 2, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     QPixmap picture(thumbnailSize * 2);
     picture.fill(Theme::light().world);

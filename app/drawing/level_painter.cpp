@@ -3,8 +3,8 @@
 #include "drawing/paths.h"
 #include "drawing/tile_outlines.h"
 
-#include <graze/experimental/layer_list.h>
 #include <graze/experimental/basics.h>
+#include <graze/experimental/layer_list.h>
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -143,8 +143,8 @@ void paintLooseColliders(QPainter& painter, const Sight& sight, std::span<const 
     const LevelSettings& settings = scene.settings.level;
     paintCollidersWhere(painter, sight, [&](SpriteId id, const Collider& collider) {
         const Sprite& sprite = scene.sprites[id];
-        return !listsLayer(settings.layer, collider.layer) || sprite.motion || sprite.name == settings.body ||
-               std::ranges::binary_search(alsoOf, id);
+        return !listsLayer(settings.layer, collider.layer) || collider.oneWay || sprite.motion ||
+               sprite.name == settings.body || std::ranges::binary_search(alsoOf, id);
     });
 }
 

@@ -1,5 +1,6 @@
 #include "drawing/tile_outlines.h"
 
+#include "drawing/one_way_marks.h"
 #include "drawing/paths.h"
 
 #include <graze/experimental/inspect.h>
@@ -7,6 +8,7 @@
 
 #include <QPainter>
 
+#include <algorithm>
 #include <map>
 
 namespace graze::app {
@@ -14,6 +16,7 @@ namespace {
 
 constexpr std::size_t mostSpritesLookedAt = 40'000;
 constexpr int mostWideOutlinePoints = 1500;
+constexpr std::size_t mostOneWayMarked = 400;
 /// In view pixels.
 constexpr double smallestOutlined = 6;
 
@@ -40,7 +43,14 @@ public:
         return std::max(size.x, size.y) * sprite.scale * m_sight.camera.zoom >= smallestOutlined;
     }
 
-    void add(const Shape& shape, const std::string& layer) { m_paths[layer].addPath(pathOf(shape, m_sight.camera)); }
+    void add(const Shape& shape, const Collider& collider)
+    {
+        const QPainterPath path = pathOf(shape, m_sight.camera);
+        m_paths[collider.layer].addPath(path);
+        if (collider.oneWay && m_oneWay.size() < mostOneWayMarked) {
+            m_oneWay.emplace_back(collider.layer, path);
+        }
+    }
 
     void paint(QPainter& painter) const
     {
@@ -54,11 +64,15 @@ public:
                 painter.strokePath(path, QPen(color.lighter(130), 0));
             }
         }
+        for (const auto& [layer, path] : m_oneWay) {
+            paintOneWayMarks(painter, path, layerColor(m_sight.world.scene().settings, layer), m_sight.theme.paper);
+        }
     }
 
 private:
     const Sight& m_sight;
     std::map<std::string, QPainterPath> m_paths;
+    std::vector<std::pair<std::string, QPainterPath>> m_oneWay;
 };
 
 } // namespace
@@ -79,7 +93,7 @@ void paintTestedScenery(QPainter& painter, const Sight& sight)
         const std::vector<Collider>& colliders = sprite.asset->collidersOrDefault();
         if (isScenery(sprite) && !colliders.empty() && outlines.isLargeEnough(sprite)) {
             for (const TestedShape& tested : testedShapes(sight.world, id)) {
-                outlines.add(tested.shape, (tested.collider < 0 ? plain : colliders[tested.collider]).layer);
+                outlines.add(tested.shape, tested.collider < 0 ? plain : colliders[tested.collider]);
             }
         }
     });
@@ -93,7 +107,7 @@ void paintCollidersWhere(QPainter& painter, const Sight& sight,
     outlines.forEachSprite([&](SpriteId id, const Sprite& sprite) {
         for (const Collider& collider : sprite.asset->collidersOrDefault()) {
             if (wanted(id, collider) && collider.existsOn(sprite.frame) && outlines.isLargeEnough(sprite)) {
-                outlines.add(placed(collider.shape(sprite.asset->frameSize()), sprite.placement()), collider.layer);
+                outlines.add(placed(collider.shape(sprite.asset->frameSize()), sprite.placement()), collider);
             }
         }
     });

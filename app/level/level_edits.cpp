@@ -1,14 +1,16 @@
 #include "level/level_edits.h"
 
+#include "document/level_settings.h"
 #include "document/sprite_edits.h"
 #include "drawing/paths.h"
 
-#include <graze/experimental/layer_list.h>
 #include <graze/experimental/basics.h>
+#include <graze/experimental/layer_list.h>
 #include <graze/experimental/write_back.h>
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace graze::app {
 namespace {
@@ -59,12 +61,6 @@ Rect freePlaceNear(const World& world, Vec2 point, Vec2 size)
 
 } // namespace
 
-bool canBeBody(const Sprite& sprite)
-{
-    return std::ranges::any_of(sprite.asset->collidersOrDefault(),
-                               [&](const Collider& collider) { return collider.existsOn(sprite.frame); });
-}
-
 std::vector<std::string> likelyBodies(const Scene& scene)
 {
     std::array<std::vector<std::string>, 3> kinds;
@@ -73,8 +69,8 @@ std::vector<std::string> likelyBodies(const Scene& scene)
             continue;
         }
         const std::vector<Collider>& colliders = sprite.asset->collidersOrDefault();
-        const bool isSolid =
-            std::ranges::any_of(colliders, [&](const Collider& each) { return listsLayer(scene.settings.level.layer, each.layer); });
+        const bool isSolid = std::ranges::any_of(
+            colliders, [&](const Collider& each) { return listsLayer(scene.settings.level.layer, each.layer); });
         if (std::vector<std::string>& kind = kinds[sprite.motion ? 0 : (isSolid ? 2 : 1)];
             kind.size() < mostBodiesOfAKind) {
             kind.push_back(sprite.name);

@@ -7,8 +7,6 @@
 /// Whole undo steps of the Level layout, and what they choose from.
 namespace graze::app {
 
-/// It has a collider on its present frame.
-[[nodiscard]] bool canBeBody(const Sprite& sprite);
 /// The names of a few hundred at most, without a map's tiles: those that move, then those that are not solid, then
 /// the others.
 [[nodiscard]] std::vector<std::string> likelyBodies(const Scene& scene);

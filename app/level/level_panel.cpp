@@ -1,6 +1,7 @@
 #include "level/level_panel.h"
 
 #include "canvas/canvas_view.h"
+#include "document/level_settings.h"
 #include "document/sprite_edits.h"
 #include "level/findings_list.h"
 #include "level/level_edits.h"

@@ -1,5 +1,6 @@
 #include "level/level_study.h"
 
+#include "document/level_settings.h"
 #include "level/level_edits.h"
 
 #include <algorithm>
@@ -90,10 +91,7 @@ void LevelStudy::copySlice()
 void LevelStudy::merge(const std::shared_ptr<const Scene>& scene)
 {
     const auto work = [scene](const Job& job) {
-        LevelSettings asked = scene->settings.level;
-        if (const std::optional<SpriteId> body = scene->find(asked.body); !body || !canBeBody(scene->sprites[*body])) {
-            asked.body.clear();
-        }
+        const LevelSettings asked = usableLevelSettings(*scene);
         return mergeLevel(*scene, asked, job).map([&](LevelSolid solid) {
             return MergedLevel{asked, std::move(solid)};
         });

@@ -1,5 +1,7 @@
 #include "window/level_menus.h"
 
+#include "dialogs/export_dialog.h"
+#include "document/level_settings.h"
 #include "level/level_edits.h"
 #include "level/level_panel.h"
 
@@ -44,6 +46,14 @@ void fillLevelMenu(QMenu* menu, MainWindow& window)
         .canvasKey(Qt::SHIFT | Qt::Key_B)
         .shownWhen(inLevel)
         .when([&] { return workspace.single() != nullptr && canBeBody(*workspace.single()); });
+    menu->addSeparator();
+    const auto exportOutlines = [&] {
+        askAndExport(&window, workspace, window.files().suggestedPath(), ExportOptions::Outlines::Loops);
+    };
+    actions.add(menu, "exportOutlines", Text::tr("Export Outlines…"), exportOutlines).shownWhen(inLevel).when([&] {
+        return study.solid() != nullptr && study.solid()->colliders > 0;
+    });
+    panel.addButtonFor(actions["exportOutlines"], Text::tr("Export Outlines…"));
     QObject::connect(&study, &LevelStudy::changed, &actions, &Actions::update);
 }
 

@@ -1,11 +1,15 @@
 #include "editor_test.h"
 
+#include "io/image_files.h"
 #include "level/level_panel.h"
 #include "widgets/localize.h"
+
+#include <graze/files.h>
 
 #include <QAbstractItemView>
 #include <QAction>
 #include <QComboBox>
+#include <QDialog>
 #include <QDockWidget>
 #include <QLineEdit>
 
@@ -269,6 +273,34 @@ TEST_F(LevelLayout, SaysWhatToDoWhenNothingIsSolidOrTheBodyIsGone)
     switchLanguage("zh_CN");
     settle();
     EXPECT_THAT(dockWords(), testing::HasSubstr("没有发现问题"));
+}
+
+TEST_F(LevelLayout, ExportsTheOutlinesWithoutTheBodyAndAPictureOfTheCheck)
+{
+    openRoom();
+    dropBoxAt({300, 200});
+    const auto exportAs = [&](const QString& format, const QString& name) {
+        expectDialog([=, this](QDialog& dialog) {
+            auto* formats = widget<QComboBox>("Format");
+            QTest::keyClick(formats, Qt::Key_Home);
+            for (int row = formats->findText(format, Qt::MatchContains); row > 0; --row) {
+                QTest::keyClick(formats, Qt::Key_Down);
+            }
+            dialog.accept();
+        });
+        expectFileDialog(pathOf(name));
+        clickOn(widget("Export Outlines…"));
+        awaitAnswer();
+    };
+    exportAs(".tmx", "solid.tmx");
+    const Scene outlines = loadScene(pathOf("solid.tmx").toStdString(), decodeImage).value().scene;
+    const LevelSolid solid = mergeLevel(outlines, {}).value();
+    EXPECT_EQ(solid.area, 36 * 400);
+    EXPECT_LE(solid.colliders, 4U);
+
+    exportAs(".png", "check.png");
+    const QImage picture(pathOf("check.png"));
+    EXPECT_NE(picture.pixel(230, 230), picture.pixel(500, 350)) << "the body's reach is shaded";
 }
 
 TEST_F(LevelLayout, FillsTheSolidAtEveryZoomAndShowsNoHitsInIt)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <graze/scene.h>
+
+namespace graze::app {
+
+/// It has a collider on its present frame.
+[[nodiscard]] bool canBeBody(const Sprite& sprite);
+
+/// The scene's own, but without a body that is gone or has no colliders, which the check would refuse.
+[[nodiscard]] LevelSettings usableLevelSettings(const Scene& scene);
+
+} // namespace graze::app
