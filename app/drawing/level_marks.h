@@ -24,7 +24,7 @@ struct LevelMark {
     [[nodiscard]] Vec2 spot() const;
 };
 
-/// By kind, and then from the top down.
+/// By kind. Leaks come nearest first, and the others from the top down.
 [[nodiscard]] std::vector<LevelMark> marksOf(const LevelCheck& check);
 
 /// The marks in view that get a badge: the chosen one, and then those whose badges cover no other.

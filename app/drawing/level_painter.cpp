@@ -9,6 +9,8 @@
 #include <QPaintEngine>
 #include <QPainter>
 
+#include <algorithm>
+
 namespace graze::app {
 namespace {
 
@@ -17,6 +19,8 @@ constexpr int mostSmoothPoints = 1500;
 
 /// What lies on the art is the same in both themes, as the art is.
 constexpr QRgb levelShadow = 0x10141c;
+constexpr QRgb solidColor = 0x0aa39a;
+constexpr QRgb solidEdgeColor = 0x79f6ef;
 constexpr QRgb reachColor = 0xffd83d;
 
 /// Where a point lies beyond the area, as a bit for each side.
@@ -72,22 +76,17 @@ void strokeOverArt(QPainter& painter, const QPainterPath& path, const QColor& co
     }
 }
 
-QColor paler(const QColor& color)
-{
-    return QColor::fromHslF(color.hslHueF(), color.hslSaturationF(), 0.72F);
-}
-
 /// Many dots wide, because a small tile is slow to repeat over a large region.
 QBrush dottedBrush(const Sight& sight)
 {
-    const int period = qRound(10 * sight.pixelRatio);
+    const int period = qRound(16 * sight.pixelRatio);
     const int dot = qRound(2 * sight.pixelRatio);
     QImage tile(16 * period, period, QImage::Format_ARGB32_Premultiplied);
     tile.fill(withAlpha(reachColor, 60));
     QPainter dots(&tile);
     for (int i = 0; i < 32; ++i) {
         const QRect place(i / 2 * period + i % 2 * (period / 2), i % 2 * (period / 2), dot, dot);
-        dots.fillRect(place.translated(1, 1), withAlpha(levelShadow, 110));
+        dots.fillRect(place.translated(1, 1), withAlpha(levelShadow, 70));
         dots.fillRect(place, withAlpha(reachColor, 230));
     }
     dots.end();
@@ -98,12 +97,12 @@ QBrush dottedBrush(const Sight& sight)
 
 } // namespace
 
-void paintSolid(QPainter& painter, const Sight& sight, const LevelSolid& solid, const QColor& color)
+void paintSolid(QPainter& painter, const Sight& sight, const LevelSolid& solid)
 {
     const QPainterPath loops = loopsInView(solid.outlines, sight.camera);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillPath(loops, withAlpha(color, 125));
-    strokeOverArt(painter, loops, paler(color), 1.5);
+    painter.fillPath(loops, withAlpha(solidColor, 125));
+    strokeOverArt(painter, loops, solidEdgeColor, 1.5);
 
     const Box area = areaAround(sight.camera);
     QPainterPath chains;
@@ -112,7 +111,7 @@ void paintSolid(QPainter& painter, const Sight& sight, const LevelSolid& solid, 
             addPointsInView(chains, chain.points, sight.camera, area);
         }
     }
-    strokeOverArt(painter, chains, paler(color), 3);
+    strokeOverArt(painter, chains, solidEdgeColor, 3);
 }
 
 void paintReach(QPainter& painter, const Sight& sight, const LevelReach& reach)

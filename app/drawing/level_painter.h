@@ -11,8 +11,8 @@ class QPainter;
 /// The areas of a level check. They go over the art, and take about the same time at every zoom.
 namespace graze::app {
 
-/// Filled and outlined in `color`, with its chains as heavier lines.
-void paintSolid(QPainter& painter, const Sight& sight, const LevelSolid& solid, const QColor& color);
+/// Filled and outlined, with its chains as heavier lines.
+void paintSolid(QPainter& painter, const Sight& sight, const LevelSolid& solid);
 
 /// Dotted, so that color is not all that tells it from the solid, and with the way out if there is one.
 void paintReach(QPainter& painter, const Sight& sight, const LevelReach& reach);

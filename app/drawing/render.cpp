@@ -23,11 +23,10 @@ Camera cameraFor(const World& world, const RenderOptions& options)
 
 void paintCheck(QPainter& painter, const Sight& sight, const LevelCheck& check)
 {
-    const SceneSettings& settings = sight.world.scene().settings;
     if (check.reach) {
         paintReach(painter, sight, *check.reach);
     }
-    paintSolid(painter, sight, check.solid, layerColor(settings, settings.level.layer));
+    paintSolid(painter, sight, check.solid);
     paintLooseColliders(painter, sight);
     paintMarks(painter, sight, marksOf(check));
 }

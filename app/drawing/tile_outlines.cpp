@@ -58,7 +58,7 @@ public:
             const QColor color = layerColor(m_sight.world.scene().settings, layer);
             const bool isFew = path.elementCount() <= mostWideOutlinePoints;
             painter.setRenderHint(QPainter::Antialiasing, isFew);
-            if (isFew) {
+            if (isFew && m_sight.camera.zoom >= 1) {
                 strokeWithHalo(painter, path, QPen(color, 1.5), m_sight.theme.paper);
             } else {
                 painter.strokePath(path, QPen(color.lighter(130), 0));

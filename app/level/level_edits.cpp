@@ -24,6 +24,13 @@ bool isInTileLayer(const Scene& scene, const Sprite& sprite)
            layers[sprite.mapLayer].kind == MapLayer::Kind::Tiles;
 }
 
+bool isDroppedBox(const Sprite& sprite)
+{
+    const std::vector<Collider>& colliders = sprite.asset->collidersOrDefault();
+    return !sprite.asset->hasImage() && sprite.mapLayer < 0 && !sprite.locked && colliders.size() == 1 &&
+           colliders.front().layer == boxLayer;
+}
+
 bool isClearOfSolids(const World& world, const Rect& box)
 {
     const Scene& scene = world.scene();
@@ -85,7 +92,7 @@ std::vector<std::string> likelyBodies(const Scene& scene)
 
 void setSolidLayer(Document& document, const std::string& layer)
 {
-    editSettings(document, Text::tr("Change %1").arg(Text::tr("Solid layer")),
+    editSettings(document, Text::tr("Change %1").arg(Text::tr("Solid layers")),
                  [&](SceneSettings& settings) { settings.level.layer = layer; });
 }
 
@@ -104,13 +111,21 @@ void dropBodyBox(Document& document, Vec2 point)
 {
     Transaction edit(document);
     SceneSettings settings = document.scene().settings;
+    if (const std::optional<SpriteId> body = document.scene().find(settings.level.body);
+        body && isDroppedBox(document.sprite(*body))) {
+        const Box frame = frameBounds(document.sprite(*body));
+        const Rect place = freePlaceNear(document.world(), point, {frame.width(), frame.height()});
+        edit.editSprite(*body, [&](Sprite& moved) { moved.position = moved.position + Vec2{place.x - frame.left, place.y - frame.top}; });
+        document.select({*body});
+        edit.commit(Text::tr("Drop a Box"));
+        return;
+    }
     const Vec2 cell = settings.map->cellSize;
     const double side = std::ceil(0.75 * (cell.x > 0 && cell.y > 0 ? std::min(cell.x, cell.y) : 32));
     Sprite box = plainSprite(freePlaceNear(document.world(), point, {side, side}), 0);
     box.name = Text::tr("body", "the name of a box that stands for the player").now().toStdString();
-    // On a layer of its own, it does not turn into a wall when another sprite becomes the body.
     Asset asset = *box.asset;
-    asset.colliders = std::vector<Collider>{{.geometry = RectCollider{}, .layer = "body"}};
+    asset.colliders = std::vector<Collider>{{.geometry = RectCollider{}, .layer = boxLayer}};
     box.asset = std::move(asset);
     if (addSprites(edit, document, {box})) {
         settings.level.body = document.scene().sprites.back().name;

@@ -7,6 +7,9 @@
 /// Whole undo steps of the Level layout, and what they choose from.
 namespace graze::app {
 
+/// On a layer of its own, a dropped box does not turn into a wall when another sprite becomes the body.
+inline constexpr const char* boxLayer = "body";
+
 /// The names of a few hundred at most, without a map's tiles: those that move, then those that are not solid, then
 /// the others.
 [[nodiscard]] std::vector<std::string> likelyBodies(const Scene& scene);
@@ -15,7 +18,8 @@ void setSolidLayer(Document& document, const std::string& layer);
 void setTolerance(Document& document, double tolerance);
 /// Empty for none.
 void setBody(Document& document, const std::string& name);
-/// Adds a box a little smaller than a tile, at a free place near the point, as the body.
+/// Adds a box a little smaller than a tile, at a free place near the point, as the body. If the body is such
+/// a box already, that one moves there.
 void dropBodyBox(Document& document, Vec2 point);
 /// Of a plain shape. Its feet stay where they are.
 void resizeBody(Document& document, SpriteId body, Vec2 size);

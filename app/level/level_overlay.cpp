@@ -8,6 +8,10 @@
 
 #include <QPainter>
 
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
 namespace graze::app {
 namespace {
 
@@ -45,7 +49,7 @@ void LevelOverlay::goTo(std::size_t mark)
     m_study.choose(mark);
     const Camera& camera = m_navigator.camera();
     const Box box = target.bounds();
-    const bool isTiny = target.kind >= LevelMark::Kind::Passage;
+    const bool isTiny = target.kind >= LevelMark::Kind::Crack;
     // A fault of a pixel or so should be a few pixels large, with the tiles around it still in view.
     const double needed =
         isTiny ? std::clamp(6 / target.finding.size, 4.0, 8.0) : std::min(2.0, camera.zoomToFit(grown(box, 1), 80));
@@ -57,14 +61,13 @@ void LevelOverlay::goTo(std::size_t mark)
 
 void LevelOverlay::paint(QPainter& painter, const Sight& sight, Labels& labels, ArtCache& /*cache*/)
 {
-    const SceneSettings& settings = sight.world.scene().settings;
     const bool plays = m_workspace.player().isActive();
     painter.setOpacity(m_study.isLate() ? 0.6 : 1);
     if (const LevelAnswer* answer = m_study.answer(); answer != nullptr && answer->reach && !plays) {
         paintReach(painter, sight, *answer->reach);
     }
     if (const LevelSolid* solid = m_study.solid()) {
-        paintSolid(painter, sight, *solid, layerColor(settings, settings.level.layer));
+        paintSolid(painter, sight, *solid);
     }
     painter.setOpacity(1);
 

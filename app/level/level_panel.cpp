@@ -10,14 +10,22 @@
 #include "widgets/localize.h"
 #include "words/wording.h"
 
-#include <graze/experimental/layer_list.h>
-
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace graze::app {
+namespace {
+
+Text twoSentences(const Text& first, const Text& second)
+{
+    return Text::tr("%1 %2", "two sentences").arg(first).arg(second);
+}
+
+} // namespace
 
 LevelPanel::LevelPanel(Workspace& workspace, CanvasView& canvas)
     : Panel(workspace), m_overlay(std::make_shared<LevelOverlay>(workspace, canvas.navigator())), m_form(new Form),
@@ -29,7 +37,7 @@ LevelPanel::LevelPanel(Workspace& workspace, CanvasView& canvas)
                             }
                         })),
       m_useLayer(
-          makeButton(Text::tr("Use It"), [this] { setSolidLayer(document(), betterLayer().value_or(asked().layer)); })),
+          makeButton(Text::tr("Use Them"), [this] { setSolidLayer(document(), betterLayer().value_or(asked().layer)); })),
       m_buttons(new QHBoxLayout)
 {
     addSolidFields();
@@ -49,7 +57,7 @@ LevelPanel::LevelPanel(Workspace& workspace, CanvasView& canvas)
     advice->setSpacing(6);
     advice->addWidget(m_advice, 1);
     advice->addWidget(m_snap, 0, Qt::AlignTop);
-    advice->addWidget(m_useLayer, 0, Qt::AlignTop);
+    advice->addWidget(m_useLayer, 0, Qt::AlignBottom);
     m_buttons->setContentsMargins(10, 6, 10, 6);
     m_buttons->setSpacing(6);
     auto* column = new QVBoxLayout(this);
@@ -81,14 +89,12 @@ void LevelPanel::addButtonFor(QAction* action, const Text& name)
 
 void LevelPanel::addSolidFields()
 {
-    m_form->row(Text::tr("Solid layer"));
-    m_form->choice(
-        Text::tr("The collision layer that is solid"), [this] { return layerNames(); },
-        [this] { return static_cast<int>(layerNames().indexOf(QString::fromStdString(asked().layer))); },
-        [this](int index) {
-            if (const QStringList names = layerNames(); index < names.size()) {
-                setSolidLayer(document(), names[index].toStdString());
-            }
+    m_form->row(Text::tr("Solid layers"));
+    m_form->checklist(
+        Text::tr("The collision layers that are solid"), [this] { return layerNames(); },
+        [this] { return solidLayerNames(); },
+        [this](const QStringList& names) {
+            setSolidLayer(document(), names.isEmpty() ? LevelSettings().layer : names.join(u'+').toStdString());
         });
     m_form->row(Text::tr("Tolerance"));
     m_form->number(
@@ -139,7 +145,7 @@ std::optional<std::string> LevelPanel::betterLayer() const
 {
     if (isNothingSolid()) {
         for (const LevelLayer& layer : study().answer()->layers) {
-            if (layer.name != study().answer()->asked.layer && layer.name != "body") {
+            if (layer.name != study().answer()->asked.layer && layer.name != boxLayer) {
                 return layer.name;
             }
         }
@@ -147,9 +153,18 @@ std::optional<std::string> LevelPanel::betterLayer() const
     return std::nullopt;
 }
 
+QStringList LevelPanel::solidLayerNames() const
+{
+    const QString list = QString::fromStdString(asked().layer);
+    const LevelAnswer* answer = study().answer();
+    const bool isOneName =
+        answer != nullptr && std::ranges::count(answer->layers, asked().layer, &LevelLayer::name) > 0;
+    return isOneName ? QStringList{list} : list.split(u'+');
+}
+
 QStringList LevelPanel::layerNames() const
 {
-    QStringList names{QString::fromStdString(asked().layer)};
+    QStringList names = solidLayerNames();
     if (const LevelAnswer* answer = study().answer()) {
         for (const LevelLayer& layer : answer->layers) {
             names << QString::fromStdString(layer.name);
@@ -157,12 +172,6 @@ QStringList LevelPanel::layerNames() const
     }
     names.removeDuplicates();
     names.sort();
-    // Then the solid as it is, with each of the other layers added.
-    for (const QString& name : QStringList(names)) {
-        if (!isNothingSolid() && !listsLayer(asked().layer, name.toStdString())) {
-            names << QString::fromStdString(withLayer(asked().layer, name.toStdString()));
-        }
-    }
     return names;
 }
 
@@ -216,13 +225,13 @@ Text LevelPanel::advice() const
     if (answer == nullptr) {
         return study().problem() ? Text::literal(problemText(*study().problem())) : Text();
     }
-    if (const std::optional<std::string> layer = betterLayer()) {
-        return Text::tr("The layer “%1” has no colliders, but “%2” has.").arg(answer->asked.layer).arg(*layer);
-    }
     if (isNothingSolid()) {
-        return answer->scene->settings.map
-                   ? Text::tr("Mark a tile layer as solid in Map Layers, or double-click a tile and draw its shapes.")
-                   : Text::tr("Draw walls with R or P. All that has no motion is solid.");
+        const Text way =
+            answer->scene->settings.map
+                ? Text::tr("Mark a tile layer as solid in Map Layers, or double-click a tile and draw its shapes.")
+                : Text::tr("Draw walls with R or P. All that has no motion is solid.");
+        const std::optional<std::string> layer = betterLayer();
+        return layer ? twoSentences(way, Text::tr("Or use the colliders on the layer “%1”.").arg(*layer)) : way;
     }
     if (!study().chosen()) {
         if (!answer->marks.empty()) {
@@ -237,10 +246,8 @@ Text LevelPanel::advice() const
     if (mark.kind < LevelMark::Kind::Crack || study().seeksMend() || !study().isCurrent()) {
         return detail;
     }
-    return Text::tr("%1 %2", "two sentences")
-        .arg(detail)
-        .arg(study().mend() != nullptr ? mendDetail(*study().mend(), *answer->scene)
-                                       : Text::tr("No snap mends it. E edits its shapes."));
+    return twoSentences(detail, study().mend() != nullptr ? mendDetail(*study().mend(), *answer->scene)
+                                                          : Text::tr("No snap mends it. E edits its shapes."));
 }
 
 void LevelPanel::refresh()

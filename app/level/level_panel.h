@@ -33,6 +33,7 @@ private:
     [[nodiscard]] bool isNothingSolid() const;
     /// Another layer that has colliders, while nothing is solid.
     [[nodiscard]] std::optional<std::string> betterLayer() const;
+    [[nodiscard]] QStringList solidLayerNames() const;
     [[nodiscard]] QStringList layerNames() const;
     [[nodiscard]] QStringList bodyNames() const;
     [[nodiscard]] Text bodyNote() const;

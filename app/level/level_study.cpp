@@ -4,6 +4,7 @@
 #include "level/level_edits.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace graze::app {
 namespace {

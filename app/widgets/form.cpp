@@ -10,7 +10,9 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
+#include <QStylePainter>
 
 #include <cmath>
 
@@ -41,6 +43,29 @@ protected:
 
 private:
     QStringList m_options;
+};
+
+/// Looks like a combo box, and opens its menu.
+class ChecklistButton final : public QPushButton {
+public:
+    ChecklistButton()
+    {
+        setMenu(new QMenu(this));
+        setAutoDefault(false);
+        setFocusPolicy(Qt::TabFocus);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QStyleOptionComboBox look;
+        look.initFrom(this);
+        look.currentText = text();
+        QStylePainter painter(this);
+        painter.drawComplexControl(QStyle::CC_ComboBox, look);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, look);
+    }
 };
 
 void onTyped(QLineEdit* field, const Form::Set<QString>& set)
@@ -192,6 +217,29 @@ void Form::choice(const Text& name, Get<QStringList> options, Get<int> get, cons
     add(field, name, [field, options = std::move(options), get = std::move(get)] {
         field->setOptions(options());
         field->setCurrentIndex(get());
+    });
+}
+
+void Form::checklist(const Text& name, Get<QStringList> options, Get<QStringList> get, const Set<QStringList>& set)
+{
+    auto* field = new ChecklistButton;
+    setTip(field, name);
+    QMenu* menu = field->menu();
+    connect(menu, &QMenu::aboutToShow, this, [menu, options = std::move(options), get, apply = guarded(set)] {
+        menu->clear();
+        menu->setMinimumWidth(menu->parentWidget()->width());
+        for (const QString& option : options()) {
+            QAction* action = menu->addAction(QString(option).replace(u'&', QStringLiteral("&&")), menu, [=] {
+                QStringList checked = get();
+                apply(checked.removeAll(option) > 0 ? checked : checked << option);
+            });
+            action->setCheckable(true);
+            action->setChecked(get().contains(option));
+        }
+    });
+    add(field, name, [field, get = std::move(get)] {
+        field->setText(get().join(QStringLiteral(" + ")));
+        field->setShortcut({}); // An ampersand in the text makes one.
     });
 }
 

@@ -45,6 +45,8 @@ public:
     void line(const Text& name, Get<QString> get, const Set<QString>& set);
     void check(const Text& name, Get<bool> get, const Set<bool>& set);
     void choice(const Text& name, Get<QStringList> options, Get<int> get, const Set<int>& set);
+    /// A drop-down list in which any number are checked.
+    void checklist(const Text& name, Get<QStringList> options, Get<QStringList> get, const Set<QStringList>& set);
     /// A line with suggestions.
     void suggest(const Text& name, Get<QStringList> options, Get<QString> get, const Set<QString>& set);
     void color(const Text& name, const Get<QColor>& get, const Set<QColor>& set);
