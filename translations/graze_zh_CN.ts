@@ -5729,10 +5729,6 @@ The image is %3 × %4.</source>
         <translation>问题</translation>
     </message>
     <message>
-        <source>Solid layer</source>
-        <translation>实体层</translation>
-    </message>
-    <message>
         <source>Change the Body</source>
         <translation>更改角色</translation>
     </message>
@@ -5782,14 +5778,6 @@ The image is %3 × %4.</source>
         <source>Snap</source>
         <comment>a shape to its neighbors</comment>
         <translation>吸附</translation>
-    </message>
-    <message>
-        <source>Use It</source>
-        <translation>改用它</translation>
-    </message>
-    <message>
-        <source>The collision layer that is solid</source>
-        <translation>作为实体的碰撞层</translation>
     </message>
     <message>
         <source>Gaps and steps of up to so many pixels are findings</source>
@@ -5849,10 +5837,6 @@ The image is %3 × %4.</source>
         <translation>
             <numerusform>%n 个问题</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The layer “%1” has no colliders, but “%2” has.</source>
-        <translation>碰撞层“%1”上没有碰撞体，但“%2”上有。</translation>
     </message>
     <message>
         <source>Mark a tile layer as solid in Map Layers, or double-click a tile and draw its shapes.</source>
@@ -6152,6 +6136,30 @@ The image is %3 × %4.</source>
     <message>
         <source>Name a layer of another scene of the game, so that the masks exported from this one cover it</source>
         <translation>写出游戏中其他场景的碰撞层，使本场景导出的遮罩也包含它</translation>
+    </message>
+    <message>
+        <source>Solid layers</source>
+        <translation>实体层</translation>
+    </message>
+    <message>
+        <source>Use Them</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>The collision layers that are solid</source>
+        <translation>作为实体的碰撞层</translation>
+    </message>
+    <message>
+        <source>Or use the colliders on the layer “%1”.</source>
+        <translation>也可以使用碰撞层“%1”上的碰撞体。</translation>
+    </message>
+    <message>
+        <source>Outside the world</source>
+        <translation>在世界之外</translation>
+    </message>
+    <message>
+        <source>Export Outlines…</source>
+        <translation>导出轮廓…</translation>
     </message>
 </context>
 </TS>

@@ -5729,10 +5729,6 @@ The image is %3 × %4.</source>
         <translation>問題</translation>
     </message>
     <message>
-        <source>Solid layer</source>
-        <translation>實體層</translation>
-    </message>
-    <message>
         <source>Change the Body</source>
         <translation>變更角色</translation>
     </message>
@@ -5782,14 +5778,6 @@ The image is %3 × %4.</source>
         <source>Snap</source>
         <comment>a shape to its neighbors</comment>
         <translation>貼齊</translation>
-    </message>
-    <message>
-        <source>Use It</source>
-        <translation>改用它</translation>
-    </message>
-    <message>
-        <source>The collision layer that is solid</source>
-        <translation>作為實體的碰撞層</translation>
     </message>
     <message>
         <source>Gaps and steps of up to so many pixels are findings</source>
@@ -5849,10 +5837,6 @@ The image is %3 × %4.</source>
         <translation>
             <numerusform>%n 個問題</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The layer “%1” has no colliders, but “%2” has.</source>
-        <translation>碰撞層「%1」上沒有碰撞體，但「%2」上有。</translation>
     </message>
     <message>
         <source>Mark a tile layer as solid in Map Layers, or double-click a tile and draw its shapes.</source>
@@ -6152,6 +6136,30 @@ The image is %3 × %4.</source>
     <message>
         <source>Name a layer of another scene of the game, so that the masks exported from this one cover it</source>
         <translation>寫出遊戲中其他場景的碰撞層，使本場景匯出的遮罩也包含它</translation>
+    </message>
+    <message>
+        <source>Solid layers</source>
+        <translation>實體層</translation>
+    </message>
+    <message>
+        <source>Use Them</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>The collision layers that are solid</source>
+        <translation>作為實體的碰撞層</translation>
+    </message>
+    <message>
+        <source>Or use the colliders on the layer “%1”.</source>
+        <translation>也可以使用碰撞層「%1」上的碰撞體。</translation>
+    </message>
+    <message>
+        <source>Outside the world</source>
+        <translation>在世界之外</translation>
+    </message>
+    <message>
+        <source>Export Outlines…</source>
+        <translation>匯出輪廓…</translation>
     </message>
 </context>
 </TS>

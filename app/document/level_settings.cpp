@@ -1,5 +1,8 @@
 #include "document/level_settings.h"
 
+#include <graze/experimental/layer_list.h>
+#include <graze/experimental/level.h>
+
 #include <algorithm>
 #include <optional>
 
@@ -18,6 +21,25 @@ LevelSettings usableLevelSettings(const Scene& scene)
         settings.body.clear();
     }
     return settings;
+}
+
+void guessSolidLayers(Scene& scene)
+{
+    if (!scene.settings.map) {
+        return;
+    }
+    std::string walls;
+    for (const LevelLayer& layer : levelLayers(scene)) {
+        if (listsLayer(scene.settings.level.layer, layer.name)) {
+            return;
+        }
+        if (solidityOf({layer.name}) == Solidity::Solid) {
+            walls = withLayer(walls, layer.name);
+        }
+    }
+    if (!walls.empty()) {
+        scene.settings.level.layer = walls;
+    }
 }
 
 } // namespace graze::app

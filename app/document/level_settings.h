@@ -10,4 +10,7 @@ namespace graze::app {
 /// The scene's own, but without a body that is gone or has no colliders, which the check would refuse.
 [[nodiscard]] LevelSettings usableLevelSettings(const Scene& scene);
 
+/// Where a map has nothing on its solid layer, takes the layers that are named like walls instead.
+void guessSolidLayers(Scene& scene);
+
 } // namespace graze::app

@@ -115,8 +115,9 @@ std::vector<LevelMark> marksOf(const LevelCheck& check)
         // The findings hold only the nearest leak.
         for (std::size_t i = 1; i < check.reach->leaks.size(); ++i) {
             const auto [from, to] = check.reach->leaks[i];
-            marks.push_back({LevelMark::Kind::Escape,
-                             {LevelFinding::Kind::Escape, (from + to) / 2, length(to - from), {check.reach->body}, from, to}});
+            marks.push_back(
+                {LevelMark::Kind::Escape,
+                 {LevelFinding::Kind::Escape, (from + to) / 2, length(to - from), {check.reach->body}, from, to}});
         }
         for (const LevelPassage& gap : check.reach->passages) {
             marks.push_back(

@@ -115,7 +115,9 @@ void dropBodyBox(Document& document, Vec2 point)
         body && isDroppedBox(document.sprite(*body))) {
         const Box frame = frameBounds(document.sprite(*body));
         const Rect place = freePlaceNear(document.world(), point, {frame.width(), frame.height()});
-        edit.editSprite(*body, [&](Sprite& moved) { moved.position = moved.position + Vec2{place.x - frame.left, place.y - frame.top}; });
+        edit.editSprite(*body, [&](Sprite& moved) {
+            moved.position = moved.position + Vec2{place.x - frame.left, place.y - frame.top};
+        });
         document.select({*body});
         edit.commit(Text::tr("Drop a Box"));
         return;

@@ -36,8 +36,8 @@ LevelPanel::LevelPanel(Workspace& workspace, CanvasView& canvas)
                                 snap(this->workspace(), *mend);
                             }
                         })),
-      m_useLayer(
-          makeButton(Text::tr("Use Them"), [this] { setSolidLayer(document(), betterLayer().value_or(asked().layer)); })),
+      m_useLayer(makeButton(Text::tr("Use Them"),
+                            [this] { setSolidLayer(document(), betterLayer().value_or(asked().layer)); })),
       m_buttons(new QHBoxLayout)
 {
     addSolidFields();

@@ -26,7 +26,8 @@ Text markTitle(const LevelMark& mark)
 {
     const QString size = markLength(mark.finding.size);
     switch (mark.kind) {
-    case LevelMark::Kind::Escape: return mark.finding.size > 0 ? Text::tr("Leak, %1 px").arg(size) : Text::tr("Outside the world");
+    case LevelMark::Kind::Escape:
+        return mark.finding.size > 0 ? Text::tr("Leak, %1 px").arg(size) : Text::tr("Outside the world");
     case LevelMark::Kind::Unreachable: return Text::tr("Unreachable");
     case LevelMark::Kind::Passage: return Text::tr("%1 px too narrow").arg(size);
     case LevelMark::Kind::Ledge: return Text::tr("Ledge, %1 px").arg(size);

@@ -3,6 +3,7 @@
 #include "dialogs/import_dialogs.h"
 #include "dialogs/source_dialogs.h"
 #include "document/art_files.h"
+#include "document/level_settings.h"
 #include "io/locations.h"
 #include "io/saving.h"
 #include "widgets/long_job.h"
@@ -125,6 +126,9 @@ bool SceneFiles::open(const QString& path)
         rememberFolderOf(absolute);
     }
     origin.sources = WriteGuard(absolute.toStdString(), *loaded).sources();
+    if (loaded->imported) {
+        guessSolidLayers(loaded->scene);
+    }
     start(std::move(loaded->scene), origin);
     if (const auto synced = loaded->imported ? std::nullopt : followSources(m_window, m_workspace, Follow::Opened)) {
         loaded->warnings = warningsThatLast(std::move(loaded->warnings), *synced);

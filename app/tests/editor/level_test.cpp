@@ -12,6 +12,8 @@
 #include <QDialog>
 #include <QDockWidget>
 #include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
 
 #include <gmock/gmock.h>
 
@@ -131,6 +133,40 @@ TEST_F(LevelLayout, AMapOpensInItAndAnotherSceneDoesNot)
     load(R"("sprites": [])");
     EXPECT_FALSE(workspace().showsLevel());
     EXPECT_EQ(study().solid(), nullptr);
+}
+
+TEST_F(LevelLayout, AMapsWallsAreSolidAtOnceWhateverTheirLayerAndMoreLayersCanJoin)
+{
+    ASSERT_TRUE(window().files().open(write("map.tmx", R"(<map version="1.10" orientation="orthogonal" width="4"
+        height="4" tilewidth="16" tileheight="16"><objectgroup name="things">
+        <object id="1" type="Wall" x="0" y="48" width="64" height="16"/>
+        <object id="2" type="ice &amp; snow" x="0" y="40" width="8" height="8"/></objectgroup></map>)")));
+    awaitAnswer();
+    EXPECT_EQ(study().solid()->area, 1024);
+    EXPECT_FALSE(document().isModified());
+
+    const auto toggle = [this](int row) {
+        QMenu* menu = widget<QPushButton>("The collision layers that are solid")->menu();
+        menu->popup({});
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(row)).center());
+        awaitAnswer();
+    };
+    toggle(1);
+    EXPECT_EQ(document().scene().settings.level.layer, "Wall+ice & snow");
+    EXPECT_EQ(study().solid()->area, 1088);
+    toggle(0);
+    EXPECT_EQ(study().solid()->area, 64);
+}
+
+TEST_F(LevelLayout, ListsEveryLeakAndMovesTheBoxThatWasDroppedBefore)
+{
+    openRoom("s  sssss   s");
+    dropBoxAt({220, 200});
+    EXPECT_THAT(listed(), testing::ElementsAre("Leak, 40 px", "Leak, 60 px"));
+    const std::size_t count = document().scene().sprites.size();
+    dropBoxAt({370, 200});
+    EXPECT_EQ(document().scene().sprites.size(), count);
+    EXPECT_THAT(listed(), testing::ElementsAre("Leak, 60 px", "Leak, 40 px"));
 }
 
 TEST_F(LevelLayout, AClickOnAListedLedgeGoesThereAndOneMoreMendsEveryTileOfItsKind)
@@ -264,8 +300,8 @@ TEST_F(LevelLayout, SaysWhatToDoWhenNothingIsSolidOrTheBodyIsGone)
     load(R"("level_check": {"body": "ghost"}, "sprites": [{"name": "rock", "x": 10, "y": 10,
         "asset": {"width": 30, "height": 10, "colliders": [{"type": "rect", "layer": "walls"}]}}])");
     awaitAnswer();
-    EXPECT_THAT(dockWords(), testing::HasSubstr("“default” has no colliders, but “walls” has"));
-    clickOn(widget("Use It"));
+    EXPECT_THAT(dockWords(), testing::HasSubstr("use the colliders on the layer “walls”"));
+    clickOn(widget("Use Them"));
     awaitAnswer();
     EXPECT_EQ(study().solid()->area, 300);
     EXPECT_THAT(dockWords(), testing::HasSubstr("“ghost” is gone"));

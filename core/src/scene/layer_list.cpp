@@ -1,8 +1,19 @@
 #include <graze/experimental/layer_list.h>
 
+#include "base/text.h"
+
 #include <algorithm>
 
 namespace graze {
+namespace {
+
+bool mentions(const std::string& name, std::initializer_list<std::string_view> words)
+{
+    const std::string lower = lowerAscii(name);
+    return std::ranges::any_of(words, [&](std::string_view word) { return lower.find(word) != std::string::npos; });
+}
+
+} // namespace
 
 bool listsLayer(std::string_view list, std::string_view layer)
 {
@@ -24,6 +35,20 @@ std::string withLayer(const std::string& list, const std::string& layer)
 std::string firstLayerOf(const std::string& list)
 {
     return list.substr(0, list.find('+', 1));
+}
+
+Solidity solidityOf(std::initializer_list<std::string> names)
+{
+    for (const std::string& name : names) {
+        if (mentions(name,
+                     {"water", "lava", "ladder", "spike", "hazard", "trigger", "back", "decor", "empty", "walkable"})) {
+            return Solidity::Passable;
+        }
+        if (mentions(name, {"wall", "solid", "colli", "block", "obstacle", "墙", "牆", "碰撞"})) {
+            return Solidity::Solid;
+        }
+    }
+    return Solidity::Unknown;
 }
 
 } // namespace graze

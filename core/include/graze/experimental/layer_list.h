@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
 
@@ -13,5 +14,10 @@ namespace graze {
 [[nodiscard]] std::string withLayer(const std::string& list, const std::string& layer);
 /// The one that colliders go on when they are made for the solid.
 [[nodiscard]] std::string firstLayerOf(const std::string& list);
+
+enum class Solidity { Passable, Unknown, Solid };
+
+/// What the first of a layer's names that tells anything sounds like.
+[[nodiscard]] Solidity solidityOf(std::initializer_list<std::string> names);
 
 } // namespace graze

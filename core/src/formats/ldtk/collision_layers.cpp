@@ -2,36 +2,13 @@
 
 #include "base/text.h"
 
+#include <graze/experimental/layer_list.h>
+
 #include <algorithm>
-#include <initializer_list>
 #include <map>
-#include <string_view>
 
 namespace graze::ldtk {
 namespace {
-
-bool mentions(const std::string& name, std::initializer_list<std::string_view> words)
-{
-    const std::string lower = lowerAscii(name);
-    return std::ranges::any_of(words, [&](std::string_view word) { return lower.find(word) != std::string::npos; });
-}
-
-enum class Solidity { Passable, Unknown, Solid };
-
-/// What the first name that tells anything sounds like.
-Solidity solidityOf(std::initializer_list<std::string> names)
-{
-    for (const std::string& name : names) {
-        if (mentions(name,
-                     {"water", "lava", "ladder", "spike", "hazard", "trigger", "back", "decor", "empty", "walkable"})) {
-            return Solidity::Passable;
-        }
-        if (mentions(name, {"wall", "solid", "colli", "block", "obstacle"})) {
-            return Solidity::Solid;
-        }
-    }
-    return Solidity::Unknown;
-}
 
 struct Candidate {
     Solidity solidity = Solidity::Passable;
@@ -68,7 +45,8 @@ GridValue valueOf(const Layer& layer, int number)
 
 bool isOneWay(const GridValue& value)
 {
-    return mentions(value.name, {"one_way", "oneway"});
+    const std::string name = lowerAscii(value.name);
+    return name.find("one_way") != std::string::npos || name.find("oneway") != std::string::npos;
 }
 
 CollisionLayers::CollisionLayers(const Project& project)
