@@ -79,5 +79,6 @@ struct Command {
 [[nodiscard]] Command renderCommand();
 [[nodiscard]] Command syncCommand();
 [[nodiscard]] Command reachCommand();
+[[nodiscard]] Command levelCommand();
 
 } // namespace graze::app

@@ -28,7 +28,8 @@ constexpr auto commandEntries = std::to_array<CommandEntry>({{"check", checkComm
                                                              {"export", exportCommand},
                                                              {"render", renderCommand},
                                                              {"sync", syncCommand},
-                                                             {"reach", reachCommand}});
+                                                             {"reach", reachCommand},
+                                                             {"level", levelCommand}});
 
 const CommandEntry* findCommand(const QString& name)
 {

@@ -1,6 +1,7 @@
 #include "cli/scene_output.h"
 
 #include "cli/output.h"
+#include "exports/saved_exports.h"
 
 #include <graze/experimental/paths.h>
 #include <graze/limits.h>
@@ -10,6 +11,29 @@
 #include <algorithm>
 
 namespace graze::app {
+namespace {
+
+/// Exports as `graze export` would, and saves the scene with that export among its own.
+QStringList exportAndRemember(const Saver& saver, const QString& input, const LoadedScene& loaded,
+                              const SavedExport& saved)
+{
+    const ExportPlan plan = orFail(planExports(saver, loaded.scene, {&saved, 1}));
+    printWarnings(plan.warnings);
+    orFail(writePlan(saver, plan));
+    QStringList written = plan.stalePaths();
+    Scene scene = loaded.scene;
+    rememberExport(scene.settings, saved);
+    if (scene.settings != loaded.scene.settings) {
+        if (loaded.hadComments) {
+            warnOfDroppedComments(input);
+        }
+        orFail(saver.scene(input, scene));
+        written << input;
+    }
+    return fromHere(written);
+}
+
+} // namespace
 
 std::vector<Target> sceneTargets()
 {
@@ -25,6 +49,11 @@ QCommandLineOption formatOption()
 QCommandLineOption godotOption()
 {
     return {"godot", Cli::tr("The Godot version of a .tscn file. By default 4."), "3|4"};
+}
+
+QCommandLineOption rememberOption()
+{
+    return {"remember", Cli::tr("Save this export in the scene that it is made of, for “graze export”.")};
 }
 
 Target targetOf(const Arguments& arguments, const QString& path, const std::vector<Target>& offered)
@@ -99,6 +128,30 @@ QStringList writeSceneAs(const Saver& saver, const Target& target, const QString
         name = QDir::isRelativePath(path) && name != path ? QDir().relativeFilePath(name) : name;
     }
     return written.files;
+}
+
+QStringList writeOrRemember(const Arguments& arguments, const LoadedScene& loaded, const Target& target,
+                            const QString& path, const ExportOptions& options)
+{
+    const QString input = arguments.operands().constFirst();
+    const Saver saver = saverFor(arguments, loaded, path);
+    if (arguments.has("remember")) {
+        if (loaded.imported || target.kind != Target::Kind::Export ||
+            (arguments.takes("method") && arguments.has("method"))) {
+            throw UsageError(
+                Cli::tr("--remember needs a Graze scene to read, an export for a game as OUT, and no --method."));
+        }
+        const SavedExport saved{
+            .format = target.id.toStdString(), .path = absolutePath(path.toStdString()), .options = options};
+        return exportAndRemember(saver, input, loaded, saved);
+    }
+    if (!options.asset.empty() || options.outlines != ExportOptions::Outlines::None) {
+        orFail(saver.guard().allow(path)); // A part must not take the place of its scene.
+    }
+    if (target.kind == Target::Kind::Scene && loaded.hadComments) {
+        warnOfDroppedComments(input);
+    }
+    return writeSceneAs(saver, target, path, loaded.scene, options);
 }
 
 QStringList fromHere(QStringList paths)

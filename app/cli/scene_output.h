@@ -12,6 +12,7 @@ namespace graze::app {
 [[nodiscard]] std::vector<Target> sceneTargets();
 [[nodiscard]] QCommandLineOption formatOption();
 [[nodiscard]] QCommandLineOption godotOption();
+[[nodiscard]] QCommandLineOption rememberOption();
 /// The one of `offered` that `--format` names, or else `--template`, or else the path's extension and `--godot`.
 [[nodiscard]] Target targetOf(const Arguments& arguments, const QString& path, const std::vector<Target>& offered);
 /// `--convex`, the scale for Box2D, and those of templates.
@@ -26,6 +27,9 @@ namespace graze::app {
 /// Saves or exports, prints the warnings, and lists the files written.
 QStringList writeSceneAs(const Saver& saver, const Target& target, const QString& path, const Scene& scene,
                          const ExportOptions& options);
+/// The same for the first operand, which with `--remember` is saved with this export among its own.
+QStringList writeOrRemember(const Arguments& arguments, const LoadedScene& loaded, const Target& target,
+                            const QString& path, const ExportOptions& options);
 
 /// As paths from the current folder.
 [[nodiscard]] QStringList fromHere(QStringList paths);

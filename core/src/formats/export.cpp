@@ -4,6 +4,7 @@
 
 #include <graze/experimental/cause.h>
 #include <graze/experimental/export_parts.h>
+#include <graze/experimental/level.h>
 #include <graze/experimental/paths.h>
 #include <graze/scene.h>
 
@@ -67,7 +68,7 @@ Result<Scene> exportedPart(const Scene& scene, const ExportOptions& options, con
 {
     const bool wantsOutlines = options.outlines != ExportOptions::Outlines::None;
     if (options.asset.empty()) {
-        return scene;
+        return wantsOutlines ? outlineScene(scene, options, job) : scene;
     }
     return wantsOutlines ? refusal(assetAndOutlines) : sceneOfAsset(scene, options.asset);
 }
