@@ -1,6 +1,7 @@
 find_package(box2d REQUIRED)
 find_package(Boost REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(GEOS REQUIRED)
 find_library(CHIPMUNK_LIBRARY chipmunk REQUIRED)
 find_path(CHIPMUNK_INCLUDE_DIR chipmunk/chipmunk.h REQUIRED)
 
@@ -21,3 +22,4 @@ foreach(source ${sources})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
     add_dependencies(graze_benchmarks ${name})
 endforeach()
+target_link_libraries(level_bench PRIVATE GEOS::geos_c)

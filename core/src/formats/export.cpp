@@ -1,6 +1,7 @@
 #include "formats/common/asset_list.h"
 #include "formats/common/export_parts.h"
 #include "formats/common/export_request.h"
+#include "level/outline_scene.h"
 
 #include <graze/experimental/cause.h>
 #include <graze/experimental/export_parts.h>
@@ -79,10 +80,15 @@ Result<Export> exportScene(const Scene& scene, const std::string& path, const Fo
     const auto write = [&](const Scene& part) {
         return writeExport(format, {part, absolutePath(path), options, files, job, scene});
     };
-    const bool isWhole = options.asset.empty() && options.outlines == ExportOptions::Outlines::None;
-    Result<Export> result =
-        guarded([&] { return isWhole ? write(scene) : exportedPart(scene, options, job).and_then(write); });
+    std::vector<Problem> warnings;
+    Result<Export> result = guarded([&] {
+        if (options.outlines != ExportOptions::Outlines::None) {
+            return level::outlineSceneFor(format, scene, options, warnings, job).and_then(write);
+        }
+        return options.asset.empty() ? write(scene) : exportedPart(scene, options, job).and_then(write);
+    });
     if (result) {
+        result->warnings.insert(result->warnings.begin(), warnings.begin(), warnings.end());
         result->files.back().path = path;
         for (Problem& warning : result->warnings) {
             warning.place.file = path;

@@ -1,8 +1,8 @@
 #include "level/body_reach.h"
 
-#include <graze/experimental/layer_list.h>
 #include <graze/experimental/basics.h>
 #include <graze/experimental/guarded.h>
+#include <graze/experimental/layer_list.h>
 
 #include <limits>
 
@@ -56,11 +56,21 @@ Walls wallsOf(const Parts& parts, const Rings& solid, Parts::Which which, const 
     return walls;
 }
 
-/// The places at which the body comes down on a one-way collider.
+/// The places at which the body comes down on a one-way collider. Each top counts on its own, since the body can land
+/// on one while it still overlaps another.
 std::vector<Segment> hatchesOf(const Walls& oneWay, const Figure& opposite, const Job& job)
 {
-    std::vector<Segment> hatches = sidesOf(opposite.sweptOver(oneWay.solid, oneWay.chains, job));
-    std::erase_if(hatches, [](const Segment& side) { return side.outward().y > -1e-6; });
+    const auto facesUp = [](const Segment& side) { return side.outward().y < -1e-6; };
+    Rings tops = oneWay.chains;
+    for (const Segment& side : sidesOf(oneWay.solid)) {
+        if (facesUp(side)) {
+            tops.push_back({side.from, side.to});
+        }
+    }
+    std::vector<Segment> hatches;
+    for (const Ring& top : tops) {
+        std::ranges::copy_if(sidesOf(opposite.sweptOver({}, {top}, job)), std::back_inserter(hatches), facesUp);
+    }
     return hatches;
 }
 
@@ -155,8 +165,8 @@ std::vector<std::pair<SpriteId, Box>> goalsOf(const Parts& parts, SpriteId body)
 
 std::vector<Shape> bumpersOf(const Scene& scene, const Sprite& body, const std::string& layer)
 {
-    return placedColliders(body,
-                           [&](const Collider& collider) { return !scene.settings.ignores(collider.layer, firstLayerOf(layer)); });
+    return placedColliders(
+        body, [&](const Collider& collider) { return !scene.settings.ignores(collider.layer, firstLayerOf(layer)); });
 }
 
 LevelReach reachOf(const Parts& parts, const Rings& solid, SpriteId body, const LevelSettings& settings,

@@ -4,8 +4,9 @@
 #include "level/parts.h"
 #include "level/rectangles.h"
 
-#include <graze/experimental/layer_list.h>
+#include <graze/experimental/export_parts.h>
 #include <graze/experimental/guarded.h>
+#include <graze/experimental/layer_list.h>
 #include <graze/experimental/user_data.h>
 #include <graze/limits.h>
 
@@ -16,6 +17,9 @@ namespace {
 constexpr Cause nothingSolid{
     "level-empty",
     GRAZE_TEXT("Problem", "There are no outlines: nothing that stands still has a collider on the layer “%1”.")};
+constexpr Cause noLoops{
+    "level-no-loops",
+    GRAZE_TEXT("Problem", "This format has no lines to make loops of, so the solid is written as rectangles.")};
 
 constexpr const char* outlineName = "level";
 
@@ -94,8 +98,7 @@ Result<Scene> sceneOfOutlines(const Scene& scene, const ExportOptions& options, 
     return validate(outlines).map([&] { return std::move(outlines); });
 }
 
-} // namespace
-
+/// The objects of a map are single shapes.
 Scene withSpriteForEachCollider(Scene outlines)
 {
     const Shared<Asset> whole = outlines.assets.front();
@@ -108,6 +111,41 @@ Scene withSpriteForEachCollider(Scene outlines)
             {.name = whole->name + ' ' + std::to_string(outlines.sprites.size() + 1), .asset = std::move(own)});
     }
     return outlines;
+}
+
+/// A tile's colliders may reach out of it, so one in the cell at 0, 0 brings the whole solid.
+Scene asOneTile(Scene outlines, Vec2 cell)
+{
+    constexpr double usualSide = 16;
+    Asset tile = *outlines.assets.front();
+    tile.width = cell.x > 0 ? cell.x : usualSide;
+    tile.height = cell.y > 0 ? cell.y : usualSide;
+    outlines.sprites.front().asset = outlines.assets.front() = std::move(tile);
+    return outlines;
+}
+
+} // namespace
+
+Result<Scene> outlineSceneFor(const Format& format, const Scene& scene, ExportOptions options,
+                              std::vector<Problem>& warnings, const Job& job)
+{
+    const auto isOneOf = [&](std::initializer_list<std::string_view> ids) {
+        return std::ranges::find(ids, format.id) != ids.end();
+    };
+    // Thin strips would stand in for the lines there, and let fast bodies through.
+    if (options.outlines == ExportOptions::Outlines::Loops && isOneOf({"phaser", "godot-tileset"})) {
+        options.outlines = ExportOptions::Outlines::Rectangles;
+        warnings.push_back({noLoops});
+    }
+    return exportedPart(scene, options, job).map([&](Scene outlines) {
+        if (isOneOf({"tmx", "tmj"})) {
+            return withSpriteForEachCollider(std::move(outlines));
+        }
+        if (isOneOf({"tsx", "tsj", "godot-tileset"})) {
+            return asOneTile(std::move(outlines), scene.settings.map->cellSize);
+        }
+        return outlines;
+    });
 }
 
 } // namespace level

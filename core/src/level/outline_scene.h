@@ -1,10 +1,12 @@
 #pragma once
 
+#include <graze/formats.h>
 #include <graze/scene.h>
 
 namespace graze::level {
 
-/// What `outlineScene` gave, with a sprite for each collider: for formats whose objects are single shapes.
-[[nodiscard]] Scene withSpriteForEachCollider(Scene outlines);
+/// `outlineScene`, laid out as the format needs it. Adds to `warnings` if that cannot hold loops.
+[[nodiscard]] Result<Scene> outlineSceneFor(const Format& format, const Scene& scene, ExportOptions options,
+                                            std::vector<Problem>& warnings, const Job& job);
 
 } // namespace graze::level

@@ -19,6 +19,15 @@ GridRing gridRingOf(const Ring& ring)
     return points;
 }
 
+Rings inPixels(const std::vector<GridRing>& loops)
+{
+    Rings rings;
+    for (const GridRing& loop : loops) {
+        std::ranges::transform(loop, rings.emplace_back(loop.size()).begin(), toPixels);
+    }
+    return rings;
+}
+
 /// Clipper's rings may share edges and touch themselves, so they are stitched anew.
 Rings clip(const std::vector<GridRing>& subject, ClipperLib::ClipType operation, const GridRing& other = {})
 {
@@ -54,11 +63,7 @@ Rings clip(const std::vector<GridRing>& subject, ClipperLib::ClipType operation,
             edges.push_back({placed(loop[i]), placed(loop[i + 1 < loop.size() ? i + 1 : 0])});
         }
     }
-    Rings rings;
-    for (const GridRing& ring : stitched(std::move(edges))) {
-        std::ranges::transform(ring, rings.emplace_back(ring.size()).begin(), toPixels);
-    }
-    return rings;
+    return inPixels(stitched(std::move(edges)).rings);
 }
 
 Rings clipWithBox(const Rings& rings, ClipperLib::ClipType operation, const Box& box)
@@ -110,9 +115,10 @@ Rings Merger::take(const Job& job)
         }
     }
     stopIfCancelled(job);
-    const std::vector<GridRing> loops = stitched(std::exchange(m_edges, {}));
+    const auto [loops, tangled] = stitched(std::exchange(m_edges, {}));
     stopIfCancelled(job);
-    return clip(loops, ClipperLib::ctUnion);
+    // Of shapes that only touch, such as a map's tiles, no more is left than the outlines.
+    return !tangled && windOnce(loops) ? inPixels(loops) : clip(loops, ClipperLib::ctUnion);
 }
 
 Rings partInside(const Rings& rings, const Box& box)

@@ -23,8 +23,15 @@ bool liesOnTheWay(GridPoint from, GridPoint point, GridPoint to)
            aside * aside <= weldSteps * weldSteps * dot(whole, whole);
 }
 
-/// Joins corners that all but coincide, and splits each edge at the corners that lie on it.
-void weld(std::vector<GridEdge>& edges)
+/// Whether the ends of `other` lie on the two sides of the edge's line.
+bool straddles(const GridEdge& other, const GridEdge& edge)
+{
+    const Vec2 along = stepsBetween(edge.from, edge.to);
+    return cross(along, stepsBetween(edge.from, other.from)) * cross(along, stepsBetween(edge.from, other.to)) < 0;
+}
+
+/// Joins corners that all but coincide, and splits each edge at the corners that lie on it. Tells whether any cross.
+bool weld(std::vector<GridEdge>& edges)
 {
     struct Split {
         std::size_t edge = 0;
@@ -48,7 +55,9 @@ void weld(std::vector<GridEdge>& edges)
     const BoxIndex index(edges.size(), [&](std::size_t i) {
         return grown(united(boxAt(toPixels(edges[i].from)), boxAt(toPixels(edges[i].to))), weldSteps / stepsPerPixel);
     });
+    bool crossed = false;
     index.forEachPair([&](std::size_t a, std::size_t b) {
+        crossed = crossed || (straddles(edges[a], edges[b]) && straddles(edges[b], edges[a]));
         meet(edges[a].from, b);
         meet(edges[b].from, a);
     });
@@ -66,6 +75,7 @@ void weld(std::vector<GridEdge>& edges)
         }
     }
     std::erase_if(edges, [](const GridEdge& edge) { return edge.from == edge.to; });
+    return crossed;
 }
 
 GridRing withoutCollinearPoints(std::span<const GridPoint> points)
@@ -117,6 +127,21 @@ public:
                 }
             }
         }
+    }
+
+    /// Whether edges arrive and leave by turns around each corner. Otherwise rings cross there.
+    [[nodiscard]] bool alternate() const
+    {
+        std::vector<bool> followed(m_links.size());
+        for (std::uint32_t edge = 0; edge < m_links.size(); ++edge) {
+            if (const std::uint32_t next = m_links[edge].used ? none : sharpestTurnAfter(edge); next != none) {
+                if (followed[next]) {
+                    return false;
+                }
+                followed[next] = true;
+            }
+        }
+        return true;
     }
 
     std::vector<GridRing> trace()
@@ -188,14 +213,59 @@ private:
     std::vector<Link> m_links;
 };
 
+template <class Visit>
+void forEachEdge(const GridRing& ring, Visit visit)
+{
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        visit(GridEdge{ring[i], ring[i + 1 < ring.size() ? i + 1 : 0]});
+    }
+}
+
 } // namespace
 
-std::vector<GridRing> stitched(std::vector<GridEdge> edges)
+Stitched stitched(std::vector<GridEdge> edges)
 {
-    weld(edges);
+    const bool crossed = weld(edges);
     Junctions junctions(edges);
     junctions.cancelOpposites();
-    return junctions.trace();
+    const bool tangled = crossed || !junctions.alternate();
+    return {junctions.trace(), tangled};
+}
+
+/// Each ring has the same windings beside it all the way round, so one level line through each is enough. The lines lie
+/// half a step below their heights, clear of all corners.
+bool windOnce(const std::vector<GridRing>& rings)
+{
+    std::vector<std::int64_t> heights;
+    for (const GridRing& ring : rings) {
+        GridEdge tallest;
+        forEachEdge(ring, [&](const GridEdge& edge) {
+            tallest = edge.to.y - edge.from.y > tallest.to.y - tallest.from.y ? edge : tallest;
+        });
+        heights.push_back(tallest.from.y + (tallest.to.y - tallest.from.y) / 2);
+    }
+    std::ranges::sort(heights);
+    heights.erase(std::unique(heights.begin(), heights.end()), heights.end());
+
+    using Crossing = std::pair<double, bool>; // Where, and whether upward.
+    std::vector<std::vector<Crossing>> crossings(heights.size());
+    for (const GridRing& ring : rings) {
+        forEachEdge(ring, [&](const GridEdge& edge) {
+            const auto [top, bottom] = std::minmax(edge.from.y, edge.to.y);
+            const Vec2 along = stepsBetween(edge.from, edge.to);
+            auto line = top == bottom ? heights.end() : std::ranges::lower_bound(heights, top);
+            for (; line != heights.end() && *line < bottom; ++line) {
+                const double down = static_cast<double>(*line - edge.from.y) + 0.5;
+                crossings[line - heights.begin()].emplace_back(
+                    static_cast<double>(edge.from.x) + along.x * (down / along.y), along.y < 0);
+            }
+        });
+    }
+    return std::ranges::all_of(crossings, [](std::vector<Crossing>& line) {
+        std::ranges::sort(line);
+        return line.empty() ||
+               (line.front().second && std::ranges::adjacent_find(line, {}, &Crossing::second) == line.end());
+    });
 }
 
 } // namespace graze::level

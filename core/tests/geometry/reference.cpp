@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include <cstdlib>
 #include <sstream>
 
 namespace graze::test {
@@ -111,12 +110,6 @@ Trial::Trial(const Shape& first, const Placement& firstPlacement, const Shape& s
     : bodyA(first), bodyB(second), a(bodyA, firstPlacement), b(bodyB, secondPlacement),
       shapeA(placed(first, firstPlacement)), shapeB(placed(second, secondPlacement)), figureA(shapeA), figureB(shapeB)
 {
-}
-
-int roundsOf(int usual)
-{
-    const char* factor = std::getenv("GRAZE_ROUNDS");
-    return factor != nullptr ? usual * std::atoi(factor) : usual;
 }
 
 void forEachTrial(int rounds, const std::function<void(const Trial&, RandomShapes&)>& check)

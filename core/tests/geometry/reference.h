@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/random_shapes.h"
+#include "support/rounds.h"
 
 #include <graze/body.h>
 
@@ -43,9 +44,6 @@ struct Trial {
     Figure figureA;
     Figure figureB;
 };
-
-/// The environment variable GRAZE_ROUNDS multiplies the usual count, for a long hunt.
-int roundsOf(int usual);
 
 /// Checks `rounds` trials for every pair of kinds, and about as many again on the whole-pixel grid, half of those
 /// turned as one so that rounding blurs what was exact. Stops at the first that fails, and shows its shapes.

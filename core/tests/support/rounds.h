@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdlib>
+
+namespace graze::test {
+
+/// The environment variable GRAZE_ROUNDS multiplies the usual count, for a long hunt.
+inline int roundsOf(int usual)
+{
+    const char* factor = std::getenv("GRAZE_ROUNDS");
+    return factor != nullptr ? usual * std::atoi(factor) : usual;
+}
+
+} // namespace graze::test
