@@ -89,6 +89,17 @@ TEST_F(LevelCommand, RemembersItsExport)
     EXPECT_EQ(read("walls.lua"), read("fresh/walls.lua"));
 }
 
+TEST_F(LevelCommand, TellsApartTilesThatShareAName)
+{
+    write("tiles.graze", R"({"format": "graze-scene", "version": 2, "sprites": [
+        {"name": "tile", "asset": {"width": 8, "height": 8}},
+        {"name": "tile", "x": 9, "asset": {"width": 8, "height": 8}},
+        {"name": "tile 2", "x": 40, "asset": {"width": 8, "height": 8}}]})");
+    const Outcome outcome = succeeds("level tiles.graze --json");
+    EXPECT_THAT(outcome.err, HasSubstr("is now “tile 3”"));
+    EXPECT_EQ(outcome.json("findings")[0]["sprites"].toArray(), (QJsonArray{"tile 3", "tile"}));
+}
+
 TEST_F(LevelCommand, RefusesWhatItCannotDo)
 {
     const std::string before = read("room.graze");

@@ -8,7 +8,10 @@
 #include "formats/graze/settings_reader.h"
 #include "scene/checks.h"
 
+#include <graze/experimental/names.h>
 #include <graze/experimental/timing.h>
+
+#include <unordered_set>
 
 namespace graze {
 namespace {
@@ -20,6 +23,10 @@ constexpr Cause newerVersion{
 constexpr Cause noSuchVersion{"no-such-version",
                               GRAZE_TEXT("Problem", "There is no format version %1. The first is 1.")};
 constexpr Cause noSuchSprite{"no-such-sprite", GRAZE_TEXT("Problem", "The scene has no sprite named “%1”.")};
+constexpr Cause namesRepeated{
+    "names-repeated",
+    GRAZE_TEXT("Problem", "%1 sprites have the name of an earlier one, and get a number. The first is now “%2”."),
+    "%1 sprite has the name of an earlier one, and is now “%2”."};
 
 /// Comes before all else, since any key of a newer version may mean something new. Gives the version.
 Result<double> checkHeader(std::string_view text)
@@ -319,6 +326,23 @@ Result<void> validateRead(const Scene& scene)
     return validate(scene);
 }
 
+/// The first sprite of each name keeps it. Gives the warning.
+Problem numberRepeatedNames(std::vector<Sprite>& sprites)
+{
+    UniqueNames names;
+    for (const Sprite& sprite : sprites) {
+        names.reserve(sprite.name);
+    }
+    std::unordered_set<std::string> seen;
+    std::vector<std::string> given;
+    for (Sprite& sprite : sprites) {
+        if (!seen.insert(sprite.name).second) {
+            sprite.name = given.emplace_back(names.take(sprite.name));
+        }
+    }
+    return {namesRepeated, {std::to_string(given.size()), given.front()}};
+}
+
 } // namespace
 
 bool claimsToBeScene(std::string_view text)
@@ -337,7 +361,14 @@ Result<LoadedScene> readScene(std::string_view text, const std::string& folder, 
     if (!loaded) {
         return loaded;
     }
-    if (Result<void> valid = validateRead(loaded->scene); !valid) {
+    Result<void> valid = validateRead(loaded->scene);
+    // Scripts that write levels tile by tile repeat names. Version 1 has always refused that.
+    if (!valid && *version >= 2 && std::string_view(valid.error().cause.code) == nameTaken.code &&
+        !valid.error().place.sprite.empty()) {
+        loaded->warnings.push_back(numberRepeatedNames(loaded->scene.sprites));
+        valid = validateRead(loaded->scene);
+    }
+    if (!valid) {
         valid.error().place.line = lineOfProblem(text, loaded->scene, valid.error());
         return tl::unexpected<Problem>(valid.error());
     }
