@@ -83,6 +83,13 @@
             <numerusform>%n files are up to date.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n finding(s) at a tolerance of %1 px.</source>
+        <translation>
+            <numerusform>%n finding at a tolerance of %1 px.</numerusform>
+            <numerusform>%n findings at a tolerance of %1 px.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Text</name>

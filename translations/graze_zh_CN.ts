@@ -898,20 +898,12 @@
         <translation>场景需要同步或重新导出时，不写任何文件，并以状态 1 退出。</translation>
     </message>
     <message>
-        <source>--remember needs a Graze scene as IN, an export for a game as OUT, and no --method.</source>
-        <translation>使用 --remember 时，IN 必须是 Graze 场景，OUT 必须是供游戏使用的导出格式，且不能带 --method。</translation>
-    </message>
-    <message>
         <source>A table of contacts is of the whole scene, so it takes no --asset.</source>
         <translation>碰撞列表针对整个场景，不能与 --asset 同用。</translation>
     </message>
     <message>
         <source>Export only this asset, with its pivot at the origin.</source>
         <translation>只导出这个素材，轴心位于原点。</translation>
-    </message>
-    <message>
-        <source>Save this export in the scene IN, for “graze export”.</source>
-        <translation>把这次导出记在场景 IN 中，供“graze export”使用。</translation>
     </message>
     <message>
         <source>Out of date: %1</source>
@@ -970,6 +962,133 @@
     <message>
         <source>Bring in changed art and maps, and keep colliders with their pictures.</source>
         <translation>同步改动过的美术文件和地图，让碰撞体跟随各自的画面。</translation>
+    </message>
+    <message>
+        <source>Save the solid as loops, the default, or as few rectangles.</source>
+        <translation>把实体保存为闭合轮廓（默认）或少量矩形。</translation>
+    </message>
+    <message>
+        <source>Nothing that stands still has a collider on the layer “%1”.</source>
+        <translation>不运动的精灵在碰撞层“%1”上都没有碰撞体。</translation>
+    </message>
+    <message>
+        <source>--layer can name another: %1.</source>
+        <translation>可用 --layer 指定其他碰撞层：%1。</translation>
+    </message>
+    <message>
+        <source>--solid-layer or --solid-property makes tiles without shapes solid.</source>
+        <translation>--solid-layer 或 --solid-property 可使没有形状的图块成为实体。</translation>
+    </message>
+    <message>
+        <source>Merge a level&apos;s solids, and find its cracks, ledges and leaks.</source>
+        <translation>合并关卡的实体，找出缝隙、台阶和缺口。</translation>
+    </message>
+    <message>
+        <source>The collision layer that is solid. By default the scene&apos;s, or “default”.</source>
+        <translation>作为实体的碰撞层。默认取场景的设置，否则为“default”。</translation>
+    </message>
+    <message>
+        <source>The largest crack or ledge. By default the scene&apos;s, or 2.</source>
+        <translation>缝隙或台阶的最大尺寸。默认取场景的设置，否则为 2。</translation>
+    </message>
+    <message>
+        <source>Also find where this sprite can get to. That ignores gravity.</source>
+        <translation>同时找出这个精灵能到达哪里。不考虑重力。</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if there is a finding.</source>
+        <translation>发现问题时以状态 1 退出。</translation>
+    </message>
+    <message>
+        <source>Save the merged solid as a scene or an export.</source>
+        <translation>把合并后的实体保存为场景或导出文件。</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <comment>from a level</comment>
+        <translation>跑出世界</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>台阶</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>无法到达</translation>
+    </message>
+    <message>
+        <source>Crack</source>
+        <translation>缝隙</translation>
+    </message>
+    <message>
+        <source>The solid of the layer “%1”:</source>
+        <translation>碰撞层“%1”的实体：</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>连通块</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>孔洞</translation>
+    </message>
+    <message>
+        <source>Polylines</source>
+        <translation>折线</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>No findings at a tolerance of %1 px.</source>
+        <translation>容差为 %1 px，没有发现问题。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s) at a tolerance of %1 px.</source>
+        <translation>
+            <numerusform>容差为 %1 px，发现 %n 个问题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” can leave the world through these, nearest first:</source>
+        <translation>“%1”能从这些缺口跑出世界，由近到远：</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>“%1” just fails to get through these:</source>
+        <translation>“%1”差一点就能通过这些通道：</translation>
+    </message>
+    <message>
+        <source>Too narrow by</source>
+        <translation>窄了</translation>
+    </message>
+    <message>
+        <source>“%1” stands in the solid, so it starts from the nearest free place, (%2, %3) px away.</source>
+        <translation>“%1”陷在实体里，因此从最近的空位出发，位移为 (%2, %3) px。</translation>
+    </message>
+    <message>
+        <source>This ignores gravity: “%1” moves as if it could fly.</source>
+        <translation>不考虑重力：“%1”就像会飞一样移动。</translation>
+    </message>
+    <message>
+        <source>Save this export in the scene that it is made of, for “graze export”.</source>
+        <translation>把这项导出保存到它的来源场景中，供“graze export”使用。</translation>
+    </message>
+    <message>
+        <source>--remember needs a Graze scene to read, an export for a game as OUT, and no --method.</source>
+        <translation>--remember 要求输入是 Graze 场景、OUT 是供游戏使用的导出文件，且不能带 --method。</translation>
     </message>
 </context>
 <context>
@@ -2219,6 +2338,14 @@
     <message>
         <source>%1 rigid bodies have colliders that differ in friction or restitution, and Godot takes one of each for a body. The first is “%2”.</source>
         <translation>%1 个刚体的碰撞体有不同的摩擦系数或弹性系数，而 Godot 中一个物体只能各取一个值。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 sprites have the name of an earlier one, and get a number. The first is now “%2”.</source>
+        <translation>有 %1 个精灵与前面的精灵重名，已加上编号。第一个现在是“%2”。</translation>
+    </message>
+    <message>
+        <source>This format has no lines to make loops of, so the solid is written as rectangles.</source>
+        <translation>此格式没有可构成闭合轮廓的线段，因此实体以矩形写出。</translation>
     </message>
 </context>
 <context>

@@ -898,20 +898,12 @@
         <translation>場景需要同步或重新匯出時，不寫入任何檔案，並以狀態 1 結束。</translation>
     </message>
     <message>
-        <source>--remember needs a Graze scene as IN, an export for a game as OUT, and no --method.</source>
-        <translation>使用 --remember 時，IN 必須是 Graze 場景，OUT 必須是供遊戲使用的匯出格式，且不能帶 --method。</translation>
-    </message>
-    <message>
         <source>A table of contacts is of the whole scene, so it takes no --asset.</source>
         <translation>碰撞清單針對整個場景，不能與 --asset 並用。</translation>
     </message>
     <message>
         <source>Export only this asset, with its pivot at the origin.</source>
         <translation>只匯出這個素材，軸心位於原點。</translation>
-    </message>
-    <message>
-        <source>Save this export in the scene IN, for “graze export”.</source>
-        <translation>把這次匯出記在場景 IN 中，供「graze export」使用。</translation>
     </message>
     <message>
         <source>Out of date: %1</source>
@@ -970,6 +962,133 @@
     <message>
         <source>Bring in changed art and maps, and keep colliders with their pictures.</source>
         <translation>同步變更過的美術檔案和地圖，讓碰撞體跟隨各自的畫面。</translation>
+    </message>
+    <message>
+        <source>Save the solid as loops, the default, or as few rectangles.</source>
+        <translation>把實體儲存為閉合輪廓（預設）或少量矩形。</translation>
+    </message>
+    <message>
+        <source>Nothing that stands still has a collider on the layer “%1”.</source>
+        <translation>不運動的精靈在碰撞層「%1」上都沒有碰撞體。</translation>
+    </message>
+    <message>
+        <source>--layer can name another: %1.</source>
+        <translation>可用 --layer 指定其他碰撞層：%1。</translation>
+    </message>
+    <message>
+        <source>--solid-layer or --solid-property makes tiles without shapes solid.</source>
+        <translation>--solid-layer 或 --solid-property 可使沒有形狀的圖塊成為實體。</translation>
+    </message>
+    <message>
+        <source>Merge a level&apos;s solids, and find its cracks, ledges and leaks.</source>
+        <translation>合併關卡的實體，找出縫隙、台階和缺口。</translation>
+    </message>
+    <message>
+        <source>The collision layer that is solid. By default the scene&apos;s, or “default”.</source>
+        <translation>作為實體的碰撞層。預設取場景的設定，否則為「default」。</translation>
+    </message>
+    <message>
+        <source>The largest crack or ledge. By default the scene&apos;s, or 2.</source>
+        <translation>縫隙或台階的最大尺寸。預設取場景的設定，否則為 2。</translation>
+    </message>
+    <message>
+        <source>Also find where this sprite can get to. That ignores gravity.</source>
+        <translation>同時找出這個精靈能到達哪裡。不考慮重力。</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if there is a finding.</source>
+        <translation>發現問題時以狀態 1 結束。</translation>
+    </message>
+    <message>
+        <source>Save the merged solid as a scene or an export.</source>
+        <translation>把合併後的實體儲存為場景或匯出檔案。</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <comment>from a level</comment>
+        <translation>跑出世界</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>台階</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>無法到達</translation>
+    </message>
+    <message>
+        <source>Crack</source>
+        <translation>縫隙</translation>
+    </message>
+    <message>
+        <source>The solid of the layer “%1”:</source>
+        <translation>碰撞層「%1」的實體：</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>連通塊</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>孔洞</translation>
+    </message>
+    <message>
+        <source>Polylines</source>
+        <translation>折線</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>精靈</translation>
+    </message>
+    <message>
+        <source>No findings at a tolerance of %1 px.</source>
+        <translation>容許誤差為 %1 px，沒有發現問題。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s) at a tolerance of %1 px.</source>
+        <translation>
+            <numerusform>容許誤差為 %1 px，發現 %n 個問題。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” can leave the world through these, nearest first:</source>
+        <translation>「%1」能從這些缺口跑出世界，由近到遠：</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>寬度</translation>
+    </message>
+    <message>
+        <source>“%1” just fails to get through these:</source>
+        <translation>「%1」差一點就能通過這些通道：</translation>
+    </message>
+    <message>
+        <source>Too narrow by</source>
+        <translation>窄了</translation>
+    </message>
+    <message>
+        <source>“%1” stands in the solid, so it starts from the nearest free place, (%2, %3) px away.</source>
+        <translation>「%1」陷在實體裡，因此從最近的空位出發，位移為 (%2, %3) px。</translation>
+    </message>
+    <message>
+        <source>This ignores gravity: “%1” moves as if it could fly.</source>
+        <translation>不考慮重力：「%1」就像會飛一樣移動。</translation>
+    </message>
+    <message>
+        <source>Save this export in the scene that it is made of, for “graze export”.</source>
+        <translation>把這項匯出儲存到它的來源場景中，供「graze export」使用。</translation>
+    </message>
+    <message>
+        <source>--remember needs a Graze scene to read, an export for a game as OUT, and no --method.</source>
+        <translation>--remember 要求輸入是 Graze 場景、OUT 是供遊戲使用的匯出檔案，且不能帶 --method。</translation>
     </message>
 </context>
 <context>
@@ -2219,6 +2338,14 @@
     <message>
         <source>%1 rigid bodies have colliders that differ in friction or restitution, and Godot takes one of each for a body. The first is “%2”.</source>
         <translation>%1 個剛體的碰撞體有不同的摩擦係數或彈性係數，而 Godot 中一個物體只能各取一個值。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>%1 sprites have the name of an earlier one, and get a number. The first is now “%2”.</source>
+        <translation>有 %1 個精靈與前面的精靈重名，已加上編號。第一個現在是「%2」。</translation>
+    </message>
+    <message>
+        <source>This format has no lines to make loops of, so the solid is written as rectangles.</source>
+        <translation>此格式沒有可構成閉合輪廓的線段，因此實體以矩形寫出。</translation>
     </message>
 </context>
 <context>
