@@ -1090,6 +1090,10 @@
         <source>--remember needs a Graze scene to read, an export for a game as OUT, and no --method.</source>
         <translation>--remember 要求输入是 Graze 场景、OUT 是供游戏使用的导出文件，且不能带 --method。</translation>
     </message>
+    <message>
+        <source>%1 more of this tile</source>
+        <translation>同一图块还有 %1 处</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>

@@ -1090,6 +1090,10 @@
         <source>--remember needs a Graze scene to read, an export for a game as OUT, and no --method.</source>
         <translation>--remember 要求輸入是 Graze 場景、OUT 是供遊戲使用的匯出檔案，且不能帶 --method。</translation>
     </message>
+    <message>
+        <source>%1 more of this tile</source>
+        <translation>同一圖塊還有 %1 處</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>

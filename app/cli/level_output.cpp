@@ -4,6 +4,8 @@
 #include "cli/table.h"
 
 #include <algorithm>
+#include <unordered_map>
+#include <utility>
 
 namespace graze::app {
 namespace {
@@ -57,6 +59,18 @@ std::string spritesCell(const Scene& scene, const std::vector<SpriteId>& sprites
     return printable(cell) + (sprites.size() > most ? "; …" : "");
 }
 
+/// Null unless the finding is of a cell of a tile layer that cannot be reached.
+const Asset* unreachedTileOf(const Scene& scene, const LevelFinding& finding)
+{
+    if (finding.kind != LevelFinding::Kind::Unreachable) {
+        return nullptr;
+    }
+    const Sprite& sprite = scene.sprites[finding.sprites.front()];
+    const bool isCell =
+        sprite.mapLayer >= 0 && scene.settings.map->layers.at(sprite.mapLayer).kind == MapLayer::Kind::Tiles;
+    return isCell ? sprite.asset.get() : nullptr;
+}
+
 void printSolid(Output& output, const std::string& layer, const LevelSolid& solid)
 {
     const auto holes = std::ranges::count(solid.outlines, true, &LevelOutline::hole);
@@ -77,9 +91,19 @@ void printFindings(Output& output, const Scene& scene, const std::vector<LevelFi
     constexpr auto right = Table::Align::Right;
     Table table(output,
                 {{Cli::tr("Finding")}, {"x", right}, {"y", right}, {Cli::tr("Size"), right}, {Cli::tr("Sprites")}});
+    // A lake or a ladder out of reach is many cells of one tile, which share a row.
+    std::unordered_map<const Asset*, int> cellsOf;
     for (const LevelFinding& finding : findings) {
-        table.add({findingName(finding.kind).toStdString(), numberCell(finding.at.x), numberCell(finding.at.y),
-                   numberCell(finding.size), spritesCell(scene, finding.sprites)});
+        ++cellsOf[unreachedTileOf(scene, finding)];
+    }
+    for (const LevelFinding& finding : findings) {
+        const Asset* tile = unreachedTileOf(scene, finding);
+        const int cells = tile != nullptr ? std::exchange(cellsOf[tile], 0) : 1;
+        if (cells > 0) {
+            const QString more = cells > 1 ? "; " + Cli::tr("%1 more of this tile").arg(cells - 1) : QString();
+            table.add({findingName(finding.kind).toStdString(), numberCell(finding.at.x), numberCell(finding.at.y),
+                       numberCell(finding.size), spritesCell(scene, finding.sprites) + more.toStdString()});
+        }
     }
     table.finish();
     const QString summary = findings.empty() ? Cli::tr("No findings at a tolerance of %1 px.")

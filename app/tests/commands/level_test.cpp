@@ -89,6 +89,24 @@ TEST_F(LevelCommand, RemembersItsExport)
     EXPECT_EQ(read("walls.lua"), read("fresh/walls.lua"));
 }
 
+TEST_F(LevelCommand, ChecksAMapWhoseTilesHaveNoShapes)
+{
+    copyExamples();
+    write("map.tmx", R"(<map orientation="orthogonal" width="7" height="3" tilewidth="16" tileheight="16">
+        <tileset firstgid="1" name="cave" tilewidth="16" tileheight="16" tilecount="22" columns="1">
+         <image source="art/wall.png" width="16" height="360"/>
+         <tile id="1"><objectgroup><object id="1" type="water" width="16" height="16"/></objectgroup></tile>
+        </tileset>
+        <layer name="Walls"><data encoding="csv">1,1,1,1,1,1,1, 1,0,1,2,2,2,1, 1,1,1,1,1,1,1</data></layer>
+        <objectgroup><object id="1" name="hero" gid="3" x="16" y="32" width="16" height="16"/></objectgroup></map>)");
+    EXPECT_THAT(succeeds("level map.tmx").err, HasSubstr("--solid-layer"));
+    const Outcome json = succeeds("level map.tmx --solid-layer Walls --body hero --json");
+    EXPECT_EQ(json.json("area").toDouble(), 17 * 16 * 16);
+    EXPECT_EQ(json.json("findings").toArray().size(), 3);
+    EXPECT_THAT(succeeds("level map.tmx --solid-layer Walls --body hero").out,
+                ContainsRegex("Unreachable +48.00 +16.00 +16.00 +Walls 3,1 .*; 2 more of this tile\n3 findings"));
+}
+
 TEST_F(LevelCommand, TellsApartTilesThatShareAName)
 {
     write("tiles.graze", R"({"format": "graze-scene", "version": 2, "sprites": [

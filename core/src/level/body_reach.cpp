@@ -3,6 +3,7 @@
 #include <graze/experimental/basics.h>
 #include <graze/experimental/guarded.h>
 #include <graze/experimental/layer_list.h>
+#include <graze/experimental/tile_map.h>
 
 #include <limits>
 
@@ -27,6 +28,16 @@ std::vector<Shape> placedColliders(const Sprite& sprite, Wanted wanted)
 std::vector<Shape> placedColliders(const Sprite& sprite)
 {
     return placedColliders(sprite, [](const Collider&) { return true; });
+}
+
+/// Games that draw no shapes on their tiles move the player's whole picture.
+std::vector<Shape> orTileFrame(std::vector<Shape> shapes, const Scene& scene, const Sprite& body)
+{
+    if (body.asset->collidersOrDefault().empty() && isMapTile(scene, body)) {
+        const Vec2 size = body.asset->frameSize();
+        shapes.push_back(placed(Rect{0, 0, size.x, size.y}, body.placement()));
+    }
+    return shapes;
 }
 
 Box boundsOfShapes(std::span<const Shape> shapes)
@@ -165,8 +176,10 @@ std::vector<std::pair<SpriteId, Box>> goalsOf(const Parts& parts, SpriteId body)
 
 std::vector<Shape> bumpersOf(const Scene& scene, const Sprite& body, const std::string& layer)
 {
-    return placedColliders(
-        body, [&](const Collider& collider) { return !scene.settings.ignores(collider.layer, firstLayerOf(layer)); });
+    const auto isStopped = [&](const Collider& collider) {
+        return !scene.settings.ignores(collider.layer, firstLayerOf(layer));
+    };
+    return orTileFrame(placedColliders(body, isStopped), scene, body);
 }
 
 LevelReach reachOf(const Parts& parts, const Rings& solid, SpriteId body, const LevelSettings& settings,
@@ -212,7 +225,8 @@ LevelReach reachOf(const Parts& parts, const Rings& solid, SpriteId body, const 
         findings.push_back({LevelFinding::Kind::Escape, (from + to) / 2, length(to - from), {body}, from, to});
     }
 
-    Rings covered = Figure(placedColliders(scene.sprites[body]), middle, coverInset).sweptOver(roaming.places, {}, job);
+    const std::vector<Shape> whole = orTileFrame(placedColliders(scene.sprites[body]), scene, scene.sprites[body]);
+    Rings covered = Figure(whole, middle, coverInset).sweptOver(roaming.places, {}, job);
     reach.region =
         outlinesOf(reach.leaks.empty() ? covered : partInside(covered, grown(united(world, standing), size)));
     const Cover cover(goals.empty() ? Rings() : std::move(covered), job);

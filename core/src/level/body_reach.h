@@ -19,7 +19,8 @@ struct Roaming {
     Rings places;
 };
 
-/// The colliders that the body has on its frame and that the scene does not let pass through the layer.
+/// The colliders that the body has on its frame and that the scene does not let pass through the layer. A map's tile
+/// without shapes has its frame.
 [[nodiscard]] std::vector<Shape> bumpersOf(const Scene& scene, const Sprite& body, const std::string& layer);
 
 /// Adds the escape and the sprites that cannot be reached to `findings`. The body needs a bumper.

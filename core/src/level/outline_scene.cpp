@@ -133,7 +133,7 @@ Result<Scene> outlineSceneFor(const Format& format, const Scene& scene, ExportOp
         return std::ranges::find(ids, format.id) != ids.end();
     };
     // Thin strips would stand in for the lines there, and let fast bodies through.
-    if (options.outlines == ExportOptions::Outlines::Loops && isOneOf({"phaser", "godot-tileset"})) {
+    if (options.outlines == ExportOptions::Outlines::Loops && format.id == "godot-tileset") {
         options.outlines = ExportOptions::Outlines::Rectangles;
         warnings.push_back({noLoops});
     }

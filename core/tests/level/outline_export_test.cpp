@@ -121,7 +121,7 @@ TEST(OutlineExport, GoesToEveryFormat)
             const Result<Export> made = exportScene(plot.scene, "/nowhere/walls", format, {.outlines = form});
             ASSERT_TRUE(made) << format.id << ": " << made.error().cause.code;
             EXPECT_NE(std::get<std::string>(made->files.back().content).find("level"), std::string::npos) << format.id;
-            const bool lacksLines = form == asLoops && (format.id == "phaser" || format.id == "godot-tileset");
+            const bool lacksLines = form == asLoops && format.id == "godot-tileset";
             const auto tellsOfPieces = [](const Problem& warning) {
                 return warning.cause.code == std::string("level-no-loops");
             };
