@@ -1,6 +1,7 @@
 #include "dialogs/export_form.h"
 
 #include "dialogs/pieces_preview.h"
+#include "io/locations.h"
 #include "widgets/form.h"
 #include "widgets/prompts.h"
 
@@ -170,6 +171,13 @@ private:
         });
     }
 
+    /// That of the chosen template, or at first that of the example.
+    [[nodiscard]] std::string folderOfTemplates() const
+    {
+        return m_options.templateFile.empty() ? examplesFolder().toStdString() + "/templates"
+                                              : folderOf(m_options.templateFile);
+    }
+
     void addTemplateRows()
     {
         m_form->section({}, [this] { return target().heeds(ExportOption::Template); });
@@ -180,9 +188,8 @@ private:
                        : Text::literal(QString::fromStdString(fileNameOf(m_options.templateFile)));
         });
         m_form->button(Text::tr("Choose…"), [this] {
-            const QStringList paths =
-                askOpenPaths(this, Text::tr("Template"),
-                             {{Text::tr("Mustache templates"), "mustache"}, {Text::tr("All files"), {}}}, false);
+            const QStringList paths = askOpenPaths(
+                this, Text::tr("Template"), {{Text::tr("Mustache templates"), "mustache"}}, false, folderOfTemplates());
             m_options.templateFile = paths.isEmpty() ? m_options.templateFile : paths.front().toStdString();
             showChoice();
         });

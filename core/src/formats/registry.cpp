@@ -17,7 +17,7 @@ namespace graze {
 using Exporter = Result<Export>(const ExportRequest&);
 Exporter exportGrazeScene, exportGodot4, exportGodot3, exportGodotTileset, exportTiledMap, exportTiledJsonMap,
     exportTiledTileset, exportTiledJsonTileset, exportColliderJson, exportColliderHeader;
-Exporter exportPhaserBodies, exportLuaModule, exportPythonModule;
+Exporter exportPhaserBodies, exportLuaModule, exportPythonModule, exportTemplate;
 
 std::span<const Format> formats()
 {
@@ -177,6 +177,12 @@ std::span<const Format> formats()
          .extensions = {".h", ".hpp"},
          .options = {ConvexVertices},
          .write = exportColliderHeader},
+        {.id = "template",
+         .name = GRAZE_TEXT("Format", "Your own template"),
+         .note =
+             GRAZE_TEXT("Format", "For any engine: fills in a Mustache file with the assets, colliders and sprites."),
+         .options = {ConvexVertices, Template},
+         .write = exportTemplate},
     };
     return table;
 }

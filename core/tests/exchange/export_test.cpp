@@ -113,9 +113,8 @@ TEST_F(Exporting, GodotGetsASceneForEachAssetAndInstancesIt)
          }) {
         EXPECT_THAT(std::get<std::string>(exported.files[0].content), HasSubstr(line));
     }
-    EXPECT_THAT(textOf("out.tscn"),
-                HasSubstr("[node name=\"a _b_ <拳>\" parent=\".\" instance=ExtResource(\"1\")]\n"
-                          "position = Vector2(132, 146)\nscale = Vector2(-2, 2)\n"));
+    EXPECT_THAT(textOf("out.tscn"), HasSubstr("[node name=\"a _b_ <拳>\" parent=\".\" instance=ExtResource(\"1\")]\n"
+                                              "position = Vector2(132, 146)\nscale = Vector2(-2, 2)\n"));
     EXPECT_THAT(textOf("out.tscn"), Not(HasSubstr("Area2D")));
     EXPECT_TRUE(countsOf(exported.warnings).contains("export-motion"));
 }
@@ -179,6 +178,17 @@ TEST_F(Exporting, ASpriteKeepsItsNamedAnimation)
     const Scene map = open("out.tmx", textOf("out.tmx")).scene;
     EXPECT_EQ(map.sprites.at(0).asset->art->durations, (std::vector<double>{40, 30, 20}));
     EXPECT_EQ(map.sprites.at(1).asset->art->durations, (std::vector<double>{20, 30, 40, 30}));
+}
+
+TEST_F(Exporting, ColliderJsonHoldsPolylinesAndPhysics)
+{
+    scene = open("in.graze", R"({"format": "graze-scene", "version": 2, "sprites": [{"name": "rail", "asset": {
+        "width": 8, "height": 8, "colliders": [{"type": "polyline", "points": [[8, 8], [8, 0], [0, 0]],
+        "one_way": true, "friction": 0, "properties": {"density": 2}}]}}]})")
+                .scene;
+    EXPECT_THAT(textOf("out.json", {.convexVertices = 3}),
+                HasSubstr(R"({"type": "polyline", "points": [[4, 4], [4, -4], [-4, -4]], "layer": "default", )"
+                          R"("collider": 0, "one_way": true, "density": 2, "friction": 0, "properties")"));
 }
 
 TEST_F(Exporting, WhatCannotBeExportedIsRefused)

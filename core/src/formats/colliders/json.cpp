@@ -2,6 +2,8 @@
 #include "formats/common/pictures.h"
 #include "formats/graze/value_writer.h"
 
+#include <graze/experimental/physics.h>
+
 namespace graze {
 namespace {
 
@@ -44,10 +46,10 @@ private:
         for (const Clip& clip : asset.art->animations) {
             m_json.object().field("name", clip.name).field("first", clip.first).field("last", clip.last);
             writing::put(m_json.key("direction"), clip.direction);
-            m_json.field("repeat", clip.repeat).end();
+            m_json.field("repeat", clip.repeat).raw("properties", propertiesOf(clip.kept)).end();
         }
         m_json.end().list("frames", lines);
-        const std::vector<ExportedShape> shapes = exportedShapes(asset, m_request.options.convexVertices);
+        const std::vector<ExportedShape> shapes = exportedShapes(asset, m_request.options);
         for (int frame = 0; frame < asset.frames; ++frame) {
             writeFrame(asset, frame, shapes);
         }
@@ -67,13 +69,9 @@ private:
             m_json.field("duration", asset.art->durations[frame]);
         }
         m_json.list("colliders", lines);
-        for (const auto& [collider, index, shape] : shapes) {
-            if (collider->existsOn(frame)) {
-                m_json.object().shapeFields(shape).field("layer", collider->layer).field("collider", index);
-                if (!collider->name.empty()) {
-                    m_json.field("name", collider->name);
-                }
-                m_json.raw("properties", propertiesOf(collider->kept)).end();
+        for (const ExportedShape& shape : shapes) {
+            if (shape.collider->existsOn(frame)) {
+                writeCollider(shape);
             }
         }
         m_json.end();
@@ -81,6 +79,27 @@ private:
             writePoints(asset, frame);
         }
         m_json.end();
+    }
+
+    void writeCollider(const ExportedShape& exported)
+    {
+        const Collider& collider = *exported.collider;
+        m_json.object().shapeFields(exported.shape).field("layer", collider.layer).field("collider", exported.index);
+        if (!collider.name.empty()) {
+            m_json.field("name", collider.name);
+        }
+        if (collider.oneWay) {
+            m_json.field("one_way", true);
+        }
+        const Material material = materialOf(collider);
+        for (const auto& [key, value] :
+             {std::pair{"density", material.density}, std::pair{"friction", material.friction},
+              std::pair{"restitution", material.restitution}}) {
+            if (value) {
+                m_json.field(key, *value);
+            }
+        }
+        m_json.raw("properties", propertiesOf(collider.kept)).end();
     }
 
     void writePoints(const Asset& asset, int frame)

@@ -42,11 +42,6 @@ AssetList listAssets(const Scene& scene)
     return list;
 }
 
-std::vector<ExportedShape> exportedShapes(const Asset& asset, int convexVertices)
-{
-    return exportedShapes(asset, {.convexVertices = convexVertices});
-}
-
 std::vector<ExportedShape> exportedShapes(const Asset& asset, const ExportOptions& options)
 {
     std::vector<ExportedShape> shapes;

@@ -30,8 +30,6 @@ struct ExportedShape {
 
 /// The pieces of the colliders of all frames.
 [[nodiscard]] std::vector<ExportedShape> exportedShapes(const Asset& asset, const ExportOptions& options);
-/// Heeds no scale in meters.
-[[nodiscard]] std::vector<ExportedShape> exportedShapes(const Asset& asset, int convexVertices);
 
 /// The user's own data as JSON text, or empty.
 [[nodiscard]] std::string propertiesOf(const Kept& kept);
