@@ -113,6 +113,10 @@
         <source>polyline</source>
         <translation>折线</translation>
     </message>
+    <message>
+        <source>%1 A polyline covers no pixel, so hits on it count as false here.</source>
+        <translation>%1折线不覆盖任何像素，所以与它的碰撞在这里都算作误判。</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -1212,6 +1216,14 @@
     <message>
         <source>The colliders, and functions that place them, test them and attach them to pymunk bodies.</source>
         <translation>碰撞体，以及放置它们、检测它们、把它们装到 pymunk 刚体上的函数。</translation>
+    </message>
+    <message>
+        <source>Your own template</source>
+        <translation>自定义模板</translation>
+    </message>
+    <message>
+        <source>For any engine: fills in a Mustache file with the assets, colliders and sprites.</source>
+        <translation>适用于任何引擎：用素材、碰撞体和精灵填充一个 Mustache 文件。</translation>
     </message>
 </context>
 <context>
@@ -2350,6 +2362,58 @@
     <message>
         <source>This format has no lines to make loops of, so the solid is written as rectangles.</source>
         <translation>此格式没有可构成闭合轮廓的线段，因此实体以矩形写出。</translation>
+    </message>
+    <message>
+        <source>The format “template” needs a Mustache file to fill in.</source>
+        <translation>“template”格式需要指定一个 Mustache 文件。</translation>
+    </message>
+    <message>
+        <source>The file is not a template: that is text of at most %1 KiB.</source>
+        <translation>该文件不是模板：模板应是不超过 %1 KiB 的文本。</translation>
+    </message>
+    <message>
+        <source>The template asks for “%1”, which is not among: %2.</source>
+        <translation>模板用到了“%1”，但可用的名称只有：%2。</translation>
+    </message>
+    <message>
+        <source>The template asks for “%1”, but “%2” has no parts.</source>
+        <translation>模板用到了“%1”，但“%2”没有字段。</translation>
+    </message>
+    <message>
+        <source>“%1” holds several values. Write them in a section: {{#%1}}…{{/%1}}.</source>
+        <translation>“%1”包含多个值。请用区块写出：{{#%1}}…{{/%1}}。</translation>
+    </message>
+    <message>
+        <source>The template gives more than %1 MiB of text.</source>
+        <translation>模板生成的文本超过了 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>A tag of the template starts here and never ends.</source>
+        <translation>模板中有一个标签从这里开始，但没有结束。</translation>
+    </message>
+    <message>
+        <source>The section “%1” starts here, and {{/%1}} does not end it.</source>
+        <translation>区块“%1”从这里开始，但没有以 {{/%1}} 结束。</translation>
+    </message>
+    <message>
+        <source>{{/%1}} ends no section.</source>
+        <translation>{{/%1}} 没有对应的区块。</translation>
+    </message>
+    <message>
+        <source>New delimiters are set like this: {{=[[ ]]=}}.</source>
+        <translation>更换定界符的写法是：{{=[[ ]]=}}。</translation>
+    </message>
+    <message>
+        <source>Three braces start a tag for unescaped text. For a brace before a tag, put a space between them.</source>
+        <translation>三个花括号表示不转义的标签。如果要在标签前写花括号，请在中间加一个空格。</translation>
+    </message>
+    <message>
+        <source>A template is one file, and cannot take in the partial “%1”.</source>
+        <translation>模板只能是单个文件，不能引入子模板“%1”。</translation>
+    </message>
+    <message>
+        <source>The template&apos;s sections nest more than %1 deep.</source>
+        <translation>模板的区块嵌套超过了 %1 层。</translation>
     </message>
 </context>
 <context>

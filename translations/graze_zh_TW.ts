@@ -113,6 +113,10 @@
         <source>polyline</source>
         <translation>折線</translation>
     </message>
+    <message>
+        <source>%1 A polyline covers no pixel, so hits on it count as false here.</source>
+        <translation>%1折線不覆蓋任何像素，所以與它的碰撞在這裡都算作誤判。</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -1212,6 +1216,14 @@
     <message>
         <source>The colliders, and functions that place them, test them and attach them to pymunk bodies.</source>
         <translation>碰撞體，以及放置它們、偵測它們、把它們裝到 pymunk 剛體上的函式。</translation>
+    </message>
+    <message>
+        <source>Your own template</source>
+        <translation>自訂範本</translation>
+    </message>
+    <message>
+        <source>For any engine: fills in a Mustache file with the assets, colliders and sprites.</source>
+        <translation>適用於任何引擎：用素材、碰撞體和精靈填入一個 Mustache 檔案。</translation>
     </message>
 </context>
 <context>
@@ -2350,6 +2362,58 @@
     <message>
         <source>This format has no lines to make loops of, so the solid is written as rectangles.</source>
         <translation>此格式沒有可構成閉合輪廓的線段，因此實體以矩形寫出。</translation>
+    </message>
+    <message>
+        <source>The format “template” needs a Mustache file to fill in.</source>
+        <translation>「template」格式需要指定一個 Mustache 檔案。</translation>
+    </message>
+    <message>
+        <source>The file is not a template: that is text of at most %1 KiB.</source>
+        <translation>此檔案不是範本：範本應是不超過 %1 KiB 的文字。</translation>
+    </message>
+    <message>
+        <source>The template asks for “%1”, which is not among: %2.</source>
+        <translation>範本用到了「%1」，但可用的名稱只有：%2。</translation>
+    </message>
+    <message>
+        <source>The template asks for “%1”, but “%2” has no parts.</source>
+        <translation>範本用到了「%1」，但「%2」沒有欄位。</translation>
+    </message>
+    <message>
+        <source>“%1” holds several values. Write them in a section: {{#%1}}…{{/%1}}.</source>
+        <translation>「%1」包含多個值。請用區塊寫出：{{#%1}}…{{/%1}}。</translation>
+    </message>
+    <message>
+        <source>The template gives more than %1 MiB of text.</source>
+        <translation>範本產生的文字超過了 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>A tag of the template starts here and never ends.</source>
+        <translation>範本中有一個標籤從這裡開始，但沒有結束。</translation>
+    </message>
+    <message>
+        <source>The section “%1” starts here, and {{/%1}} does not end it.</source>
+        <translation>區塊「%1」從這裡開始，但沒有以 {{/%1}} 結束。</translation>
+    </message>
+    <message>
+        <source>{{/%1}} ends no section.</source>
+        <translation>{{/%1}} 沒有對應的區塊。</translation>
+    </message>
+    <message>
+        <source>New delimiters are set like this: {{=[[ ]]=}}.</source>
+        <translation>更換分隔符號的寫法是：{{=[[ ]]=}}。</translation>
+    </message>
+    <message>
+        <source>Three braces start a tag for unescaped text. For a brace before a tag, put a space between them.</source>
+        <translation>三個大括號表示不跳脫的標籤。如果要在標籤前寫大括號，請在中間加一個空格。</translation>
+    </message>
+    <message>
+        <source>A template is one file, and cannot take in the partial “%1”.</source>
+        <translation>範本只能是單一檔案，不能引入子範本「%1」。</translation>
+    </message>
+    <message>
+        <source>The template&apos;s sections nest more than %1 deep.</source>
+        <translation>範本的區塊巢狀超過了 %1 層。</translation>
     </message>
 </context>
 <context>

@@ -83,7 +83,6 @@ void printAuditTable(Output& output, const Audit& result)
     addWorst(Cli::tr("Worst false hit"), result.early, result.worstFalseHit);
     addWorst(Cli::tr("Worst miss"), result.late, result.worstMiss);
     table.finish();
-    output.line(auditSentence(result));
 }
 
 void printRecommendation(Output& output, const Recommendation& advice, double tolerance)
@@ -150,6 +149,7 @@ ExitStatus auditFile(const Arguments& arguments, Output& output)
                         .arg(printableName(scene.sprites[pair.a].name), printableName(scene.sprites[pair.b].name),
                              methodName(method)));
         printAuditTable(output, result);
+        output.line(auditSentence(result, scene, pair));
         if (tolerance) {
             printRecommendation(output, advice, *tolerance);
         }

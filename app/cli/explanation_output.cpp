@@ -39,7 +39,7 @@ std::optional<std::string_view> judgmentId(Verdict::Judgment judgment)
 std::optional<std::string_view> reasonId(const Verdict& verdict)
 {
     using Reason = Verdict::Reason;
-    if (verdict.intended && verdict.hit) {
+    if (verdict.intended && verdict.hit && verdict.reason != Reason::PolylineCoversNothing) {
         return "hitbox";
     }
     switch (verdict.reason) {

@@ -231,7 +231,9 @@ void ErrorMapPanel::showResult()
     const Audit* shown = m_result && *m_result ? &**m_result : nullptr;
     m_title->setText(ids ? Text::tr("against the pixels of %1").arg(pairName(workspace().scene(), *ids)) : Text());
     if (m_result) {
-        m_sentence->setText(shown != nullptr ? auditSentence(*shown) : problemText(m_result->error()));
+        m_sentence->setText(shown == nullptr ? problemText(m_result->error())
+                            : ids            ? auditSentence(*shown, workspace().scene(), *ids)
+                                             : QString());
     } else {
         m_sentence->setText(ids ? Text::tr("Working…")
                                 : Text::tr("Select a sprite, or two, to see how wrong their test is."));

@@ -2,6 +2,8 @@
 
 #include "words/wording.h"
 
+#include <graze/experimental/polylines.h>
+
 #include <QCoreApplication>
 
 #include <algorithm>
@@ -107,6 +109,20 @@ QString auditSentence(const Audit& audit)
     }
     return audit.misses > 0 ? AuditReport::tr("Hits up to %1 px too late.").arg(late)
                             : AuditReport::tr("Agrees with the pixels at every position.");
+}
+
+QString auditSentence(const Audit& audit, const Scene& scene, Pair pair)
+{
+    const auto hasPlainLine = [&](SpriteId id) {
+        const Sprite& sprite = scene.sprites[id];
+        return !sprite.asset->hasImage() && std::ranges::any_of(*sprite.asset->colliders, [&](const Collider& each) {
+            return isPolyline(each) && each.existsOn(sprite.frame);
+        });
+    };
+    const QString sentence = auditSentence(audit);
+    return hasPlainLine(pair.a) || hasPlainLine(pair.b)
+               ? AuditReport::tr("%1 A polyline covers no pixel, so hits on it count as false here.").arg(sentence)
+               : sentence;
 }
 
 QString cellFigure(const Audit& audit, Audit::Cell cell)

@@ -16,6 +16,8 @@ namespace graze::app {
 [[nodiscard]] QImage auditPicture(const Audit& audit);
 /// Such as "Hits up to 14 px too early."
 [[nodiscard]] QString auditSentence(const Audit& audit);
+/// The same, and that the pixels say nothing of a polyline if one of the sprites is a plain one.
+[[nodiscard]] QString auditSentence(const Audit& audit, const Scene& scene, Pair pair);
 /// The count and its rate, such as "17325 (49.5% of the method's hits)".
 [[nodiscard]] QString cellFigure(const Audit& audit, Audit::Cell cell);
 

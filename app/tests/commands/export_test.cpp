@@ -48,6 +48,23 @@ TEST_F(ExportCommand, RewritesOnlyWhatChangesAndGuardsCi)
     succeeds("export game.graze --fail-if-stale");
 }
 
+TEST_F(ExportCommand, FollowsItsTemplateAndNeverWritesOverIt)
+{
+    writeGame(10, "");
+    write("sizes.mustache", "{{#assets}}{{width}} {{/assets}}");
+    succeeds("convert game.graze out.any --template sizes.mustache --pixels-per-unit 2 --remember");
+    EXPECT_EQ(read("out.any"), "5 2 ");
+    write("sizes.mustache", "{{#sprites}}{{x}}{{/sprites}}");
+    EXPECT_EQ(graze("export game.graze --fail-if-stale").status, 1);
+    succeeds("export game.graze");
+    EXPECT_EQ(read("out.any"), "37.5");
+
+    expectRefusal("convert game.graze sizes.mustache --template sizes.mustache", {"sizes.mustache"});
+    write("sizes.mustache", "\n{{sprits}}");
+    expectRefusal("export game.graze", {"sizes.mustache", "2", "sprits", "sprites"});
+    EXPECT_EQ(read("out.any"), "37.5");
+}
+
 TEST_F(ExportCommand, ReplacesAUsersFileOnlyByForceAndASourceNever)
 {
     writeGame(10, three);

@@ -6,6 +6,7 @@
 #include <graze/experimental/hitboxes.h>
 #include <graze/experimental/parallel.h>
 #include <graze/experimental/survey.h>
+#include <graze/polygon.h>
 
 #include <algorithm>
 #include <cmath>
@@ -29,8 +30,12 @@ std::vector<std::vector<const Collider*>> bodyColliders(const Asset& asset)
     return frames;
 }
 
-std::optional<double> errorOnFrame(const Asset& asset, int frame, const std::vector<Shape>& shapes, const Job& job)
+std::optional<double> errorOnFrame(const Asset& asset, int frame, std::vector<Shape> shapes, const Job& job)
 {
+    std::erase_if(shapes, isPolyline);
+    if (!asset.art->image || shapes.empty()) {
+        return std::nullopt;
+    }
     const Silhouette silhouette(RunRows(opaqueMask(asset, frame)), asset.art->stretch);
     if (silhouette.empty()) {
         return std::nullopt;
@@ -55,8 +60,7 @@ Survey surveyOf(const Asset& asset, const Job& job)
         if (present.shapes.empty()) {
             continue;
         }
-        const std::optional<double> error =
-            asset.art->image ? errorOnFrame(asset, frame, present.shapes, job) : std::nullopt;
+        const std::optional<double> error = errorOnFrame(asset, frame, present.shapes, job);
         if (result.bare || error > result.error) {
             result.error = error;
             result.frame = frame;

@@ -76,6 +76,19 @@ bool isIntended(const Verdict& verdict, const Question& question)
                        : verdict.reason == Verdict::Reason::LayersIgnored;
 }
 
+/// The pixels are no judge of any method's hit where a line that covers none of them is hit.
+void excuseHitsOnPolyline(std::vector<Verdict>& verdicts)
+{
+    const Verdict exact = verdicts[std::size_t(Method::Shape)];
+    for (Verdict& verdict : verdicts) {
+        if (exact.reason == Verdict::Reason::PolylineCoversNothing && verdict.hit) {
+            verdict.judgment = exact.judgment;
+            verdict.reason = exact.reason;
+            verdict.intended = true;
+        }
+    }
+}
+
 void judgeVerdict(Verdict& verdict, const Verdict& truth, const Question& question)
 {
     if (verdict.hit == truth.hit) {
@@ -114,6 +127,7 @@ Explanation explain(const World& world, Pair pair)
         for (Verdict& verdict : explanation.verdicts) {
             judgeVerdict(verdict, truth, question);
         }
+        excuseHitsOnPolyline(explanation.verdicts);
     }
     return explanation;
 }

@@ -35,6 +35,11 @@ TEST(Survey, FindsTheWorstFrameAndLeavesHitboxesOut)
     EXPECT_NEAR(surveyed(sheet).error.value(), 6, 0.02);
     EXPECT_EQ(surveyed(sheet).frame, 1);
     EXPECT_EQ(surveyed(sheet).vertices, 0);
+    const Collider line{.geometry = Polygon{{{0, 0}, {90, 0}, {90, 90}}, true}};
+    sheet.colliders = std::vector{Collider{}, line};
+    EXPECT_NEAR(surveyed(sheet).error.value(), 6, 0.02);
+    sheet.colliders = std::vector{line};
+    EXPECT_FALSE(surveyed(sheet).error || surveyed(sheet).bare);
     sheet.colliders = std::vector{sword};
     EXPECT_TRUE(surveyed(sheet).bare);
     EXPECT_FALSE(surveyed(Asset{.width = 4, .height = 4}).error);

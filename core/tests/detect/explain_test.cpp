@@ -159,6 +159,17 @@ TEST(Reasons, ForShape)
     EXPECT_EQ(explain(World(scene), {0, 1}).verdicts[std::size_t(Method::Shape)].reason, Reason::LayersIgnored);
 }
 
+TEST(Reasons, NoMethodIsWrongToHitWhatAPolylineCrosses)
+{
+    const Sprite slope = placedAt(plainAsset({20, 20}, {Polygon{{{0, 20}, {20, 0}}, true}}), 0, 0);
+    for (const Verdict& verdict : explainTwo(Method::Box, slope, placedAt(rectAsset(4, 4), 8, 8)).verdicts) {
+        EXPECT_EQ(verdict.hit, verdict.method != Method::Pixel);
+        EXPECT_EQ(verdict.reason, verdict.hit ? Reason::PolylineCoversNothing : Reason::None);
+        EXPECT_NE(verdict.judgment, Verdict::Judgment::FalseHit);
+    }
+    EXPECT_EQ(reasonFor(Method::Box, slope, placedAt(rectAsset(4, 4), 1, 1)), Reason::EmptyCorners);
+}
+
 TEST(Reasons, HitboxesAndIgnoredLayersAreNoMistakes)
 {
     const auto verdictWith = [](const char* layer, double x) {

@@ -11,7 +11,8 @@ namespace graze {
 
 /// How well an asset's colliders follow its art, and what they cost. Hitboxes count for neither.
 struct Survey {
-    /// As a fit's error, on the worst of the frames that have both art and colliders. None if no frame has.
+    /// As a fit's error, on the worst of the frames that have both art and colliders with an area. None if no frame
+    /// has.
     std::optional<double> error;
     int frame = 0;    ///< That frame, or else the first with a collider.
     int vertices = 0; ///< Of polygons, on the frame that has the most.
