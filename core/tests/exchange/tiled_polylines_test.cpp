@@ -31,7 +31,7 @@ Shape worldShapeOf(const Sprite& sprite)
 
 TEST_F(TiledPolylines, OnAMapTheyStayOpenThroughBothExports)
 {
-    const Scene scene = open("map.tmx", smallMap(R"(<objectgroup>
+    const Scene scene = open("map.tmx", smallMap(R"(<objectgroup draworder="index">
         <object x="3" y="4"><polyline points="0,0 9,0 9,9 0,0"/></object>
         <object x="5" y="30" rotation="90"><polyline points="0,0 12,0"/></object>
         <object><polygon points="0,0 9,0 9,9 0,9 0,0 2,2 2,7 7,7 7,2 2,2"/></object></objectgroup>
