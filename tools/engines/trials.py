@@ -123,13 +123,14 @@ def drop_scene(harness: Harness) -> Path:
                         "asset": {"width": BOX, "height": BOX, "colliders": [{"type": "rect", "layer": "box", **box}]}})
 
     arch = [[0, 0], [20, 0], [20, 20], [15, 20], [15, 8], [6, 8], [6, 20], [0, 20]]
+    upright = {"layer": "walker"}  # In Matter, what can turn does not come to rest on a line.
     lane("solid", {}, {"density": 1.5})
     lane("heavy", {}, {"density": 4})
     lane("flipped", {}, {"type": "polygon", "points": arch}, flipped=True)
     lane("capsule", {}, {"type": "capsule", "from": [2, 14], "to": [18, 14], "radius": 6})
-    lane("line", {"type": "polyline", "points": [[0, 5], [50, 0], [50.01, 0], [380, 0]]}, {}, y=170)
-    lane("loop", {"type": "polyline", "points": [[0, 20], [380, 20], [380, 0], [0, 0], [0, 20]]}, {}, y=170)
-    lane("sliver", {"type": "polygon", "points": [[0, 0], [380, 0], [380, 0.02], [0, 0.02]]}, {}, y=170)
+    lane("line", {"type": "polyline", "points": [[0, 5], [50, 0], [50.01, 0], [380, 0]]}, upright, y=170)
+    lane("loop", {"type": "polyline", "points": [[0, 20], [380, 20], [380, 0], [0, 0], [0, 20]]}, upright, y=170)
+    lane("sliver", {"type": "polygon", "points": [[0, 0], [380, 0], [380, 0.02], [0, 0.02]]}, upright, y=170)
     lane("sensor", {"layer": "zone"}, {})
     lane("ignored", {"layer": "ghost"}, {})
     lane("bouncy", {"restitution": 0.9}, {"type": "circle", "restitution": 0.9})
@@ -139,10 +140,11 @@ def drop_scene(harness: Harness) -> Path:
     lane("rough", {"friction": 0.8}, {"friction": 0.8}, y=FLOOR - BOX / 2, velocity=(150, 0))
     lane("jumping", {"one_way": True}, {}, y=260, velocity=(0, -500))
     lane("halfway", {"one_way": True}, {}, y=260, velocity=(0, -365))
-    lane("landing", {"type": "polyline", "points": [[0, 0], [380, 0]], "one_way": True}, {}, y=230, velocity=(0, -400))
+    lane("landing", {"type": "polyline", "points": [[0, 0], [380, 0]], "one_way": True}, upright, y=230,
+         velocity=(0, -400))
     lane("bumping", {}, {}, y=260, velocity=(0, -500))
     layers = {"ground": {"body": "static"}, "ghost": {"body": "static"}, "zone": {"body": "area"},
-              "box": {"body": "rigid"}}
+              "box": {"body": "rigid"}, "walker": {"body": "character"}}
     return harness.save_scene("drops.graze", {"layers": layers, "ignore": [["box", "ghost"]], "sprites": sprites})
 
 

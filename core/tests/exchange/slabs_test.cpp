@@ -53,6 +53,16 @@ double areaWithin(const std::vector<Polygon>& tiles, const Shape& shape)
     return area;
 }
 
+/// Whether a corner lies on the side, between its ends.
+bool isPinched(const std::vector<Collider>& outlines, Vec2 from, Vec2 to)
+{
+    return std::ranges::any_of(outlines, [&](const Collider& outline) {
+        return std::ranges::any_of(std::get<Polygon>(outline.geometry).points, [&](Vec2 corner) {
+            return cross(from - corner, to - corner) == 0 && dot(from - corner, to - corner) < 0;
+        });
+    });
+}
+
 TEST(Slabs, LieInTheSolidAndReachItsSurfaceOnlyAlongTheirSide)
 {
     std::mt19937 random(7);
@@ -67,6 +77,9 @@ TEST(Slabs, LieInTheSolidAndReachItsSurfaceOnlyAlongTheirSide)
                 const auto& slab = std::get<Polygon>(slabs[loop][side]);
                 EXPECT_EQ(slab.points[0], line[side]);
                 EXPECT_EQ(slab.points[1], line[side + 1]);
+                if (isPinched(outlines, line[side], line[side + 1])) {
+                    continue;
+                }
                 EXPECT_NEAR(areaWithin(tiles, slab), overlap(slab, slab).area, 1e-6) << round;
                 for (const Vec2 corner : {slab.points[2], slab.points[3]}) {
                     EXPECT_NEAR(areaWithin(tiles, Rect{corner.x - 0.1, corner.y - 0.1, 0.2, 0.2}), 0.04, 1e-6) << round;

@@ -14,11 +14,13 @@ ZOOM = 4
 def hits(module: Any) -> list[bool]:
     sprites = [pygame.sprite.Sprite() for _ in module.SPRITES]
     poses = dict(zip(sprites, module.SPRITES))
+    for sprite in sprites:
+        sprite.rect = pygame.Rect(0, 0, 0, 0)  # pygame wants one, though `collided` decides.
 
     def collided(a: Any, b: Any) -> bool:
         return bool(module.hits(poses[a], poses[b]))
 
-    return [pygame.sprite.spritecollideany(a, pygame.sprite.Group(b), collided) is not None
+    return [bool(pygame.sprite.spritecollide(a, pygame.sprite.Group(b), False, collided))
             for a, b in zip(sprites[::2], sprites[1::2])]
 
 

@@ -17,6 +17,8 @@ constexpr double mostSlabRoom = 64;
 constexpr double slabShare = 0.75;
 /// Pixels. Engines cannot find the center of less.
 constexpr double leastSlabSize = 0.01;
+/// Where a hole touches a side, the slab reaches so far into it.
+constexpr double leastSlabDepth = 0.25;
 
 /// A side of an outline, and how far each end of its slab leans in for each pixel of depth.
 struct SlabFace {
@@ -97,12 +99,14 @@ std::vector<std::vector<Shape>> slabsOf(const std::vector<Collider>& colliders)
     const level::BoxIndex sides(faces.size(), [&](std::size_t index) { return faces[index].side.box(); });
     std::vector<std::vector<Shape>> slabs(colliders.size());
     for (const SlabFace& face : faces) {
-        double room = std::min(mostSlabRoom, length(face.side.along()) / (face.startLean + face.endLean));
+        const double tip = length(face.side.along()) / (face.startLean + face.endLean); // Where the two ends meet.
+        double room = std::min(mostSlabRoom, tip);
         for (const std::size_t other : sides.within(bounds(face.slab(room)))) {
             room = std::min(room, face.depthOf(faces[other].side).value_or(room));
         }
-        if (room >= leastSlabSize) {
-            slabs[face.collider].emplace_back(face.slab(room * slabShare));
+        if (tip >= leastSlabSize) {
+            const double least = std::min(leastSlabDepth, tip * slabShare);
+            slabs[face.collider].emplace_back(face.slab(std::max(least, room * slabShare)));
         }
     }
     return slabs;
