@@ -6,6 +6,8 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <numeric>
 #include <sstream>
 
 namespace graze {
@@ -23,9 +25,8 @@ protected:
     void exportAs(const std::string& format, const std::string& keys)
     {
         const std::string sprites = keys.find("\"sprites\"") == std::string::npos ? R"("sprites": [], )" : "";
-        const Scene scene =
-            open("in.graze", R"({"format": "graze-scene", "version": 2, )" + sprites + keys + "}").scene;
-        const Export result = exportScene(scene, path("out"), *formatWithId(format)).value();
+        scene = open("in.graze", R"({"format": "graze-scene", "version": 2, )" + sprites + keys + "}").scene;
+        result = exportScene(scene, path("out"), *formatWithId(format)).value();
         text = std::get<std::string>(result.files.back().content);
         warnings = countsOf(result.warnings);
         if (format == "phaser") {
@@ -44,6 +45,8 @@ protected:
         return all;
     }
 
+    Scene scene;
+    Export result;
     std::string text;
     Counts warnings;
 
@@ -113,6 +116,50 @@ TEST_F(EngineExport, PhaserBodiesAreUnstretchedLikeTheirPictures)
     EXPECT_THAT(text, HasSubstr(R"("scaleX": -2, "scaleY": 4)"));
 }
 
+TEST_F(EngineExport, ArtFromOutsideTheGamesFolderIsCopiedIn)
+{
+    write("hero.png", "\x89PNG");
+    exportAs("lua", assetWith("", R"("image": "hero.png",)"));
+    EXPECT_THAT(text, HasSubstr(R"(image = "hero.png")"));
+    result = exportScene(scene, path("game/out.lua"), *formatWithId("lua")).value();
+    EXPECT_EQ(result.files.front().path, path("game/out_lua/hero.png"));
+    EXPECT_THAT(std::get<std::string>(result.files.back().content), HasSubstr(R"(image = "out_lua/hero.png")"));
+}
+
+TEST_F(EngineExport, TurnedFramesArePackedUpright)
+{
+    exportAs("phaser", R"("sprites": [{"name": "s", "asset": {"image": "hero.png", "width": 8, "height": 8}}])");
+    Art art = *scene.sprites[0].asset->art;
+    Image image = *art.image;
+    std::iota(image.pixels.begin(), image.pixels.end(), 0xFF000000);
+    art.image = std::make_shared<const Image>(image);
+    art.atlas = {{0, 0, 8, 8}, {10, 3, 4, 7, 2, 1, true}, {20, 5, 6, 3, 1, 4, true, {}, true}, {30, 9, 5, 5, 3, 0}};
+    Asset asset = *scene.sprites[0].asset;
+    asset.art = art;
+    asset.frames = 4;
+    scene.sprites[0].asset = asset;
+
+    result = exportScene(scene, path("out"), *formatWithId("phaser")).value();
+    art.image = std::make_shared<const Image>(std::get<Image>(result.files.front().content));
+    art.atlas.clear();
+    const JsonDocument document = JsonDocument::parse(std::get<std::string>(result.files.back().content)).value();
+    for (const Json entry : document.root()["generator_info"]["assets"]) {
+        for (const Json frame : entry["frames"]) {
+            const auto at = [&](const char* box, const char* key) {
+                return static_cast<int>(frame[box][key].number().value_or(0));
+            };
+            art.atlas.push_back({at("frame", "x"), at("frame", "y"), at("frame", "w"), at("frame", "h"),
+                                 at("spriteSourceSize", "x"), at("spriteSourceSize", "y")});
+        }
+    }
+    Asset loaded = asset;
+    loaded.art = art;
+    ASSERT_EQ(art.atlas.size(), 4U);
+    for (int frame = 0; frame < asset.frames; ++frame) {
+        EXPECT_EQ(frameImage(loaded, frame).pixels, frameImage(asset, frame).pixels) << frame;
+    }
+}
+
 TEST_F(EngineExport, PhaserPiecesAreConvexAndCoverTheCollider)
 {
     const Polygon hook{{{0, 0}, {0, 9}, {9, 9}, {9, 6}, {3, 6}, {3, 0}}};
@@ -140,6 +187,23 @@ TEST_F(EngineExport, PhaserWarnsOfWhatMatterLacks)
     EXPECT_EQ(fixtures("a").at(1)["isSensor"].flag(), true);
     EXPECT_TRUE(fixtures("a").at(1)["circle"]);
     EXPECT_EQ(bounds(matterPolygonsOf(fixtures("a").at(2)).at(0)), (Box{0, -0.25, 9, 0.25}));
+}
+
+TEST_F(EngineExport, PhaserBodiesAreWhatTheirLayersSay)
+{
+    const auto exportOn = [&](const std::string& kind) {
+        exportAs("phaser",
+                 R"("layers": {"default": {"body": ")" + kind + R"("}}, )" + assetWith(R"({"type": "rect"})"));
+        std::string marks;
+        for (const char* key : {"isStatic", "fixedRotation", "ignoreGravity"}) {
+            marks += body("a")[key].flag() == true ? key : "";
+        }
+        return marks;
+    };
+    EXPECT_EQ(exportOn("static"), "isStatic");
+    EXPECT_EQ(exportOn("character"), "fixedRotation");
+    EXPECT_EQ(exportOn("area"), "ignoreGravity");
+    EXPECT_EQ(exportOn("rigid"), "");
 }
 
 TEST_F(EngineExport, PhaserKeysNeverClash)

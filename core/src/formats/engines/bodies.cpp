@@ -4,6 +4,7 @@
 #include "geometry/outline.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace graze {
@@ -81,10 +82,9 @@ std::vector<const Clip*> playableClips(const Asset& asset)
     return clips;
 }
 
-std::string enginePicture(const Asset& asset, SidePictures& pictures, const ExportRequest& request)
+Vec2 withoutNoise(Vec2 point)
 {
-    const bool keyed = asset.art->image && asset.art->colorKey;
-    return request.pathTo(keyed ? pictures.sheet(asset) : pictures.fileOrSheet(asset));
+    return {std::round(point.x * 1e9) / 1e9 + 0.0, std::round(point.y * 1e9) / 1e9 + 0.0};
 }
 
 void warnOfCount(std::vector<Problem>& warnings, Cause cause, long long count)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "formats/common/physics.h"
-#include "formats/common/pictures.h"
 
 /// What the exports to Matter, love.physics and pymunk have in common.
 namespace graze {
@@ -32,8 +31,8 @@ struct BodyCollider {
 /// The animations that have a name which means them.
 [[nodiscard]] std::vector<const Clip*> playableClips(const Asset& asset);
 
-/// The path, from the export, of a picture that an engine shows as Graze does. The asset must have an image.
-[[nodiscard]] std::string enginePicture(const Asset& asset, SidePictures& pictures, const ExportRequest& request);
+/// Without the last digits that subtracting and scaling leave, which only make a file hard to read.
+[[nodiscard]] Vec2 withoutNoise(Vec2 point);
 
 /// Adds the warning, with the count as its argument, unless that is 0.
 void warnOfCount(std::vector<Problem>& warnings, Cause cause, long long count);

@@ -110,8 +110,7 @@ Vec2 originOffsetOf(std::span<const MatterFixture* const> fixtures, Vec2 frameSi
     const bool isInTheMiddle = std::abs(center.x - box.center().x) < phaserEpsilon * box.width() &&
                                std::abs(center.y - box.center().y) < phaserEpsilon * box.height();
     // Rounded, so that a body in the middle of its frame has none.
-    const auto share = [](double value) { return std::round((value - 0.5) * 1e9) / 1e9; };
-    return isInTheMiddle ? Vec2{share(center.x / frameSize.x), share(center.y / frameSize.y)} : Vec2{};
+    return isInTheMiddle ? withoutNoise({center.x / frameSize.x - 0.5, center.y / frameSize.y - 0.5}) : Vec2{};
 }
 
 } // namespace graze

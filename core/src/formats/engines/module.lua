@@ -373,36 +373,36 @@ local function pieces_of(collider)
     return pieces
 end
 
-local add, latest = {}, nil -- What follows an asset belongs to it.
+local adders, latest = {}, nil -- What follows an asset belongs to it.
 
-function add.scene(row)
+function adders.scene(row)
     M.properties = row.properties
 end
 
-function add.layer(row)
+function adders.layer(row)
     M.layers[row.name] = row
 end
 
-function add.ignore(pair)
+function adders.ignore(pair)
     for i, layer in ipairs(pair) do
         default(M.ignore, layer, {})
         M.ignore[layer][pair[3 - i]] = true
     end
 end
 
-function add.asset(row)
+function adders.asset(row)
     row.animations, row.colliders, row.points, row.frames = {}, {}, {}, {}
     default(row, "stretch", {1, 1})
     default(row, "properties", {})
     M.assets[row.name], latest = row, row
 end
 
-function add.animation(row)
+function adders.animation(row)
     default(row, "properties", {})
     latest.animations[row.name] = row
 end
 
-function add.collider(row)
+function adders.collider(row)
     default(row, "name", "")
     default(row, "radius", 0)
     default(row, "one_way", false)
@@ -410,22 +410,25 @@ function add.collider(row)
     append(latest.colliders, row)
 end
 
-function add.point(row)
+function adders.point(row)
     append(latest.points, row)
 end
 
-function add.frame(row)
+function adders.frame(row)
     default(row, "points", {})
+    if row.source then
+        default(row.source, "offset", {0, 0})
+    end
     latest.frames[row.index + 1] = row
 end
 
-function add.sprite(row)
+function adders.sprite(row)
     append(M.sprites, row)
 end
 
 --- The data comes in parts, because LuaJIT allows one function only 65,536 constants.
 local function define(part)
-    part(add)
+    part(adders)
 end
 
 define(function() end)

@@ -68,8 +68,6 @@ class Source:
     width: int
     height: int
     offset: Vector = (0, 0)  # Where they go in a frame whose empty border was trimmed off.
-    turned: bool = False  # Stored a quarter turn clockwise.
-    upside_down: bool = False  # Stored a half turn further.
 
 
 @dataclass

@@ -88,10 +88,11 @@ AssetRows ModuleRows::asset(const NamedAsset& named)
     const Vec2 pivot = asset.pivotOrCenter();
     const std::vector<BodyCollider> colliders = bodyCollidersOf(asset, m_layers, m_request.options, m_limits.vertices);
     const std::optional<LayerSettings::Body> body = bodyKindOf(colliders);
+    const EnginePicture picture = enginePicture(asset, m_pictures, m_request);
 
     AssetRows rows;
     rows.fields = {{"name", m_literals.text(named.name)},
-                   {"image", asset.hasImage() ? m_literals.text(enginePicture(asset, m_pictures, m_request)) : ""},
+                   {"image", asset.hasImage() ? m_literals.text(picture.path) : ""},
                    {"width", numberText(asset.frameSize().x)},
                    {"height", numberText(asset.frameSize().y)},
                    {"pivot", m_literals.pair(pivot)},
@@ -106,14 +107,15 @@ AssetRows ModuleRows::asset(const NamedAsset& named)
         rows.colliders.push_back(collider(cut, rows.colliders.size(), pivot));
     }
     for (const NamedPoint& point : *asset.points) {
+        const Vec2 place = withoutNoise(point.position - pivot);
         rows.points.push_back(m_literals.record("Point", {{"name", m_literals.text(point.name)},
-                                                          {"x", numberText(point.position.x - pivot.x)},
-                                                          {"y", numberText(point.position.y - pivot.y)},
+                                                          {"x", numberText(place.x)},
+                                                          {"y", numberText(place.y)},
                                                           {"properties", properties(point.kept)}}));
     }
     for (int index = 0; index < asset.frames; ++index) {
         m_request.stopIfCancelled();
-        rows.frames.push_back(frame(asset, index));
+        rows.frames.push_back(frame(asset, picture, index));
     }
     return rows;
 }
@@ -170,7 +172,9 @@ std::string ModuleRows::animation(const Clip& clip, const Art& art)
 std::string ModuleRows::collider(const BodyCollider& cut, std::size_t index, Vec2 pivot)
 {
     const auto pointsOf = [&](const Shape& shape) {
-        return m_literals.points(skeletonOf(translated(shape, -pivot)).points);
+        std::vector<Vec2> points = skeletonOf(translated(shape, -pivot)).points;
+        std::ranges::transform(points, points.begin(), withoutNoise);
+        return m_literals.points(points);
     };
     std::vector<std::string> pieces(cut.pieces.size());
     std::ranges::transform(cut.pieces, pieces.begin(), pointsOf);
@@ -191,19 +195,17 @@ std::string ModuleRows::collider(const BodyCollider& cut, std::size_t index, Vec
                                           {"properties", properties(collider.kept)}});
 }
 
-std::string ModuleRows::frame(const Asset& asset, int index) const
+std::string ModuleRows::frame(const Asset& asset, const EnginePicture& picture, int index) const
 {
     std::string source;
     if (asset.hasImage()) {
-        const FrameSource place = asset.source(index);
+        const FrameSource& place = picture.sources[index];
         const Vec2 offset{static_cast<double>(place.offsetX), static_cast<double>(place.offsetY)};
         source = m_literals.record("Source", {{"x", std::to_string(place.x)},
                                               {"y", std::to_string(place.y)},
                                               {"width", std::to_string(place.width)},
                                               {"height", std::to_string(place.height)},
-                                              {"offset", offset == Vec2{} ? "" : m_literals.pair(offset)},
-                                              {"turned", flagIfSet(place.turned)},
-                                              {"upside_down", flagIfSet(place.upsideDown)}});
+                                              {"offset", offset == Vec2{} ? "" : m_literals.pair(offset)}});
     }
     const std::vector<int> points = indexesOn(*asset.points, index);
     return m_literals.record("Frame", {{"index", std::to_string(index)},

@@ -2,6 +2,7 @@
 
 #include "formats/engines/bodies.h"
 #include "formats/engines/literals.h"
+#include "formats/engines/picture.h"
 
 #include <cstddef>
 
@@ -38,7 +39,7 @@ public:
 private:
     [[nodiscard]] std::string animation(const Clip& clip, const Art& art);
     [[nodiscard]] std::string collider(const BodyCollider& cut, std::size_t index, Vec2 pivot);
-    [[nodiscard]] std::string frame(const Asset& asset, int index) const;
+    [[nodiscard]] std::string frame(const Asset& asset, const EnginePicture& picture, int index) const;
     [[nodiscard]] std::string flagIfSet(bool value) const { return value ? m_literals.flag(true) : ""; }
 
     const ExportRequest& m_request;

@@ -1,7 +1,7 @@
 #include "formats/common/frame_runs.h"
 #include "formats/engines/phaser_bodies.h"
+#include "formats/engines/picture.h"
 
-#include <graze/experimental/cause.h>
 #include <graze/experimental/names.h>
 #include <graze/experimental/timing.h>
 
@@ -9,11 +9,6 @@
 
 namespace graze {
 namespace {
-
-constexpr Cause phaserTurnedFrames{
-    "phaser-turned-frames",
-    GRAZE_TEXT("Problem", "%1 frames are stored at a turn that Phaser cannot draw. Pack them without rotation."),
-    "%1 frame is stored at a turn that Phaser cannot draw. Pack it without rotation."};
 
 /// The one key of PhysicsEditor's files that is no body, and which games therefore pass over.
 constexpr const char* phaserInfoKey = "generator_info";
@@ -53,7 +48,6 @@ public:
         }
         Export result = m_pictures.takeWith(m_json.end().take());
         result.warnings = bodies.warnings();
-        warnOfCount(result.warnings, phaserTurnedFrames, m_turnedFrames);
         return result;
     }
 
@@ -92,9 +86,10 @@ private:
     {
         const Asset& asset = *named.asset;
         const Vec2 size = asset.unstretchedSize();
+        const EnginePicture picture = enginePicture(asset, m_pictures, m_request);
         m_json.object().field("name", named.name);
         if (asset.hasImage()) {
-            m_json.field("image", enginePicture(asset, m_pictures, m_request));
+            m_json.field("image", picture.path);
         }
         m_json.field("width", size.x).field("height", size.y).raw("properties", propertiesOf(asset.kept));
         m_json.list("frames", lines);
@@ -102,7 +97,7 @@ private:
             m_request.stopIfCancelled();
             m_json.object().field("filename", std::to_string(frame)).field("body", keys[frame]);
             if (asset.hasImage()) {
-                writeSource(asset.source(frame), size);
+                writeSource(picture.sources[frame], size);
             }
             m_json.end();
         }
@@ -115,12 +110,10 @@ private:
             m_json.object(key).field("x", x).field("y", y).field("w", source.width).field("h", source.height).end();
         };
         writeBox("frame", source.x, source.y);
-        m_json.raw("rotated", source.turned ? "true" : "");
         if (source.offsetX != 0 || source.offsetY != 0 || source.width != size.x || source.height != size.y) {
             m_json.field("trimmed", true).object("sourceSize").field("w", size.x).field("h", size.y).end();
             writeBox("spriteSourceSize", source.offsetX, source.offsetY);
         }
-        m_turnedFrames += source.upsideDown ? 1 : 0;
     }
 
     void writeAnimation(const NamedAsset& named, const Clip& clip)
@@ -158,7 +151,6 @@ private:
     AssetList m_list;
     std::vector<std::vector<std::string>> m_keys;
     JsonWriter m_json{{.signedZero = false, .endsWithNewline = true}};
-    long long m_turnedFrames = 0;
 };
 
 } // namespace

@@ -215,6 +215,7 @@ void PhaserBodies::writeFilter(std::uint32_t category, std::uint32_t mask)
 
 void PhaserBodies::writePoint(std::string_view key, Vec2 point)
 {
+    point = withoutNoise(point);
     m_json.object(key).field("x", point.x).field("y", point.y).end();
 }
 
