@@ -6,7 +6,6 @@
 #include <QString>
 
 #include <algorithm>
-#include <cmath>
 #include <cstdint>
 #include <random>
 #include <vector>
@@ -76,17 +75,16 @@ TEST_F(RealTiled, FillsTheObjectsOfAnIsometricMapWhereOurCollidersAre)
     const QRgb fill = theirs.pixel(148, 21);
     int inside = 0;
     int wrong = 0;
-    for (int y = 0; y < theirs.height(); y += 3) {
+    for (int y = 0; y + 1 < theirs.height(); y += 3) {
         for (int x = 0; x < theirs.width(); x += 3) {
             double separation = 1e9;
             for (const Shape& shape : shapes) {
                 separation = std::min(separation, collide(Circle{{x + 0.5, y + 0.5}, 0.01}, shape).separation);
             }
-            // Tiled draws a line with a shadow along each edge.
-            if (std::abs(separation) > 3) {
-                inside += separation < 0 ? 1 : 0;
-                wrong += (theirs.pixel(x, y) == fill) != (separation < 0) ? 1 : 0;
-            }
+            // Along each edge lies a line that is neither filled nor empty.
+            const bool isFilled = theirs.pixel(x, y) == fill && theirs.pixel(x, y + 1) == fill;
+            inside += isFilled ? 1 : 0;
+            wrong += (separation < 0 ? qAlpha(theirs.pixel(x, y)) == 0 : isFilled) ? 1 : 0;
         }
     }
     EXPECT_GT(inside, 300);

@@ -14,6 +14,12 @@ namespace {
 /// Places that differ by less, in pixels, are one place that a file has rounded.
 constexpr double sameWithin = 1e-5;
 
+/// Coarser than `rounded`, whose last digit the way back makes wrong.
+Vec2 tidied(Vec2 point)
+{
+    return Vec2{std::round(point.x * 1e6) / 1e6 + 0.0, std::round(point.y * 1e6) / 1e6 + 0.0};
+}
+
 /// The points `center + a·cos t + b·sin t`.
 struct Oval {
     Vec2 center;
@@ -57,7 +63,7 @@ std::vector<Vec2> cornersOf(const Object& object, double tolerance)
 
 Vec2 unprojectedPlace(Vec2 place, const Projection& projection)
 {
-    return rounded(projection.straightened(place - projection.origin));
+    return tidied(projection.straightened(place - projection.origin));
 }
 
 /// Makes `ellipse` the one that is turned by `rotation` and shows as it does now, if there is such a one.
@@ -74,8 +80,8 @@ bool straightenEllipse(Object& ellipse, double rotation, const Projection& proje
     }
     const Vec2 center = ellipse.position + rotated(ellipse.size / 2, ellipse.rotation);
     ellipse.position = unprojectedPlace(center - rotated(projection.slanted(half), rotation), projection);
-    ellipse.size = rounded(half * 2);
-    ellipse.rotation = rounded({rotation, 0}).x;
+    ellipse.size = tidied(half * 2);
+    ellipse.rotation = tidied({rotation, 0}).x;
     return true;
 }
 
@@ -91,8 +97,8 @@ void squareUp(Object& polygon, const Projection& projection)
         length(points[3] - points[0] - Vec2{0, size.y}) < sameWithin) {
         const Vec2 toCorner = projection.straightened(rotated(projection.slanted(points[0]), polygon.rotation));
         polygon.kind = Object::Kind::Rect;
-        polygon.position = rounded(polygon.position + toCorner);
-        polygon.size = rounded(size);
+        polygon.position = tidied(polygon.position + toCorner);
+        polygon.size = tidied(size);
         polygon.points = {};
     }
 }
@@ -158,7 +164,7 @@ Object unprojected(Object edited, const Object& original, const Projection& proj
     }
     for (std::size_t i = 0; i < points.size(); ++i) {
         const bool stays = i < original.points->size() && i < before.points->size() && points[i] == (*before.points)[i];
-        points[i] = stays ? (*original.points)[i] : rounded(projection.straightened(points[i]));
+        points[i] = stays ? (*original.points)[i] : tidied(projection.straightened(points[i]));
     }
     edited.position =
         edited.position == before.position ? original.position : unprojectedPlace(edited.position, projection);
