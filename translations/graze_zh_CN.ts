@@ -2200,10 +2200,6 @@
         <translation>有 %1 个对象的数据无法用该语言表示，保留为 JSON 文本。</translation>
     </message>
     <message>
-        <source>%1 frames are stored at a turn that Phaser cannot draw. Pack them without rotation.</source>
-        <translation>有 %1 帧的存放角度是 Phaser 无法绘制的。请在打包时关闭旋转。</translation>
-    </message>
-    <message>
         <source>Matter has no capsules, so %1 become polygons at most 0.25 px inside them.</source>
         <translation>Matter 没有胶囊体，所以有 %1 个变成了多边形，最多向内偏差 0.25 px。</translation>
     </message>

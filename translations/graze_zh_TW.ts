@@ -2200,10 +2200,6 @@
         <translation>有 %1 個物件的資料無法用該語言表示，保留為 JSON 文字。</translation>
     </message>
     <message>
-        <source>%1 frames are stored at a turn that Phaser cannot draw. Pack them without rotation.</source>
-        <translation>有 %1 個影格的存放角度是 Phaser 無法繪製的。請在打包時關閉旋轉。</translation>
-    </message>
-    <message>
         <source>Matter has no capsules, so %1 become polygons at most 0.25 px inside them.</source>
         <translation>Matter 沒有膠囊體，所以有 %1 個變成了多邊形，最多向內偏差 0.25 px。</translation>
     </message>

@@ -9,15 +9,14 @@ from browser import report_of_page
 from harness import DRIVERS, Engine, Failure, Harness, cached, download, expect_near, installed
 from pairs import make_pairs
 
-VERSION = "4.3.0"
 # Matter's circles are polygons up to 0.49 px inside, and the pairs are scaled by up to 1.8.
 CURVES = 0.9
 ROUNDING = 0.01
 
 
-def fetch(cache: Path) -> Path:
+def fetch(cache: Path, version: str) -> Path:
     def unpack(folder: Path) -> None:
-        archive = folder / download(installed("npm"), "pack", "--silent", f"phaser@{VERSION}", cwd=folder).split()[-1]
+        archive = folder / download(installed("npm"), "pack", "--silent", f"phaser@{version}", cwd=folder).split()[-1]
         with tarfile.open(archive) as package:
             script = package.extractfile("package/dist/phaser.min.js")
             if script is None:
@@ -26,7 +25,7 @@ def fetch(cache: Path) -> Path:
         archive.unlink()
 
     installed("chromium")
-    return cached(cache / f"phaser-{VERSION}", unpack) / "phaser.js"
+    return cached(cache / f"phaser-{version}", unpack) / "phaser.js"
 
 
 def check(harness: Harness, phaser: Path) -> None:
@@ -60,4 +59,4 @@ def check(harness: Harness, phaser: Path) -> None:
     harness.notes.append("the manual's code prints what it says")
 
 
-ENGINE = Engine("phaser", fetch, check)
+ENGINE = Engine("phaser", lambda cache: fetch(cache, "4.3.0"), check)

@@ -118,7 +118,6 @@ TEST_F(EngineExport, PhaserBodiesAreUnstretchedLikeTheirPictures)
 
 TEST_F(EngineExport, ArtFromOutsideTheGamesFolderIsCopiedIn)
 {
-    write("hero.png", "\x89PNG");
     exportAs("lua", assetWith("", R"("image": "hero.png",)"));
     EXPECT_THAT(text, HasSubstr(R"(image = "hero.png")"));
     result = exportScene(scene, path("game/out.lua"), *formatWithId("lua")).value();
