@@ -47,6 +47,20 @@ void showWhen(QAction* action, const Workspace& workspace, const Actions::Condit
     QObject::connect(&workspace, &Workspace::changed, action, [=] { action->setVisible(shown()); });
 }
 
+/// The first screen does without it.
+void showPolylineTool(QToolBar* bar, MainWindow& window)
+{
+    Workspace& workspace = window.workspace();
+    auto* button = new QToolButton;
+    button->setDefaultAction(window.commands()["polyline"]);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setIconSize(bar->iconSize());
+    showWhen(bar->addWidget(button), workspace, [&workspace] {
+        return workspace.editsColliders() || workspace.showsLevel() || workspace.tool() == Tool::Polyline;
+    });
+}
+
 void openIfAllowed(MainWindow& window, const QString& path)
 {
     if (!path.isEmpty() && window.files().mayLeave()) {
@@ -321,8 +335,9 @@ void buildToolBar(MainWindow& window)
     const auto add = [&](QWidget* widget, std::initializer_list<const char*> ids) {
         addActions(widget, actions, {ids.begin(), ids.size()});
     };
-    add(bar, {"open", "save", "undo", "redo", nullptr, "select", "rect", "circle", "capsule", "polygon", "point",
-              "addImage", "addSheet", nullptr, "editColliders", "fit", "errorMap"});
+    add(bar, {"open", "save", "undo", "redo", nullptr, "select", "rect", "circle", "capsule", "polygon"});
+    showPolylineTool(bar, window);
+    add(bar, {"point", "addImage", "addSheet", nullptr, "editColliders", "fit", "errorMap"});
     const auto showsHits = [&] { return !window.workspace().bench().isAlone() && !window.workspace().showsLevel(); };
     showWhen(bar->addSeparator(), window.workspace(), showsHits);
     QLabel* label = makeLabel(Text::tr("Method:"));

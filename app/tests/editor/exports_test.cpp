@@ -56,6 +56,21 @@ TEST_F(SavedExports, AreRememberedAndMadeAgainByOneKey)
     EXPECT_TRUE(QFile::exists(pathOf("wall.h")));
 }
 
+TEST_F(SavedExports, FillInATemplateThatIsChosenInTheDialog)
+{
+    const QString file = write("names.gd.mustache", "{{y_up}}{{#sprites}}{{#last}} {{index}}{{/last}}{{/sprites}}");
+    expectDialog([&](QDialog& dialog) {
+        pickRow("Format", "template");
+        clickOn(widget("y grows upward"));
+        expectFileDialog(file);
+        clickOn(widget("Choose…"));
+        expectFileDialog(pathOf("names"));
+        dialog.accept();
+    });
+    exportAgainByKey();
+    EXPECT_EQ(read(pathOf("names.gd")), "true 2");
+}
+
 TEST_F(SavedExports, ThatCameWithAFileFirstShowWhereTheyWrite)
 {
     load(R"("exports": [{"format": "json", "path": "far/away.json"}], "sprites": [])");

@@ -7,6 +7,7 @@
 
 #include "geometry/concave.h"
 
+#include "geometry/box_list.h"
 #include "geometry/rim.h"
 
 #include <queue>
@@ -27,7 +28,7 @@ std::size_t deeperTries(std::size_t obstacleCount)
 /// all their pieces.
 class PenetrationSearch {
 public:
-    explicit PenetrationSearch(const PosedPair& pair) : m_pair(pair) {}
+    explicit PenetrationSearch(const PosedPair& pair) : m_pair(pair), m_boxes(pair.moves()) {}
 
     /// The contact, starting from pieces that overlap. It may stop at any depth beyond `enough`.
     Contact find(const PieceContact& start, double enough)
@@ -86,7 +87,7 @@ private:
         CornerBuffer buffer;
         const Convex convex = m_pair.obstacle(pieces, buffer);
         m_known.insert(pieces);
-        m_boxes.push_back(bounds(convex));
+        m_boxes.add(bounds(convex));
         m_obstacles.push_back({{convex.corners.begin(), convex.corners.end()}, convex.radius});
         for (std::size_t i = 0; i < convex.corners.size(); ++i) {
             enqueue(Rim::side(convex, i), 0);
@@ -100,13 +101,7 @@ private:
     bool cutByKnownObstacle(Candidate& candidate)
     {
         const Box box = candidate.rim.box();
-        for (std::size_t i = candidate.checked; i < m_boxes.size(); ++i) {
-            // One test that nearly always fails is faster than four that are each hard to predict.
-            const Box& other = m_boxes[i];
-            if (std::max(std::max(box.left - other.right, other.left - box.right),
-                         std::max(box.top - other.bottom, other.top - box.bottom)) > 0) {
-                continue;
-            }
+        for (std::size_t i = m_boxes.next(box, candidate.checked); i < m_boxes.size(); i = m_boxes.next(box, i + 1)) {
             if (candidate.rim.cut({m_obstacles[i].corners, m_obstacles[i].radius}, m_pair.slack(), m_remains)) {
                 for (const Interval range : m_remains) {
                     enqueue(candidate.rim.part(range), i + 1);
@@ -141,7 +136,7 @@ private:
 
     const PosedPair& m_pair;
     std::vector<Obstacle> m_obstacles;
-    std::vector<Box> m_boxes; ///< Of the obstacles, kept apart to be scanned quickly.
+    BoxList m_boxes; ///< Of the obstacles.
     std::set<PiecePair> m_known;
     std::priority_queue<Candidate> m_queue;
     std::size_t m_serial = 0;

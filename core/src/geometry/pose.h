@@ -121,6 +121,8 @@ public:
     /// How much larger than true the obstacles are all around. It is 0 but for two polylines.
     [[nodiscard]] double skin() const { return m_skin; }
 
+    /// Holds all the obstacles.
+    [[nodiscard]] Box moves() const { return Branch{{}, m_a.box(0), m_b.box(0)}.moves(m_seal); }
     /// The moves of b at which the two pieces meet.
     [[nodiscard]] Convex obstacle(PiecePair pieces, CornerBuffer& buffer) const;
 

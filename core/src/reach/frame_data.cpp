@@ -19,11 +19,12 @@ public:
         return found != m_list.end() && found->start <= wanted.start;
     }
 
-    void add(Interval added)
+    /// It joins those that it overlaps by more than `slack`.
+    void add(Interval added, double slack = edgeTolerance)
     {
-        const auto from = std::ranges::upper_bound(m_list, added.start + edgeTolerance, {}, &Interval::end);
+        const auto from = std::ranges::upper_bound(m_list, added.start + slack, {}, &Interval::end);
         auto to = from;
-        for (; to != m_list.end() && to->start < added.end - edgeTolerance; ++to) {
+        for (; to != m_list.end() && to->start < added.end - slack; ++to) {
             added = {std::min(added.start, to->start), std::max(added.end, to->end)};
         }
         m_list.insert(m_list.erase(from, to), added);
@@ -47,7 +48,8 @@ void addOverlaps(const PosedPair& pair, double y, Stretches& stretches, const Jo
         // To graze along a side is only a touch. A true overlap is measured from touch to touch.
         const std::optional<Interval> whole = chord(obstacle, {0, y}, {1, 0}, 0);
         if (whole && chord(obstacle, {0, y}, {1, 0}, touchDepth)) {
-            stretches.add(*whole);
+            // Two polylines also overlap where one passes a joint of the other. There only the skins overlap.
+            stretches.add(*whole, pair.skin() > 0 ? pair.skin() / 2 : edgeTolerance);
         }
     });
 }

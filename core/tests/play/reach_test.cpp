@@ -82,6 +82,16 @@ bool isInLoop(const std::vector<Edge>& loop, Vec2 point)
     return inCore;
 }
 
+TEST(Reach, HasNoGapWhereOnePolylinePassesAJointOfAnother)
+{
+    const Duel duel{fighter({boxOn("hit", Polygon{{{10, 10}, {40, 10}, {60, -30}}, true})}),
+                    fighter({boxOn("hurt", Polygon{{{10, 0}, {10, 20}}, true})})};
+    const std::vector<Interval> ranges = moveOver(duel).frames.at(0).ranges;
+    ASSERT_EQ(ranges.size(), 1U);
+    EXPECT_NEAR(ranges[0].start, 0, 1e-9);
+    EXPECT_NEAR(ranges[0].end, 35, 1e-9);
+}
+
 TEST(Reach, TimesAMoveInMillisecondsAndTicks)
 {
     const Duel duel{fighter({boxOn("hit", Rect{10, 0, 20, 5}, {{1, 2}})}), fighter({boxOn("hurt", Rect{0, 0, 8, 40})})};
