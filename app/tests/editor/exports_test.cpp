@@ -56,19 +56,18 @@ TEST_F(SavedExports, AreRememberedAndMadeAgainByOneKey)
     EXPECT_TRUE(QFile::exists(pathOf("wall.h")));
 }
 
-TEST_F(SavedExports, FillInATemplateThatIsChosenInTheDialog)
+TEST_F(SavedExports, TakeTheirExtensionFromTheTemplatesName)
 {
-    const QString file = write("names.gd.mustache", "{{y_up}}{{#sprites}}{{#last}} {{index}}{{/last}}{{/sprites}}");
+    const QString file = write("names.gd.mustache", "{{y_up}} {{sprites.count}}");
+    load(R"("exports": [{"format": "template", "path": "old.gd", "template": "names.gd.mustache"}], "sprites": [])");
     expectDialog([&](QDialog& dialog) {
-        pickRow("Format", "template");
         clickOn(widget("y grows upward"));
-        expectFileDialog(file);
-        clickOn(widget("Choose…"));
-        expectFileDialog(pathOf("names"));
         dialog.accept();
     });
-    exportAgainByKey();
-    EXPECT_EQ(read(pathOf("names.gd")), "true 2");
+    expectFileDialog(pathOf("names"));
+    key(Qt::Key_E, Qt::ControlModifier);
+    EXPECT_EQ(read(pathOf("names.gd")), "true 0");
+    EXPECT_EQ(document().scene().settings.exports.back().options.templateFile, file.toStdString());
 }
 
 TEST_F(SavedExports, ThatCameWithAFileFirstShowWhereTheyWrite)
