@@ -165,9 +165,12 @@ Value TemplateModel::picture(const Asset& asset) const
     if (!asset.hasImage()) {
         return Value::none();
     }
-    const Value path{.text = [this, &asset] { return enginePicture(asset, m_pictures, m_request); }};
     const Image* image = asset.art->image.get();
-    return Value::ofNamedRecord({{"path", path},
+    const bool isKeyed = image != nullptr && asset.art->colorKey;
+    const auto pathText = [this, &asset, isKeyed] {
+        return m_request.pathTo(isKeyed ? m_pictures.sheet(asset) : m_pictures.fileOrSheet(asset));
+    };
+    return Value::ofNamedRecord({{"path", Value{.text = pathText}},
                                  {"width", image != nullptr ? Value::ofNumber(image->width) : Value::none()},
                                  {"height", image != nullptr ? Value::ofNumber(image->height) : Value::none()}});
 }
