@@ -2,22 +2,26 @@
 
 #include <graze/experimental/layer_list.h>
 #include <graze/experimental/level.h>
+#include <graze/experimental/tile_map.h>
 
 #include <algorithm>
 #include <optional>
 
 namespace graze::app {
 
-bool canBeBody(const Sprite& sprite)
+bool canBeBody(const Scene& scene, const Sprite& sprite)
 {
-    return std::ranges::any_of(sprite.asset->collidersOrDefault(),
-                               [&](const Collider& collider) { return collider.existsOn(sprite.frame); });
+    const std::vector<Collider>& colliders = sprite.asset->collidersOrDefault();
+    return colliders.empty()
+               ? isMapTile(scene, sprite)
+               : std::ranges::any_of(colliders, [&](const Collider& each) { return each.existsOn(sprite.frame); });
 }
 
 LevelSettings usableLevelSettings(const Scene& scene)
 {
     LevelSettings settings = scene.settings.level;
-    if (const std::optional<SpriteId> body = scene.find(settings.body); !body || !canBeBody(scene.sprites[*body])) {
+    if (const std::optional<SpriteId> body = scene.find(settings.body);
+        !body || !canBeBody(scene, scene.sprites[*body])) {
         settings.body.clear();
     }
     return settings;

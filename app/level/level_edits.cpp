@@ -16,12 +16,33 @@ namespace graze::app {
 namespace {
 
 constexpr std::size_t mostBodiesOfAKind = 100;
+constexpr std::size_t bodyRanks = 4;
 
 bool isInTileLayer(const Scene& scene, const Sprite& sprite)
 {
     const std::vector<MapLayer>& layers = scene.settings.map->layers;
     return sprite.mapLayer >= 0 && sprite.mapLayer < std::ssize(layers) &&
            layers[sprite.mapLayer].kind == MapLayer::Kind::Tiles;
+}
+
+bool isNamedLikeAPlayer(const Sprite& sprite)
+{
+    const QString names = QString::fromStdString(sprite.name + ' ' + sprite.asset->name);
+    return std::ranges::any_of(std::array{u"player", u"hero", u"玩家", u"主角"},
+                               [&](QStringView word) { return names.contains(word, Qt::CaseInsensitive); });
+}
+
+/// Less than `bodyRanks`. The likeliest have 0.
+std::size_t bodyRank(const Scene& scene, const Sprite& sprite)
+{
+    if (isNamedLikeAPlayer(sprite)) {
+        return 0;
+    }
+    if (sprite.motion) {
+        return 1;
+    }
+    const auto isSolid = [&](const Collider& each) { return listsLayer(scene.settings.level.layer, each.layer); };
+    return std::ranges::any_of(sprite.asset->collidersOrDefault(), isSolid) ? 3 : 2;
 }
 
 bool isDroppedBox(const Sprite& sprite)
@@ -70,16 +91,12 @@ Rect freePlaceNear(const World& world, Vec2 point, Vec2 size)
 
 std::vector<std::string> likelyBodies(const Scene& scene)
 {
-    std::array<std::vector<std::string>, 3> kinds;
+    std::array<std::vector<std::string>, bodyRanks> kinds;
     for (const Sprite& sprite : scene.sprites) {
-        if (isInTileLayer(scene, sprite) || !canBeBody(sprite)) {
+        if (isInTileLayer(scene, sprite) || !canBeBody(scene, sprite)) {
             continue;
         }
-        const std::vector<Collider>& colliders = sprite.asset->collidersOrDefault();
-        const bool isSolid = std::ranges::any_of(
-            colliders, [&](const Collider& each) { return listsLayer(scene.settings.level.layer, each.layer); });
-        if (std::vector<std::string>& kind = kinds[sprite.motion ? 0 : (isSolid ? 2 : 1)];
-            kind.size() < mostBodiesOfAKind) {
+        if (std::vector<std::string>& kind = kinds[bodyRank(scene, sprite)]; kind.size() < mostBodiesOfAKind) {
             kind.push_back(sprite.name);
         }
     }

@@ -10,8 +10,8 @@ namespace graze::app {
 /// On a layer of its own, a dropped box does not turn into a wall when another sprite becomes the body.
 inline constexpr const char* boxLayer = "body";
 
-/// The names of a few hundred at most, without a map's tiles: those that move, then those that are not solid, then
-/// the others.
+/// The names of a few hundred at most, without the cells of tile layers: those named like a player, then those that
+/// move, then those that are not solid, then the others.
 [[nodiscard]] std::vector<std::string> likelyBodies(const Scene& scene);
 
 void setSolidLayer(Document& document, const std::string& layer);

@@ -194,7 +194,7 @@ Text LevelPanel::bodyNote() const
     if (asked().body.empty()) {
         return Text::tr("Choose a body, or drop a box, to see where the player can get to.");
     }
-    if (!m_body || !canBeBody(document().sprite(*m_body))) {
+    if (!m_body || !canBeBody(document().scene(), document().sprite(*m_body))) {
         return Text::tr("“%1” is gone or has no colliders. Choose another body, or drop a box.").arg(asked().body);
     }
     const LevelAnswer* answer = study().answer();

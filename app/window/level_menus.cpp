@@ -45,7 +45,7 @@ void fillLevelMenu(QMenu* menu, MainWindow& window)
              [&] { setBody(document, std::string(workspace.single()->name)); })
         .canvasKey(Qt::SHIFT | Qt::Key_B)
         .shownWhen(inLevel)
-        .when([&] { return workspace.single() != nullptr && canBeBody(*workspace.single()); });
+        .when([&] { return workspace.single() != nullptr && canBeBody(workspace.scene(), *workspace.single()); });
     menu->addSeparator();
     const auto exportOutlines = [&] {
         askAndExport(&window, workspace, window.files().suggestedPath(), ExportOptions::Outlines::Loops);
