@@ -40,6 +40,7 @@ LevelStudy::LevelStudy(Workspace& workspace) : m_workspace(workspace)
         m_answer.reset();
         m_problem.reset();
         m_chosen.reset();
+        m_lastChosen = 0;
         emit changed();
     });
     connect(&workspace, &Workspace::changed, this, &LevelStudy::followWorkspace);
@@ -128,6 +129,7 @@ void LevelStudy::check(const std::shared_ptr<const Scene>& scene, const LevelSet
 void LevelStudy::take(Result<LevelAnswer> answer)
 {
     const std::optional<LevelMark> before = m_chosen ? std::optional(marks()[*m_chosen]) : std::nullopt;
+    m_lastChosen = m_chosen.value_or(m_lastChosen);
     m_problem = answer ? std::nullopt : std::optional(answer.error());
     m_answer = answer ? freedElsewhere(std::move(*answer)) : nullptr;
     m_state = State::Current;
@@ -139,6 +141,13 @@ void LevelStudy::take(Result<LevelAnswer> answer)
     m_chosen = same != now.end() ? std::optional<std::size_t>(same - now.begin()) : std::nullopt;
     seekMend();
     emit changed();
+}
+
+std::size_t LevelStudy::neighbor(bool after) const
+{
+    const std::size_t count = marks().size();
+    const std::size_t place = m_chosen.value_or(std::min(m_lastChosen, count));
+    return (after ? place + (m_chosen ? 1 : 0) : place + count - 1) % count;
 }
 
 void LevelStudy::choose(std::size_t mark)

@@ -42,6 +42,8 @@ public:
 
     /// Among the marks. It stays chosen for as long as later answers have it.
     [[nodiscard]] std::optional<std::size_t> chosen() const { return m_chosen; }
+    /// The mark after or before the chosen one, or around the place of one that was chosen and is gone. Needs marks.
+    [[nodiscard]] std::size_t neighbor(bool after) const;
     /// Also selects the sprite that causes it.
     void choose(std::size_t mark);
     /// Null unless the chosen mark has one, for the scene as it is now.
@@ -69,6 +71,7 @@ private:
     std::shared_ptr<const LevelAnswer> m_answer;
     std::optional<Problem> m_problem;
     std::optional<std::size_t> m_chosen;
+    std::size_t m_lastChosen = 0;
     std::optional<LevelMend> m_mend;
     QTimer m_copier;
     QTimer m_grace;

@@ -18,11 +18,7 @@ void fillLevelMenu(QMenu* menu, MainWindow& window)
     LevelStudy& study = panel.study();
     const auto inLevel = [&] { return workspace.showsLevel(); };
     const auto hasMarks = [&] { return !study.marks().empty(); };
-    const auto step = [&](bool forward) {
-        const std::size_t count = study.marks().size();
-        const std::size_t from = study.chosen().value_or(forward ? count - 1 : 0);
-        panel.overlay().goTo((from + (forward ? 1 : count - 1)) % count);
-    };
+    const auto step = [&](bool forward) { panel.overlay().goTo(study.neighbor(forward)); };
 
     actions.add(menu, "nextFinding", Text::tr("Next Finding"), [=] { step(true); })
         .keys({Qt::Key_F3})

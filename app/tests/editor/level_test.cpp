@@ -210,6 +210,17 @@ TEST_F(LevelLayout, ABadgeOnTheCanvasAndTheKeysGoToFindings)
     EXPECT_TRUE(study().marks().empty());
 }
 
+TEST_F(LevelLayout, TheNextFindingAfterOneThatIsGoneIsTheOneThatFollowedIt)
+{
+    openRoom("swssswsssw s");
+    const Vec2 fifth = study().marks()[4].spot();
+    clickCell(findings(), 2, 0);
+    trigger("delete");
+    awaitAnswer();
+    key(Qt::Key_F3);
+    EXPECT_EQ(study().marks()[study().chosen().value()].spot(), fifth);
+}
+
 TEST_F(LevelLayout, KeepsTheLastAnswerUntilTheNextAndOffersNoSnapMeanwhile)
 {
     openRoom("ssswssssssss");
