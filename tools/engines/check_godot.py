@@ -24,6 +24,9 @@ PROJECT = """config_version=5
 IGNORE = [["hurt", "hurt"], ["hit", "hit"], ["hit", "body"], ["hit", "default"]]
 DAMAGE = {2: 3, 3: 8, 4: 8}
 TIPS = {2: [14, -22], 3: [26, -14]}
+SWORDS: dict[int, dict[str, Any]] = {2: {"x": 18, "y": 6, "width": 14, "height": 4, "rotation": -30},
+                                     3: {"x": 20, "y": 15, "width": 24, "height": 5},
+                                     4: {"x": 24, "y": 24, "width": 9, "height": 3, "rotation": 20}}
 HERO = {
     "image": "sheet.png", "width": 32, "height": 32, "frames": 6, "pivot": [16, 32],
     "durations": [100, 70, 50, 125, 40, 200],
@@ -33,9 +36,7 @@ HERO = {
         {"type": "rect", "x": 11, "y": 8, "width": 10, "height": 24, "layer": "body"},
         {"type": "capsule", "from": [16, 10], "to": [16, 26], "radius": 5, "layer": "hurt"},
         *({"type": "rect", "name": "sword", "layer": "hit", "frames": [frame], "properties": {"damage": DAMAGE[frame]},
-           **box} for frame, box in {2: {"x": 18, "y": 6, "width": 14, "height": 4, "rotation": -30},
-                                     3: {"x": 20, "y": 15, "width": 24, "height": 5},
-                                     4: {"x": 24, "y": 24, "width": 9, "height": 3, "rotation": 20}}.items())]}
+           **box} for frame, box in SWORDS.items())]}
 ENEMY = {"width": 24, "height": 28, "pivot": [8, 28], "colliders": [
     {"type": "polygon", "points": [[2, 28], [4, 2], [12, 2], [10, 12], [22, 16], [20, 28]], "layer": "hurt"}]}
 
@@ -188,8 +189,8 @@ def drop_part(harness: Harness) -> Part:
 
 def text_part(harness: Harness) -> Part:
     names = ['门 "a"', "../x:y%z", "]\n[node name=\"x\"]", "back\\slash \\u0041", "😀 café", "Sprite", "con"]
-    data = {"提示": "需要钥匙 café 😀", "odd": ["\r\n\t\"\\", "\ufeffx", "\u2028\x01", ""], "deep": {"": [None, True]},
-            "numbers": [2**63 - 1, -2**63, 0.1, 1e300, -5e-8]}
+    data: dict[str, Any] = {"提示": "需要钥匙 café 😀", "odd": ["\r\n\t\"\\", "\ufeffx", "\u2028\x01", ""],
+                            "deep": {"": [None, True]}, "numbers": [2**63 - 1, -2**63, 0.1, 1e300, -5e-8]}
     sprites = [{"name": name, "properties": {**data, "huge": 2**70}, "asset": {
         "image": "sheet.png", "width": 32, "height": 32, "frames": 2,
         "animations": [{"name": "RESET", "first": 1, "last": 1}, {"name": name, "first": 1, "last": 1}],

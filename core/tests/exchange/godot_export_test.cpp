@@ -111,7 +111,10 @@ TEST_F(ToGodot, NumbersComeFromTheSceneThenTheProjectAndLooseOnesAreNamed)
 
 TEST_F(ToGodot, LayersBecomeTheBodiesThatTheirUseCallsFor)
 {
-    openScene(R"("layers": {"walls": {"body": "area"}}, "sprites": [
+    openScene(R"("layers": {"walls": {"body": "area"}}, "level_check": {"layer": "default+stone"}, "sprites": [
+        {"name": "rock", "asset": {"width": 8, "height": 8, "colliders": [{"type": "rect", "layer": "stone"}]}},
+        {"name": "imp", "motion": {"on_hit": "slide"}, "asset": {"width": 8, "height": 8,
+            "colliders": [{"type": "rect", "layer": "hurt"}, {"type": "rect", "layer": "foe"}]}},
         {"name": "floor", "asset": {"width": 80, "height": 8}},
         {"name": "ghost", "asset": {"width": 8, "height": 8, "colliders": [{"type": "rect", "layer": "walls"}]}},
         {"name": "shot", "asset": {"width": 2, "height": 2}, "motion": {"velocity": [3, 0]}},
@@ -123,7 +126,8 @@ TEST_F(ToGodot, LayersBecomeTheBodiesThatTheirUseCallsFor)
          {R"("default" type="StaticBody2D" parent="floor")", R"("walls" type="Area2D" parent="ghost")",
           R"("default" type="Area2D" parent="shot")", R"("ball" type="RigidBody2D" parent=".")",
           R"("hero" type="CharacterBody2D" parent=".")", R"("default" type="Area2D" parent="hero")",
-          R"("body" type="CollisionShape2D" parent="hero")"}) {
+          R"("body" type="CollisionShape2D" parent="hero")", R"("stone" type="StaticBody2D" parent="rock")",
+          R"("foe" type="CollisionShape2D" parent="imp")"}) {
         EXPECT_THAT(text, HasSubstr(node));
     }
 }

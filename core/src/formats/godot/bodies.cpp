@@ -5,6 +5,8 @@
 #include "formats/godot/values.h"
 #include "formats/tiled/links.h"
 
+#include <graze/experimental/layer_list.h>
+
 #include <algorithm>
 #include <array>
 
@@ -83,7 +85,7 @@ std::string GodotBody::type(const GodotSpelling& spell) const
 }
 
 BodyChooser::BodyChooser(const ExportRequest& request, const ExportLayers& layers)
-    : m_layers(layers), m_solidLayer(request.whole.settings.level.layer), m_isOneAsset(!request.options.asset.empty()),
+    : m_layers(layers), m_solidLayers(request.whole.settings.level.layer), m_isOneAsset(!request.options.asset.empty()),
       m_isLevel(request.whole.settings.map)
 {
     const AssetList list = listAssets(request.whole);
@@ -117,16 +119,17 @@ std::vector<GodotBody> BodyChooser::bodiesOf(const NamedAsset& named) const
     const auto mover = m_movers.find(named.name);
     const BodyKind moving = mover == m_movers.end() ? BodyKind::Area : mover->second;
     const auto choose = [&](BodyKind kind, const auto& suits) {
-        const bool isSettled = std::ranges::any_of(bodies, &GodotBody::moves);
         for (GodotBody& body : bodies) {
+            const bool isSettled = std::ranges::any_of(bodies, &GodotBody::moves);
             body.kind = !isSettled && !body.layer->body && suits(body) ? kind : body.kind;
         }
     };
     // A body that moves becomes the root, so a mere guess must not take the path `hero/body/Shape` from a whole scene.
     choose(moving == BodyKind::Area && m_isOneAsset ? BodyKind::Character : moving,
            [](const GodotBody& body) { return equalsIgnoringCase(body.layer->name, "body"); });
-    const auto isSolidLayer = [&](const GodotBody& body) { return body.layer->name == m_solidLayer; };
+    const auto isSolidLayer = [&](const GodotBody& body) { return listsLayer(m_solidLayers, body.layer->name); };
     choose(moving, isSolidLayer);
+    choose(moving, [](const GodotBody& body) { return body.layer->name != "hit" && body.layer->name != "hurt"; });
     const bool isScenery = (m_isLevel || tiled::isTile(*asset.link)) && mover == m_movers.end();
     choose(BodyKind::Static, [&](const GodotBody& body) {
         return soundsSolid(body.layer->name) || (isScenery && isSolidLayer(body)) ||

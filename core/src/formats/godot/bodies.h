@@ -44,7 +44,7 @@ public:
 
 private:
     const ExportLayers& m_layers;
-    std::string m_solidLayer;
+    std::string m_solidLayers;
     bool m_isOneAsset;
     bool m_isLevel = false;
     std::map<std::string, LayerSettings::Body> m_movers; ///< By asset: what the motion of its sprites calls for.
