@@ -125,8 +125,13 @@ def walk_part(harness: Harness) -> Part:
     harness.graze("convert", "level.tmx", "level.tscn")
     harness.graze("level", "level.tmx", "-o", "outlines.tscn")
     harness.graze("convert", "tiles.tsx", "tiles.tres")
+    ground = [[16, 0], [16, 80], [112, 80], [144, 48], [176, 48], [208, 80], [304, 80], [304, 0]]
+    lines = [{"type": "polyline", "points": ground},
+             {"type": "polyline", "points": [[16, 32], [48, 32]], "one_way": True}]
+    harness.graze("convert", harness.save_scene("lines.graze", {"sprites": [
+        {"name": "ground", "asset": {"width": 320, "height": 96, "colliders": lines}}]}), "lines.tscn")
     (harness.folder / "walker.gd").write_text(snippets("godot", "gdscript")[1])
-    levels = ["res://level.tscn", "res://outlines.tscn", "res://tiles.tres"]
+    levels = ["res://level.tscn", "res://outlines.tscn", "res://lines.tscn", "res://tiles.tres"]
 
     def check(trails: Any) -> str:
         for level, trail in zip(levels, trails, strict=True):
@@ -135,7 +140,7 @@ def walk_part(harness: Harness) -> Part:
                 expect_near(f"y in {level}", stop[1], y, 0.2)
                 expect(f"standing and facing in {level}", stop[2:], [True, facing])
             expect_near(f"the top of the hill in {level}", trail["highest"], 48, 4)
-        return "a character crosses a level as instances, as outlines and as a TileMapLayer, one-way tiles included"
+        return "a character crosses a level as instances, outlines, polylines and a TileMapLayer, one-way included"
 
     return {"levels": levels, "cells": CELLS, "start": [60, 70], "jump": 340, "script": "res://walker.gd"}, check
 

@@ -33,8 +33,9 @@ def unpack_from_unstable(folder: Path) -> None:
     (apt / "sources.list").write_text(f"deb [signed-by={KEYRING}] {debian_mirror()} unstable main\n")
     settings = {"Dir::Etc::SourceList": apt / "sources.list", "Dir::Etc::SourceParts": apt / "empty",
                 "Dir::State::Lists": apt / "lists", "Dir::State::status": apt / "status", "Dir::Cache": apt,
-                "Dir::Cache::pkgcache": apt / "packages.bin", "Acquire::IndexTargets::deb::DEP-11::DefaultEnabled": "false",
-                "Acquire::GzipIndexes": "false", "Acquire::Languages": "none", "APT::Update::Error-Mode": "any"}
+                "Dir::Cache::pkgcache": apt / "packages.bin", "APT::Update::Error-Mode": "any",
+                "Acquire::IndexTargets::deb::DEP-11::DefaultEnabled": "false", "Acquire::GzipIndexes": "false",
+                "Acquire::Languages": "none"}
     options = [f"--option={key}={value}" for key, value in settings.items()]
     download("apt-get", *options, "update")
     plan = download("apt-get", *options, "install", "--simulate", "--no-install-recommends", "godot")

@@ -155,6 +155,18 @@ TEST_F(ToGodot, EachSurfaceGetsAStaticBodyOrAPhysicsLayerOfItsOwn)
     EXPECT_THAT(tiles, HasSubstr("0:0/0/physics_layer_1/polygon_1/points"));
 }
 
+TEST_F(ToGodot, OutlinesAreOneBodyWithAPieceForEachSide)
+{
+    openScene(R"("sprites": [{"name": "a", "asset": {"width": 8, "height": 8}},
+        {"name": "b", "asset": {"width": 8, "height": 8}, "x": 8}, {"name": "c", "y": 40, "asset": {"width": 8,
+        "height": 8, "colliders": [{"type": "polyline", "points": [[0, 0], [4, 4], [8, 0]]}]}}])");
+    const std::string text = exportAs("out.tscn", {.outlines = ExportOptions::Outlines::Loops}).at("out.tscn");
+    EXPECT_THAT(text, HasSubstr(R"([node name="out" type="StaticBody2D"])"));
+    EXPECT_EQ(occurrences(text, "CollisionPolygon2D"), 4);
+    EXPECT_EQ(occurrences(text, "SegmentShape2D"), 2);
+    EXPECT_EQ(occurrences(text, "[node "), 1 + 4 + 2);
+}
+
 TEST_F(ToGodot, WhatGodotCannotHoldIsWarnedOf)
 {
     openScene(R"("layers": {"a": {"number": 1, "body": "rigid"}, "b": {"number": 2, "body": "static"}}, "sprites": [

@@ -32,6 +32,7 @@ TEST(EngineLayers, TakeTheScenesNumberThenTheProjectsThenTheLowestFree)
         fighterWith(R"("layers": {"hit": {"number": 2}}, "ignore": [["hit", "world"], ["hurt", "hurt"]],)");
     EXPECT_THAT(numbered(scene, {{1, "World"}, {4, "Hurt"}}),
                 ElementsAre("1 world 13", "2 hit 14", "3 default 15", "4 hurt 7"));
+    EXPECT_THAT(numbered(scene, {{1, "hit"}}), ElementsAre("2 hit 15", "3 default 15", "4 hurt 7"));
 }
 
 TEST(EngineLayers, AreRefusedWhenNoNumberIsLeft)

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 
 namespace graze {
 namespace {
@@ -115,6 +116,9 @@ Result<std::vector<EngineLayer>> engineLayers(const Scene& scene, const ProjectL
         }
     }
     setMasks(layers, scene.settings);
+    // Where the project has another number for a layer, the masks cover both, and the layer keeps its first.
+    std::set<std::string> seen;
+    std::erase_if(layers, [&](const EngineLayer& layer) { return !seen.insert(layer.name).second; });
     std::ranges::stable_sort(layers, {}, &EngineLayer::number);
     return layers;
 }

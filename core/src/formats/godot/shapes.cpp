@@ -2,6 +2,7 @@
 
 #include "formats/common/outlines.h"
 #include "formats/common/spelling.h"
+#include "formats/engines/slabs.h"
 #include "formats/godot/slots.h"
 #include "formats/godot/values.h"
 #include "geometry/outline.h"
@@ -11,6 +12,7 @@
 #include <graze/experimental/physics.h>
 #include <graze/polygon.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -62,6 +64,24 @@ std::vector<Shape> convexShapes(const Shape& concave)
 {
     const std::vector<Polygon> pieces = convexPieces(std::get<Polygon>(concave));
     return {pieces.begin(), pieces.end()};
+}
+
+/// A body's polyline is cut into segments, and a level's outline becomes its slabs. Godot keeps no margin from a
+/// `ConcavePolygonShape2D`, so a character would jam at the foot of a slope in one.
+std::vector<Shape> solidParts(const Shape& shape, const std::vector<Shape>& slabs, Vec2 pivot)
+{
+    const auto* line = std::get_if<Polygon>(&shape);
+    if (line == nullptr || !line->open) {
+        return {shape};
+    }
+    std::vector<Shape> parts(slabs.size());
+    std::ranges::transform(slabs, parts.begin(), [&](const Shape& slab) { return translated(slab, -pivot); });
+    for (std::size_t i = 1; slabs.empty() && i < line->points.size(); ++i) {
+        if (line->points[i - 1] != line->points[i]) {
+            parts.emplace_back(Polygon{{line->points[i - 1], line->points[i]}, true});
+        }
+    }
+    return parts;
 }
 
 /// A one-way shape faces the way of its node, which therefore must not turn.
@@ -152,6 +172,11 @@ CenteredShape centeredShape(const GodotSpelling& spell, const Shape& shape)
         [&](const Polygon& polygon) {
             if (!polygon.open) {
                 return CenteredShape{{"ConvexPolygonShape2D", {{"points", spell.points(polygon.points)}}}};
+            }
+            if (polygon.points.size() == 2) {
+                return CenteredShape{
+                    {"SegmentShape2D",
+                     {{"a", spell.vector(polygon.points[0])}, {"b", spell.vector(polygon.points[1])}}}};
             }
             std::vector<Vec2> ends;
             for (std::size_t i = 1; i < polygon.points.size(); ++i) {
@@ -250,15 +275,21 @@ std::vector<ColliderNode> shapeNodes(const GodotSpelling& spell, const Asset& as
             bodyOf[collider] = body;
         }
     }
+    const std::vector<std::vector<Shape>> slabs = slabsOf(asset.collidersOrDefault());
     std::vector<ShapePiece> pieces;
     for (const ExportedShape& exported : exportedShapes(asset, options)) {
         const std::size_t body = bodyOf.at(exported.collider);
         const bool oneWay = exported.collider->oneWay && bodies[body].isSolid();
-        Shape shape = placed(exported.shape, pose.builtIn());
-        if (oneWay) {
-            shape = withoutTurn(placed(shape, turnUndoneBy(pose)));
+        const std::vector<Shape> parts = bodies[body].isSolid()
+                                             ? solidParts(exported.shape, slabs[exported.index], asset.pivotOrCenter())
+                                             : std::vector{exported.shape};
+        for (const Shape& part : parts) {
+            Shape shape = placed(part, pose.builtIn());
+            if (oneWay) {
+                shape = withoutTurn(placed(shape, turnUndoneBy(pose)));
+            }
+            pieces.push_back({exported.collider, pieces.size(), std::move(shape), oneWay, body});
         }
-        pieces.push_back({exported.collider, pieces.size(), std::move(shape), oneWay, body});
     }
     pieces = cutInMixedBoxes(pieces);
     std::vector<ColliderNode> nodes;
