@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t actorsPerBlock = 4096;
 
 /// The positions from `least` to `most` keep the frame inside the world.
-double steered(double position, double by, double least, double most)
+double steeredAlong(double position, double by, double least, double most)
 {
     return by == 0 ? position : std::max(std::min(position + by, most), least);
 }
@@ -27,6 +27,12 @@ bool reachedLimit(double position, double previous)
 {
     return std::abs(position) > limits::coordinate ||
            (std::abs(position) == limits::coordinate && position != previous);
+}
+
+Vec2 withinLimits(Vec2 v)
+{
+    return {std::clamp(v.x, -limits::coordinate, limits::coordinate),
+            std::clamp(v.y, -limits::coordinate, limits::coordinate)};
 }
 
 int nextFrame(const Sprite& sprite, int frame, std::int64_t tick)
@@ -66,11 +72,15 @@ Actors::Actors(Scene& scene)
         const Motion& motion = *sprite.motion;
         m_indices[id] = static_cast<std::uint32_t>(m_actors.size());
         m_responses[id] = motion.onHit;
-        m_anyBounces = m_anyBounces || bounces(id);
-        m_anyReverses = m_anyReverses || reverses(id);
+        m_anyYields = m_anyYields || yields(id);
+        m_anyResponds = m_anyResponds || motion.onHit != Motion::OnHit::None;
+        if (slides(id) || (yields(id) && (motion.steer != Vec2{} || motion.gravity != Vec2{} || motion.jump > 0))) {
+            m_surfaceFollowers.push_back(id);
+        }
         m_actors.push_back({.size = sprite.asset->frameSize() * sprite.scale,
                             .sprite = id,
                             .steers = motion.steer != Vec2{},
+                            .falls = motion.gravity != Vec2{},
                             .turnsAtEdges = motion.walls == Motion::Walls::Bounce,
                             .animated = bool(sprite.animation),
                             .timed = clip != nullptr});
@@ -84,31 +94,53 @@ Actors::Actors(Scene& scene)
     m_poseChanged.resize(m_actors.size());
 }
 
-inline Vec2 Actors::advance(const Actor& actor, Vec2 from, Vec2& velocity, Keys keys) const
+inline Vec2 Actors::steer(const Actor& actor, Vec2 from, Keys keys) const
 {
-    const Box world = m_scene.settings.world.box();
-    const Sprite& sprite = m_scene.sprites[actor.sprite];
-    Vec2 position = from;
-    if (actor.steers) {
-        const Vec2 steer = sprite.motion->steer;
-        position.x = steered(position.x, steer.x * (int(keys.right) - int(keys.left)), world.left, world.right - actor.size.x);
-        position.y = steered(position.y, steer.y * (int(keys.down) - int(keys.up)), world.top, world.bottom - actor.size.y);
+    if (!actor.steers) {
+        return from;
     }
-    position = position + velocity;
-    if (actor.turnsAtEdges) {
-        const bool turnX = headsOut(position.x, actor.size.x, velocity.x, world.left, world.right);
-        const bool turnY = headsOut(position.y, actor.size.y, velocity.y, world.top, world.bottom);
-        if (turnX || turnY) {
-            velocity = {turnX ? -velocity.x : velocity.x, turnY ? -velocity.y : velocity.y};
-            position = position + sprite.motion->wallStep;
-        }
+    const Box world = m_scene.settings.world.box();
+    const Vec2 pace = m_scene.sprites[actor.sprite].motion->steer;
+    return {steeredAlong(from.x, pace.x * (int(keys.right) - int(keys.left)), world.left, world.right - actor.size.x),
+            steeredAlong(from.y, pace.y * (int(keys.down) - int(keys.up)), world.top, world.bottom - actor.size.y)};
+}
+
+inline Vec2 Actors::accelerate(const Actor& actor, Vec2 velocity) const
+{
+    return actor.falls ? velocity + m_scene.sprites[actor.sprite].motion->gravity : velocity;
+}
+
+inline bool Actors::turnAtEdges(const Actor& actor, Vec2 position, Vec2& velocity) const
+{
+    if (!actor.turnsAtEdges) {
+        return false;
+    }
+    const Box world = m_scene.settings.world.box();
+    const bool turnX = headsOut(position.x, actor.size.x, velocity.x, world.left, world.right);
+    const bool turnY = headsOut(position.y, actor.size.y, velocity.y, world.top, world.bottom);
+    if (turnX || turnY) {
+        velocity = {turnX ? -velocity.x : velocity.x, turnY ? -velocity.y : velocity.y};
+    }
+    return turnX || turnY;
+}
+
+inline Vec2 Actors::fly(const Actor& actor, Vec2 from, Vec2 steered, Vec2& velocity) const
+{
+    Vec2 position = steered + velocity;
+    if (turnAtEdges(actor, position, velocity)) {
+        position = position + m_scene.sprites[actor.sprite].motion->wallStep;
     }
     if (reachedLimit(position.x, from.x) || reachedLimit(position.y, from.y)) {
-        position.x = std::clamp(position.x, -limits::coordinate, limits::coordinate);
-        position.y = std::clamp(position.y, -limits::coordinate, limits::coordinate);
+        position = withinLimits(position);
         velocity = {};
     }
     return position;
+}
+
+inline Vec2 Actors::advance(const Actor& actor, Vec2 from, Vec2& velocity, Keys keys) const
+{
+    velocity = accelerate(actor, velocity);
+    return fly(actor, from, steer(actor, from, keys), velocity);
 }
 
 inline int Actors::frameAfter(std::size_t index, std::int64_t first, std::int64_t last) const
@@ -150,6 +182,7 @@ void Actors::publishVelocity(std::size_t index)
 
 void Actors::move(Keys keys, std::int64_t tick)
 {
+    m_relaunches.clear();
     m_beforeMove.previous.swap(m_now.previous);
     m_now.previous.swap(m_now.positions);
     m_beforeMove.frames = m_now.frames;
@@ -249,7 +282,7 @@ Vec2 Actors::velocity(SpriteId sprite) const
 
 void Actors::setPosition(SpriteId sprite, Vec2 position)
 {
-    m_now.positions[m_indices[sprite]] = position;
+    m_now.positions[m_indices[sprite]] = withinLimits(position);
     m_unpublished[m_indices[sprite]] = 1;
 }
 
@@ -259,10 +292,66 @@ void Actors::setVelocity(SpriteId sprite, Vec2 velocity)
     m_unpublished[m_indices[sprite]] = 1;
 }
 
+Vec2 Actors::steeredPosition(SpriteId sprite, Keys keys) const
+{
+    return steer(m_actors[m_indices[sprite]], previous(sprite), keys);
+}
+
+Vec2 Actors::launchVelocity(SpriteId sprite) const
+{
+    const auto relaunched = m_relaunches.find(sprite);
+    const std::uint32_t index = m_indices[sprite];
+    return relaunched != m_relaunches.end() ? relaunched->second
+                                            : accelerate(m_actors[index], m_beforeMove.velocities[index]);
+}
+
+void Actors::relaunch(SpriteId sprite, Vec2 position, Vec2 velocity)
+{
+    m_relaunches[sprite] = velocity;
+    setPosition(sprite, fly(m_actors[m_indices[sprite]], previous(sprite), position, velocity));
+    setVelocity(sprite, velocity);
+}
+
 void Actors::stopAt(SpriteId sprite, Vec2 position)
 {
     setPosition(sprite, position);
-    setVelocity(sprite, m_beforeMove.velocities[m_indices[sprite]]);
+    setVelocity(sprite, launchVelocity(sprite));
+}
+
+void Actors::endMove(SpriteId sprite, Vec2 position, Vec2 velocity)
+{
+    turnAtEdges(m_actors[m_indices[sprite]], position, velocity);
+    setPosition(sprite, position);
+    setVelocity(sprite, velocity);
+}
+
+void Actors::collide(Pair pair, Vec2 normal)
+{
+    tradeMomentum(pair, normal);
+    for (const auto& [sprite, inward] : {std::pair(pair.a, normal), std::pair(pair.b, -normal)}) {
+        if (m_responses[sprite] == Motion::OnHit::Bounce) {
+            reflect(sprite, inward);
+        }
+    }
+}
+
+void Actors::tradeMomentum(Pair pair, Vec2 normal)
+{
+    const bool tradesA = m_responses[pair.a] == Motion::OnHit::Impulse;
+    const bool tradesB = m_responses[pair.b] == Motion::OnHit::Impulse;
+    const double closing = tradesA || tradesB ? dot(velocity(pair.a) - velocity(pair.b), normal) : 0;
+    if (closing <= 0) {
+        return;
+    }
+    const Motion& a = *m_scene.sprites[tradesA ? pair.a : pair.b].motion;
+    const Motion& b = *m_scene.sprites[tradesB ? pair.b : pair.a].motion;
+    const Vec2 change = normal * (closing * (1 + std::min(a.restitution, b.restitution)));
+    if (tradesA) {
+        setVelocity(pair.a, velocity(pair.a) - change * (tradesB ? b.mass / (a.mass + b.mass) : 1));
+    }
+    if (tradesB) {
+        setVelocity(pair.b, velocity(pair.b) + change * (tradesA ? a.mass / (a.mass + b.mass) : 1));
+    }
 }
 
 void Actors::reflect(SpriteId sprite, Vec2 inward)

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 namespace graze {
@@ -42,19 +43,36 @@ public:
     [[nodiscard]] Vec2 position(SpriteId sprite) const;
     [[nodiscard]] Vec2 previous(SpriteId sprite) const;
     [[nodiscard]] Vec2 velocity(SpriteId sprite) const;
-    [[nodiscard]] bool bounces(SpriteId sprite) const { return m_responses[sprite] == Motion::OnHit::Bounce; }
+    [[nodiscard]] bool acts(SpriteId sprite) const { return m_indices[sprite] != noSprite; }
+    /// Whether a push moves it.
+    [[nodiscard]] bool yields(SpriteId sprite) const
+    {
+        return m_responses[sprite] == Motion::OnHit::Bounce || m_responses[sprite] == Motion::OnHit::Impulse;
+    }
+    [[nodiscard]] bool slides(SpriteId sprite) const { return m_responses[sprite] == Motion::OnHit::Slide; }
     [[nodiscard]] bool reverses(SpriteId sprite) const { return m_responses[sprite] == Motion::OnHit::Reverse; }
-    [[nodiscard]] bool anyBounces() const { return m_anyBounces; }
-    [[nodiscard]] bool anyResponds() const { return m_anyBounces || m_anyReverses; }
+    [[nodiscard]] bool anyYields() const { return m_anyYields; }
+    [[nodiscard]] bool anyResponds() const { return m_anyResponds; }
+    /// Those that slide, and those that yield and also steer, fall or jump. Sorted.
+    [[nodiscard]] std::span<const SpriteId> surfaceFollowers() const { return m_surfaceFollowers; }
     [[nodiscard]] std::size_t spriteCount() const { return m_indices.size(); }
 
     // These are only for a sprite that has a motion.
     void setPosition(SpriteId sprite, Vec2 position);
     void setVelocity(SpriteId sprite, Vec2 velocity);
+    /// Where the keys took it in the last move, before its velocity did.
+    [[nodiscard]] Vec2 steeredPosition(SpriteId sprite, Keys keys) const;
+    /// That of the last move: with gravity, and without a turn at the world's edge.
+    [[nodiscard]] Vec2 launchVelocity(SpriteId sprite) const;
+    /// Makes the last move again, from this position and with this velocity.
+    void relaunch(SpriteId sprite, Vec2 position, Vec2 velocity);
     /// Ends the last move early. The sprite has not reached the world's edge then, so a turn there is taken back.
     void stopAt(SpriteId sprite, Vec2 position);
-    /// Mirrors the velocity if it has a part along `inward`, a unit vector.
-    void reflect(SpriteId sprite, Vec2 inward);
+    /// Ends the last move elsewhere. The sprite turns at the world's edge only if it sticks out there.
+    void endMove(SpriteId sprite, Vec2 position, Vec2 velocity);
+
+    /// Changes the velocities of a pair that meets, as `bounce` and `impulse` say. The normal leads from a to b.
+    void collide(Pair pair, Vec2 normal);
 
     [[nodiscard]] const ActorStates& states() const { return m_now; }
     void setStates(const ActorStates& states);
@@ -65,13 +83,23 @@ private:
         Vec2 size; ///< Of the scaled frame.
         SpriteId sprite = 0;
         bool steers = false;
+        bool falls = false;
         bool turnsAtEdges = false;
         bool animated = false;
         bool timed = false; ///< It plays a named animation.
     };
 
-    /// Returns the new position.
+    [[nodiscard]] Vec2 steer(const Actor& actor, Vec2 from, Keys keys) const;
+    [[nodiscard]] Vec2 accelerate(const Actor& actor, Vec2 velocity) const;
+    /// Returns whether it turned.
+    bool turnAtEdges(const Actor& actor, Vec2 position, Vec2& velocity) const;
+    /// Moves by the velocity, from where steering has left it. Returns the new position.
+    Vec2 fly(const Actor& actor, Vec2 from, Vec2 steered, Vec2& velocity) const;
+    /// All of the above. Returns the new position.
     Vec2 advance(const Actor& actor, Vec2 from, Vec2& velocity, Keys keys) const;
+    /// Mirrors the velocity if it has a part along `inward`, a unit vector.
+    void reflect(SpriteId sprite, Vec2 inward);
+    void tradeMomentum(Pair pair, Vec2 normal);
     /// The frame after the ticks from `first` to `last`, of an animated actor.
     [[nodiscard]] int frameAfter(std::size_t index, std::int64_t first, std::int64_t last) const;
     void publishPose(std::size_t index);
@@ -88,8 +116,10 @@ private:
     std::vector<std::uint32_t> m_indices; ///< For each sprite, its place among the actors, or `noSprite`.
     std::vector<Motion::OnHit> m_responses;
     std::vector<SpriteId> m_changed;
-    bool m_anyBounces = false;
-    bool m_anyReverses = false;
+    std::vector<SpriteId> m_surfaceFollowers;
+    std::unordered_map<SpriteId, Vec2> m_relaunches; ///< The velocities of those in the last move.
+    bool m_anyYields = false;
+    bool m_anyResponds = false;
 };
 
 } // namespace graze

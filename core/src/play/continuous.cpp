@@ -2,7 +2,9 @@
 
 #include "play/candidates.h"
 #include "play/meeting.h"
+#include "play/obstacles.h"
 #include "play/pusher.h"
+#include "play/walls.h"
 
 #include <graze/experimental/parallel.h>
 
@@ -15,6 +17,8 @@ namespace {
 
 /// Meetings that differ by no more than this part of a tick happen together, as both walls of a corner do.
 constexpr double sameMoment = 1e-12;
+/// A meeting is found a touch deep. The exact one is looked for from this many pixels before it.
+constexpr double runUp = 1e-3;
 
 struct Path {
     Vec2 from;
@@ -28,6 +32,8 @@ struct Path {
         return moved == 1 ? to : from + (to - from) * moved;
     }
     [[nodiscard]] Vec2 restFrom(double time) const { return at(1) - at(time); }
+    /// The move of a whole tick, at the pace with which it arrives at that time.
+    [[nodiscard]] Vec2 paceAt(double time) const { return time <= stop + sameMoment ? to - from : Vec2{}; }
 };
 
 /// Plays a tick's bounces in the order of time. A stop changes what the sprite meets later, so its pairs are swept
@@ -60,15 +66,14 @@ public:
         }
     }
 
-    [[nodiscard]] SweptHits hits() const
+    [[nodiscard]] std::vector<FirstHit> hits() const
     {
-        SweptHits found;
+        std::vector<FirstHit> found;
         for (std::size_t index = 0; index < m_encounters.size(); ++index) {
             if (const std::optional<Meeting>& first = m_encounters[index].first) {
                 const Pair pair = m_candidates.pairs()[index];
-                found.pairs.push_back(pair);
-                found.firsts.push_back(
-                    {first->time, first->parts, m_paths[pair.a].at(first->time), m_paths[pair.b].at(first->time)});
+                found.push_back({pair, first->time, first->parts, m_paths[pair.a].at(first->time),
+                                 m_paths[pair.b].at(first->time)});
             }
         }
         return found;
@@ -94,7 +99,7 @@ private:
     {
         const std::optional<Meeting> meeting =
             firstMeeting(m_world, spotAt(pair.a, 0), spotAt(pair.b, 0), moveFrom(pair, 0));
-        if (!meeting || (!m_actors.bounces(pair.a) && !m_actors.bounces(pair.b))) {
+        if (!meeting || (!m_actors.yields(pair.a) && !m_actors.yields(pair.b))) {
             return {.first = meeting};
         }
         // A sprite that was wedged would never get away if the old overlap ended each of its moves at once.
@@ -130,14 +135,58 @@ private:
         Encounter& encounter = m_encounters[index];
         const Meeting meeting = *encounter.next;
         encounter = {.first = encounter.first.value_or(meeting), .bounced = true};
-        for (const auto& [sprite, inward] : {std::pair(pair.a, meeting.normal), std::pair(pair.b, -meeting.normal)}) {
-            if (m_actors.bounces(sprite)) {
+        for (const SpriteId sprite : {pair.a, pair.b}) {
+            if (m_actors.yields(sprite)) {
                 stop(sprite, meeting.time);
-                m_actors.reflect(sprite, inward);
             }
         }
-        const double overrun = std::max(-dot(moveFrom(pair, meeting.time), meeting.normal), 0.0);
-        m_pushes.push_back({pair, {meeting.parts, std::max(meeting.depth, touchDepth) + overrun, meeting.normal}});
+        if (m_actors.yields(pair.a) && m_actors.yields(pair.b)) {
+            m_actors.collide(pair, meeting.normal);
+            addPush(pair, meeting, meeting.normal);
+        } else if (meeting.depth == 0) {
+            bounceOffWall(pair, meeting);
+        }
+    }
+
+    void addPush(Pair pair, const Meeting& meeting, Vec2 normal)
+    {
+        const double overrun = std::max(-dot(moveFrom(pair, meeting.time), normal), 0.0);
+        m_pushes.push_back({pair, {meeting.parts, std::max(meeting.depth, touchDepth) + overrun, normal}});
+    }
+
+    /// The meeting's own normal may be that of a seam, so the surfaces come from all the walls that are there.
+    void bounceOffWall(Pair pair, const Meeting& meeting)
+    {
+        const bool movesA = m_actors.yields(pair.a);
+        const Spot spot = spotAt(movesA ? pair.a : pair.b, meeting.time);
+        const SpriteId wall = movesA ? pair.b : pair.a;
+        std::vector<Spot> walls;
+        for (const std::uint32_t index : m_candidates.of(spot.sprite)) {
+            const Pair near = m_candidates.pairs()[index];
+            if (const SpriteId other = near.a == spot.sprite ? near.b : near.a; !m_actors.yields(other)) {
+                walls.push_back(spotAt(other, meeting.time));
+            }
+        }
+        const Vec2 wallPace = m_paths[wall].paceAt(meeting.time);
+        const Vec2 approach = unitOr(m_paths[spot.sprite].paceAt(meeting.time) - wallPace, {}) * runUp;
+        Obstacles obstacles(m_world, spot, walls, grown({}, runUp));
+        obstacles.backOff(-approach);
+        const Vec2 contact = approach * (2 * obstacles.sweep(-approach, approach * 2).value_or(0.5) - 1);
+        std::vector<Surface> surfaces = obstacles.touchesAt(contact).surfaces(approach);
+        if (surfaces.empty()) {
+            surfaces.push_back({movesA ? -meeting.normal : meeting.normal, wall});
+        }
+
+        Vec2 lift;
+        for (const Surface& surface : surfaces) {
+            if (dot(wallPace, surface.normal) > 0) {
+                addPush(pair, meeting, movesA ? -surface.normal : surface.normal);
+            } else {
+                lift = lift + surface.normal * std::max(dot(contact - lift, surface.normal), 0.0);
+            }
+        }
+        m_actors.setPosition(spot.sprite, spot.position + lift);
+        turnAt(m_actors, spot.sprite, std::move(surfaces));
     }
 
     void stop(SpriteId sprite, double time)
@@ -194,17 +243,21 @@ Result<void> pushBack(Actors& actors, const Solids& solids, std::vector<Push> pu
 
 } // namespace
 
-Result<SweptHits> sweepMoves(const World& world, const Solids& solids, Actors& actors, std::span<const Pair> hitBefore)
+Result<std::vector<FirstHit>> sweepMoves(const World& world, const Solids& solids, Actors& actors,
+                                         std::span<const Pair> hitBefore, std::span<const Spot> starts)
 {
     std::vector<Path> paths(actors.spriteCount());
     std::vector<Bounds> reach(paths.size());
     parallelFor(paths.size(), 1024, [&](std::size_t begin, std::size_t end) {
         for (auto sprite = static_cast<SpriteId>(begin); sprite < end; ++sprite) {
-            const Path& path = paths[sprite] = {actors.previous(sprite), actors.position(sprite)};
+            const auto start = std::ranges::lower_bound(starts, sprite, {}, &Spot::sprite);
+            const bool hasStart = start != starts.end() && start->sprite == sprite;
+            const Path& path =
+                paths[sprite] = {hasStart ? start->position : actors.previous(sprite), actors.position(sprite)};
             if (const std::optional<Box> box = solids.bounds({sprite, path.from})) {
                 const Vec2 move = path.to - path.from;
                 const Box last{box->left + move.x, box->top + move.y, box->right + move.x, box->bottom + move.y};
-                reach[sprite] = boundsAround(united(*box, last));
+                reach[sprite] = boundsAround(grown(united(*box, last), touchDepth));
             }
         }
     });

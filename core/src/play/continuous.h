@@ -8,22 +8,10 @@
 
 namespace graze {
 
-/// The first moment at which a pair overlaps in a tick.
-struct FirstHit {
-    double time = 0;
-    Parts parts;
-    Vec2 positionA;
-    Vec2 positionB;
-};
-
-struct SweptHits {
-    std::vector<Pair> pairs;      ///< Sorted.
-    std::vector<FirstHit> firsts; ///< One for each pair.
-};
-
-/// Follows the actors' last move under `shape`, and gives the pairs that overlap at any moment of it. A bouncing sprite
-/// is stopped and turned where it first hits. `hitBefore`, sorted, holds the pairs of the tick before.
-[[nodiscard]] Result<SweptHits> sweepMoves(const World& world, const Solids& solids, Actors& actors,
-                                           std::span<const Pair> hitBefore);
+/// Follows the actors' last move under `shape`, and gives the pairs that overlap at any moment of it, sorted. A
+/// yielding sprite is stopped and turned where it first hits. `hitBefore`, sorted, holds the pairs of the tick before.
+/// A sprite among `starts`, which is sorted too, sets out from there. One that starts inside a wall is only stopped.
+[[nodiscard]] Result<std::vector<FirstHit>> sweepMoves(const World& world, const Solids& solids, Actors& actors,
+                                                       std::span<const Pair> hitBefore, std::span<const Spot> starts);
 
 } // namespace graze

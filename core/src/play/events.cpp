@@ -56,10 +56,11 @@ void measureBegin(Event& event, const World& world, const Solids& solids, const 
     const Vec2 offset = solids.centerOffset(a, b, usesColliders ? nameColliders(event, scene, solids, first) : Parts{});
     event.centerDistance = length(offset);
     event.angle = angleOf(offset);
-    if (first) {
+    if (first && usesColliders && scene.settings.play.continuous) {
         event.time = first->time;
     }
-    if (const Result<bool> pixels = scene.settings.method == Method::Pixel ? true : pixelsHitAt(world, a, b)) {
+    if (const Result<bool> pixels =
+            scene.settings.method == Method::Pixel && !first ? true : pixelsHitAt(world, a, b)) {
         event.pixelsHit = *pixels;
     }
 }
@@ -97,7 +98,7 @@ void TickEvents::compare(std::span<const Pair> before, std::span<const Pair> now
         } else if (hit == now.size() || (old < before.size() && before[old] < now[hit])) {
             m_changes.push_back({before[old++]});
         } else {
-            m_changes.push_back({now[hit], static_cast<std::int32_t>(hit)});
+            m_changes.push_back({now[hit], true});
             m_anyBegan = true;
             ++hit;
         }
@@ -112,9 +113,11 @@ void TickEvents::measure(std::int64_t tick, const World& world, const Solids& so
         for (std::size_t i = begin; i < end; ++i) {
             const Change change = changes[i];
             m_events[i] = {
-                .tick = tick, .kind = change.hit < 0 ? Event::Kind::End : Event::Kind::Begin, .pair = change.pair};
-            if (change.hit >= 0) {
-                measureBegin(m_events[i], world, solids, firsts.empty() ? nullptr : &firsts[change.hit]);
+                .tick = tick, .kind = change.begins ? Event::Kind::Begin : Event::Kind::End, .pair = change.pair};
+            if (change.begins) {
+                const auto first = std::ranges::lower_bound(firsts, change.pair, {}, &FirstHit::pair);
+                const bool isTimed = first != firsts.end() && first->pair == change.pair;
+                measureBegin(m_events[i], world, solids, isTimed ? &*first : nullptr);
             }
         }
     });

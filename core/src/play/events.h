@@ -1,6 +1,5 @@
 #pragma once
 
-#include "play/continuous.h"
 #include "play/solids.h"
 
 #include <graze/play.h>
@@ -20,8 +19,8 @@ public:
     void clear();
     /// Both lists are sorted.
     void compare(std::span<const Pair> before, std::span<const Pair> now);
-    /// Makes the events of the last `compare`. `firsts` has an entry for each pair of `now` under continuous detection.
-    /// Without, it is empty, and the sprites are measured where the scene has them.
+    /// Makes the events of the last `compare`. A pair among `firsts`, which is sorted, is measured as it says, and any
+    /// other where the scene has it.
     void measure(std::int64_t tick, const World& world, const Solids& solids, std::span<const FirstHit> firsts);
 
     [[nodiscard]] bool anyBegan() const { return m_anyBegan; }
@@ -31,7 +30,7 @@ public:
 private:
     struct Change {
         Pair pair;
-        std::int32_t hit = -1; ///< For a begin, the pair's index in `now`.
+        bool begins = false;
     };
     std::vector<Change> m_changes;
     std::vector<Event> m_events;

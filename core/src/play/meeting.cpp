@@ -29,6 +29,11 @@ SpriteColliders collidersAt(const World& world, Spot spot)
     return colliders;
 }
 
+bool areJoined(const PlacedBody& a, const PlacedBody& b)
+{
+    return overlaps(a, b) || collideWithin(a, b, touchDepth);
+}
+
 std::optional<Meeting> firstMeeting(const World& world, Spot a, Spot b, Vec2 move)
 {
     const auto meet = [&](const PlacedBody& bodyA, const PlacedBody& bodyB, Parts parts) -> std::optional<Meeting> {

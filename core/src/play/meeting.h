@@ -19,6 +19,9 @@ struct Meeting {
 
 [[nodiscard]] SpriteColliders collidersAt(const World& world, Spot spot);
 
+/// Whether they touch or overlap.
+[[nodiscard]] bool areJoined(const PlacedBody& a, const PlacedBody& b);
+
 /// The first moment of overlap while b moves and a stands still. Of several at the start, the deepest.
 [[nodiscard]] std::optional<Meeting> firstMeeting(const World& world, Spot a, Spot b, Vec2 move);
 

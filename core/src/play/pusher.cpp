@@ -33,10 +33,11 @@ double clearingDistance(const Actors& actors, const Solids& solids, const Push& 
 std::vector<Push> pushesFor(const Actors& actors, const Solids& solids, std::span<const Pair> hits)
 {
     constexpr std::size_t grain = 256;
+    const int fewestYielding = solids.mergesWalls() ? 2 : 1;
     std::vector<std::vector<Push>> blocks(blockCount(hits.size(), grain));
     parallelFor(hits.size(), grain, [&](std::size_t begin, std::size_t end) {
         for (const Pair pair : hits.subspan(begin, end - begin)) {
-            if (actors.bounces(pair.a) || actors.bounces(pair.b)) {
+            if (int(actors.yields(pair.a)) + int(actors.yields(pair.b)) >= fewestYielding) {
                 for (const Penetration& each : solids.penetrations(spotOf(actors, pair.a), spotOf(actors, pair.b))) {
                     blocks[begin / grain].push_back({pair, each});
                 }
@@ -61,12 +62,7 @@ bool respond(Actors& actors, const Solids& solids, Pusher& pusher, const Push& p
         return true;
     }
     if (dot(actors.velocity(pair.a) - actors.velocity(pair.b), left->normal) > 0) {
-        if (actors.bounces(pair.a)) {
-            actors.reflect(pair.a, left->normal);
-        }
-        if (actors.bounces(pair.b)) {
-            actors.reflect(pair.b, -left->normal);
-        }
+        actors.collide(pair, left->normal);
     }
     return pusher.apply({pair, *left});
 }
@@ -80,7 +76,7 @@ Result<Pusher> Pusher::plan(Actors& actors, const Solids& solids, std::span<cons
     // No push deepens another hit, so the sum of a sprite's pushes bounds its way. The rest allows for rounding.
     for (const Push& push : pushes) {
         for (const auto& [sprite, shareOfA] : {std::pair(push.pair.a, 1.0), std::pair(push.pair.b, 0.0)}) {
-            if (actors.bounces(sprite)) {
+            if (actors.yields(sprite)) {
                 const double distance = clearingDistance(actors, solids, push, shareOfA, 1 - shareOfA);
                 pusher.m_range[sprite] += 1.25 * distance + 2 * solids.grain();
             }
@@ -102,8 +98,8 @@ Result<Pusher> Pusher::plan(Actors& actors, const Solids& solids, std::span<cons
 
 bool Pusher::apply(const Push& push)
 {
-    const bool movesA = m_actors->bounces(push.pair.a);
-    const bool movesB = m_actors->bounces(push.pair.b);
+    const bool movesA = m_actors->yields(push.pair.a);
+    const bool movesB = m_actors->yields(push.pair.b);
     return (movesA && movesB && tryShares(push, 0.5, 0.5)) || (movesA && tryShares(push, 1, 0)) ||
            (movesB && tryShares(push, 0, 1));
 }
@@ -169,7 +165,7 @@ Result<void> bounce(Actors& actors, const Solids& solids, std::span<const Pair> 
         // so that the sprite's velocity leads out of it, and a crowd cannot press the sprite through a wall.
         std::reverse(wedged.begin(), wedged.end());
         std::stable_partition(wedged.begin(), wedged.end(), [&](const Push& push) {
-            return actors.bounces(push.pair.a) && actors.bounces(push.pair.b);
+            return actors.yields(push.pair.a) && actors.yields(push.pair.b);
         });
         for (const Push& push : wedged) {
             respond(actors, solids, pusher, push);

@@ -9,19 +9,19 @@
 
 namespace graze {
 
-/// A hit of a pair in which at least one sprite bounces.
+/// A hit of a pair in which at least one sprite yields.
 struct Push {
     Pair pair;
     Penetration penetration;
 };
 
-/// Moves bouncing sprites out of what they hit, but never into or through anything else.
+/// Moves yielding sprites out of what they hit, but never into or through anything else.
 class Pusher {
 public:
     /// Gets ready for these pushes, or ones like them. The first two arguments must outlive it.
     [[nodiscard]] static Result<Pusher> plan(Actors& actors, const Solids& solids, std::span<const Push> pushes);
 
-    /// Two bouncing sprites share the push, unless one is wedged and the other takes it all.
+    /// Two yielding sprites share the push, unless one is wedged and the other takes it all.
     /// False if neither could move.
     bool apply(const Push& push);
 
@@ -40,7 +40,8 @@ private:
 /// Puts the deepest first, and otherwise keeps the order.
 void sortByDepth(std::vector<Push>& pushes);
 
-/// The `bounce` response to these hits, for sprites as they stand now.
+/// The responses `bounce` and `impulse` to these hits, for sprites as they stand now. Where the method merges walls,
+/// hits with those are left to `bounceOffWalls`.
 Result<void> bounce(Actors& actors, const Solids& solids, std::span<const Pair> hits);
 
 } // namespace graze

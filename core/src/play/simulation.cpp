@@ -1,9 +1,15 @@
 #include "play/simulation.h"
 
 #include "detect/classic.h"
+#include "play/continuous.h"
 #include "play/pusher.h"
+#include "play/sliding.h"
+#include "play/walls.h"
 
 #include <graze/methods.h>
+
+#include <algorithm>
+#include <iterator>
 
 namespace graze {
 
@@ -41,7 +47,7 @@ Result<void> Simulation::Impl::play(Keys keys, Events events)
         return {};
     }
     m_actors.move(keys, m_tick + 1);
-    if (Result<void> done = findAndRespond(events); !done) {
+    if (Result<void> done = findAndRespond(keys, events); !done) {
         m_actors.undoMove();
         settle();
         return done;
@@ -55,28 +61,45 @@ Result<void> Simulation::Impl::play(Keys keys, Events events)
     return {};
 }
 
-Result<void> Simulation::Impl::findAndRespond(Events events)
+Result<void> Simulation::Impl::findAndRespond(Keys keys, Events events)
 {
     const auto worldIsWhole = [&]() -> Result<void> {
         std::optional<Problem> problem = m_world.problem();
         return problem ? tl::unexpected(std::move(*problem)) : Result<void>();
     };
-    if (!m_scene.settings.play.continuous || !infoOf(m_scene.settings.method).usesColliders()) {
+    const bool isSwept = m_scene.settings.play.continuous && infoOf(m_scene.settings.method).usesColliders();
+    m_neighbors.outdate();
+    const Slides slides = slideActors(m_world, m_actors, m_neighbors, keys, isSwept);
+    if (!isSwept) {
         settle();
-        return worldIsWhole().and_then([&] { return respond(m_world.hits(), {}, events); });
+        return worldIsWhole().and_then([&] {
+            m_newHits.assign(m_world.hits().begin(), m_world.hits().end());
+            return respond(slides.presses, events);
+        });
     }
-    return sweepMoves(m_world, *m_solids, m_actors, m_hits)
-        .and_then([&](const SweptHits& swept) { return respond(swept.pairs, swept.firsts, events); })
+    return sweepMoves(m_world, *m_solids, m_actors, m_hits, slides.starts)
+        .and_then([&](const std::vector<FirstHit>& swept) {
+            std::vector<FirstHit> firsts;
+            std::ranges::set_union(slides.presses, swept, std::back_inserter(firsts), {}, &FirstHit::pair,
+                                   &FirstHit::pair);
+            m_newHits.clear();
+            return respond(firsts, events);
+        })
         .and_then([&] {
             settle();
             return worldIsWhole();
         });
 }
 
-/// `firsts` is empty without continuous detection.
-Result<void> Simulation::Impl::respond(std::span<const Pair> hits, std::span<const FirstHit> firsts, Events events)
+/// The tick's hits are those in `m_newHits` and those of `firsts`.
+Result<void> Simulation::Impl::respond(std::span<const FirstHit> firsts, Events events)
 {
-    m_newHits.assign(hits.begin(), hits.end());
+    if (!firsts.empty()) {
+        const auto found = std::ssize(m_newHits);
+        std::ranges::transform(firsts, std::back_inserter(m_newHits), &FirstHit::pair);
+        std::inplace_merge(m_newHits.begin(), m_newHits.begin() + found, m_newHits.end());
+        m_newHits.erase(std::unique(m_newHits.begin(), m_newHits.end()), m_newHits.end());
+    }
     m_events.compare(m_hits, m_newHits);
     if (events == Events::Measure) {
         m_events.measure(m_tick + 1, m_world, *m_solids, firsts);
@@ -84,7 +107,11 @@ Result<void> Simulation::Impl::respond(std::span<const Pair> hits, std::span<con
     if (!m_actors.anyResponds()) {
         return {};
     }
-    if (m_actors.anyBounces()) {
+    if (m_actors.anyYields()) {
+        if (m_solids->mergesWalls()) {
+            m_neighbors.outdate();
+            bounceOffWalls(m_actors, *m_solids, m_neighbors, m_newHits);
+        }
         if (Result<void> bounced = bounce(m_actors, *m_solids, m_newHits); !bounced) {
             return bounced;
         }
@@ -104,7 +131,8 @@ bool Simulation::Impl::isGone(SpriteId sprite) const
 {
     const Box frame = uprightFrame(m_scene.sprites[sprite]);
     const Box world = m_scene.settings.world.box();
-    return frame.right <= world.left || frame.bottom <= world.top || frame.left >= world.right || frame.top >= world.bottom;
+    return frame.right <= world.left || frame.bottom <= world.top || frame.left >= world.right ||
+           frame.top >= world.bottom;
 }
 
 void Simulation::Impl::settle()

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "play/actors.h"
-#include "play/continuous.h"
 #include "play/events.h"
+#include "play/neighbors.h"
 #include "play/solids.h"
 
 #include <graze/play.h>
@@ -52,13 +52,14 @@ private:
     enum class Events { Skip, Measure };
 
     Result<void> play(Keys keys, Events events);
-    Result<void> findAndRespond(Events events);
-    Result<void> respond(std::span<const Pair> hits, std::span<const FirstHit> firsts, Events events);
+    Result<void> findAndRespond(Keys keys, Events events);
+    Result<void> respond(std::span<const FirstHit> firsts, Events events);
     [[nodiscard]] bool isGone(SpriteId sprite) const;
 
     Scene m_scene;
     World m_world;
     Actors m_actors;
+    Neighbors m_neighbors{m_world, m_actors};
     std::unique_ptr<Solids> m_solids;
     std::optional<SpriteId> m_endsRun;
 

@@ -4,9 +4,13 @@
 #include "detect/one_shape_rules.h"
 #include "pixels/coverage.h"
 #include "play/meeting.h"
+#include "play/obstacles.h"
+#include "play/pixel_exit.h"
 
 #include <graze/experimental/basics.h>
 #include <graze/limits.h>
+
+#include <algorithm>
 
 namespace graze {
 namespace {
@@ -51,6 +55,21 @@ public:
     }
 
     double grain() const override { return touchDepth; }
+
+    bool joined(Spot a, Spot b) const override
+    {
+        const SpriteColliders ofA = at(a);
+        const SpriteColliders ofB = at(b);
+        // Walls are one whether or not their own layers may meet.
+        static const SceneSettings allMeet;
+        return !forEachColliderPair(ofA, ofB, allMeet, touchDepth,
+                                    [&](int i, int j) { return !areJoined(ofA.body(i), ofB.body(j)); });
+    }
+
+    std::optional<Exit> exit(Spot mover, std::span<const Spot> wall, double reach, Vec2 leaning) const override
+    {
+        return Obstacles(m_world, mover, wall, grown({}, reach)).exit(reach, leaning);
+    }
 
 private:
     SpriteColliders at(Spot spot) const { return collidersAt(m_world, spot); }
@@ -112,6 +131,39 @@ public:
     }
 
     double grain() const override { return m_rules.grain(); }
+    bool mergesWalls() const override { return m_scene.settings.method == Method::Box; }
+
+    /// Rounding to whole pixels may open a gap of one between sprites that touch.
+    bool joined(Spot a, Spot b) const override { return collide(tested(a), tested(b)).separation <= grain(); }
+
+    std::optional<Exit> exit(Spot mover, std::span<const Spot> wall, double reach, Vec2 leaning) const override
+    {
+        Obstacles obstacles(grown({}, reach));
+        const Body moving(tested(mover));
+        for (const Spot piece : wall) {
+            if (bounds(piece)) {
+                const Body still(tested(piece));
+                obstacles.add({still, {}}, {moving, {}}, piece);
+            }
+        }
+        std::optional<Exit> found = obstacles.exit(reach, leaning);
+        const auto isFree = [&](Vec2 move) {
+            return std::ranges::none_of(wall, [&](Spot piece) { return hits(piece, mover.moved(move), {}); });
+        };
+        if (!found || isFree(found->move)) {
+            return found;
+        }
+        // The tested shape lags behind a sprite that crosses zero, or whose position a float cannot hold.
+        const auto onward = [&](double part) { return part == 0 ? 0 : std::copysign(grain(), part); };
+        const Vec2 more{onward(found->move.x), onward(found->move.y)};
+        for (const Vec2 extra : {Vec2{more.x, 0}, Vec2{0, more.y}, more, more * 2}) {
+            if (isFree(found->move + extra)) {
+                found->move = found->move + extra;
+                break;
+            }
+        }
+        return found;
+    }
 
 private:
     const Sprite& sprite(Spot spot) const { return m_scene.sprites[spot.sprite]; }
@@ -121,7 +173,7 @@ private:
     const OneShapeRules& m_rules;
 };
 
-/// Pixels have no depth and no path, so both are found by trying positions along a line.
+/// Pixels have no depth and no path, so both are found by trying positions along a line. Normals come from the masks.
 class PixelSolids final : public Solids {
 public:
     explicit PixelSolids(const World& world) : m_world(world) {}
@@ -143,13 +195,13 @@ public:
 
     std::optional<Penetration> penetration(Spot a, Spot b, Parts parts) const override
     {
-        if (!hits(a, b, parts)) {
+        const Vec2 normal = normalOf(a, b);
+        if (normal == Vec2{}) {
             return std::nullopt;
         }
-        const Vec2 normal = unitOr(centerOffset(a, b, parts), {1, 0});
         double depth = 1;
         while (depth < 4 * limits::coordinate && hits(a, b.moved(normal * depth), parts)) {
-            depth += stride(depth);
+            depth += pixelStride(depth);
         }
         return Penetration{parts, depth, normal};
     }
@@ -160,12 +212,12 @@ public:
             return false;
         }
         if (hits(a, b, {})) {
-            return dot(move, centerOffset(a, b, {})) < 0;
+            return dot(move, normalOf(a, b)) < 0;
         }
         const double distance = length(move);
         double along = 1;
         while (along < distance && !hits(a, b.moved(move * (along / distance)), {})) {
-            along += stride(along);
+            along += pixelStride(along);
         }
         return along < distance || hits(a, b.moved(move), {});
     }
@@ -173,10 +225,26 @@ public:
     Vec2 centerOffset(Spot a, Spot b, Parts /*parts*/) const override { return center(b) - center(a); }
 
     double grain() const override { return 1; }
+    bool joined(Spot a, Spot b) const override { return pixelsJoin(m_world, a, b); }
+
+    std::optional<Exit> exit(Spot mover, std::span<const Spot> wall, double reach, Vec2 leaning) const override
+    {
+        return pixelExit(m_world, mover, wall, reach, leaning);
+    }
 
 private:
-    /// One pixel for the first 512, then more, so that a huge sprite takes thousands of tries and not millions.
-    static double stride(double distance) { return std::max(std::floor(distance / 256), 1.0); }
+    /// Zero unless they hit.
+    Vec2 normalOf(Spot a, Spot b) const
+    {
+        const Vec2 apart = unitOr(centerOffset(a, b, {}), {1, 0});
+        const std::optional<Exit> way = exit(b, {&a, 1}, 4 * limits::coordinate, apart);
+        if (!way) {
+            return apart;
+        }
+        const Vec2 straight = unitOr(way->move, {});
+        return way->surfaces.size() == 1 && dot(way->surfaces[0].normal, straight) > 0 ? way->surfaces[0].normal
+                                                                                       : straight;
+    }
 
     Vec2 center(Spot spot) const
     {
@@ -195,10 +263,15 @@ std::vector<Penetration> Solids::penetrations(Spot a, Spot b) const
     return only ? std::vector{*only} : std::vector<Penetration>{};
 }
 
+std::unique_ptr<Solids> colliderSolids(const World& world)
+{
+    return std::make_unique<ColliderSolids>(world);
+}
+
 std::unique_ptr<Solids> makeSolids(const World& world)
 {
     switch (infoOf(world.scene().settings.method).subject) {
-    case MethodInfo::Subject::Colliders: return std::make_unique<ColliderSolids>(world);
+    case MethodInfo::Subject::Colliders: return colliderSolids(world);
     case MethodInfo::Subject::Pixels: return std::make_unique<PixelSolids>(world);
     case MethodInfo::Subject::OneShape: break;
     }

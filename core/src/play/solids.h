@@ -1,27 +1,15 @@
 #pragma once
 
+#include "play/spot.h"
+
 #include <graze/world.h>
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace graze {
-
-/// A sprite at a position, which need not be the one it has in the scene.
-struct Spot {
-    SpriteId sprite = 0;
-    Vec2 position;
-
-    [[nodiscard]] Spot moved(Vec2 by) const { return {sprite, position + by}; }
-};
-
-/// Under `shape`, a collider of each of two sprites. Under the other methods a sprite is one part, number 0.
-struct Parts {
-    int a = 0;
-    int b = 0;
-    bool operator==(const Parts&) const = default;
-};
 
 struct Penetration {
     Parts parts;
@@ -49,10 +37,21 @@ public:
     [[nodiscard]] virtual Vec2 centerOffset(Spot a, Spot b, Parts parts) const = 0;
     /// About the least move that can change a verdict.
     [[nodiscard]] virtual double grain() const = 0;
+
+    /// Whether a wall in pieces is taken as one. The classic tests `span` and `distance` keep their seams.
+    [[nodiscard]] virtual bool mergesWalls() const { return true; }
+    /// Whether two sprites touch or overlap, and so are pieces of one wall.
+    [[nodiscard]] virtual bool joined(Spot a, Spot b) const = 0;
+    /// Out of all of `wall` at once. None if there is none within `reach`. Of several that tie, the one toward
+    /// `leaning`.
+    [[nodiscard]] virtual std::optional<Exit> exit(Spot mover, std::span<const Spot> wall, double reach,
+                                                   Vec2 leaning) const = 0;
 };
 
 /// For the scene's present method. The world must outlive the result.
 [[nodiscard]] std::unique_ptr<Solids> makeSolids(const World& world);
+/// For `shape`, whatever the scene's method is.
+[[nodiscard]] std::unique_ptr<Solids> colliderSolids(const World& world);
 
 /// The verdict of `pixel`, whatever the scene's method is.
 [[nodiscard]] Result<bool> pixelsHitAt(const World& world, Spot a, Spot b);
