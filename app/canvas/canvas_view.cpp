@@ -100,6 +100,11 @@ Text CanvasView::hint() const
     if (const HandleItem* handle = m_mouseInside ? m_scene.handleAt(m_mouse) : nullptr) {
         return handle->hint();
     }
+    if (const std::optional<SpriteId> walker = m_workspace.player().walker()) {
+        return m_workspace.scene().sprites[*walker].motion->jump > 0
+                   ? Text::tr("A, D or arrows: walk. Space: jump. F5: pause. Esc: back to editing.")
+                   : Text::tr("W, A, S, D or arrows: walk. F5: pause. Esc: back to editing.");
+    }
     if (m_workspace.player().isActive()) {
         return Text::tr("W, A, S, D: steer. 1 to 5: method. F5: play or pause. F6: one tick. Shift+F5: stop.");
     }

@@ -11,9 +11,26 @@
 namespace graze::app {
 namespace {
 
-bool* steeringKey(Keys& keys, int key)
+/// A walk has more keys, which stand for W, A, S and D.
+int letterFor(int key, const Workspace& workspace)
 {
+    const std::optional<SpriteId> walker = workspace.player().walker();
+    if (!walker) {
+        return key;
+    }
     switch (key) {
+    case Qt::Key_Left: return Qt::Key_A;
+    case Qt::Key_Right: return Qt::Key_D;
+    case Qt::Key_Up: return Qt::Key_W;
+    case Qt::Key_Down: return Qt::Key_S;
+    case Qt::Key_Space: return workspace.scene().sprites[*walker].motion->jump > 0 ? Qt::Key_W : key;
+    default: return key;
+    }
+}
+
+bool* steeringKey(Keys& keys, int key, const Workspace& workspace)
+{
+    switch (letterFor(key, workspace)) {
     case Qt::Key_A: return &keys.left;
     case Qt::Key_D: return &keys.right;
     case Qt::Key_W: return &keys.up;
@@ -30,7 +47,7 @@ bool CanvasView::event(QEvent* event)
         const auto& key = static_cast<const QKeyEvent&>(*event);
         Keys unused;
         const bool steers = m_workspace.player().isActive() && key.modifiers() == Qt::NoModifier &&
-                            steeringKey(unused, key.key()) != nullptr;
+                            steeringKey(unused, key.key(), m_workspace) != nullptr;
         if (steers || (m_gesture && key.key() == Qt::Key_Backspace)) {
             event->accept();
             return true;
@@ -44,7 +61,7 @@ bool CanvasView::event(QEvent* event)
 bool CanvasView::steer(const QKeyEvent& event, bool held)
 {
     Keys keys = m_workspace.player().keys();
-    bool* key = steeringKey(keys, event.key());
+    bool* key = steeringKey(keys, event.key(), m_workspace);
     if (key == nullptr || !m_workspace.player().isActive()) {
         return false;
     }
@@ -76,6 +93,8 @@ void CanvasView::escape()
 {
     if (m_gesture) {
         m_workspace.document().interrupt();
+    } else if (m_workspace.player().walker()) {
+        m_workspace.player().stop();
     } else if (m_workspace.tool() != Tool::Select) {
         m_workspace.setTool(Tool::Select);
     } else if (m_workspace.editsColliders()) {

@@ -96,6 +96,8 @@ void Document::select(Selection ids)
         std::ranges::sort(ids);
     }
     ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    // A walk may show a sprite that is not the document's.
+    ids.erase(std::ranges::lower_bound(ids, scene().sprites.size()), ids.end());
     if (ids != m_selection) {
         m_selection = std::move(ids);
         emit selectionChanged();

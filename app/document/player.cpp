@@ -1,6 +1,16 @@
 #include "document/player.h"
 
+#include <utility>
+
 namespace graze::app {
+namespace {
+
+Keys either(Keys a, Keys b)
+{
+    return {a.left || b.left, a.right || b.right, a.up || b.up, a.down || b.down};
+}
+
+} // namespace
 
 Player::Player(Document& document) : m_document(document)
 {
@@ -34,6 +44,27 @@ void Player::play()
     emit stateChanged();
 }
 
+void Player::walk(Scene scene, SpriteId walker)
+{
+    stop();
+    m_timeline = std::make_unique<Timeline>(std::move(scene));
+    m_walker = walker;
+    play();
+}
+
+void Player::restart()
+{
+    m_timeline->seek(0);
+    m_timeline = std::make_unique<Timeline>(m_timeline->simulation().scene());
+    emit ticked();
+}
+
+void Player::setKeys(Keys keys)
+{
+    m_keys = keys;
+    m_tapped = isRunning() ? either(m_tapped, keys) : Keys{};
+}
+
 void Player::pause()
 {
     m_seekTimer.stop();
@@ -52,8 +83,13 @@ void Player::step()
 void Player::stop()
 {
     if (m_timeline) {
+        const bool hadMore = m_timeline->simulation().scene().sprites.size() > m_document.scene().sprites.size();
         m_timeline.reset();
-        m_keys = {};
+        m_walker.reset();
+        m_keys = m_tapped = {};
+        if (hadMore) {
+            emit m_document.renumbered();
+        }
         pause();
     }
 }
@@ -82,7 +118,7 @@ void Player::setMethod(Method method)
 
 bool Player::advance()
 {
-    if (const Result<void> done = m_timeline->advance(m_keys); !done) {
+    if (const Result<void> done = m_timeline->advance(either(m_keys, std::exchange(m_tapped, {}))); !done) {
         emit failed(done.error());
         return false;
     }

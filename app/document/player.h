@@ -21,7 +21,14 @@ public:
     [[nodiscard]] bool isActive() const { return m_timeline != nullptr; }
     [[nodiscard]] bool isRunning() const { return m_timer.isActive(); }
 
+    /// The sprite that the keys move, if the run is a walk. It may be one that the document lacks.
+    [[nodiscard]] std::optional<SpriteId> walker() const { return m_walker; }
+
     void play();
+    /// Plays this variant of the document's scene, which may have more sprites at its end.
+    void walk(Scene scene, SpriteId walker);
+    /// Goes on from the start, with an empty record.
+    void restart();
     void pause();
     void step();
     void stop();
@@ -32,7 +39,7 @@ public:
     /// 1 is 60 ticks a second.
     void setSpeed(double speed) { m_speed = speed; }
     [[nodiscard]] Keys keys() const { return m_keys; }
-    void setKeys(Keys keys) { m_keys = keys; }
+    void setKeys(Keys keys);
 
 signals:
     /// Started, paused or stopped.
@@ -55,6 +62,8 @@ private:
     double m_ticksOwed = 0;
     double m_speed = 1;
     Keys m_keys;
+    Keys m_tapped; ///< Pressed since the last tick. A tap shorter than a tick still counts.
+    std::optional<SpriteId> m_walker;
 };
 
 } // namespace graze::app

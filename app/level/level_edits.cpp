@@ -18,13 +18,6 @@ namespace {
 constexpr std::size_t mostBodiesOfAKind = 100;
 constexpr std::size_t bodyRanks = 4;
 
-bool isInTileLayer(const Scene& scene, const Sprite& sprite)
-{
-    const std::vector<MapLayer>& layers = scene.settings.map->layers;
-    return sprite.mapLayer >= 0 && sprite.mapLayer < std::ssize(layers) &&
-           layers[sprite.mapLayer].kind == MapLayer::Kind::Tiles;
-}
-
 bool isNamedLikeAPlayer(const Sprite& sprite)
 {
     const QString names = QString::fromStdString(sprite.name + ' ' + sprite.asset->name);
@@ -89,6 +82,13 @@ Rect freePlaceNear(const World& world, Vec2 point, Vec2 size)
 
 } // namespace
 
+bool isInTileLayer(const Scene& scene, const Sprite& sprite)
+{
+    const std::vector<MapLayer>& layers = scene.settings.map->layers;
+    return sprite.mapLayer >= 0 && sprite.mapLayer < std::ssize(layers) &&
+           layers[sprite.mapLayer].kind == MapLayer::Kind::Tiles;
+}
+
 std::vector<std::string> likelyBodies(const Scene& scene)
 {
     std::array<std::vector<std::string>, bodyRanks> kinds;
@@ -124,6 +124,18 @@ void setBody(Document& document, const std::string& name)
     editSettings(document, Text::tr("Change the Body"), [&](SceneSettings& settings) { settings.level.body = name; });
 }
 
+Sprite bodyBoxNear(const World& world, Vec2 point)
+{
+    const Vec2 cell = world.scene().settings.map->cellSize;
+    const double side = std::ceil(0.75 * (cell.x > 0 && cell.y > 0 ? std::min(cell.x, cell.y) : 32));
+    Sprite box = plainSprite(freePlaceNear(world, point, {side, side}), 0);
+    box.name = Text::tr("body", "the name of a box that stands for the player").now().toStdString();
+    Asset asset = *box.asset;
+    asset.colliders = std::vector<Collider>{{.geometry = RectCollider{}, .layer = boxLayer}};
+    box.asset = std::move(asset);
+    return box;
+}
+
 void dropBodyBox(Document& document, Vec2 point)
 {
     Transaction edit(document);
@@ -139,14 +151,7 @@ void dropBodyBox(Document& document, Vec2 point)
         edit.commit(Text::tr("Drop a Box"));
         return;
     }
-    const Vec2 cell = settings.map->cellSize;
-    const double side = std::ceil(0.75 * (cell.x > 0 && cell.y > 0 ? std::min(cell.x, cell.y) : 32));
-    Sprite box = plainSprite(freePlaceNear(document.world(), point, {side, side}), 0);
-    box.name = Text::tr("body", "the name of a box that stands for the player").now().toStdString();
-    Asset asset = *box.asset;
-    asset.colliders = std::vector<Collider>{{.geometry = RectCollider{}, .layer = boxLayer}};
-    box.asset = std::move(asset);
-    if (addSprites(edit, document, {box})) {
+    if (addSprites(edit, document, {bodyBoxNear(document.world(), point)})) {
         settings.level.body = document.scene().sprites.back().name;
         edit.setSettings(std::move(settings));
         edit.commit(Text::tr("Drop a Box"));

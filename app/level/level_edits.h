@@ -10,6 +10,7 @@ namespace graze::app {
 /// On a layer of its own, a dropped box does not turn into a wall when another sprite becomes the body.
 inline constexpr const char* boxLayer = "body";
 
+[[nodiscard]] bool isInTileLayer(const Scene& scene, const Sprite& sprite);
 /// The names of a few hundred at most, without the cells of tile layers: those named like a player, then those that
 /// move, then those that are not solid, then the others.
 [[nodiscard]] std::vector<std::string> likelyBodies(const Scene& scene);
@@ -18,8 +19,9 @@ void setSolidLayer(Document& document, const std::string& layer);
 void setTolerance(Document& document, double tolerance);
 /// Empty for none.
 void setBody(Document& document, const std::string& name);
-/// Adds a box a little smaller than a tile, at a free place near the point, as the body. If the body is such
-/// a box already, that one moves there.
+/// A box a little smaller than a tile, at a free place near the point.
+[[nodiscard]] Sprite bodyBoxNear(const World& world, Vec2 point);
+/// Adds such a box as the body. If the body is one already, that one moves there.
 void dropBodyBox(Document& document, Vec2 point);
 /// Of a plain shape. Its feet stay where they are.
 void resizeBody(Document& document, SpriteId body, Vec2 size);

@@ -13,6 +13,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 
 #include <algorithm>
@@ -84,6 +85,14 @@ void LevelPanel::addButtonFor(QAction* action, const Text& name)
     const auto follow = [=] { button->setEnabled(action->isEnabled()); };
     connect(action, &QAction::changed, button, follow);
     follow();
+    m_buttons->addWidget(button);
+}
+
+void LevelPanel::addButtonFor(const QList<QAction*>& actions, const Text& name)
+{
+    QPushButton* button = makeButton(name, [] {});
+    button->setMenu(new QMenu(button));
+    button->menu()->addActions(actions);
     m_buttons->addWidget(button);
 }
 

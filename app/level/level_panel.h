@@ -24,6 +24,8 @@ public:
     [[nodiscard]] LevelStudy& study() const { return m_overlay->study(); }
     /// At the foot of the panel.
     void addButtonFor(QAction* action, const Text& name);
+    /// One that offers a choice.
+    void addButtonFor(const QList<QAction*>& actions, const Text& name);
 
 private:
     void refresh() override;

@@ -40,6 +40,15 @@ struct PartFields {
         }
     }
 
+    void number(const Text& label, const Text& tip, double Part::*member, double step, Form::Condition shown) const
+    {
+        form.row(label, std::move(shown));
+        form.number(
+            tip, [*this, member] { return value().*member; },
+            [*this, label, member](double number) { edit(label, [&](Part& edited) { edited.*member = number; }); },
+            step);
+    }
+
     template <class Option>
     void choice(const Text& label, const std::vector<Text>& options, Option Part::*member) const
     {
@@ -69,10 +78,20 @@ void addMotionFields(Form& form, Workspace& workspace)
     fields.vector(Text::tr("Velocity"), Text::tr("Velocity in %1, pixels a tick"), &Motion::velocity);
     fields.vector(Text::tr("Steering"), Text::tr("Move in %1 while W, A, S or D is held, pixels a tick"),
                   &Motion::steer);
+    fields.vector(Text::tr("Gravity"), Text::tr("Added to the velocity in %1 on each tick"), &Motion::gravity);
     fields.choice(Text::tr("At walls"), {Text::tr("Pass through"), Text::tr("Bounce")}, &Motion::walls);
     fields.vector(Text::tr("Wall step"), Text::tr("Step in %1 at each bounce off a wall"), &Motion::wallStep,
                   [=] { return fields.value().walls == Motion::Walls::Bounce; });
-    fields.choice(Text::tr("On a hit"), {Text::tr("Nothing"), Text::tr("Reverse"), Text::tr("Bounce")}, &Motion::onHit);
+    fields.choice(
+        Text::tr("On a hit"),
+        {Text::tr("Nothing"), Text::tr("Reverse"), Text::tr("Bounce"), Text::tr("Slide"), Text::tr("Impulse")},
+        &Motion::onHit);
+    const auto trades = [=] { return fields.value().onHit == Motion::OnHit::Impulse; };
+    fields.number(Text::tr("Jump"), Text::tr("Upward speed that W gives while the sprite stands on something"),
+                  &Motion::jump, 1, [=] { return fields.value().gravity != Vec2{} || fields.value().jump > 0; });
+    fields.number(Text::tr("Mass"), Text::tr("Mass"), &Motion::mass, 1, trades);
+    fields.number(Text::tr("Restitution"), Text::tr("How much of the closing speed comes back, from 0 to 1"),
+                  &Motion::restitution, 0.1, trades);
     form.row();
     form.check(
         Text::tr("Show the band it sweeps"), [=] { return fields.value().guide; },

@@ -42,6 +42,9 @@ void fillLevelMenu(QMenu* menu, MainWindow& window)
         .canvasKey(Qt::SHIFT | Qt::Key_B)
         .shownWhen(inLevel)
         .when([&] { return workspace.single() != nullptr && canBeBody(workspace.scene(), *workspace.single()); });
+    const QList<QAction*> walks{actions["walkFromAbove"], actions["walkPlatformer"]};
+    menu->addActions(walks);
+    panel.addButtonFor(walks, Text::tr("Walk"));
     menu->addSeparator();
     const auto exportOutlines = [&] {
         askAndExport(&window, workspace, window.files().suggestedPath(), ExportOptions::Outlines::Loops);

@@ -66,7 +66,7 @@ MainWindow::MainWindow(Workspace& workspace)
             [this](const QString& name) { addAssetSprite(name, m_canvas->dropPoint()); });
     connect(&workspace, &Workspace::reviewRequested, this, [this] { m_docks.open(Dock::Review); });
     connect(&workspace.player(), &Player::stateChanged, this, [this] {
-        if (m_workspace.player().isActive()) {
+        if (m_workspace.player().isActive() && !m_workspace.player().walker()) {
             m_docks.openOnFirstUse(Dock::Events);
         }
     });

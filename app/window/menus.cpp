@@ -7,6 +7,7 @@
 #include "dialogs/saved_exports_dialog.h"
 #include "dialogs/source_dialogs.h"
 #include "drawing/paths.h"
+#include "level/walk.h"
 #include "widgets/icons.h"
 #include "widgets/localize.h"
 #include "widgets/prompts.h"
@@ -251,6 +252,15 @@ void fillPlayMenu(QMenu* menu, MainWindow& window)
         .icon("stop")
         .shownWhen(inScene)
         .when([&] { return player.isActive(); });
+    menu->addSeparator();
+    auto* walk = new Walk(window.workspace(), window.canvas());
+    actions.add(menu, "walkFromAbove", Text::tr("Walk from Above"), [walk] { walk->start(WalkStyle::FromAbove); })
+        .keys({Qt::CTRL | Qt::Key_K})
+        .shownWhen(inScene);
+    actions
+        .add(menu, "walkPlatformer", Text::tr("Walk as a Platformer"), [walk] { walk->start(WalkStyle::Platformer); })
+        .keys({Qt::CTRL | Qt::Key_J})
+        .shownWhen(inScene);
     QObject::connect(
         &window.workspace(), &Workspace::changed, menu, [&, play = actions["play"], ran = false]() mutable {
             if (const bool runs = player.isRunning() || bench.isLooping(); std::exchange(ran, runs) != runs) {

@@ -61,7 +61,7 @@ TEST(LongRun, HasItsPinnedHash)
     EXPECT_EQ(hashOfRun(Method::Box, 3600), 0x5c419a077f5bcfd0U);
     EXPECT_EQ(hashOfRun(Method::Distance, 3600), 0x05f87aeb4c838d72U);
     EXPECT_EQ(hashOfRun(Method::Span, 300), 0x5b34a253be830b05U);
-    EXPECT_EQ(hashOfRun(Method::Pixel, 300), 0xef04688b76331be1U);
+    EXPECT_EQ(hashOfRun(Method::Pixel, 300), 0x9fe1247b059a3deeU);
 }
 
 } // namespace

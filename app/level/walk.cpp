@@ -1,0 +1,100 @@
+#include "level/walk.h"
+
+#include "canvas/canvas_view.h"
+#include "document/level_settings.h"
+#include "drawing/paths.h"
+#include "level/level_edits.h"
+
+#include <graze/experimental/layer_list.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace graze::app {
+namespace {
+
+/// In view pixels. The camera zooms in on a walker that would be smaller.
+constexpr double smallestWalker = 24;
+
+/// A click on a tile, on a wall or on a finding selects something that nobody means to walk with.
+bool isScenery(const Workspace& workspace, const Sprite& sprite)
+{
+    const Scene& scene = workspace.document().scene();
+    const auto isSolid = [&](const Collider& each) { return listsLayer(scene.settings.level.layer, each.layer); };
+    return isInTileLayer(scene, sprite) || (workspace.showsLevel() && !sprite.motion && !sprite.asset->hasImage() &&
+                                            std::ranges::any_of(sprite.asset->collidersOrDefault(), isSolid));
+}
+
+std::optional<SpriteId> chosenWalker(const Workspace& workspace)
+{
+    const Document& document = workspace.document();
+    const Selection& selection = document.selection();
+    if (selection.size() == 1 && !isScenery(workspace, document.sprite(selection.front()))) {
+        return selection.front();
+    }
+    return document.scene().find(usableLevelSettings(document.scene()).body);
+}
+
+} // namespace
+
+Walk::Walk(Workspace& workspace, CanvasView& canvas) : QObject(&canvas), m_workspace(workspace), m_canvas(canvas)
+{
+    connect(&workspace, &Workspace::changed, this, [this] {
+        if (!m_workspace.player().walker() && m_viewBefore) {
+            m_canvas.navigator().returnTo(*std::exchange(m_viewBefore, {}));
+        }
+    });
+    connect(&workspace.player(), &Player::ticked, this, &Walk::followPlayer);
+}
+
+void Walk::start(WalkStyle style)
+{
+    const Vec2 dropPoint = m_canvas.dropPoint();
+    m_workspace.player().stop();
+    m_workspace.setEditsColliders(false);
+    const Navigator::Bookmark view = m_canvas.navigator().bookmark();
+
+    Scene scene = m_workspace.document().scene();
+    const std::optional<SpriteId> chosen = chosenWalker(m_workspace);
+    if (!chosen) {
+        scene.sprites.push_back(bodyBoxNear(m_workspace.document().world(), dropPoint));
+    }
+    const SpriteId walker = chosen.value_or(scene.sprites.size() - 1);
+    const Box frame = frameBounds(scene.sprites[walker]);
+    m_workspace.player().walk(walkScene(std::move(scene), walker, style), walker);
+    m_viewBefore = view;
+
+    const double needed = smallestWalker / std::max(frame.width(), frame.height());
+    const double zoom = view.zoom < needed ? std::min(std::exp2(std::ceil(std::log2(needed))), 64.0) : view.zoom;
+    m_canvas.navigator().returnTo({.center = frame.center(), .zoom = zoom});
+    m_canvas.setFocus();
+}
+
+void Walk::followPlayer()
+{
+    Player& player = m_workspace.player();
+    if (!player.walker()) {
+        return;
+    }
+    const Scene& scene = m_workspace.scene();
+    const Box frame = frameBounds(scene.sprites[*player.walker()]);
+    if (player.isRunning() && frame.top > scene.settings.world.box().bottom + 4 * frame.height()) {
+        m_workspace.say(Text::tr("The walker fell out of the world, and starts again."));
+        player.restart();
+    } else {
+        keepInSight(frame.center());
+    }
+}
+
+void Walk::keepInSight(Vec2 point)
+{
+    const Camera& camera = m_canvas.camera();
+    const QPointF offset = camera.viewRect().center() - camera.toView(point);
+    const auto beyond = [](double distance, double room) { return distance - std::clamp(distance, -room, room); };
+    const QPointF move(beyond(offset.x(), camera.size.width() / 10), beyond(offset.y(), camera.size.height() / 6));
+    if (!move.isNull()) {
+        m_canvas.navigator().panBy(move);
+    }
+}
+
+} // namespace graze::app
