@@ -6352,5 +6352,61 @@ The image is %3 × %4.</source>
         <source>Export Outlines…</source>
         <translation>匯出輪廓…</translation>
     </message>
+    <message>
+        <source>A, D or arrows: walk. Space: jump. F5: pause. Esc: back to editing.</source>
+        <translation>A、D 或方向鍵：行走。空白鍵：跳躍。F5：暫停。Esc：回到編輯。</translation>
+    </message>
+    <message>
+        <source>W, A, S, D or arrows: walk. F5: pause. Esc: back to editing.</source>
+        <translation>W、A、S、D 或方向鍵：行走。F5：暫停。Esc：回到編輯。</translation>
+    </message>
+    <message>
+        <source>The walker fell out of the world, and starts again.</source>
+        <translation>角色掉出了世界，已從頭開始。</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Added to the velocity in %1 on each tick</source>
+        <translation>每刻加到 %1 方向速度上的量</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>滑動</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>衝量</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>起跳速度</translation>
+    </message>
+    <message>
+        <source>Upward speed that W gives while the sprite stands on something</source>
+        <translation>精靈站在物體上時，按 W 獲得的向上速度</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>質量</translation>
+    </message>
+    <message>
+        <source>How much of the closing speed comes back, from 0 to 1</source>
+        <translation>接近速度被彈回的比例，0 到 1</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>試走</translation>
+    </message>
+    <message>
+        <source>Walk from Above</source>
+        <translation>俯視試走</translation>
+    </message>
+    <message>
+        <source>Walk as a Platformer</source>
+        <translation>平台跳躍試走</translation>
+    </message>
 </context>
 </TS>
