@@ -32,7 +32,7 @@ std::vector<std::vector<const Collider*>> bodyColliders(const Asset& asset)
 
 std::optional<double> errorOnFrame(const Asset& asset, int frame, std::vector<Shape> shapes, const Job& job)
 {
-    std::erase_if(shapes, isPolyline);
+    std::erase_if(shapes, [](const Shape& shape) { return isPolyline(shape); });
     if (!asset.art->image || shapes.empty()) {
         return std::nullopt;
     }
