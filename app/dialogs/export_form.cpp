@@ -13,6 +13,7 @@
 #include <QDialogButtonBox>
 #include <QHBoxLayout>
 #include <QPushButton>
+#include <QScreen>
 
 #include <algorithm>
 
@@ -125,7 +126,11 @@ private:
         if (m_preview->isHidden() == cuts() || !isVisible()) {
             m_preview->setVisible(cuts());
             layout()->activate();
+            const int before = width();
             resize(cuts() ? formWidth + 440 : formWidth, cuts() ? 440 : 280);
+            if (isVisible()) {
+                move(std::max(screen()->availableGeometry().left(), x() - (width() - before) / 2), y());
+            }
         }
     }
 
