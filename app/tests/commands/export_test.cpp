@@ -118,5 +118,19 @@ TEST_F(ExportCommand, WarnsOfSliversByName)
                 testing::AllOf(HasSubstr("bat"), HasSubstr("wing"), HasSubstr("1 piece is too thin")));
 }
 
+TEST_F(ExportCommand, DropsACornerThatBox2dWouldWeldInEveryFormat)
+{
+    writeScene("nick.graze", R"("sprites": [{"name": "a", "asset": {"width": 40, "height": 40, "pivot": [0, 0],
+        "colliders": [{"type": "polygon", "points": [[0, 0], [40, 0], [40, 40], [20, 40.125], [0, 40]]},
+                      {"type": "circle", "x": 5, "y": 5, "radius": 2}]}}])");
+    for (const QString extension : {"graze", "json", "h", "tmx", "tsx", "lua", "py", "tscn"}) {
+        const QString written = extension == "tscn" ? "out_tscn/a.tscn" : "out." + extension;
+        succeeds("convert nick.graze out." + extension + " --convex 8");
+        EXPECT_THAT(read(written), HasSubstr(".125")) << written.toStdString();
+        succeeds("convert nick.graze out." + extension + " --pixels-per-meter 64");
+        EXPECT_THAT(read(written), testing::Not(HasSubstr(".125"))) << written.toStdString();
+    }
+}
+
 } // namespace
 } // namespace graze::app

@@ -12,6 +12,7 @@
 #include <graze/experimental/json_writer.h>
 #include <graze/experimental/names.h>
 #include <graze/experimental/paths.h>
+#include <graze/experimental/physics.h>
 #include <graze/experimental/timing.h>
 #include <graze/polygon.h>
 
@@ -45,11 +46,11 @@ std::vector<FrameRun> clipRuns(const Asset& asset)
 }
 
 /// Any other sprite is a tile, which holds its colliders together.
-bool isOneShape(const Asset& asset, int convexVertices)
+bool isOneShape(const Asset& asset, const ExportOptions& options)
 {
     const std::vector<Collider>& colliders = asset.collidersOrDefault();
     return !asset.hasImage() && asset.frames == 1 && colliders.size() == 1 && colliders.front().existsOn(0) &&
-           piecesOf(colliders.front().shape(asset.frameSize()), convexVertices).size() == 1;
+           exportedPieces(colliders.front().shape(asset.frameSize()), options).size() == 1;
 }
 
 /// A size near 32 px that divides the side, or else the whole side.
@@ -162,11 +163,11 @@ struct AssetCopies {
 
 /// By asset. One that is a single shape, and has a sprite, gets no tiles.
 Result<std::vector<AssetCopies>> cutTiles(const Scene& scene, const AssetList& list, TileCutter& cutter,
-                                          int convexVertices)
+                                          const ExportOptions& options)
 {
     std::vector<AssetCopies> all(list.assets.size());
     for (std::size_t id = 0; id < scene.sprites.size(); ++id) {
-        if (!isOneShape(*scene.sprites[id].asset, convexVertices)) {
+        if (!isOneShape(*scene.sprites[id].asset, options)) {
             all[list.ofSprite[id]].add(scene.sprites[id]);
         }
     }
@@ -191,7 +192,7 @@ Result<Export> exportMap(const ExportRequest& request, std::string (*text)(const
     const Scene& scene = request.scene;
     const AssetList list = listAssets(scene);
     TileCutter cutter(request, true);
-    const Result<std::vector<AssetCopies>> uses = cutTiles(scene, list, cutter, request.options.convexVertices);
+    const Result<std::vector<AssetCopies>> uses = cutTiles(scene, list, cutter, request.options);
     if (!uses) {
         return tl::unexpected(uses.error());
     }

@@ -6,6 +6,7 @@
 #include "formats/tiled/shapes.h"
 
 #include <graze/experimental/paths.h>
+#include <graze/experimental/physics.h>
 #include <graze/polygon.h>
 #include <graze/scene.h>
 
@@ -38,10 +39,10 @@ Vec2 tileStretchOf(const Asset& asset)
 
 /// The objects that stand for a collider in a tile's collision editor.
 std::vector<tiled::Object> colliderObjects(const Asset& asset, const Collider& collider, double scale,
-                                           int convexVertices)
+                                           const ExportOptions& options)
 {
     std::vector<tiled::Object> objects;
-    for (const Shape& piece : piecesOf(collider.shape(asset.frameSize()), convexVertices)) {
+    for (const Shape& piece : exportedPieces(collider.shape(asset.frameSize()), options)) {
         tiled::Object& object = objects.emplace_back(tiled::keptOpen(
             tiled::objectOf(piece, tileStretchOf(asset), tiled::curveTolerance / std::max(scale, 1.0))));
         object.type = tiled::classOfLayer(collider.layer);
@@ -67,7 +68,8 @@ std::set<int> framesToCut(const Asset& asset, const std::vector<FrameRun>& anima
 }
 
 /// By frame, a tile with all but its picture and its animation.
-std::map<int, tiled::Tile> frameTiles(const Asset& asset, const std::set<int>& frames, double scale, int convexVertices)
+std::map<int, tiled::Tile> frameTiles(const Asset& asset, const std::set<int>& frames, double scale,
+                                      const ExportOptions& options)
 {
     tiled::Tile shared{.properties = tiled::fromKept(asset.kept)};
     shared.type = tiled::takeText(shared.properties, "class");
@@ -76,7 +78,7 @@ std::map<int, tiled::Tile> frameTiles(const Asset& asset, const std::set<int>& f
         tiles.emplace_hint(tiles.end(), frame, shared);
     }
     for (const Collider& collider : asset.collidersOrDefault()) {
-        for (tiled::Object& object : colliderObjects(asset, collider, scale, convexVertices)) {
+        for (tiled::Object& object : colliderObjects(asset, collider, scale, options)) {
             for (auto& [frame, tile] : tiles) {
                 if (collider.existsOn(frame)) {
                     object.id = static_cast<int>(tile.shapes.size()) + 1;
@@ -168,7 +170,7 @@ Result<AssetTiles> TileCutter::add(const NamedAsset& named, const std::vector<Fr
         return tl::unexpected(readable.error());
     }
     std::map<int, tiled::Tile> frames =
-        frameTiles(asset, framesToCut(asset, animations, onlyShown), scale, m_request.options.convexVertices);
+        frameTiles(asset, framesToCut(asset, animations, onlyShown), scale, m_request.options);
     std::optional<AssetTiles> tiles;
     if (m_useSheets && asset.art->image && !isWholeImage(asset, 0)) {
         tiles = addToSheet(named, frames, animations);

@@ -10,6 +10,7 @@
 #include "formats/tiled/source_text.h"
 
 #include <graze/experimental/json_writer.h>
+#include <graze/experimental/physics.h>
 #include <graze/experimental/write_back.h>
 #include <graze/polygon.h>
 
@@ -50,14 +51,14 @@ std::vector<const Asset*> tilesOfOneTileset(const AssetList& list)
     return tiles;
 }
 
-Asset inConvexPieces(Asset asset, int convexVertices)
+Asset inConvexPieces(Asset asset, const ExportOptions& options)
 {
     std::vector<Collider> colliders;
     for (const Collider& collider : asset.collidersOrDefault()) {
-        const std::vector<Shape> pieces = piecesOf(collider.shape(asset.frameSize()), convexVertices);
+        const std::vector<Shape> pieces = exportedPieces(collider.shape(asset.frameSize()), options);
         for (const Shape& piece : pieces) {
             colliders.push_back(collider);
-            if (pieces.size() > 1) {
+            if (pieces.size() > 1 || (options.pixelsPerMeter > 0 && std::holds_alternative<Polygon>(piece))) {
                 colliders.back().setShape(piece, asset.frameSize());
             }
         }
@@ -115,7 +116,7 @@ std::optional<std::string> editedCopy(const ExportRequest& request, const std::v
     ShapeDraft draft(file, summary);
     for (const Asset* tile : tiles) {
         request.stopIfCancelled();
-        if (const Asset asset = inConvexPieces(*tile, request.options.convexVertices); hasEditedTileShapes(asset)) {
+        if (const Asset asset = inConvexPieces(*tile, request.options); hasEditedTileShapes(asset)) {
             draft.add(asset);
         }
         const Tile& listed = entry->tileset->tile(TilePart::of(*tile->link).value_or(TilePart()).id);
