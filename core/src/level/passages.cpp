@@ -33,6 +33,44 @@ Interval faceOf(std::span<const Vec2> points, Vec2 direction, Vec2 along)
     return shadowOf(face, along);
 }
 
+/// A side of the solid or of a chain, with the corners next to its own. At a chain's end, that is the end itself.
+struct Flank {
+    Segment line;
+    Vec2 before;
+    Vec2 after;
+    bool twoSided = false;
+
+    [[nodiscard]] bool faces(Vec2 way) const { return twoSided || dot(line.outward(), way) > 1e-6; }
+    /// Whether the wall goes no farther that way beside it.
+    [[nodiscard]] bool leads(Vec2 way) const
+    {
+        const double rise = dot(line.along(), way);
+        return std::abs(rise) <= sameDepth || dot(rise > 0 ? after - line.to : before - line.from, way) <= sameDepth;
+    }
+};
+
+std::vector<Flank> flanksOf(const Walls& walls)
+{
+    std::vector<Flank> flanks;
+    for (const Ring& ring : walls.solid) {
+        const auto corner = [&](std::size_t i) { return ring[i % ring.size()]; };
+        for (std::size_t i = 1; i <= ring.size(); ++i) {
+            flanks.push_back({{corner(i), corner(i + 1)}, corner(i - 1), corner(i + 2)});
+        }
+    }
+    for (const Ring& chain : walls.chains) {
+        for (std::size_t i = 1; i < chain.size(); ++i) {
+            if (chain[i - 1] != chain[i]) {
+                flanks.push_back({{chain[i - 1], chain[i]},
+                                  chain[i > 1 ? i - 2 : 0],
+                                  chain[std::min(i + 1, chain.size() - 1)],
+                                  true});
+            }
+        }
+    }
+    return flanks;
+}
+
 struct Neck {
     std::array<Segment, 2> sides{};
     double depth = 0;
@@ -44,21 +82,13 @@ struct Neck {
 class NeckFinder {
 public:
     NeckFinder(const Walls& walls, const Figure& figure, double tolerance)
-        : m_sides(sidesOf(walls.solid)), m_solidSides(m_sides.size()), m_hull(figure.hull()),
-          m_bounds(boundsOfPoints(m_hull)), m_tolerance(tolerance)
+        : m_sides(flanksOf(walls)), m_hull(figure.hull()), m_bounds(boundsOfPoints(m_hull)), m_tolerance(tolerance)
     {
-        for (const Ring& chain : walls.chains) {
-            for (std::size_t i = 1; i < chain.size(); ++i) {
-                if (chain[i - 1] != chain[i]) {
-                    m_sides.push_back({chain[i - 1], chain[i]});
-                }
-            }
-        }
         for (const Segment& side : sidesOf({m_hull})) {
             m_axes.push_back({side.outward(), shadowOf(m_hull, side.outward())});
         }
         m_index = BoxIndex(m_sides.size(), [this](std::size_t i) {
-            const Box box = m_sides[i].box();
+            const Box box = m_sides[i].line.box();
             return Box{box.left - m_bounds.right, box.top - m_bounds.bottom, box.right - m_bounds.left,
                        box.bottom - m_bounds.top};
         });
@@ -72,7 +102,7 @@ public:
             if (++tried % 4096 == 0) {
                 stopIfCancelled(job);
             }
-            if (const std::optional<Neck> neck = neckBetween(a, b); neck && isNarrowest(*neck)) {
+            if (const std::optional<Neck> neck = neckBetween(m_sides[a], m_sides[b]); neck && isNarrowest(*neck)) {
                 necks.push_back(*neck);
             }
         });
@@ -107,36 +137,46 @@ private:
         std::ranges::for_each(m_axes, visit);
     }
 
-    [[nodiscard]] bool faces(std::size_t side, Vec2 direction) const
+    /// With the direction, of those that it `allows`, in which the two have to part the least.
+    template <class Allows>
+    [[nodiscard]] Neck loosestNeck(const Segment& a, const Segment& b, Allows allows) const
     {
-        return side >= m_solidSides || dot(m_sides[side].outward(), direction) > 1e-6;
-    }
-
-    [[nodiscard]] std::optional<Neck> neckBetween(std::size_t a, std::size_t b) const
-    {
-        Neck neck{.sides = {m_sides[a], m_sides[b]}, .depth = std::numeric_limits<double>::infinity()};
-        if (neck.sides[0].to == neck.sides[1].from || neck.sides[1].to == neck.sides[0].from) {
-            return std::nullopt;
-        }
-        const Vec2 origin = neck.sides[0].from;
-        const std::array first{Vec2{}, neck.sides[0].to - origin};
-        const std::array second{neck.sides[1].from - origin, neck.sides[1].to - origin};
-        forEachAxis({neck.sides[0], neck.sides[1]}, [&](const Axis& axis) {
+        Neck neck{.sides = {a, b}, .depth = std::numeric_limits<double>::infinity()};
+        const std::array first{Vec2{}, a.along()};
+        const std::array second{b.from - a.from, b.to - a.from};
+        forEachAxis({a, b}, [&](const Axis& axis) {
             for (const Vec2 way : {axis.direction, -axis.direction}) {
                 const double gap = shadowOf(second, way).start - shadowOf(first, way).end;
-                if (const double depth = axis.body.end - axis.body.start - gap; depth < neck.depth) {
+                if (const double depth = axis.body.end - axis.body.start - gap; depth < neck.depth && allows(way)) {
                     neck.depth = depth;
                     neck.across = way;
                 }
             }
         });
+        return neck;
+    }
+
+    [[nodiscard]] std::optional<Neck> neckBetween(const Flank& a, const Flank& b) const
+    {
+        if (a.line.to == b.line.from || b.line.to == a.line.from) {
+            return std::nullopt;
+        }
+        Neck neck = loosestNeck(a.line, b.line, [](Vec2) { return true; });
+        // A pointed body slips past one side of a round post more easily than past the post.
+        const auto bothLead = [&](Vec2 way) { return a.leads(way) && b.leads(-way); };
+        const bool slips = neck.depth > 0 && neck.depth <= m_tolerance && !bothLead(neck.across);
+        if (slips) {
+            neck = loosestNeck(a.line, b.line, bothLead);
+        }
         const Interval width = shadowOf(m_hull, neck.across);
         const bool isGap = neck.depth < width.end - width.start - sameDepth;
-        if (neck.depth <= 0 || neck.depth > m_tolerance || !isGap || !faces(a, neck.across) ||
-            !faces(b, -neck.across)) {
+        if (neck.depth <= 0 || neck.depth > m_tolerance || !isGap || !a.faces(neck.across) || !b.faces(-neck.across)) {
             return std::nullopt;
         }
 
+        const Vec2 origin = a.line.from;
+        const std::array first{Vec2{}, a.line.along()};
+        const std::array second{b.line.from - origin, b.line.to - origin};
         const Vec2 along = perpendicular(neck.across);
         const auto touching = [&](std::span<const Vec2> side, Vec2 way) {
             const Interval wall = faceOf(side, way, along);
@@ -146,6 +186,9 @@ private:
         const Interval one = touching(first, neck.across);
         const Interval other = touching(second, -neck.across);
         const Interval both{std::max(one.start, other.start), std::min(one.end, other.end)};
+        if (slips && both.start > both.end + sameDepth) {
+            return std::nullopt;
+        }
         neck.halfLength = std::max(0.0, (both.end - both.start) / 2);
         neck.middle = origin + along * ((both.start + both.end) / 2) +
                       neck.across * (shadowOf(first, neck.across).end - width.start - neck.depth / 2);
@@ -156,9 +199,9 @@ private:
     [[nodiscard]] bool sinksIn(Vec2 middle, double depth) const
     {
         return m_index.any(boxAt(middle), [&](std::size_t i) {
-            const std::array side{m_sides[i].from - middle, m_sides[i].to - middle};
+            const std::array side{m_sides[i].line.from - middle, m_sides[i].line.to - middle};
             double least = std::numeric_limits<double>::infinity();
-            forEachAxis({m_sides[i]}, [&](const Axis& axis) {
+            forEachAxis({m_sides[i].line}, [&](const Axis& axis) {
                 const Interval wall = shadowOf(side, axis.direction);
                 least = std::min({least, axis.body.end - wall.start, wall.end - axis.body.start});
             });
@@ -175,8 +218,7 @@ private:
                !sinksIn(neck.middle + step, depth);
     }
 
-    std::vector<Segment> m_sides;
-    std::size_t m_solidSides; ///< The rest are those of chains.
+    std::vector<Flank> m_sides;
     Ring m_hull;
     Box m_bounds;
     double m_tolerance;

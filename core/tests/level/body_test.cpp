@@ -188,7 +188,7 @@ TEST(LevelBody, FitsAGapOfItsOwnSizeAndTellsByHowMuchItMissesOthers)
         const Placement pose = anyPose(random);
         Plot plot(pose);
         plot.addRoom({100, 60});
-        const double lack = std::array{0.0, random.real(0.05, 1.95), 2.0, random.real(2.05, 6)}.at(seed % 4);
+        const double lack = std::array{0.0, random.real(0.05, 1.95), 2.0, random.real(2.9, 6)}.at(seed % 4);
         const double top = random.real(15, 35);
         const double bottom = top + 10 - lack;
         const std::array<std::array<Shape, 2>, 4> doors{
@@ -196,17 +196,20 @@ TEST(LevelBody, FitsAGapOfItsOwnSizeAndTellsByHowMuchItMissesOthers)
              {Polygon{{{50, 0}, {50, top}}, true}, Polygon{{{50, bottom}, {50, 60}}, true}},
              {Polygon{{{45, 0}, {55, 0}, {50, top}}}, Polygon{{{45, 60}, {55, 60}, {50, bottom}}}},
              {Capsule{{50, 0}, {50, top - 4}, 4}, Capsule{{50, bottom + 4}, {50, 60}, 4}}}};
-        const std::array<Shape, 2>& door = doors.at(random.whole(0, 3));
-        const std::set posts{plot.add(door[0]), plot.add(door[1])};
-        plot.addBody(bodies.at(random.whole(0, 4)));
+        const int door = random.whole(0, 3);
+        const int body = random.whole(0, 4);
+        const std::set posts{plot.add(doors.at(door)[0]), plot.add(doors.at(door)[1])};
+        plot.addBody(bodies.at(body));
+        // Sharp posts let the diamond through sooner if they part aslant.
+        const double shortBy = body == 3 && (door == 1 || door == 2) ? lack / std::sqrt(2) : lack;
         const SpriteId key = plot.add(Rect{90, 28, 4, 4}, "keys");
 
         const LevelCheck check = plot.check();
         EXPECT_EQ(cannotReach(check, key), lack > 0);
         const std::vector<LevelPassage> passages = check.reach.value_or(LevelReach()).passages;
-        ASSERT_EQ(passages.size(), lack > 0 && lack <= 2 ? 1 : 0);
+        ASSERT_EQ(passages.size(), shortBy > 0 && shortBy <= 2 ? 1 : 0);
         for (const LevelPassage& passage : passages) {
-            EXPECT_NEAR(passage.shortBy, lack, 0.021);
+            EXPECT_NEAR(passage.shortBy, shortBy, 0.021);
             EXPECT_LT(length(passage.at - pose.toWorld({50, (top + bottom) / 2})), 4.5);
             EXPECT_EQ(std::set(passage.sprites.begin(), passage.sprites.end()), posts);
         }

@@ -3,7 +3,8 @@
 
 #include <graze/formats.h>
 #include <graze/limits.h>
-#include <graze/polygon.h>
+
+#include <gmock/gmock.h>
 
 namespace graze::test {
 namespace {
@@ -120,7 +121,9 @@ TEST(OutlineExport, GoesToEveryFormat)
         for (const auto form : {asLoops, asRectangles}) {
             const Result<Export> made = exportScene(plot.scene, "/nowhere/walls", format, {.outlines = form});
             ASSERT_TRUE(made) << format.id << ": " << made.error().cause.code;
-            EXPECT_NE(std::get<std::string>(made->files.back().content).find("level"), std::string::npos) << format.id;
+            // The far side, the whole width, or the far side from the middle of a tile.
+            EXPECT_THAT(std::get<std::string>(made->files.back().content), testing::ContainsRegex("2004|2008|1996"))
+                << format.id;
             const bool lacksLines = form == asLoops && format.id == "godot-tileset";
             const auto tellsOfPieces = [](const Problem& warning) {
                 return warning.cause.code == std::string("level-no-loops");

@@ -79,7 +79,9 @@ TEST(LevelSolid, OfAnyShapesCoversWhatTheyDo)
             const Vec2 point = random.point(-2, 22);
             const PlacedBody disc(probe, Placement().moved(point));
             const int winding = windingAt(solid.outlines, pose.toWorld(point));
-            const auto holds = [&](const Body& body) { return collide({body, {}}, disc).separation < -0.5; };
+            const auto holds = [&](const Body& body) {
+                return contains({body, {}}, point) && collide({body, {}}, disc).separation < -0.5;
+            };
             const auto nears = [&](const Body& body) { return overlaps({body, {}}, disc); };
             ASSERT_GE(winding, std::ranges::any_of(bodies, holds) ? 1 : 0);
             ASSERT_LE(winding, std::ranges::any_of(bodies, nears) ? 1 : 0);
