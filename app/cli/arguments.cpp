@@ -124,6 +124,18 @@ QList<QCommandLineOption> commonOptions()
             QCommandLineOption(QStringList{"h", "help"}, Cli::tr("Show this help."))};
 }
 
+std::vector<std::string> namesGiven(const Arguments& arguments, const QString& option)
+{
+    std::vector<std::string> names;
+    for (const QString& text : arguments.texts(option)) {
+        if (text.isEmpty()) {
+            throw UsageError(Cli::tr("%1 needs a value.").arg("--" + option));
+        }
+        names.push_back(text.toStdString());
+    }
+    return names;
+}
+
 void requireExtension(const QString& path, const QStringList& extensions)
 {
     if (!extensions.contains(QString::fromStdString(extensionOf(path.toStdString())))) {

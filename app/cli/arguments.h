@@ -37,6 +37,9 @@ private:
 /// The options that every command takes.
 [[nodiscard]] QList<QCommandLineOption> commonOptions();
 
+/// The values of an option that may be repeated. None may be empty.
+[[nodiscard]] std::vector<std::string> namesGiven(const Arguments& arguments, const QString& option);
+
 /// Throws unless the path ends in one of `extensions`, such as ".png".
 void requireExtension(const QString& path, const QStringList& extensions);
 

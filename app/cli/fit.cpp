@@ -86,18 +86,6 @@ FitOptions fitOptionsOf(const Arguments& arguments)
     return options;
 }
 
-std::vector<std::string> namesGiven(const Arguments& arguments, const QString& option)
-{
-    std::vector<std::string> names;
-    for (const QString& text : arguments.texts(option)) {
-        if (text.isEmpty()) {
-            throw UsageError(Cli::tr("%1 needs a value.").arg("--" + option));
-        }
-        names.push_back(text.toStdString());
-    }
-    return names;
-}
-
 FitRequest fitRequestOf(const Arguments& arguments)
 {
     FitRequest request{.options = fitOptionsOf(arguments),

@@ -3,19 +3,6 @@
 #include <graze/experimental/tile_map.h>
 
 namespace graze::app {
-namespace {
-
-std::vector<std::string> namesGiven(const Arguments& arguments, const QString& option)
-{
-    std::vector<std::string> names;
-    const QStringList texts = arguments.texts(option);
-    for (const QString& text : texts) {
-        names.push_back(text.toStdString());
-    }
-    return names;
-}
-
-} // namespace
 
 QList<QCommandLineOption> solidOptions()
 {

@@ -9,6 +9,9 @@
 #include <graze/experimental/paths.h>
 #include <graze/scene.h>
 
+#include <algorithm>
+#include <iterator>
+
 namespace graze {
 namespace {
 
