@@ -103,9 +103,10 @@ QWidget* makeHitMatrix(const std::vector<std::string>& layers, SceneSettings& se
         return cell.checkState() == Qt::Checked ? Text::tr("Can hit") : Text::tr("Ignored");
     };
     auto* matrix = new QTableWidget(count, count);
-    matrix->setAccessibleName(Text::tr("Collision Layers"));
+    matrix->setAccessibleName(Text::tr("Which can hit"));
     matrix->setSelectionMode(QAbstractItemView::NoSelection);
     matrix->setTabKeyNavigation(false);
+    matrix->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     matrix->horizontalHeader()->setSectionResizeMode(count <= 5 ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
     for (int row = 0; row < count; ++row) {
         const QTableWidgetItem heading(QString::fromStdString(layers[row]));
@@ -154,6 +155,7 @@ void editIgnoredLayers(QWidget* parent, Document& document)
 
     QDialog dialog(parent);
     auto* tabs = new QTabWidget;
+    tabs->setAccessibleName(Text::tr("Collision Layers"));
     const auto showLayers = [&] {
         const int current = tabs->currentIndex();
         while (tabs->count() > 0) {

@@ -74,8 +74,14 @@ TEST_F(ExportCommand, ReplacesAUsersFileOnlyByForceAndASourceNever)
     EXPECT_FALSE(QFile::exists(path("out/hero.h")));
     succeeds("export game.graze --force");
 
-    write("out/all.tmx", QByteArray::fromStdString(read("out/all.tmx") + "<!-- edited -->"));
+    // As Tiled saves it.
+    write("out/all.tmx", QByteArray::fromStdString(read("out/all.tmx")).replace("<!-- Exported by Graze -->", ""));
     expectRefusal("export game.graze", {"out/all.tmx"});
+
+    writeGame(10, R"({"format": "graze", "path": "out/bat.graze", "asset": "bat"})");
+    succeeds("export game.graze");
+    write("out/bat.graze", QByteArray::fromStdString(read("out/bat.graze") + "// edited"));
+    expectRefusal("export game.graze", {"out/bat.graze"});
 
     writeGame(10, R"({"format": "graze", "path": "game.graze", "asset": "bat"})");
     expectRefusal("export game.graze --force", {"was read from"});

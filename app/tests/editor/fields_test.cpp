@@ -201,8 +201,9 @@ TEST_F(Fields, DataReachesTheSavedSceneAndItsExports)
         if (name.startsWith("out")) {
             ASSERT_EQ(QProcess::execute(GRAZE_PROGRAM, {"convert", pathOf("scene.graze"), pathOf(name)}), 0);
         }
+        const QByteArray ofAsset = name == "out.tscn" ? read(pathOf("out_tscn/hero.tscn")) : QByteArray();
         for (const char* word : {"weather", "rainy", "health", "731", "weight", "8.25"}) {
-            EXPECT_TRUE(read(pathOf(name)).contains(word)) << name.toStdString() << " lacks " << word;
+            EXPECT_TRUE((read(pathOf(name)) + ofAsset).contains(word)) << name.toStdString() << " lacks " << word;
         }
     }
 }

@@ -118,7 +118,7 @@ TEST_F(Panels, LayerMatrixIgnoresAPair)
 {
     drag({120, 120}, {290, 120});
     expectDialog([&](QDialog& dialog) {
-        auto* matrix = dialog.findChild<QTableWidget*>();
+        auto* matrix = widget<QTableWidget>("Which can hit");
         matrix->setCurrentCell(0, 0);
         QTest::keyClick(matrix, Qt::Key_Space);
         dialog.accept();
