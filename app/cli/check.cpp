@@ -1,5 +1,6 @@
 #include "cli/explanation_output.h"
 #include "cli/scene_input.h"
+#include "cli/solid_options.h"
 #include "cli/table.h"
 
 #include <graze/methods.h>
@@ -154,10 +155,13 @@ Command checkCommand()
     return {.operands = "FILE [A B]",
             .maxOperands = 3,
             .summary = Cli::tr("List the hits in a scene, or between the sprites A and B."),
-            .options = {methodOption(),
-                        {"margin", Cli::tr("Under shape, also list colliders whose gap is at most PX."), "PX"},
-                        {"explain", Cli::tr("Show each test with its numbers, and all five verdicts.")},
-                        {"fail-on-hit", Cli::tr("Exit with status 1 if anything hits.")}},
+            .options =
+                QList<QCommandLineOption>{
+                    methodOption(),
+                    {"margin", Cli::tr("Under shape, also list colliders whose gap is at most PX."), "PX"},
+                    {"explain", Cli::tr("Show each test with its numbers, and all five verdicts.")},
+                    {"fail-on-hit", Cli::tr("Exit with status 1 if anything hits.")}} +
+                solidOptions(),
             .example = "level.graze --margin 4 --explain",
             .run = checkFile};
 }

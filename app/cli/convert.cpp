@@ -16,8 +16,7 @@ ExitStatus convertFile(const Arguments& arguments, Output& output)
     const Target target = targetOf(arguments, path, convertTargets());
     ExportOptions options = exportOptionsOf(arguments);
     options.asset = arguments.text("asset").toStdString();
-    LoadedScene loaded = openInput(arguments);
-    applySolidOptions(arguments, loaded.scene);
+    const LoadedScene loaded = openInput(arguments);
     if (!options.asset.empty() && target.format == nullptr) {
         throw UsageError(Cli::tr("A table of contacts is of the whole scene, so it takes no --asset."));
     }

@@ -3,6 +3,7 @@
 #include "cli/output.h"
 #include "cli/scene_input.h"
 #include "cli/scene_output.h"
+#include "cli/solid_options.h"
 #include "io/saving.h"
 
 namespace graze::app {
@@ -57,12 +58,14 @@ Command renderCommand()
             .minOperands = 2,
             .maxOperands = 2,
             .summary = Cli::tr("Draw what the editor shows."),
-            .options = {formatOption(),
-                        methodOption(),
-                        {"tick", Cli::tr("Play N ticks first."), "N"},
-                        holdOption(),
-                        {"zoom", Cli::tr("Scale the picture by this factor."), "Z"},
-                        {"art-only", Cli::tr("Draw only the sprites, on a transparent background.")}},
+            .options = QList<QCommandLineOption>{formatOption(),
+                                                 methodOption(),
+                                                 {"tick", Cli::tr("Play N ticks first."), "N"},
+                                                 holdOption(),
+                                                 {"zoom", Cli::tr("Scale the picture by this factor."), "Z"},
+                                                 {"art-only",
+                                                  Cli::tr("Draw only the sprites, on a transparent background.")}} +
+                       solidOptions(),
             .example = "two-balls.graze hit.png --tick 120",
             .run = renderFile,
             .writes = targets({Target::Kind::Picture})};

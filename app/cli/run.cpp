@@ -1,6 +1,7 @@
 #include "cli/output.h"
 #include "cli/scene_input.h"
 #include "cli/scene_output.h"
+#include "cli/solid_options.h"
 #include "cli/table.h"
 #include "io/csv.h"
 #include "io/saving.h"
@@ -162,11 +163,14 @@ Command runTicksCommand()
 {
     return {.operands = "FILE --ticks N",
             .summary = Cli::tr("Play a scene, and list where hits begin and end."),
-            .options = {{"ticks", Cli::tr("Play at most N ticks, of which a second has 60."), "N"},
-                        methodOption(),
-                        holdOption(),
-                        {QStringList{"o", "output"}, Cli::tr("Also save the events for a spreadsheet."), "FILE.csv"},
-                        {"fail-on-hit", Cli::tr("Exit with status 1 if anything hits.")}},
+            .options =
+                QList<QCommandLineOption>{
+                    {"ticks", Cli::tr("Play at most N ticks, of which a second has 60."), "N"},
+                    methodOption(),
+                    holdOption(),
+                    {QStringList{"o", "output"}, Cli::tr("Also save the events for a spreadsheet."), "FILE.csv"},
+                    {"fail-on-hit", Cli::tr("Exit with status 1 if anything hits.")}} +
+                solidOptions(),
             .example = "asteroids.graze --ticks 600 --hold W:1-110",
             .run = runFile};
 }

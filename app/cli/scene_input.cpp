@@ -1,6 +1,7 @@
 #include "cli/scene_input.h"
 
 #include "cli/output.h"
+#include "cli/solid_options.h"
 #include "io/image_files.h"
 
 #include <graze/experimental/sync.h>
@@ -68,6 +69,12 @@ LoadedScene openInput(const Arguments& arguments)
     const auto method = arguments.choice("method", methodIds());
     const std::string path = arguments.operands().constFirst().toStdString();
     LoadedScene loaded = orFail(openScene(path, programFiles(), {}, importOptionsOf(arguments)));
+    if (hasSolidOptions(arguments)) {
+        applySolidOptions(arguments, loaded.scene);
+        std::erase_if(loaded.warnings, [](const Problem& warning) {
+            return std::string_view(warning.cause.code) == "tiled-no-colliders"; // The user has seen to those.
+        });
+    }
     printWarnings(loaded.warnings);
     reportStale(arguments, staleSourcesOf(loaded), loaded.warnings);
     if (method) {

@@ -12,6 +12,11 @@ QList<QCommandLineOption> solidOptions()
              Cli::tr("Tiles without shapes that have this property fill their cell. May be repeated."), "NAME"}};
 }
 
+bool hasSolidOptions(const Arguments& arguments)
+{
+    return arguments.takes("solid-layer") && (arguments.has("solid-layer") || arguments.has("solid-property"));
+}
+
 void applySolidOptions(const Arguments& arguments, Scene& scene, const std::string& collisionLayer)
 {
     if (!collisionLayer.empty() && collisionLayer != scene.settings.level.layer) {

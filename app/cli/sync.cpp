@@ -4,6 +4,7 @@
 #include "io/image_files.h"
 #include "words/review_text.h"
 
+#include <graze/experimental/tile_map.h>
 #include <graze/experimental/write_back.h>
 
 #include <QDir>
@@ -90,6 +91,9 @@ void settleOpenMatters(const Arguments& arguments, Scene& scene)
     });
     editIfAsked(arguments, "accept", scene, [](const Asset& asset) { return withReviewAccepted(asset); });
     editIfAsked(arguments, "unlink", scene, unlinked);
+    if (arguments.has("unlink") && !arguments.has("asset")) {
+        unlinkMap(scene.settings);
+    }
 }
 
 void append(SyncedScene& all, SyncedScene more)

@@ -67,15 +67,17 @@ bool becomeWithMap(Transaction& edit, Document& document, const Scene& scene)
     return true;
 }
 
-void switchMapLayer(Document& document, int layer, bool MapLayer::*which, bool on)
+void switchMapLayers(Document& document, std::span<const int> layers, bool MapLayer::*which, bool on)
 {
     Transaction edit(document);
     SceneSettings settings = document.scene().settings;
     TileMap map = *settings.map;
     const std::vector<MapLayer> before = layersInEffect(map);
-    map.layers[layer].*which = on;
+    for (const int layer : layers) {
+        map.layers[layer].*which = on;
+    }
     const std::vector<MapLayer> after = layersInEffect(map);
-    const Text name = layerStepName(map.layers[layer], which).arg(map.layers[layer].name);
+    const Text name = layerStepName(map.layers[layers.front()], which).arg(map.layers[layers.front()].name);
     settings.map = std::move(map);
     edit.setSettings(std::move(settings));
 

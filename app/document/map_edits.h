@@ -12,8 +12,9 @@ namespace graze::app {
 /// same names stay selected.
 bool becomeWithMap(Transaction& edit, Document& document, const Scene& scene);
 
-/// Sets a layer's `visible`, `locked` or `solid`, and with it that of the sprites on it and in the layers below.
-void switchMapLayer(Document& document, int layer, bool MapLayer::*which, bool on);
+/// Sets `visible`, `locked` or `solid` of layers of one name, and with it that of the sprites on them and in the layers
+/// below.
+void switchMapLayers(Document& document, std::span<const int> layers, bool MapLayer::*which, bool on);
 void setSolidProperty(Document& document, const std::string& property, bool solid);
 
 /// Gives each of `tiles` the colliders of `source`. One that the scene lacks is added to it. Returns how many changed.

@@ -74,7 +74,7 @@ protected:
         if (index.column() == MapTreeModel::Name || !(isPress || isSpace)) {
             return false;
         }
-        m_model.toggle(index);
+        m_model.toggle(index, static_cast<QInputEvent*>(event)->modifiers().testFlag(Qt::ShiftModifier));
         return true;
     }
 

@@ -214,17 +214,34 @@ QString MapTreeModel::nameOf(const Row& row) const
     return row.name.empty() ? Text::tr("Unnamed").now() : QString::fromStdString(row.name);
 }
 
+std::vector<int> MapTreeModel::namesakesOf(const Row& row) const
+{
+    const std::vector<MapLayer>& layers = scene().settings.map->layers;
+    std::vector<int> found;
+    for (int layer = 0; row.kind == Row::Kind::Layer && layer < std::ssize(layers); ++layer) {
+        if (layers[layer].name == row.name && layers[layer].kind == layers[row.index].kind) {
+            found.push_back(layer);
+        }
+    }
+    return found;
+}
+
+QString MapTreeModel::switchTipOf(const Row& row, int column) const
+{
+    QString tip = mapColumnName(column);
+    if (column == Solid) {
+        tip = row.kind == Row::Kind::Property ? Text::tr("Tiles that have this property and no shapes fill their cell.")
+                                              : Text::tr("On this layer, tiles that have no shapes fill their cell.");
+    }
+    return namesakesOf(row).size() > 1 ? tip + u'\n' + Text::tr("Shift: every layer of this name.").now() : tip;
+}
+
 QString MapTreeModel::tipOf(const Row& row, int column) const
 {
-    const auto uses = static_cast<qsizetype>(row.uses);
-    if (column == Solid && stateOf(row, column)) {
-        return row.kind == Row::Kind::Property
-                   ? Text::tr("Tiles that have this property and no shapes fill their cell.")
-                   : Text::tr("On this layer, tiles that have no shapes fill their cell.");
-    }
     if (column != Name) {
-        return stateOf(row, column) ? mapColumnName(column).now() : QString();
+        return stateOf(row, column) ? switchTipOf(row, column) : QString();
     }
+    const auto uses = static_cast<qsizetype>(row.uses);
     QString tip = nameOf(row).toHtmlEscaped();
     if (row.kind == Row::Kind::Layer) {
         tip += QStringLiteral("<br>") + Text::tr("%n sprite(s). Double-click to select them.", nullptr, uses).now();
@@ -259,7 +276,7 @@ QVariant MapTreeModel::headerData(int section, Qt::Orientation /*orientation*/, 
     return isShown || role == Qt::AccessibleTextRole ? mapColumnName(section).now() : QVariant();
 }
 
-void MapTreeModel::toggle(const QModelIndex& index)
+void MapTreeModel::toggle(const QModelIndex& index, bool withNamesakes)
 {
     const Row row = rowOf(index);
     const int column = index.column();
@@ -278,16 +295,19 @@ void MapTreeModel::toggle(const QModelIndex& index)
         edit.editSprite(row.index, [&](Sprite& sprite) { sprite.*objectSwitchOf(column) = on; });
         edit.commit(Text::tr("Change %1").arg(mapColumnName(column)));
     } else if (row.kind == Row::Kind::Layer) {
-        switchMapLayer(document, row.index, layerSwitchOf(column), on);
+        switchMapLayers(document, withNamesakes ? namesakesOf(row) : std::vector{row.index}, layerSwitchOf(column), on);
     } else {
         setSolidProperty(document, row.name, on);
     }
     if (column == Solid) {
         const qsizetype filled = std::ranges::count_if(
             scene().sprites, [](const Sprite& sprite) { return !sprite.asset->solidCopyOf.empty(); });
-        emit m_workspace.message(filled == 0
-                                     ? Text::tr("No tile fills its cell now. Tiles that have shapes keep those.")
-                                     : Text::tr("%n tile(s) without shapes now fill their cell.", nullptr, filled));
+        Text text = filled == 0 ? Text::tr("No tile fills its cell now. Tiles that have shapes keep those.")
+                                : Text::tr("%n tile(s) without shapes now fill their cell.", nullptr, filled);
+        if (!withNamesakes && namesakesOf(row).size() > 1) {
+            text = Text::tr("%1 %2", "two sentences").arg(text).arg(Text::tr("Shift: every layer of this name."));
+        }
+        emit m_workspace.message(text);
     }
 }
 

@@ -49,13 +49,16 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
-    /// Does nothing in a cell that has no switch.
-    void toggle(const QModelIndex& index);
+    /// Does nothing in a cell that has no switch. A layer's namesakes, as in the other levels of a world, may follow.
+    void toggle(const QModelIndex& index, bool withNamesakes);
 
 private:
     [[nodiscard]] const Scene& scene() const { return m_workspace.document().scene(); }
     [[nodiscard]] std::optional<Qt::CheckState> stateOf(const Row& row, int column) const;
     [[nodiscard]] QString nameOf(const Row& row) const;
+    /// The layers of the row's name and kind, with its own.
+    [[nodiscard]] std::vector<int> namesakesOf(const Row& row) const;
+    [[nodiscard]] QString switchTipOf(const Row& row, int column) const;
     [[nodiscard]] QString tipOf(const Row& row, int column) const;
 
     Workspace& m_workspace;

@@ -4,7 +4,10 @@
 #include "dialogs/import_dialogs.h"
 #include "dialogs/source_dialogs.h"
 #include "document/art_files.h"
+#include "document/sprite_edits.h"
 #include "widgets/prompts.h"
+
+#include <graze/experimental/tile_map.h>
 
 #include <QMenu>
 
@@ -58,6 +61,10 @@ void fillSourcesMenu(QMenu* menu, MainWindow& window)
         return std::ranges::any_of(workspace.selection(),
                                    [&](SpriteId id) { return bool(workspace.document().sprite(id).asset->link); });
     });
+    actions
+        .add(menu, "unlinkMap", Text::tr("Unlink the &Map"),
+             [&] { editSettings(workspace.document(), Text::tr("Unlink"), unlinkMap); })
+        .shownWhen([&] { return !workspace.document().scene().settings.map->file.empty(); });
     actions.add(menu, "locate", Text::tr("&Locate Missing Images…"), locate);
 }
 

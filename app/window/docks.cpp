@@ -295,6 +295,11 @@ LevelPanel& Docks::level() const
     return *static_cast<LevelPanel*>((*this)[Dock::Level]->widget());
 }
 
+TilesPanel& Docks::tiles() const
+{
+    return *static_cast<TilesPanel*>((*this)[Dock::Tiles]->widget());
+}
+
 AssetsPanel& Docks::assets() const
 {
     return *static_cast<AssetsPanel*>((*this)[Dock::Assets]->widget());

@@ -14,6 +14,7 @@ class AssetsPanel;
 class LevelPanel;
 class PropertiesPanel;
 class SpritesPanel;
+class TilesPanel;
 
 enum class Dock {
     Note,
@@ -60,6 +61,7 @@ public:
     [[nodiscard]] AssetsPanel& assets() const;
     [[nodiscard]] PropertiesPanel& properties() const;
     [[nodiscard]] LevelPanel& level() const;
+    [[nodiscard]] TilesPanel& tiles() const;
 
 private:
     void followWorkspace();

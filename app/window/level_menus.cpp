@@ -4,10 +4,36 @@
 #include "document/level_settings.h"
 #include "level/level_edits.h"
 #include "level/level_panel.h"
+#include "level/tiles_panel.h"
 
 #include <QMenu>
 
 namespace graze::app {
+namespace {
+
+void addTileActions(QMenu* menu, MainWindow& window)
+{
+    Actions& actions = window.commands();
+    TilesPanel& tiles = window.docks().tiles();
+    const auto onMap = [&workspace = window.workspace()] {
+        return workspace.showsLevel() && workspace.document().scene().settings.map;
+    };
+    const auto hasTile = [&] { return bool(tiles.currentTile()); };
+    menu->addSeparator();
+    actions.add(menu, "copyTileShapes", Text::tr("Copy Tile Shapes"), [&] { tiles.copyShapes(); })
+        .keys({Qt::CTRL | Qt::ALT | Qt::Key_C})
+        .shownWhen(onMap)
+        .when(hasTile);
+    actions.add(menu, "pasteTileShapes", Text::tr("Paste Tile Shapes"), [&] { tiles.pasteShapes(); })
+        .keys({Qt::CTRL | Qt::ALT | Qt::Key_V})
+        .shownWhen(onMap)
+        .when([&] { return tiles.canPaste(); });
+    actions.add(menu, "copyShapesToTiles", Text::tr("Copy Shapes to Tiles…"), [&] { tiles.askAndCopyShapes(); })
+        .shownWhen(onMap)
+        .when(hasTile);
+}
+
+} // namespace
 
 void fillLevelMenu(QMenu* menu, MainWindow& window)
 {
@@ -45,6 +71,7 @@ void fillLevelMenu(QMenu* menu, MainWindow& window)
     const QList<QAction*> walks{actions["walkFromAbove"], actions["walkPlatformer"]};
     menu->addActions(walks);
     panel.addButtonFor(walks, Text::tr("Walk"));
+    addTileActions(menu, window);
     menu->addSeparator();
     const auto exportOutlines = [&] {
         askAndExport(&window, workspace, window.files().suggestedPath(), ExportOptions::Outlines::Loops);

@@ -37,24 +37,31 @@ bool isKnownProblem(const Problem& problem, const std::vector<Problem>& known)
     return std::ranges::any_of(known, [&](const Problem& other) { return describe(other) == describe(problem); });
 }
 
-/// Leaves out of the report what the map has brought in or taken away itself.
+/// Leaves out of the report what the map has brought in, taken away or linked to other files itself.
 void dropSettledNews(SyncedScene& synced, const Scene& before)
 {
     std::set<std::pair<std::string_view, std::string_view>> parts;
-    std::unordered_set<std::string_view> dropped;
-    for (const Shared<Asset>& asset : before.assets) {
-        dropped.insert(asset->name);
-    }
     std::unordered_set<std::string_view> names;
     for (const Shared<Asset>& asset : synced.scene.assets) {
         parts.emplace(asset->link->file, asset->link->part);
         names.insert(asset->name);
-        dropped.erase(asset->name);
     }
     std::erase_if(synced.unused, [&](const Shared<Asset>& asset) {
         return parts.contains({asset->link->file, asset->link->part}) || names.contains(asset->name);
     });
-    std::erase_if(synced.changes, [&](const AssetChange& change) { return dropped.contains(change.before->name); });
+    std::erase_if(synced.changes, [&](const AssetChange& change) {
+        const Shared<Source>& link = *change.after->link;
+        return !change.after->name.empty() &&
+               (!names.contains(change.after->name) || !parts.contains({link->file, link->part}));
+    });
+    const std::vector<std::string> linked = linkedFiles(synced.scene);
+    for (const std::string& file : linkedFiles(before)) {
+        if (!std::ranges::binary_search(linked, file)) {
+            std::erase_if(synced.problems, [&](const Problem& problem) {
+                return problem.place.file == file || std::ranges::count(problem.arguments, file) > 0;
+            });
+        }
+    }
 }
 
 } // namespace

@@ -100,6 +100,17 @@ std::string layerPath(const TileMap& map, int layer)
     return path;
 }
 
+void unlinkMap(SceneSettings& settings)
+{
+    if (settings.map) {
+        TileMap map = *settings.map;
+        map.file.clear();
+        map.written.clear();
+        map.hash = 0;
+        settings.map = std::move(map);
+    }
+}
+
 Result<void> declareSolid(Scene& scene, std::span<const std::string> layers, std::span<const std::string> properties)
 {
     if (layers.empty() && properties.empty()) {

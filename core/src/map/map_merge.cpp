@@ -1,5 +1,6 @@
 #include "map/map_merge.h"
 
+#include "map/asset_match.h"
 #include "map/layer_match.h"
 #include "map/tile_index.h"
 #include "records/recording.h"
@@ -10,7 +11,6 @@
 #include <graze/experimental/write_back.h>
 
 #include <algorithm>
-#include <map>
 #include <set>
 #include <string_view>
 #include <tuple>
@@ -20,16 +20,16 @@
 namespace graze {
 namespace {
 
-using MapAssetKey = std::tuple<std::string, std::string, double, double>;
-
-/// What tells an asset of a map from the others, whatever the user has called it.
-MapAssetKey mapAssetKey(const Asset& asset)
+/// Whether it has shapes or points that its source would not give again.
+bool hasUsersWork(const Asset& asset)
 {
-    if (!asset.link) {
-        return {{}, asset.name, 0, 0};
-    }
-    const std::string& file = asset.link->file.empty() ? asset.art->file : asset.link->file;
-    return {file, asset.link->part, asset.art->stretch.x, asset.art->stretch.y};
+    return !asset.points->empty() || (isLinkedTile(asset) ? hasEditedTileShapes(asset) : !hasNoShapes(asset));
+}
+
+/// Whether the sync of the old asset has brought all that the fresh one has.
+bool followsSameFile(const Asset& old, const Asset& fresh)
+{
+    return old.art->file == fresh.art->file && (!old.link || tileKeyOf(old) == tileKeyOf(fresh));
 }
 
 class MapMerger {
@@ -45,7 +45,7 @@ public:
         mergeSettings();
         mergeAssets();
         mergeSprites();
-        dropGoneAssets();
+        dropLeftAssets();
         settleTiles(m_scene);
         return {std::move(m_scene), std::move(m_change)};
     }
@@ -67,6 +67,9 @@ private:
             }
         };
         note(m_fresh.settings.kept);
+        for (const MapLayer& layer : m_fresh.settings.map->layers) {
+            note(layer.kept);
+        }
         for (const Sprite& sprite : m_fresh.sprites) {
             note(sprite.kept);
             note(sprite.asset->kept);
@@ -91,6 +94,21 @@ private:
         return withUserData(old, entries);
     }
 
+    /// So that a new level of a world is solid where all the others are.
+    [[nodiscard]] bool areNamesakesSolid(const MapLayer& layer) const
+    {
+        bool hasAny = false;
+        for (const MapLayer& other : m_old.settings.map->layers) {
+            if (other.name == layer.name && other.kind == layer.kind) {
+                if (!other.solid) {
+                    return false;
+                }
+                hasAny = true;
+            }
+        }
+        return hasAny;
+    }
+
     void mergeSettings()
     {
         const TileMap& before = *m_old.settings.map;
@@ -100,11 +118,14 @@ private:
         map.solidProperties = before.solidProperties;
         map.kept = before.kept;
         for (std::size_t now = 0; now < map.layers.size(); ++now) {
+            MapLayer& layer = map.layers[now];
             if (const int was = m_oldLayerOf[now]; was >= 0) {
-                MapLayer layer = before.layers[was];
-                layer.name = map.layers[now].name;
-                layer.parent = map.layers[now].parent;
-                map.layers[now] = std::move(layer);
+                layer.visible = before.layers[was].visible;
+                layer.locked = before.layers[was].locked;
+                layer.solid = before.layers[was].solid;
+                layer.kept = withFreshData(before.layers[was].kept, layer.kept);
+            } else {
+                layer.solid = areNamesakesSolid(layer);
             }
         }
         for (int was = 0; was < std::ssize(before.layers); ++was) {
@@ -124,53 +145,44 @@ private:
         }
     }
 
-    /// A linked asset has followed its source already, and has the user's shapes.
-    [[nodiscard]] Asset mergedAsset(Asset old, const Asset& fresh) const
+    [[nodiscard]] Asset mergedAsset(const Asset& old, const Asset& fresh) const
     {
-        if (!fresh.link) {
-            return fresh;
+        Asset asset = old;
+        if (!followsSameFile(old, fresh)) {
+            asset = hasUsersWork(old) ? withShapesOf(fresh, old) : fresh;
+            asset.name = old.name;
+            asset.points = old.points;
         }
-        old.kept = withFreshData(old.kept, fresh.kept);
-        old.tileOffset = fresh.tileOffset;
-        return old;
+        asset.kept = withFreshData(old.kept, fresh.kept);
+        asset.tileOffset = fresh.tileOffset;
+        return asset;
     }
 
     void mergeAssets()
     {
         std::vector<Shared<Asset>>& assets = m_scene.assets;
         UniqueNames names;
-        std::map<MapAssetKey, std::size_t> places;
-        std::unordered_map<std::string, Shared<Asset>> edited;
-        for (std::size_t place = 0; place < assets.size(); ++place) {
-            const Asset& asset = *assets[place];
-            names.reserve(asset.name);
-            if (asset.solidCopyOf.empty() && !isGone(asset)) {
-                places.emplace(mapAssetKey(asset), place);
-            }
-            if (hasEditedTileShapes(asset) && !isGone(asset)) {
-                edited.emplace(tileKeyOf(asset), assets[place]);
+        std::unordered_map<std::string, const Asset*> edited; // For a stretch that is new.
+        for (const Shared<Asset>& asset : m_old.assets) {
+            names.reserve(asset->name);
+            if (hasEditedTileShapes(*asset) && !isGone(*asset)) {
+                edited.emplace(tileKeyOf(*asset), asset.get());
             }
         }
-        for (const Shared<Asset>& fresh : m_fresh.assets) {
-            auto found = places.find(mapAssetKey(*fresh));
-            if (found == places.end()) {
-                found = places.find(mapAssetKey({.name = fresh->name})); // The user may have unlinked it.
+        const std::vector<std::optional<std::size_t>> matches = matchAssets(m_old.assets, m_fresh.assets);
+        for (std::size_t now = 0; now < matches.size(); ++now) {
+            const Asset& fresh = *m_fresh.assets[now];
+            const std::size_t place = matches[now].value_or(assets.size());
+            m_replaced.emplace(&fresh, place);
+            if (place == assets.size()) {
+                const auto twin = edited.find(tileKeyOf(fresh));
+                Asset added = twin != edited.end() ? withShapesOf(fresh, *twin->second) : fresh;
+                added.name = names.take(added.name);
+                assets.emplace_back(std::move(added));
+            } else if (Asset merged = mergedAsset(*assets[place], fresh); merged != *assets[place]) {
+                m_replaced.emplace(assets[place].get(), place);
+                assets[place] = std::move(merged);
             }
-            if (found != places.end() &&
-                (assets[found->second]->link || assets[found->second]->art->file == fresh->art->file)) {
-                Shared<Asset>& own = assets[found->second];
-                if (Asset merged = mergedAsset(*own, *fresh); merged != *own) {
-                    m_replaced.emplace(own.get(), found->second);
-                    own = std::move(merged);
-                }
-                m_replaced.emplace(fresh.get(), found->second);
-                continue;
-            }
-            const auto twin = edited.find(tileKeyOf(*fresh));
-            Asset added = twin != edited.end() ? withShapesOf(*fresh, *twin->second) : *fresh;
-            added.name = names.take(added.name);
-            m_replaced.emplace(fresh.get(), assets.size());
-            assets.emplace_back(std::move(added));
         }
     }
 
@@ -199,6 +211,20 @@ private:
         return pose(old) == pose(now) && tile == now.asset->name && (!tile.empty() || old.asset == now.asset);
     }
 
+    /// A cell is named after its layer, which may have had another name.
+    [[nodiscard]] std::string formerNameOf(const Sprite& sprite) const
+    {
+        std::string name = sprite.name;
+        if (const int was = sprite.mapLayer >= 0 ? m_oldLayerOf[sprite.mapLayer] : -1; was >= 0) {
+            const MapLayer& layer = m_fresh.settings.map->layers[sprite.mapLayer];
+            if (const std::size_t at = name.rfind(layer.name);
+                layer.kind == MapLayer::Kind::Tiles && !layer.name.empty() && at != std::string::npos) {
+                name.replace(at, layer.name.size(), m_old.settings.map->layers[was].name);
+            }
+        }
+        return name;
+    }
+
     void mergeSprites()
     {
         UniqueNames names;
@@ -215,7 +241,6 @@ private:
         }
         const std::vector<MapLayer> inFile = layersInEffect(*m_fresh.settings.map);
         const std::vector<MapLayer> layers = layersInEffect(*m_scene.settings.map);
-        m_change.removed = known.size();
         m_scene.sprites.reserve(m_scene.sprites.size() + m_fresh.sprites.size() + above.size());
         for (const Sprite& fresh : m_fresh.sprites) {
             Sprite& sprite = m_scene.sprites.emplace_back(withMergedAsset(fresh));
@@ -224,14 +249,15 @@ private:
                 sprite.visible = layers[layer].visible && (fresh.visible || !inFile[layer].visible);
                 sprite.locked = layers[layer].locked;
             }
-            if (const auto old = known.find(sprite.name); old != known.end()) {
+            if (const auto old = known.find(formerNameOf(sprite)); old != known.end()) {
                 keepWhatIsTheUsers(sprite, *old->second);
-                --m_change.removed;
                 m_change.changed += looksAlike(*old->second, sprite) ? 0 : 1;
+                known.erase(old);
             } else {
                 ++m_change.added;
             }
         }
+        m_change.removed = known.size();
         m_scene.sprites.insert(m_scene.sprites.end(), above.begin(), above.end());
     }
 
@@ -247,28 +273,27 @@ private:
         }
     }
 
-    /// A tile that has left the map and its source needs no review, unless the user has drawn on it.
-    void dropGoneAssets()
+    /// A tile that has left the map leaves the scene too, unless the user has drawn on it.
+    void dropLeftAssets()
     {
-        const TileIndex index(m_old.assets);
-        const auto originalAt = [&](const Shared<Asset>& asset) {
-            const std::optional<std::size_t> place = index.placeOf(asset);
-            return place ? m_old.assets[index.originalOf(*place)].get() : nullptr;
+        const auto tileOf = [](const Asset& asset) -> const std::string& {
+            return asset.solidCopyOf.empty() ? asset.name : asset.solidCopyOf;
         };
-        std::unordered_set<const Asset*> left;
+        std::unordered_set<std::string> left;
         for (const Sprite& sprite : m_old.sprites) {
             if (isFromMap(sprite)) {
-                left.insert(originalAt(sprite.asset));
+                left.insert(tileOf(*sprite.asset));
             }
         }
         for (const Sprite& sprite : m_scene.sprites) {
-            left.erase(originalAt(sprite.asset));
+            left.erase(tileOf(*sprite.asset));
         }
-        std::erase_if(m_scene.assets, [&](const Shared<Asset>& asset) {
-            const Asset* tile = originalAt(asset);
-            return tile != nullptr && left.contains(tile) && isGone(*tile) &&
-                   *tile->colliders == *tile->link->colliders;
-        });
+        for (const Shared<Asset>& asset : m_scene.assets) {
+            if (asset->solidCopyOf.empty() && hasUsersWork(*asset)) {
+                left.erase(asset->name);
+            }
+        }
+        std::erase_if(m_scene.assets, [&](const Shared<Asset>& asset) { return left.contains(tileOf(*asset)); });
     }
 
     const Scene& m_old;

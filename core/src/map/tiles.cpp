@@ -27,9 +27,11 @@ const Shared<Asset>& originalOf(const Scene& scene, const Shared<Asset>& asset)
 bool isMapTile(const Scene& scene, const Sprite& sprite)
 {
     const std::vector<MapLayer>& layers = scene.settings.map->layers;
-    return sprite.mapLayer >= 0 && sprite.mapLayer < std::ssize(layers) &&
-           layers[sprite.mapLayer].kind != MapLayer::Kind::Image && !sprite.asset->name.empty() &&
-           sprite.asset->hasImage();
+    if (sprite.mapLayer < 0 || sprite.mapLayer >= std::ssize(layers) || sprite.asset->name.empty()) {
+        return false;
+    }
+    const MapLayer::Kind kind = layers[sprite.mapLayer].kind;
+    return kind == MapLayer::Kind::Tiles || (kind == MapLayer::Kind::Objects && sprite.asset->hasImage());
 }
 
 std::vector<SpriteId> spritesOfTile(const Scene& scene, const Shared<Asset>& tile)

@@ -3,6 +3,8 @@
 #include "records/recording.h"
 
 #include <graze/experimental/json_writer.h>
+#include <graze/experimental/paths.h>
+#include <graze/experimental/write_back.h>
 
 #include <cmath>
 #include <string_view>
@@ -42,18 +44,22 @@ private:
     std::uint64_t m_hash = 0;
 };
 
-std::uint64_t hashOfMapAsset(const Asset& asset)
+std::uint64_t hashOfMapAsset(const Asset& asset, const std::string& folder)
 {
     MapHash hash;
     hash.text(asset.name).text(asset.link->part).data(asset.kept).point(asset.tileOffset).point(asset.art->stretch);
-    if (!asset.link) {
-        const Vec2 size = asset.frameSize();
-        for (const Collider& collider : asset.collidersOrDefault()) {
-            JsonWriter json;
-            hash.text(json.object().shapeFields(collider.shape(size)).end().take()).text(collider.layer);
-        }
-        hash.point(size);
+    if (isLinkedTile(asset)) {
+        return hash.text(utf8Path(nativePath(asset.link->file).lexically_relative(nativePath(folder)))).value();
     }
+    const Vec2 size = asset.frameSize();
+    for (const Collider& collider : asset.collidersOrDefault()) {
+        JsonWriter json;
+        hash.text(json.object().shapeFields(collider.shape(size)).end().take()).text(collider.layer);
+    }
+    for (const FrameSource& source : asset.art->atlas) {
+        hash.word(source.x).word(source.y);
+    }
+    hash.point(size).text(fileNameOf(asset.art->file));
     return hash.value();
 }
 
@@ -66,13 +72,15 @@ void recordMap(Scene& scene)
     }
     TileMap map = *scene.settings.map;
     MapHash hash;
-    hash.point({scene.settings.world.width, scene.settings.world.height}).data(scene.settings.kept).point(map.cellSize);
+    const WorldSize& world = scene.settings.world;
+    hash.point(world.origin).point({world.width, world.height}).data(scene.settings.kept).point(map.cellSize);
     for (const Vec2 corner : map.cellOutline) {
         hash.point(corner);
     }
     for (const MapLayer& layer : map.layers) {
-        hash.text(layer.name).word(static_cast<std::uint64_t>(layer.kind)).word(layer.parent);
+        hash.text(layer.name).word(static_cast<std::uint64_t>(layer.kind)).word(layer.parent).data(layer.kept);
     }
+    const std::string folder = folderOf(map.file);
     // Cells share their assets, and the properties of their layer.
     std::unordered_map<const void*, std::uint64_t> parts;
     const auto once = [&parts](const void* part, const auto& hashOfPart) {
@@ -83,7 +91,7 @@ void recordMap(Scene& scene)
         hash.text(sprite.name).word(sprite.mapLayer).point(sprite.position).number(sprite.rotation);
         hash.number(sprite.scale).number(sprite.opacity).word(sprite.frame).word(sprite.flipX).word(sprite.flipY);
         hash.word(sprite.color.red).word(sprite.color.green).word(sprite.color.blue).word(sprite.color.alpha);
-        hash.word(once(sprite.asset.get(), [&] { return hashOfMapAsset(*sprite.asset); }));
+        hash.word(once(sprite.asset.get(), [&] { return hashOfMapAsset(*sprite.asset, folder); }));
         if (sprite.kept.extras) {
             hash.word(once(sprite.kept.extras.get(), [&] { return MapHash().data(sprite.kept).value(); }));
         }

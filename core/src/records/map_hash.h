@@ -5,7 +5,7 @@
 namespace graze {
 
 /// Sets `TileMap::hash` of a scene that was just imported, if it has a map. The hash leaves out what is followed in
-/// another way, such as the pictures and shapes of linked tiles, what is hidden or locked, and where the files are.
+/// another way, such as the pictures and shapes of linked tiles, what is hidden or locked, and where the map is.
 void recordMap(Scene& scene);
 
 } // namespace graze

@@ -2,6 +2,7 @@
 
 #include <graze/experimental/cause.h>
 #include <graze/experimental/paths.h>
+#include <graze/experimental/tile_map.h>
 #include <graze/files.h>
 
 #include <gtest/gtest.h>
@@ -73,12 +74,7 @@ inline Scene withoutLinks(Scene scene)
         asset.link = {};
         return asset;
     });
-    if (scene.settings.map) {
-        TileMap map = *scene.settings.map;
-        map.file.clear();
-        map.hash = 0;
-        scene.settings.map = std::move(map);
-    }
+    unlinkMap(scene.settings);
     return scene;
 }
 

@@ -22,6 +22,9 @@ namespace graze {
 /// Such as "Cave/Walls" for a layer in a group.
 [[nodiscard]] std::string layerPath(const TileMap& map, int layer);
 
+/// The scene keeps the map's layers, cells and objects, and a sync no longer reads its file.
+void unlinkMap(SceneSettings& settings);
+
 /// What `TileMap::solidProperties` can hold: a property's name, or `name=text` for one of its texts.
 struct TileProperty {
     std::string name;
