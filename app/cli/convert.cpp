@@ -1,3 +1,4 @@
+#include "cli/output.h"
 #include "cli/scene_input.h"
 #include "cli/scene_output.h"
 #include "cli/solid_options.h"
