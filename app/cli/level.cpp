@@ -3,6 +3,7 @@
 #include "cli/scene_output.h"
 #include "cli/solid_options.h"
 
+#include <graze/experimental/tile_map.h>
 #include <graze/limits.h>
 
 namespace graze::app {
@@ -75,8 +76,9 @@ ExitStatus checkLevelFile(const Arguments& arguments, Output& output)
     const Scene& scene = loaded.scene;
     LevelSettings settings = levelSettingsOf(arguments, scene);
     settings.tolerance = tolerance.value_or(settings.tolerance);
-    if (arguments.has("solid-layer") || arguments.has("solid-property")) {
-        applySolidOptions(arguments, loaded.scene, settings.layer);
+    if (hasSolidOptions(arguments) && settings.layer != scene.settings.level.layer) {
+        loaded.scene.settings.level.layer = settings.layer; // The filled cells move to it.
+        settleTiles(loaded.scene);
     }
     orFail(requireImages(scene, ImageNeed::Size));
     const LevelCheck check = orFail(checkLevel(scene, settings));

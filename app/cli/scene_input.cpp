@@ -69,12 +69,7 @@ LoadedScene openInput(const Arguments& arguments)
     const auto method = arguments.choice("method", methodIds());
     const std::string path = arguments.operands().constFirst().toStdString();
     LoadedScene loaded = orFail(openScene(path, programFiles(), {}, importOptionsOf(arguments)));
-    if (hasSolidOptions(arguments)) {
-        applySolidOptions(arguments, loaded.scene);
-        std::erase_if(loaded.warnings, [](const Problem& warning) {
-            return std::string_view(warning.cause.code) == "tiled-no-colliders"; // The user has seen to those.
-        });
-    }
+    applySolidOptions(arguments, loaded);
     printWarnings(loaded.warnings);
     reportStale(arguments, staleSourcesOf(loaded), loaded.warnings);
     if (method) {

@@ -17,13 +17,14 @@ bool hasSolidOptions(const Arguments& arguments)
     return arguments.takes("solid-layer") && (arguments.has("solid-layer") || arguments.has("solid-property"));
 }
 
-void applySolidOptions(const Arguments& arguments, Scene& scene, const std::string& collisionLayer)
+void applySolidOptions(const Arguments& arguments, LoadedScene& loaded)
 {
-    if (!collisionLayer.empty() && collisionLayer != scene.settings.level.layer) {
-        scene.settings.level.layer = collisionLayer;
-        settleTiles(scene);
+    if (!hasSolidOptions(arguments)) {
+        return;
     }
-    orFail(declareSolid(scene, namesGiven(arguments, "solid-layer"), namesGiven(arguments, "solid-property")));
+    orFail(declareSolid(loaded.scene, namesGiven(arguments, "solid-layer"), namesGiven(arguments, "solid-property")));
+    std::erase_if(loaded.warnings,
+                  [](const Problem& warning) { return std::string_view(warning.cause.code) == "tiled-no-colliders"; });
 }
 
 } // namespace graze::app

@@ -2,7 +2,7 @@
 
 #include "cli/arguments.h"
 
-#include <graze/scene.h>
+#include <graze/files.h>
 
 namespace graze::app {
 
@@ -12,8 +12,7 @@ namespace graze::app {
 /// Whether the command takes them, and got one.
 [[nodiscard]] bool hasSolidOptions(const Arguments& arguments);
 
-/// Declares solid what they name. All that is solid then collides on `collisionLayer`, which becomes the scene's solid
-/// layer; an empty one leaves that as it is.
-void applySolidOptions(const Arguments& arguments, Scene& scene, const std::string& collisionLayer = {});
+/// Declares solid what they name, which answers the warning about tiles without shapes.
+void applySolidOptions(const Arguments& arguments, LoadedScene& loaded);
 
 } // namespace graze::app

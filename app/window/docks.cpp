@@ -254,6 +254,8 @@ void Docks::open(Dock dock)
         m_window.resizeDocks({(*this)[Dock::Properties], widget}, {355, 300}, Qt::Vertical);
     } else if (dock == Dock::Level && area == row.area) {
         m_window.resizeDocks({widget, (*this)[Dock::Properties]}, {470, 185}, Qt::Vertical);
+    } else if (dock == Dock::Tiles && area == row.area) {
+        m_window.resizeDocks({(*this)[Dock::MapLayers], widget}, {300, 355}, Qt::Vertical);
     }
 }
 
