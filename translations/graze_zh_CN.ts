@@ -5888,10 +5888,6 @@ The image is %3 × %4.</source>
         <translation>断开或闭合轮廓</translation>
     </message>
     <message>
-        <source>Double-click a tile: edit its shapes. F3: next finding. B: drop a box. Space+drag: pan.</source>
-        <translation>双击图块：编辑形状。F3：下一个问题。B：放置方块。空格+拖动：平移。</translation>
-    </message>
-    <message>
         <source>Show %1</source>
         <translation>显示 %1</translation>
     </message>
@@ -6407,6 +6403,38 @@ The image is %3 × %4.</source>
     <message>
         <source>Walk as a Platformer</source>
         <translation>平台跳跃试走</translation>
+    </message>
+    <message>
+        <source>R, C, Shift+C, P: draw a shape on this tile. Double-click: zoom in. Esc: done.</source>
+        <translation>R、C、Shift+C、P：在图块上绘制形状。双击：放大。Esc：完成。</translation>
+    </message>
+    <message>
+        <source>Click a tile: edit its shapes. F3: next finding. B: drop a box. Space+drag: pan.</source>
+        <translation>单击图块：编辑形状。F3：下一个问题。B：放置方块。空格+拖动：平移。</translation>
+    </message>
+    <message>
+        <source>This tile&apos;s shapes change wherever the map uses it.</source>
+        <translation>地图上用到这个图块的地方，形状都会跟着变。</translation>
+    </message>
+    <message>
+        <source>Shift: every layer of this name.</source>
+        <translation>Shift：作用于所有同名图层。</translation>
+    </message>
+    <message>
+        <source>Unlink the &amp;Map</source>
+        <translation>取消与地图的关联(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copy Tile Shapes</source>
+        <translation>复制图块形状</translation>
+    </message>
+    <message>
+        <source>Paste Tile Shapes</source>
+        <translation>粘贴图块形状</translation>
+    </message>
+    <message>
+        <source>Copy Shapes to Tiles…</source>
+        <translation>将形状复制到图块…</translation>
     </message>
 </context>
 </TS>

@@ -5888,10 +5888,6 @@ The image is %3 × %4.</source>
         <translation>斷開或封閉輪廓</translation>
     </message>
     <message>
-        <source>Double-click a tile: edit its shapes. F3: next finding. B: drop a box. Space+drag: pan.</source>
-        <translation>按兩下圖塊：編輯形狀。F3：下一個問題。B：放置方塊。空白鍵+拖曳：平移。</translation>
-    </message>
-    <message>
         <source>Show %1</source>
         <translation>顯示 %1</translation>
     </message>
@@ -6407,6 +6403,38 @@ The image is %3 × %4.</source>
     <message>
         <source>Walk as a Platformer</source>
         <translation>平台跳躍試走</translation>
+    </message>
+    <message>
+        <source>R, C, Shift+C, P: draw a shape on this tile. Double-click: zoom in. Esc: done.</source>
+        <translation>R、C、Shift+C、P：在圖塊上繪製形狀。按兩下：放大。Esc：完成。</translation>
+    </message>
+    <message>
+        <source>Click a tile: edit its shapes. F3: next finding. B: drop a box. Space+drag: pan.</source>
+        <translation>按一下圖塊：編輯形狀。F3：下一個問題。B：放置方塊。空白鍵+拖曳：平移。</translation>
+    </message>
+    <message>
+        <source>This tile&apos;s shapes change wherever the map uses it.</source>
+        <translation>地圖上用到這個圖塊的地方，形狀都會跟著變。</translation>
+    </message>
+    <message>
+        <source>Shift: every layer of this name.</source>
+        <translation>Shift：套用到所有同名圖層。</translation>
+    </message>
+    <message>
+        <source>Unlink the &amp;Map</source>
+        <translation>取消與地圖的連結(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copy Tile Shapes</source>
+        <translation>複製圖塊形狀</translation>
+    </message>
+    <message>
+        <source>Paste Tile Shapes</source>
+        <translation>貼上圖塊形狀</translation>
+    </message>
+    <message>
+        <source>Copy Shapes to Tiles…</source>
+        <translation>將形狀複製到圖塊…</translation>
     </message>
 </context>
 </TS>

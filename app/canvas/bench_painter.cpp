@@ -6,6 +6,7 @@
 
 #include <graze/experimental/basics.h>
 #include <graze/experimental/polylines.h>
+#include <graze/experimental/tile_map.h>
 
 #include <QPainter>
 
@@ -114,8 +115,13 @@ void paintParts(QPainter& painter, const Sight& sight, const Workbench& bench, L
     const Sprite sprite = bench.sprite();
     const Asset& asset = *sprite.asset;
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.strokePath(pathOf(frameShape(sprite), sight.camera),
-                       QPen(withAlpha(sight.theme.apart, 150), sight.hairline(), Qt::DotLine));
+    const QPainterPath frame = pathOf(frameShape(sprite), sight.camera);
+    if (isMapTile(bench.document().scene(), sprite)) {
+        // Nothing else tells a tile from its neighbors.
+        strokeWithHalo(painter, frame, QPen(sight.theme.selection, 1, Qt::DashLine), sight.theme.paper);
+    } else {
+        painter.strokePath(frame, QPen(withAlpha(sight.theme.apart, 150), sight.hairline(), Qt::DotLine));
+    }
     const std::vector<Part> parts = bench.shownParts();
     for (const Part part : parts) {
         const bool picked = bench.picks().has(part);

@@ -121,6 +121,9 @@ Text CanvasView::hint() const
     if (m_workspace.bench().isCharacter()) {
         return Text::tr("Changing a box makes a key, which holds until the next. Comma, period: frames. F5: loop.");
     }
+    if (editsMapTile(m_workspace)) {
+        return Text::tr("R, C, Shift+C, P: draw a shape on this tile. Double-click: zoom in. Esc: done.");
+    }
     if (m_workspace.editsColliders()) {
         return Text::tr("Drag a collider or its handles. R, C, Shift+C, P: draw a new one. Esc: done.");
     }
@@ -357,6 +360,15 @@ void CanvasView::mouseDoubleClickEvent(QMouseEvent* event)
     if (plain && m_gesture) {
         drive([](Gesture& gesture) { return gesture.confirm(); });
         return;
+    }
+    if (plain && m_workspace.tool() == Tool::Select && editsMapTile(m_workspace)) {
+        constexpr double sideToDrawOn = 160;
+        if (const graze::Box tile = frameBounds(m_workspace.bench().sprite());
+            camera().toView(tile).contains(m_mouse) &&
+            std::max(tile.width(), tile.height()) * camera().zoom < sideToDrawOn) {
+            m_navigator.reveal(tile, sideToDrawOn);
+            return;
+        }
     }
     const bool onSprite = !spritesUnderPointer().empty();
     const bool idle = plain && !m_workspace.bench().isAlone() && m_workspace.tool() == Tool::Select &&

@@ -2,6 +2,7 @@
 
 #include <graze/experimental/basics.h>
 #include <graze/experimental/match.h>
+#include <graze/experimental/tile_map.h>
 
 #include <QPainter>
 
@@ -90,7 +91,10 @@ std::vector<Handle> colliderHandles(const Workbench& bench, const Camera& camera
 {
     const Sprite sprite = bench.sprite();
     const QTransform toView = camera.transform(sprite.placement());
-    std::vector<Handle> handles{{.kind = Handle::Kind::Pivot, .at = camera.toView(sprite.placement().anchor())}};
+    std::vector<Handle> handles;
+    if (!isMapTile(bench.document().scene(), sprite)) {
+        handles.push_back({.kind = Handle::Kind::Pivot, .at = camera.toView(sprite.placement().anchor())});
+    }
     const std::optional<Shape> shape = bench.pickedShape();
     if (!shape) {
         return handles;

@@ -4,6 +4,7 @@
 
 class QAbstractButton;
 class QComboBox;
+class QLabel;
 class QToolButton;
 
 namespace graze::app {
@@ -26,6 +27,7 @@ private:
     QAbstractButton* m_loop;
     QComboBox* m_speed;
     QAbstractButton* m_onionSkin;
+    QLabel* m_caption = nullptr;
     std::vector<std::pair<QToolButton*, std::string>> m_adders; ///< With their layers. A point has none.
 };
 

@@ -2,8 +2,10 @@
 
 #include <QGuiApplication>
 
+#include <graze/experimental/layer_list.h>
 #include <graze/experimental/tile_map.h>
 #include <graze/experimental/timing.h>
+#include <graze/experimental/write_back.h>
 
 #include <algorithm>
 #include <numeric>
@@ -146,6 +148,11 @@ void Workbench::begin()
     const int frame = ids.empty() ? 0 : m_document.sprite(ids.front()).frame;
     m_at = {.clip = clipHolding(frame), .frame = frame, .anchor = frame};
     m_layer = Collider().layer;
+    if (const Scene& scene = m_document.scene();
+        ids.empty() ? isLinkedTile(*m_asset) : isMapTile(scene, scene.sprites[ids.front()])) {
+        const std::vector<Collider>& own = m_asset->collidersOrDefault();
+        m_layer = own.empty() ? firstLayerOf(scene.settings.level.layer) : own.front().layer;
+    }
     // A character's boxes are best seen without handles, and the rectangle that stands for none is only in the way.
     if (const std::vector<Part> parts = partsOn(*m_asset, frame); !isCharacter() && !parts.empty()) {
         const Track& first = trackOf(parts.front());

@@ -214,7 +214,7 @@ std::vector<Shared<Asset>> askForTiles(QWidget* parent, const SceneSettings& set
         sheet = sheet.expandedTo({view->horizontalHeader()->length(), view->verticalHeader()->length()});
     }
     showCount();
-    dialog.resize((sheet + QSize(50, 160)).expandedTo({460, 300}).boundedTo({1100, 680}));
+    dialog.resize((sheet + QSize(44, views.size() > 1 ? 140 : 110)).expandedTo({460, 300}).boundedTo({1100, 680}));
     return dialog.exec() == QDialog::Accepted ? picked() : std::vector<Shared<Asset>>();
 }
 

@@ -180,10 +180,8 @@ void TilesPanel::showCurrentTile()
     m_copy->setEnabled(static_cast<bool>(tile));
     m_copyTo->setEnabled(static_cast<bool>(tile));
     m_paste->setEnabled(canPaste());
-    m_save->setEnabled(
-        std::ranges::any_of(scene.assets, [](const Shared<Asset>& asset) { return hasEditedTileShapes(*asset); }));
     m_save->setVisible(
-        std::ranges::any_of(scene.assets, [](const Shared<Asset>& asset) { return isLinkedTile(*asset); }));
+        std::ranges::any_of(scene.assets, [](const Shared<Asset>& asset) { return hasEditedTileShapes(*asset); }));
     if (!tile) {
         m_name->setText(Text::tr("No tile is selected"));
         m_uses->setText(Text::tr("Click a tile on the map to edit its shapes, wherever the map uses it."));

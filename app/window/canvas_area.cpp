@@ -1,5 +1,6 @@
 #include "window/canvas_area.h"
 
+#include "canvas/tools/tile_gesture.h"
 #include "character/edit_bar.h"
 #include "character/timeline_view.h"
 #include "drawing/paths.h"
@@ -62,7 +63,8 @@ void CanvasArea::showControls()
         m_editing->setMaximumHeight(bench.isCharacter() ? QWIDGETSIZE_MAX : m_editing->layout()->sizeHint().height());
         m_splitter->setSizes({m_splitter->height() - wanted, wanted});
         m_canvas.setFocus();
-        if (edits && !bench.isAlone()) {
+        // A mere click opens a tile, and must not move the map.
+        if (edits && !bench.isAlone() && !editsMapTile(m_workspace)) {
             m_canvas.navigator().reveal(frameBounds(bench.sprite()), 160);
         }
     }

@@ -59,4 +59,10 @@ void editClickedTile(Workspace& workspace)
     }
 }
 
+bool editsMapTile(const Workspace& workspace)
+{
+    return workspace.showsLevel() && workspace.editsColliders() &&
+           isMapTile(workspace.scene(), workspace.bench().sprite());
+}
+
 } // namespace graze::app

@@ -33,4 +33,7 @@ private:
 /// would show alone, waits to be asked.
 void editClickedTile(Workspace& workspace);
 
+/// Whether the workbench has a tile in its place on a level's map.
+[[nodiscard]] bool editsMapTile(const Workspace& workspace);
+
 } // namespace graze::app

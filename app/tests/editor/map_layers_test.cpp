@@ -1,5 +1,6 @@
 #include "editor_test.h"
 
+#include "document/sprite_edits.h"
 #include "level/map_tree_model.h"
 
 #include <QComboBox>
@@ -165,6 +166,7 @@ TEST_F(MapEditing, AClickOnATileEditsItForTheWholeMapAndADragMovesNothing)
 
     click({48, 48});
     EXPECT_TRUE(workspace().editsColliders());
+    EXPECT_EQ(camera().zoom, 3);
     EXPECT_THAT(wordsOf(window().docks()[Dock::Tiles]).toStdString(), HasSubstr("Used 3 times"));
     key(Qt::Key_R);
     drag({36, 40}, {60, 60});
@@ -180,6 +182,21 @@ TEST_F(MapEditing, AClickOnATileEditsItForTheWholeMapAndADragMovesNothing)
 
     click({80, 40});
     EXPECT_EQ(workspace().bench().title(), "set 1");
+    doubleClick({112, 48});
+    EXPECT_EQ(workspace().bench().title(), "set 2");
+    EXPECT_EQ(camera().zoom, 8);
+}
+
+TEST_F(MapEditing, WhatFillsACellOrIsDrawnOnATileIsOnTheSolidLayer)
+{
+    openMap();
+    clickSwitch("sky", MapTreeModel::Solid);
+    editSettings(document(), {}, [](SceneSettings& settings) { settings.level.layer = "rock"; });
+    EXPECT_EQ(named("sky 0,0").asset->colliders->at(0).layer, "rock");
+    click({112, 48});
+    key(Qt::Key_R);
+    drag({100, 40}, {120, 60});
+    EXPECT_EQ(named("walls 3,1").asset->colliders->at(0).layer, "rock");
 }
 
 TEST_F(MapEditing, ShapesArePastedOnTheSelectedTilesAndThoseLeaveTheList)

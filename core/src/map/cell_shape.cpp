@@ -1,10 +1,10 @@
 #include "map/cell_shape.h"
 
 #include "formats/common/outlines.h"
+#include "formats/ldtk/links.h"
 #include "formats/tiled/shapes.h"
 
 #include <graze/experimental/basics.h>
-#include <graze/experimental/paths.h>
 
 #include <algorithm>
 #include <cmath>
@@ -54,7 +54,7 @@ Shape cellInFrame(const TileMap& map, const Sprite& tile)
     const Vec2 frame = tile.asset->frameSize();
     const Vec2 size = map.cellSize;
     // Each layer of LDtk has a grid of its own, which is that of its tiles.
-    if (size.x <= 0 || size.y <= 0 || extensionOf(map.file).starts_with(".ldtk")) {
+    if (size.x <= 0 || size.y <= 0 || ldtk::isProjectArt(*tile.asset) || !tile.asset->hasImage()) {
         return Rect{0, 0, frame.x, frame.y};
     }
     std::vector<Vec2> points = map.cellOutline;

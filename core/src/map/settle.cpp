@@ -120,7 +120,9 @@ private:
         const auto [known, isNew] =
             m_byPose.try_emplace({tile, isCell, sprite.scale, sprite.rotation, sprite.flipX, sprite.flipY});
         if (isNew) {
-            known->second = copyOf(tile, isCell ? cellInFrame(m_map, sprite) : Rect{0, 0, frame.x, frame.y});
+            Sprite bare = sprite;
+            bare.asset = m_assets[tile];
+            known->second = copyOf(tile, isCell ? cellInFrame(m_map, bare) : Rect{0, 0, frame.x, frame.y});
         }
         return known->second;
     }

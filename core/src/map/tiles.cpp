@@ -1,3 +1,4 @@
+#include "formats/ldtk/links.h"
 #include "formats/tiled/links.h"
 #include "map/tile_index.h"
 #include "records/recording.h"
@@ -31,7 +32,8 @@ bool isMapTile(const Scene& scene, const Sprite& sprite)
         return false;
     }
     const MapLayer::Kind kind = layers[sprite.mapLayer].kind;
-    return kind == MapLayer::Kind::Tiles || (kind == MapLayer::Kind::Objects && sprite.asset->hasImage());
+    return kind == MapLayer::Kind::Tiles ||
+           (kind == MapLayer::Kind::Objects && sprite.asset->hasImage() && !ldtk::isProjectArt(*sprite.asset));
 }
 
 std::vector<SpriteId> spritesOfTile(const Scene& scene, const Shared<Asset>& tile)

@@ -2,6 +2,7 @@
 
 #include "formats/common/outlines.h"
 #include "formats/ldtk/collision_layers.h"
+#include "formats/ldtk/links.h"
 #include "formats/tiled/assets.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/shapes.h"
@@ -10,9 +11,6 @@
 
 namespace graze::ldtk {
 namespace {
-
-/// The `Source::part` of an asset, which is linked to its own image.
-constexpr const char* imagePart = "ldtk";
 
 std::vector<double> numbersOfPatch(const Patch& patch)
 {
