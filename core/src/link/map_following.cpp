@@ -7,7 +7,9 @@
 
 #include <algorithm>
 #include <set>
+#include <string_view>
 #include <unordered_set>
+#include <utility>
 
 namespace graze {
 namespace {
@@ -87,9 +89,8 @@ Result<SyncedScene> withMapFollowed(SyncedScene synced, const Files& files, cons
     if (fresh->scene.settings.map->hash == map->hash) {
         return synced;
     }
-    const Scene before = std::move(synced.scene);
-    MergedMap merged = mergeMap(before, fresh->scene);
-    synced.scene = std::move(merged.scene);
+    MergedMap merged = mergeMap(synced, fresh->scene);
+    const Scene before = std::exchange(synced.scene, std::move(merged.scene));
     synced.map = std::move(merged.change);
     dropSettledNews(synced, before);
     return validate(synced.scene).map([&] { return std::move(synced); });

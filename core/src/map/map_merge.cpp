@@ -32,10 +32,25 @@ bool followsSameFile(const Asset& old, const Asset& fresh)
     return old.art->file == fresh.art->file && (!old.link || tileKeyOf(old) == tileKeyOf(fresh));
 }
 
+/// A tile that has just left its tileset has lost its place in the image, by which another tileset can claim it.
+std::vector<Shared<Asset>> withLastPlaces(std::vector<Shared<Asset>> assets, std::span<const AssetChange> changes)
+{
+    for (const AssetChange& change : changes) {
+        if (isGone(*change.after)) {
+            Asset placed = *change.after;
+            placed.art = change.before->art;
+            std::ranges::replace(assets, change.after.get(), Shared(std::move(placed)), &Shared<Asset>::get);
+        }
+    }
+    return assets;
+}
+
 class MapMerger {
 public:
-    MapMerger(const Scene& old, const Scene& fresh)
-        : m_old(old), m_fresh(fresh), m_oldLayerOf(matchLayers(old, fresh)), m_scene{old.settings, old.assets}
+    MapMerger(const SyncedScene& old, const Scene& fresh)
+        : m_old(old.scene), m_fresh(fresh), m_oldLayerOf(matchLayers(m_old, fresh)),
+          m_oldAssetOf(matchAssets(withLastPlaces(m_old.assets, old.changes), fresh.assets)), m_scene{m_old.settings,
+                                                                                                      m_old.assets}
     {
     }
 
@@ -169,10 +184,9 @@ private:
                 edited.emplace(tileKeyOf(*asset), asset.get());
             }
         }
-        const std::vector<std::optional<std::size_t>> matches = matchAssets(m_old.assets, m_fresh.assets);
-        for (std::size_t now = 0; now < matches.size(); ++now) {
+        for (std::size_t now = 0; now < m_fresh.assets.size(); ++now) {
             const Asset& fresh = *m_fresh.assets[now];
-            const std::size_t place = matches[now].value_or(assets.size());
+            const std::size_t place = m_oldAssetOf[now].value_or(assets.size());
             m_replaced.emplace(&fresh, place);
             if (place == assets.size()) {
                 const auto twin = edited.find(tileKeyOf(fresh));
@@ -299,6 +313,7 @@ private:
     const Scene& m_old;
     const Scene& m_fresh;
     std::vector<int> m_oldLayerOf;
+    std::vector<std::optional<std::size_t>> m_oldAssetOf;
     Scene m_scene;
     MapChange m_change;
     std::set<std::string> m_mapsProperties;
@@ -307,7 +322,7 @@ private:
 
 } // namespace
 
-MergedMap mergeMap(const Scene& old, const Scene& fresh)
+MergedMap mergeMap(const SyncedScene& old, const Scene& fresh)
 {
     return MapMerger(old, fresh).merge();
 }

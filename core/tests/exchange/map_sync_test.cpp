@@ -58,7 +58,7 @@ TEST_F(MapSync, AMapThatIsOnlySpelledAnewChangesNothing)
 
 TEST_F(MapSync, FollowsTheCellsAndKeepsAllThatIsTheUsers)
 {
-    start(tileLayer("back", "5,0,0,0,0,0,0,0") + tileLayer("walls", "1,1,6,0,0,0,0,0"), {"walls"}, {"collides"});
+    start(tileLayer("back", "5,0,0,0,0,0,0,0") + tileLayer("walls", "1,1,6,0,0,0,0,3"), {"walls"}, {"collides"});
     drawOn("cave 5", ledge);
     TileMap map = *scene.settings.map;
     map.layers[0].visible = scene.sprites[0].visible = false;
@@ -66,10 +66,10 @@ TEST_F(MapSync, FollowsTheCellsAndKeepsAllThatIsTheUsers)
     scene.settings.map = map;
     scene.sprites.push_back({.name = "hero", .asset = Asset{.width = 8, .height = 8}, .position = {3, 4}});
 
-    draw(tileLayer("back", "5,3,0,0,0,0,0,0") + tileLayer("walls", "0,2,6,0,7,6,0,0"));
+    draw(tileLayer("back", "5,3,0,0,0,0,0,0") + tileLayer("walls", "0,2,6,0,7,6,0,3"));
     EXPECT_STREQ(orThrow(staleSources(scene, files())).at(0).cause.code, "stale-map");
     EXPECT_THAT(sync().map, Optional(FieldsAre(3, 1, 1, ElementsAre())));
-    EXPECT_THAT(filled(), ElementsAre("back 1,0", "walls 0,1"));
+    EXPECT_THAT(filled(), ElementsAre("back 1,0", "walls 0,1", "walls 3,1"));
     EXPECT_THAT(shapesOn("walls 1,1"), ElementsAre(ledge));
     EXPECT_FALSE(sprite("back 1,0").visible);
     EXPECT_TRUE(sprite("back 1,0").locked);
