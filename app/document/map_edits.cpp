@@ -114,7 +114,7 @@ void setSolidProperty(Document& document, const std::string& property, bool soli
     });
 }
 
-std::size_t giveTileShapes(Document& document, const Asset& source, std::span<const Shared<Asset>> tiles)
+qsizetype giveTileShapes(Document& document, const Asset& source, std::span<const Shared<Asset>> tiles)
 {
     Transaction edit(document);
     std::unordered_set<const Asset*> left;
@@ -123,7 +123,7 @@ std::size_t giveTileShapes(Document& document, const Asset& source, std::span<co
             left.insert(tile.get());
         }
     }
-    const std::size_t count = left.size();
+    const qsizetype count = std::ssize(left);
     if (!edit.editAssets([&](const Asset& asset) {
             return left.erase(&asset) > 0 ? std::optional(withShapesOf(asset, source)) : std::nullopt;
         })) {
@@ -136,17 +136,17 @@ std::size_t giveTileShapes(Document& document, const Asset& source, std::span<co
         }
     }
     addTileAssets(edit, document.scene(), std::move(added));
-    edit.commit(Text::tr("Copy Shapes to %n Tile(s)", nullptr, static_cast<qsizetype>(count)));
+    edit.commit(Text::tr("Copy Shapes to %n Tile(s)", nullptr, count));
     return count;
 }
 
-std::string addTileAsset(Document& document, const Asset& tile)
+Shared<Asset> addTileAsset(Document& document, const Asset& tile)
 {
     Transaction edit(document);
     addTileAssets(edit, document.scene(), {tile});
-    std::string name = document.scene().assets.back()->name;
-    edit.commit(Text::tr("Add %1").arg(name));
-    return name;
+    Shared<Asset> added = document.scene().assets.back();
+    edit.commit(Text::tr("Add %1").arg(added->name));
+    return added;
 }
 
 } // namespace graze::app

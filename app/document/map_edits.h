@@ -18,8 +18,8 @@ void switchMapLayers(Document& document, std::span<const int> layers, bool MapLa
 void setSolidProperty(Document& document, const std::string& property, bool solid);
 
 /// Gives each of `tiles` the colliders of `source`. One that the scene lacks is added to it. Returns how many changed.
-std::size_t giveTileShapes(Document& document, const Asset& source, std::span<const Shared<Asset>> tiles);
-/// Adds a tile of a tileset to the scene's assets, and gives its name there.
-std::string addTileAsset(Document& document, const Asset& tile);
+qsizetype giveTileShapes(Document& document, const Asset& source, std::span<const Shared<Asset>> tiles);
+/// Adds a tile of a tileset to the scene's assets, under a name that is free.
+Shared<Asset> addTileAsset(Document& document, const Asset& tile);
 
 } // namespace graze::app

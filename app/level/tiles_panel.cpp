@@ -215,7 +215,7 @@ void TilesPanel::edit(int row)
     const Selection ids = spritesOfTile(document().scene(), usage.tile);
     const auto seen = std::ranges::find_if(ids, [this](SpriteId id) { return document().sprite(id).visible; });
     if (seen == ids.end()) {
-        workspace().editAsset(usage.listed ? usage.tile->name : addTileAsset(document(), *usage.tile));
+        workspace().editAsset((usage.listed ? usage.tile : addTileAsset(document(), *usage.tile))->name);
         return;
     }
     document().select({*seen});
@@ -263,7 +263,7 @@ void TilesPanel::askAndCopyShapes()
 
 void TilesPanel::give(const Asset& source, const std::vector<Shared<Asset>>& tiles)
 {
-    const auto count = static_cast<qsizetype>(giveTileShapes(document(), source, tiles));
+    const qsizetype count = giveTileShapes(document(), source, tiles);
     emit workspace().message(
         count == 0 ? Text::tr("Those tiles have these shapes already.")
                    : Text::tr("%n tile(s) now have the shapes of “%1”.", nullptr, count).arg(source.name));
