@@ -175,7 +175,8 @@ std::vector<Shared<Asset>> askForTiles(QWidget* parent, const SceneSettings& set
     for (const auto& [files, members] : tilesets) {
         const QString title = QString::fromStdString(stemOf(files.second.empty() ? files.first : files.second));
         tabs->addTab(views.emplace_back(makeTileSheet(members, settings, *source)),
-                     QString(title).replace(u'&', QStringLiteral("&&")));
+                     title.isEmpty() ? Text::tr("Without a picture").now()
+                                     : QString(title).replace(u'&', QStringLiteral("&&")));
         if (files == tilesetOf(*source)) {
             tabs->setCurrentWidget(views.back());
         }

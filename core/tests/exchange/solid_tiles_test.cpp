@@ -20,6 +20,8 @@ TEST_F(SolidTiles, ASolidLayerFillsOnlyItsOwnCellsThatHaveNoShapes)
     EXPECT_TRUE(scene == before);
     save(scene);
     EXPECT_EQ(text("cave.tsx"), caveTileset);
+    EXPECT_EQ(exportTo("copy.tsx", scene), (Counts{{"export-solid-fills", "2"}}));
+    EXPECT_EQ(text("copy.tsx"), caveTileset);
 }
 
 TEST_F(SolidTiles, TakingItBackLeavesTheSceneAsImported)
@@ -104,7 +106,9 @@ TEST_F(SolidTiles, ADrawnShapeReplacesTheFillInEveryStretchAndIsWrittenBackOnce)
     EXPECT_THAT(shapesOn("walls 1,0"), ElementsAre(Rect{2, 4, 6, 12}));
     EXPECT_THAT(shapesOn("wide"), ElementsAre(Rect{4, 4, 12, 12}));
 
+    EXPECT_EQ(exportTo("copy.tsx", scene), Counts());
     EXPECT_EQ(save(scene), Counts());
+    EXPECT_EQ(text("copy.tsx"), text("cave.tsx"));
     EXPECT_THAT(shapesOf(open("map.tmx"), "cave 0"), ElementsAre(Rect{2, 4, 6, 12}));
     EXPECT_FALSE(sync().map);
 }

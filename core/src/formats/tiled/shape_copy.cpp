@@ -1,8 +1,11 @@
+#include "formats/tiled/shape_copy.h"
+
 #include "formats/common/outlines.h"
 #include "formats/tiled/shape_merge.h"
 #include "formats/tiled/shapes.h"
 
 #include <graze/experimental/tile_map.h>
+#include <graze/experimental/write_back.h>
 
 #include <algorithm>
 
@@ -41,6 +44,18 @@ Asset withShapesOf(Asset tile, const Asset& other)
     }
     tile.colliders = std::move(colliders);
     return tile;
+}
+
+bool tiled::repeatsAnEdit(const Asset& asset, const std::vector<const Asset*>& tiles)
+{
+    bool isEarlier = true;
+    return asset.art->stretch != Vec2{1, 1} && std::ranges::any_of(tiles, [&](const Asset* other) {
+               isEarlier = isEarlier && other != &asset;
+               return other->link->part == asset.link->part && (isEarlier || other->art->stretch == Vec2{1, 1}) &&
+                      hasEditedTileShapes(*other) &&
+                      tiled::haveSameShapes(*withShapesOf(asset, *other).colliders, asset.collidersOrDefault(),
+                                            asset.frameSize());
+           });
 }
 
 } // namespace graze

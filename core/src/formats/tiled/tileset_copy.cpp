@@ -6,6 +6,7 @@
 #include "formats/tiled/properties.h"
 #include "formats/tiled/relocate.h"
 #include "formats/tiled/respell.h"
+#include "formats/tiled/shape_copy.h"
 #include "formats/tiled/shape_draft.h"
 #include "formats/tiled/source_text.h"
 
@@ -24,6 +25,10 @@ constexpr Cause plainShapesDropped{
     GRAZE_TEXT("Problem",
                "%1 plain shapes are left out, because they are not tiles of the tileset. The first is “%2”."),
     "%1 plain shape, “%2”, is left out, because it is not a tile of the tileset."};
+constexpr Cause fillsDropped{
+    "export-solid-fills",
+    GRAZE_TEXT("Problem", "%1 tiles get no shape, because only the map declares them solid. The first is “%2”."),
+    "%1 tile, “%2”, gets no shape, because only the map declares it solid."};
 constexpr Cause propertiesDiffer{
     "export-tile-properties",
     GRAZE_TEXT(
@@ -34,7 +39,7 @@ constexpr Cause tilesetUnread{
     "export-tileset-unread",
     GRAZE_TEXT("Problem", "The tileset “%1” cannot be read any more, so a new one is made from the scene.")};
 
-/// Empty unless all assets with an image are tiles of one tileset.
+/// Empty unless all assets with an image, solid copies aside, are tiles of one tileset.
 std::vector<const Asset*> tilesOfOneTileset(const AssetList& list)
 {
     const auto tilesetOf = [](const Asset& asset) {
@@ -44,7 +49,7 @@ std::vector<const Asset*> tilesOfOneTileset(const AssetList& list)
     for (const NamedAsset& named : list.assets) {
         if (isLinkedTile(*named.asset) && (tiles.empty() || tilesetOf(*named.asset) == tilesetOf(*tiles.front()))) {
             tiles.push_back(named.asset);
-        } else if (named.asset->hasImage()) {
+        } else if (named.asset->hasImage() && named.asset->solidCopyOf.empty()) {
             return {};
         }
     }
@@ -116,7 +121,8 @@ std::optional<std::string> editedCopy(const ExportRequest& request, const std::v
     ShapeDraft draft(file, summary);
     for (const Asset* tile : tiles) {
         request.stopIfCancelled();
-        if (const Asset asset = inConvexPieces(*tile, request.options); hasEditedTileShapes(asset)) {
+        if (const Asset asset = inConvexPieces(*tile, request.options);
+            hasEditedTileShapes(asset) && !repeatsAnEdit(*tile, tiles)) {
             draft.add(asset);
         }
         const Tile& listed = entry->tileset->tile(TilePart::of(*tile->link).value_or(TilePart()).id);
@@ -165,6 +171,8 @@ std::optional<std::string> copyOfTileset(const ExportRequest& request, bool asJs
     for (const NamedAsset& named : list.assets) {
         if (!named.asset->hasImage()) {
             summary.count(plainShapesDropped, 1, named.name);
+        } else if (!named.asset->solidCopyOf.empty()) {
+            summary.count(fillsDropped, 1, named.asset->solidCopyOf);
         }
         countPoints(named, summary);
     }

@@ -1,10 +1,10 @@
 #include "formats/common/asset_list.h"
 #include "formats/tiled/links.h"
+#include "formats/tiled/shape_copy.h"
 #include "formats/tiled/shape_draft.h"
 #include "formats/tiled/shape_merge.h"
 #include "formats/tiled/source_text.h"
 
-#include <graze/experimental/tile_map.h>
 #include <graze/experimental/write_back.h>
 
 namespace graze {
@@ -41,19 +41,6 @@ Asset asSavedIn(tiled::TilesetFile& saved, Asset asset)
     link.colliders = fresh;
     asset.link = std::move(link);
     return asset;
-}
-
-/// Whether it is a stretch of a tile that only repeats the edit of another of `tiles`, which is written in its place.
-bool repeatsAnEdit(const Asset& asset, const std::vector<const Asset*>& tiles)
-{
-    bool isEarlier = true;
-    return asset.art->stretch != Vec2{1, 1} && std::ranges::any_of(tiles, [&](const Asset* other) {
-               isEarlier = isEarlier && other != &asset;
-               return other->link->part == asset.link->part && (isEarlier || other->art->stretch == Vec2{1, 1}) &&
-                      hasEditedTileShapes(*other) &&
-                      tiled::haveSameShapes(*withShapesOf(asset, *other).colliders, asset.collidersOrDefault(),
-                                            asset.frameSize());
-           });
 }
 
 class ShapeWriter {
@@ -95,7 +82,7 @@ private:
         std::vector<const Asset*> unedited;
         for (const Asset* asset : tiles) {
             m_input.stopIfCancelled();
-            if (!hasEditedTileShapes(*asset) || repeatsAnEdit(*asset, tiles)) {
+            if (!hasEditedTileShapes(*asset) || tiled::repeatsAnEdit(*asset, tiles)) {
                 unedited.push_back(asset);
             } else if (draft.add(*asset)) {
                 written.push_back(asset);
