@@ -92,16 +92,6 @@
     </message>
 </context>
 <context>
-    <name>Text</name>
-    <message numerus="yes">
-        <source>Copy Shapes to %n Tile(s)</source>
-        <translation>
-            <numerusform>Copy Shapes to %n Tile</numerusform>
-            <numerusform>Copy Shapes to %n Tiles</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>graze::Text</name>
     <message numerus="yes">
         <source>Paste %n sprite(s)</source>
@@ -423,6 +413,13 @@
         <translation>
             <numerusform>%n tile now has the shapes of “%1”.</numerusform>
             <numerusform>%n tiles now have the shapes of “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copy Shapes to %n Tile(s)</source>
+        <translation>
+            <numerusform>Copy Shapes to %n Tile</numerusform>
+            <numerusform>Copy Shapes to %n Tiles</numerusform>
         </translation>
     </message>
 </context>

@@ -2411,18 +2411,9 @@
         <source>The template&apos;s sections nest more than %1 deep.</source>
         <translation>模板的区块嵌套超过了 %1 层。</translation>
     </message>
-</context>
-<context>
-    <name>Text</name>
-    <message numerus="yes">
-        <source>Copy Shapes to %n Tile(s)</source>
-        <translation>
-            <numerusform>将形状复制到 %n 个图块</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Add %1</source>
-        <translation>添加 %1</translation>
+        <source>%1 tiles get no shape, because only the map declares them solid. The first is “%2”.</source>
+        <translation>%1 个图块不会得到形状，因为它们只是在地图中被标为实体。第一个是“%2”。</translation>
     </message>
 </context>
 <context>
@@ -6435,6 +6426,16 @@ The image is %3 × %4.</source>
     <message>
         <source>Copy Shapes to Tiles…</source>
         <translation>将形状复制到图块…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copy Shapes to %n Tile(s)</source>
+        <translation>
+            <numerusform>将形状复制到 %n 个图块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without a picture</source>
+        <translation>没有图片</translation>
     </message>
 </context>
 </TS>

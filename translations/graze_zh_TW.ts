@@ -2411,18 +2411,9 @@
         <source>The template&apos;s sections nest more than %1 deep.</source>
         <translation>範本的區塊巢狀超過了 %1 層。</translation>
     </message>
-</context>
-<context>
-    <name>Text</name>
-    <message numerus="yes">
-        <source>Copy Shapes to %n Tile(s)</source>
-        <translation>
-            <numerusform>將形狀複製到 %n 個圖塊</numerusform>
-        </translation>
-    </message>
     <message>
-        <source>Add %1</source>
-        <translation>新增 %1</translation>
+        <source>%1 tiles get no shape, because only the map declares them solid. The first is “%2”.</source>
+        <translation>%1 個圖塊不會得到形狀，因為它們只是在地圖中被標為實體。第一個是「%2」。</translation>
     </message>
 </context>
 <context>
@@ -6435,6 +6426,16 @@ The image is %3 × %4.</source>
     <message>
         <source>Copy Shapes to Tiles…</source>
         <translation>將形狀複製到圖塊…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copy Shapes to %n Tile(s)</source>
+        <translation>
+            <numerusform>將形狀複製到 %n 個圖塊</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without a picture</source>
+        <translation>沒有圖片</translation>
     </message>
 </context>
 </TS>
