@@ -1,6 +1,5 @@
 #include "character/edit_bar.h"
 
-#include "canvas/tools/tile_gesture.h"
 #include "drawing/theme.h"
 #include "widgets/icons.h"
 #include "widgets/localize.h"
@@ -63,8 +62,7 @@ EditBar::EditBar(Workspace& workspace)
         row->addWidget(control);
     }
     row->addStretch();
-    m_caption = makeLabel();
-    row->addWidget(m_caption);
+    row->addWidget(makeLabel(Text::tr("Add:")));
     row->addWidget(addAdder(Text::tr("Body"), Text::tr("Draw what stands on floors and bumps into walls."), "body"));
     row->addWidget(addAdder(Text::tr("Hurtbox"), Text::tr("Draw where it can be hurt."), "hurt"));
     row->addWidget(
@@ -110,10 +108,7 @@ void EditBar::refresh()
     m_loop->setIcon(themedIcon(bench.isLooping() ? "pause" : "play"));
     m_onionSkin->setChecked(workspace().options().onionSkin);
     const Tool tool = workspace().tool();
-    const bool isTile = editsMapTile(workspace());
-    m_caption->setText(isTile ? Text::tr("This tile's shapes change wherever the map uses it.") : Text::tr("Add:"));
     for (const auto& [button, layer] : m_adders) {
-        button->setVisible(!isTile);
         button->setIcon(layer.empty() ? themedIcon("point")
                                       : swatchIcon(layerColor(document().scene().settings, layer)));
         button->setChecked(layer.empty() ? tool == Tool::Point

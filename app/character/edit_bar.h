@@ -4,7 +4,6 @@
 
 class QAbstractButton;
 class QComboBox;
-class QLabel;
 class QToolButton;
 
 namespace graze::app {
@@ -27,7 +26,6 @@ private:
     QAbstractButton* m_loop;
     QComboBox* m_speed;
     QAbstractButton* m_onionSkin;
-    QLabel* m_caption = nullptr;
     std::vector<std::pair<QToolButton*, std::string>> m_adders; ///< With their layers. A point has none.
 };
 

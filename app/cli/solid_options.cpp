@@ -1,5 +1,7 @@
 #include "cli/solid_options.h"
 
+#include "words/map_text.h"
+
 #include <graze/experimental/tile_map.h>
 
 namespace graze::app {
@@ -23,8 +25,7 @@ void applySolidOptions(const Arguments& arguments, LoadedScene& loaded)
         return;
     }
     orFail(declareSolid(loaded.scene, namesGiven(arguments, "solid-layer"), namesGiven(arguments, "solid-property")));
-    std::erase_if(loaded.warnings,
-                  [](const Problem& warning) { return std::string_view(warning.cause.code) == "tiled-no-colliders"; });
+    std::erase_if(loaded.warnings, isAboutBareTiles);
 }
 
 } // namespace graze::app

@@ -55,7 +55,8 @@ CanvasArea::CanvasArea(Workspace& workspace, CanvasView& canvas)
 void CanvasArea::showControls()
 {
     const Workbench& bench = m_workspace.bench();
-    const bool edits = m_workspace.editsColliders();
+    // A mere click opens a tile, and must not move the map under the mouse.
+    const bool edits = m_workspace.editsColliders() && !editsMapTile(m_workspace);
     if (m_editing->isHidden() == edits || m_timeline->isHidden() == bench.isCharacter()) {
         m_timeline->setVisible(bench.isCharacter());
         m_editing->setVisible(edits);
@@ -63,8 +64,7 @@ void CanvasArea::showControls()
         m_editing->setMaximumHeight(bench.isCharacter() ? QWIDGETSIZE_MAX : m_editing->layout()->sizeHint().height());
         m_splitter->setSizes({m_splitter->height() - wanted, wanted});
         m_canvas.setFocus();
-        // A mere click opens a tile, and must not move the map.
-        if (edits && !bench.isAlone() && !editsMapTile(m_workspace)) {
+        if (edits && !bench.isAlone()) {
             m_canvas.navigator().reveal(frameBounds(bench.sprite()), 160);
         }
     }

@@ -9,6 +9,7 @@
 #include "widgets/long_job.h"
 #include "widgets/prompts.h"
 #include "window/actions.h"
+#include "words/map_text.h"
 #include "words/review_text.h"
 #include "words/wording.h"
 
@@ -128,6 +129,7 @@ bool SceneFiles::open(const QString& path)
     origin.sources = WriteGuard(absolute.toStdString(), *loaded).sources();
     if (loaded->imported) {
         guessSolidLayers(loaded->scene);
+        std::erase_if(loaded->warnings, isAboutBareTiles); // The Tiles dock lists them.
     }
     start(std::move(loaded->scene), origin);
     if (const auto synced = loaded->imported ? std::nullopt : followSources(m_window, m_workspace, Follow::Opened)) {

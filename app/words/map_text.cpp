@@ -2,6 +2,8 @@
 
 #include <graze/experimental/paths.h>
 
+#include <string_view>
+
 namespace graze::app {
 
 Text mapChangeText(const TileMap& map, const MapChange& change)
@@ -15,6 +17,11 @@ Text mapChangeText(const TileMap& map, const MapChange& change)
         text = Text::tr("%1 %2", "two sentences").arg(text).arg(Text::tr("The solid layer “%1” is gone.").arg(layer));
     }
     return text;
+}
+
+bool isAboutBareTiles(const Problem& warning)
+{
+    return std::string_view(warning.cause.code) == "tiled-no-colliders";
 }
 
 } // namespace graze::app

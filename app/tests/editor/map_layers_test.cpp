@@ -164,9 +164,11 @@ TEST_F(MapEditing, AClickOnATileEditsItForTheWholeMapAndADragMovesNothing)
     EXPECT_EQ(document().selection().size(), 2U);
     EXPECT_EQ(bytes(), before);
 
+    const QRectF view = camera().toView(Box{0, 0, 128, 64});
     click({48, 48});
     EXPECT_TRUE(workspace().editsColliders());
-    EXPECT_EQ(camera().zoom, 3);
+    settle();
+    EXPECT_EQ(camera().toView(Box{0, 0, 128, 64}), view);
     EXPECT_THAT(wordsOf(window().docks()[Dock::Tiles]).toStdString(), HasSubstr("Used 3 times"));
     key(Qt::Key_R);
     drag({36, 40}, {60, 60});
