@@ -6404,10 +6404,6 @@ The image is %3 × %4.</source>
         <translation>单击图块：编辑形状。F3：下一个问题。B：放置方块。空格+拖动：平移。</translation>
     </message>
     <message>
-        <source>This tile&apos;s shapes change wherever the map uses it.</source>
-        <translation>地图上用到这个图块的地方，形状都会跟着变。</translation>
-    </message>
-    <message>
         <source>Shift: every layer of this name.</source>
         <translation>Shift：作用于所有同名图层。</translation>
     </message>

@@ -6404,10 +6404,6 @@ The image is %3 × %4.</source>
         <translation>按一下圖塊：編輯形狀。F3：下一個問題。B：放置方塊。空白鍵+拖曳：平移。</translation>
     </message>
     <message>
-        <source>This tile&apos;s shapes change wherever the map uses it.</source>
-        <translation>地圖上用到這個圖塊的地方，形狀都會跟著變。</translation>
-    </message>
-    <message>
         <source>Shift: every layer of this name.</source>
         <translation>Shift：套用到所有同名圖層。</translation>
     </message>
