@@ -1,5 +1,6 @@
 #include "widgets/prompts.h"
 
+#include "io/locations.h"
 #include "words/wording.h"
 
 #include <QApplication>
@@ -38,7 +39,9 @@ QStringList runFileDialog(QFileDialog& dialog)
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty()) {
         return {};
     }
-    rememberFolderOf(dialog.selectedFiles().front());
+    if (const QString path = dialog.selectedFiles().front(); !isWithin(path, examplesFolder())) {
+        rememberFolderOf(path);
+    }
     return dialog.selectedFiles();
 }
 

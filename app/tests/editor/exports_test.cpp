@@ -141,12 +141,13 @@ TEST_F(SavedExports, TheLayerDialogKnowsTheGodotProjectThatTheyLandIn)
             QTest::keyClick(widget("Number of “hit”"), Qt::Key_Up);
         }
         EXPECT_TRUE(wordsOf(&dialog).contains("project.godot gives “hit” the number 4."));
+        QWidget* add = widget("Add Layer…");
         QTimer::singleShot(0, &dialog, [&] {
             auto* prompt = dialog.findChild<QInputDialog*>();
             QTest::keyClicks(prompt->findChild<QLineEdit*>(), "pickup");
             QTest::keyClick(prompt, Qt::Key_Return);
         });
-        clickOn(widget("Add Layer…"));
+        clickOn(add);
         EXPECT_EQ(widget<QSpinBox>("Number of “pickup”")->text(), "3");
         dialog.accept();
     });

@@ -2,6 +2,7 @@
 
 #include <QAbstractButton>
 #include <QLineEdit>
+#include <QStatusBar>
 
 namespace graze::app {
 
@@ -88,7 +89,7 @@ TEST_F(Polylines, CloseAndOpenAgainAtAnyVertex)
     drag(at(0, 180), at(230, 90));
     trigger("openOrClose");
     EXPECT_TRUE(outline().open);
-    EXPECT_TRUE(wordsOf(&window()).contains("would cross itself"));
+    EXPECT_TRUE(window().statusBar()->currentMessage().contains("would cross itself"));
 }
 
 TEST_F(Polylines, KeepTwoVerticesAndHaveNoClosingEdge)
