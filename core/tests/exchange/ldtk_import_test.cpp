@@ -207,6 +207,7 @@ TEST_F(LdtkImport, EntitiesHangFromTheirPivotAndKeepTheirFields)
                                         {"tags", R"(["loot"])"},
                                         {"worth", "5"}}));
     const Sprite& door = named(scene, "Door");
+    EXPECT_EQ(door.asset->name, "Door 8x24");
     EXPECT_EQ(bounds(colliderOf(door)), (Box{10, 8, 18, 32}));
     EXPECT_EQ(std::pair(door.position, door.asset->frameSize()), std::pair(Vec2{10, 24}, Vec2{8, 8}));
 }

@@ -138,6 +138,7 @@ private:
         EntityType& type = entity.type;
         type.size = {std::max(node.number("width", type.size.x, 0), 1.0),
                      std::max(node.number("height", type.size.y, 0), 1.0)};
+        entity.isResized = defined != nullptr && type.size != defined->size;
         type.pivot = node.has("__pivot") ? pointOf(node, "__pivot") : type.pivot;
         type.color = node.color("__smartColor").value_or(type.color);
         entity.properties.try_emplace("class", jsonString(entity.name));

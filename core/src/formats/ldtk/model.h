@@ -83,6 +83,7 @@ struct Entity {
     Vec2 position;    ///< Of its pivot, in the layer.
     std::optional<Cutout> art;
     Properties properties;
+    bool isResized = false; ///< It has another size than its type.
 };
 
 struct Layer {
