@@ -6017,10 +6017,6 @@ The image is %3 × %4.</source>
         </translation>
     </message>
     <message>
-        <source>Mark a tile layer as solid in Map Layers, or double-click a tile and draw its shapes.</source>
-        <translation>在“地图图层”中把图块层标为实体，或双击图块绘制它的形状。</translation>
-    </message>
-    <message>
         <source>Draw walls with R or P. All that has no motion is solid.</source>
         <translation>按 R 或 P 绘制墙壁。不运动的精灵都算实体。</translation>
     </message>
@@ -6432,6 +6428,10 @@ The image is %3 × %4.</source>
     <message>
         <source>Without a picture</source>
         <translation>没有图片</translation>
+    </message>
+    <message>
+        <source>Mark a tile layer as solid in Map Layers, or click a tile and draw its shapes.</source>
+        <translation>在“地图图层”中把图块层标为实体，或单击图块绘制它的形状。</translation>
     </message>
 </context>
 </TS>

@@ -6017,10 +6017,6 @@ The image is %3 × %4.</source>
         </translation>
     </message>
     <message>
-        <source>Mark a tile layer as solid in Map Layers, or double-click a tile and draw its shapes.</source>
-        <translation>在「地圖圖層」中把圖塊層標為實體，或按兩下圖塊繪製它的形狀。</translation>
-    </message>
-    <message>
         <source>Draw walls with R or P. All that has no motion is solid.</source>
         <translation>按 R 或 P 繪製牆壁。不運動的精靈都算實體。</translation>
     </message>
@@ -6432,6 +6428,10 @@ The image is %3 × %4.</source>
     <message>
         <source>Without a picture</source>
         <translation>沒有圖片</translation>
+    </message>
+    <message>
+        <source>Mark a tile layer as solid in Map Layers, or click a tile and draw its shapes.</source>
+        <translation>在「地圖圖層」中把圖塊層標為實體，或按一下圖塊繪製它的形狀。</translation>
     </message>
 </context>
 </TS>

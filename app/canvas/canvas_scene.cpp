@@ -58,7 +58,8 @@ void CanvasScene::placeHandles(const Theme& theme)
         const bool wanted = m_workspace.selection().size() > 1 && !m_workspace.player().isActive();
         m_selectionBounds = wanted ? frameBounds(m_workspace.scene(), m_workspace.selection()) : Box{};
     }
-    m_handles = handlesOf(m_workspace, m_camera, *m_selectionBounds);
+    const bool hidden = levelLayer() != nullptr && levelLayer()->hidesHandles();
+    m_handles = hidden ? std::vector<Handle>() : handlesOf(m_workspace, m_camera, *m_selectionBounds);
     while (m_handleItems.size() < m_handles.size()) {
         m_handleItems.push_back(new HandleItem);
         m_handleItems.back()->setZValue(handleDepth);

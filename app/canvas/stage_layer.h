@@ -23,6 +23,8 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Gesture> press(const Pointer& pointer) = 0;
     /// What a press there would do, for the status bar.
     [[nodiscard]] virtual std::optional<Text> hint(const Pointer& pointer) const = 0;
+    /// It points at something on the selection's outline, which handles would cover.
+    [[nodiscard]] virtual bool hidesHandles() const { return false; }
 };
 
 } // namespace graze::app

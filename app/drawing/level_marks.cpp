@@ -92,6 +92,27 @@ void paintStretch(QPainter& painter, const LevelMark& mark, const Camera& camera
     strokeWithHalo(painter, path, QPen(markColor(mark.kind), width, Qt::SolidLine, Qt::FlatCap), Qt::white);
 }
 
+/// Tiles come from the top down. `patches` are the marks that a later one may still touch.
+void addToPatch(std::vector<LevelMark>& marks, std::vector<std::size_t>& patches, LevelMark tile, const Scene& scene)
+{
+    const auto assetOf = [&](const LevelMark& mark) { return scene.sprites[mark.finding.sprites.front()].asset.get(); };
+    const Box around = grown(tile.bounds(), 0.5);
+    std::erase_if(patches, [&](std::size_t index) { return marks[index].bounds().bottom < around.top; });
+    const auto touched = std::ranges::find_if(patches, [&](std::size_t index) {
+        return assetOf(marks[index]) == assetOf(tile) && meets(marks[index].bounds(), around);
+    });
+    if (touched == patches.end()) {
+        patches.push_back(marks.size());
+        marks.push_back(std::move(tile));
+        return;
+    }
+    LevelMark& patch = marks[*touched];
+    const Box both = united(patch.bounds(), tile.bounds());
+    patch.finding.from = {both.left, both.top};
+    patch.finding.to = {both.right, both.bottom};
+    patch.finding.sprites.push_back(tile.finding.sprites.front());
+}
+
 } // namespace
 
 Box LevelMark::bounds() const
@@ -104,12 +125,18 @@ Vec2 LevelMark::spot() const
     return kind == Kind::Unreachable ? Vec2{bounds().center().x, bounds().top} : finding.at;
 }
 
-std::vector<LevelMark> marksOf(const LevelCheck& check)
+std::vector<LevelMark> marksOf(const LevelCheck& check, const Scene& scene)
 {
     std::vector<LevelMark> marks;
     marks.reserve(check.findings.size());
+    std::vector<std::size_t> patches;
     for (const LevelFinding& finding : check.findings) {
-        marks.push_back({markKindOf(finding.kind), finding});
+        LevelMark mark{markKindOf(finding.kind), finding};
+        if (mark.kind != LevelMark::Kind::Unreachable || scene.sprites[finding.sprites.front()].mapLayer < 0) {
+            marks.push_back(std::move(mark));
+        } else {
+            addToPatch(marks, patches, std::move(mark), scene);
+        }
     }
     if (check.reach) {
         // The findings hold only the nearest leak.

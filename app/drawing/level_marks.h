@@ -24,8 +24,9 @@ struct LevelMark {
     [[nodiscard]] Vec2 spot() const;
 };
 
-/// By kind. Leaks come nearest first, and the others from the top down.
-[[nodiscard]] std::vector<LevelMark> marksOf(const LevelCheck& check);
+/// By kind. Leaks come nearest first, and the others from the top down. A map's tiles of one kind that touch and are
+/// out of reach, such as a ladder, share a mark.
+[[nodiscard]] std::vector<LevelMark> marksOf(const LevelCheck& check, const Scene& scene);
 
 /// The marks in view that get a badge: the chosen one, and then those whose badges cover no other.
 [[nodiscard]] std::vector<std::size_t> badgedMarks(std::span<const LevelMark> marks, const Camera& camera,

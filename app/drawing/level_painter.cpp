@@ -82,7 +82,7 @@ QBrush dottedBrush(const Sight& sight)
     const int period = qRound(16 * sight.pixelRatio);
     const int dot = qRound(2 * sight.pixelRatio);
     QImage tile(16 * period, period, QImage::Format_ARGB32_Premultiplied);
-    tile.fill(withAlpha(reachColor, 60));
+    tile.fill(withAlpha(reachColor, 48));
     QPainter dots(&tile);
     for (int i = 0; i < 32; ++i) {
         const QRect place(i / 2 * period + i % 2 * (period / 2), i % 2 * (period / 2), dot, dot);
@@ -130,7 +130,7 @@ void paintReach(QPainter& painter, const Sight& sight, const LevelReach& reach)
         QPainterPath way;
         addPointsInView(way, reach.wayOut, sight.camera, areaAround(sight.camera));
         painter.setRenderHint(QPainter::Antialiasing);
-        QPen dashes(sight.theme.fault, 2, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+        QPen dashes(Theme::light().fault, 2, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
         dashes.setDashPattern({4, 2});
         strokeWithHalo(painter, way, dashes, Qt::white);
     }

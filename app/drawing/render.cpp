@@ -28,7 +28,7 @@ void paintCheck(QPainter& painter, const Sight& sight, const LevelCheck& check)
     }
     paintSolid(painter, sight, check.solid);
     paintLooseColliders(painter, sight);
-    paintMarks(painter, sight, marksOf(check));
+    paintMarks(painter, sight, marksOf(check, sight.world.scene()));
 }
 
 void paintPicture(QPaintDevice& device, const World& world, const Camera& camera, const RenderOptions& options)

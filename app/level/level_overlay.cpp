@@ -52,7 +52,7 @@ void LevelOverlay::goTo(std::size_t mark)
     const bool isTiny = target.kind >= LevelMark::Kind::Crack;
     // A fault of a pixel or so should be a few pixels large, with the tiles around it still in view.
     const double needed =
-        isTiny ? std::clamp(6 / target.finding.size, 4.0, 8.0) : std::min(2.0, camera.zoomToFit(grown(box, 1), 80));
+        isTiny ? std::clamp(8 / target.finding.size, 4.0, 8.0) : std::min(2.0, camera.zoomToFit(grown(box, 1), 80));
     const double zoom = std::max(camera.zoom, std::exp2(std::floor(std::log2(needed))));
     if (zoom != camera.zoom || !camera.viewRect().adjusted(40, 40, -40, -40).contains(camera.toView(target.spot()))) {
         m_navigator.returnTo({.center = target.spot(), .zoom = zoom});
@@ -71,7 +71,8 @@ void LevelOverlay::paint(QPainter& painter, const Sight& sight, Labels& labels, 
     }
     painter.setOpacity(1);
 
-    const bool showsSelected = sight.selection.size() <= mostShownApart && !m_workspace.editsColliders();
+    const bool showsSelected =
+        sight.selection.size() <= mostShownApart && !m_workspace.editsColliders() && !hidesHandles();
     paintLooseColliders(painter, sight, showsSelected ? sight.selection : std::span<const SpriteId>());
 
     if (m_study.answer() != nullptr && !plays) {
@@ -110,6 +111,16 @@ void LevelOverlay::paintAnswer(QPainter& painter, const Sight& sight, Labels& la
                        sight.theme.selection, Labels::Rank::Aside);
         }
     }
+}
+
+bool LevelOverlay::hidesHandles() const
+{
+    if (!m_study.chosen() || m_workspace.editsColliders()) {
+        return false;
+    }
+    const LevelMark& mark = m_study.marks()[*m_study.chosen()];
+    return mark.kind >= LevelMark::Kind::Crack && !mark.finding.sprites.empty() &&
+           m_workspace.selection() == Selection{mark.finding.sprites.front()};
 }
 
 std::optional<std::size_t> LevelOverlay::markAt(QPointF point) const

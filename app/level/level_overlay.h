@@ -18,6 +18,7 @@ public:
     void paint(QPainter& painter, const Sight& sight, Labels& labels, ArtCache& cache) override;
     [[nodiscard]] std::unique_ptr<Gesture> press(const Pointer& pointer) override;
     [[nodiscard]] std::optional<Text> hint(const Pointer& pointer) const override;
+    [[nodiscard]] bool hidesHandles() const override;
 
 private:
     [[nodiscard]] std::optional<std::size_t> markAt(QPointF point) const;

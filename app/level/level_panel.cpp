@@ -237,7 +237,7 @@ Text LevelPanel::advice() const
     if (isNothingSolid()) {
         const Text way =
             answer->scene->settings.map
-                ? Text::tr("Mark a tile layer as solid in Map Layers, or double-click a tile and draw its shapes.")
+                ? Text::tr("Mark a tile layer as solid in Map Layers, or click a tile and draw its shapes.")
                 : Text::tr("Draw walls with R or P. All that has no motion is solid.");
         const std::optional<std::string> layer = betterLayer();
         return layer ? twoSentences(way, Text::tr("Or use the colliders on the layer “%1”.").arg(*layer)) : way;

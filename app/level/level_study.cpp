@@ -114,7 +114,7 @@ void LevelStudy::check(const std::shared_ptr<const Scene>& scene, const LevelSet
 {
     const auto work = [scene, asked, solid = m_solid](const Job& job) {
         return checkLevel(*scene, asked, *solid, job).map([&](LevelCheck found) {
-            std::vector<LevelMark> marks = marksOf(found);
+            std::vector<LevelMark> marks = marksOf(found, *scene);
             return LevelAnswer{.scene = scene,
                                .asked = asked,
                                .reach = std::move(found.reach),
@@ -152,6 +152,9 @@ std::size_t LevelStudy::neighbor(bool after) const
 
 void LevelStudy::choose(std::size_t mark)
 {
+    if (std::exchange(m_chosen, mark) != mark) {
+        seekMend();
+    }
     const std::vector<SpriteId>& sprites = marks()[mark].finding.sprites;
     if (!sprites.empty()) {
         // The ids may have changed since the answer was given.
@@ -159,9 +162,6 @@ void LevelStudy::choose(std::size_t mark)
         const std::optional<SpriteId> cause =
             isCurrent() ? sprites.front() : document.scene().find(m_answer->scene->sprites[sprites.front()].name);
         document.select(cause ? Selection{*cause} : Selection());
-    }
-    if (std::exchange(m_chosen, mark) != mark) {
-        seekMend();
     }
     emit changed();
 }

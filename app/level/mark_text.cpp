@@ -42,7 +42,11 @@ QString markSubject(const LevelMark& mark, const Scene& scene)
     if (mark.kind == LevelMark::Kind::Escape || finding.sprites.empty()) {
         return QStringLiteral("x %1   y %2").arg(fixed(finding.at.x, 0), fixed(finding.at.y, 0));
     }
-    return QString::fromStdString(scene.sprites[finding.sprites.front()].name);
+    const Sprite& first = scene.sprites[finding.sprites.front()];
+    if (mark.kind == LevelMark::Kind::Unreachable && finding.sprites.size() > 1) {
+        return QString::fromStdString(first.asset->name + " × " + std::to_string(finding.sprites.size()));
+    }
+    return QString::fromStdString(first.name);
 }
 
 Text markDetail(const LevelMark& mark, const Scene& scene)

@@ -180,6 +180,7 @@ TEST_F(LevelLayout, AClickOnAListedLedgeGoesThereAndOneMoreMendsEveryTileOfItsKi
     EXPECT_LT(length(camera().visible().center() - Vec2{240, 260.5}), 1);
     EXPECT_EQ(workspace().single()->name, "tile 240,260");
     EXPECT_THAT(dockWords(), testing::HasSubstr("“tile 240,260” (worn) makes a step"));
+    EXPECT_TRUE(window().docks().level().overlay().hidesHandles());
     EXPECT_THAT(dockWords(), testing::HasSubstr("mends 4 findings"));
 
     clickOn(widget("Snap"));
@@ -212,7 +213,8 @@ TEST_F(LevelLayout, ABadgeOnTheCanvasAndTheKeysGoToFindings)
 
 TEST_F(LevelLayout, TheNextFindingAfterOneThatIsGoneIsTheOneThatFollowedIt)
 {
-    openRoom("swssswsssw s");
+    openRoom("sswsswsswsss");
+    ASSERT_EQ(study().marks().size(), 6U);
     const Vec2 fifth = study().marks()[4].spot();
     clickCell(findings(), 2, 0);
     trigger("delete");
@@ -268,6 +270,24 @@ TEST_F(LevelLayout, ADroppedBoxShowsItsReachTheLeakAndWhatItJustMisses)
     enter("The body's width", "20");
     EXPECT_THAT(listed(), testing::AllOf(testing::Not(testing::IsEmpty()), testing::Each(testing::StartsWith("Leak"))));
     EXPECT_NE(shownAt({500, 350}), outside);
+}
+
+TEST_F(LevelLayout, ALadderOutOfReachIsOneFinding)
+{
+    openRoom();
+    Scene scene = document().scene();
+    scene.settings.map = TileMap{.cellSize = {20, 20}, .layers = {{.name = "ladders"}}};
+    const Shared<Asset> ladder = scene.assets.emplace_back(
+        Asset{.name = "ladder", .width = 20, .height = 20, .colliders = std::vector<Collider>{{.layer = "ladder"}}});
+    for (const Vec2 at : {Vec2{40, 40}, Vec2{100, 40}, Vec2{40, 60}, Vec2{100, 60}, Vec2{40, 80}}) {
+        scene.sprites.push_back(
+            {.name = std::to_string(scene.sprites.size()), .asset = ladder, .position = at, .mapLayer = 0});
+    }
+    document().reset(scene);
+    dropBoxAt({300, 200});
+    ASSERT_EQ(listed().size(), 2U);
+    EXPECT_EQ(findings()->model()->index(0, 1).data().toString(), "ladder × 3");
+    EXPECT_EQ(study().marks()[1].bounds(), (graze::Box{100, 40, 120, 80}));
 }
 
 TEST_F(LevelLayout, ABoxIsDroppedBesideTheSolidAndTheCheckFollowsItsDrag)
@@ -352,10 +372,10 @@ TEST_F(LevelLayout, ExportsTheOutlinesWithoutTheBodyAndAPictureOfTheCheck)
 
 TEST_F(LevelLayout, FillsTheSolidAtEveryZoomAndShowsNoHitsInIt)
 {
-    openRoom("ssssssssssss", {tileAt(190, 260)});
+    openRoom("ssssssssssss", {R"({"name": "rock", "x": 190, "y": 260, "asset": {"width": 200, "height": 100}})"});
     for (const double zoom : {0.25, 1.0, 6.0, 200.0}) {
-        window().canvas().navigator().returnTo({.center = {205, 270}, .zoom = zoom});
-        const QRgb solid = shownAt({205, 270});
+        window().canvas().navigator().returnTo({.center = {290, 310}, .zoom = zoom});
+        const QRgb solid = shownAt({290, 310});
         EXPECT_GT(qGreen(solid), qRed(solid) + 40) << zoom;
     }
     key(Qt::Key_M, Qt::ControlModifier);
