@@ -2,6 +2,7 @@
 #include "character/timeline_view.h"
 #include "detect/broad_phase.h"
 #include "document/sprite_edits.h"
+#include "document/transaction.h"
 #include "drawing/paths.h"
 #include "harness.h"
 #include "level/level_panel.h"
@@ -194,7 +195,7 @@ public:
     }
 
     /// From a nudge of one tile until its answer is in: the longest turn of the event loop, in which the window does
-    /// not answer, apart from painting. Then the painting.
+    /// not answer, apart from painting. Then the same for a shape, and the painting.
     void editLevel()
     {
         const LevelStudy& study = m_window.docks().level().study();
@@ -217,6 +218,18 @@ public:
         }
         require(study.answer() != nullptr && study.answer()->reach && !study.marks().empty(), "the level is checked");
         reportTime({"Edit of a tile: longest wait until it is checked", m_name}, std::ranges::min(turns));
+
+        turns.clear();
+        for (const double top : {1, 0, 1, 0}) {
+            Asset rock = *m_workspace.document().sprite(1000).asset;
+            rock.colliders = std::vector<Collider>{{.geometry = RectCollider{0, top, 16, 16 - top}}};
+            turns.push_back(longestTurn([&] {
+                Transaction edit(m_workspace.document());
+                require(edit.setAsset(1000, rock), "the tile takes its shape");
+                edit.commit({});
+            }));
+        }
+        reportTime({"The same for the shape of every wall tile", m_name}, std::ranges::min(turns), 250);
 
         canvas().setUpdatesEnabled(true);
         canvas().fitAll();
