@@ -22,6 +22,8 @@
 #include <QTemporaryDir>
 #include <QThread>
 
+#include <limits>
+
 namespace graze::bench {
 
 using namespace app;
@@ -212,14 +214,17 @@ public:
         };
         canvas().setUpdatesEnabled(false);
         longestTurn([&] { m_workspace.document().select({1000}); });
-        std::vector<double> turns;
-        for (const double by : {1, -1, 1, -1, 1}) {
-            turns.push_back(longestTurn([&] { nudgeSelection(m_workspace.document(), {by, 0}); }));
-        }
-        require(study.answer() != nullptr && study.answer()->reach && !study.marks().empty(), "the level is checked");
-        reportTime({"Edit of a tile: longest wait until it is checked", m_name}, std::ranges::min(turns));
+        const auto longestAfterNudge = [&] {
+            double best = std::numeric_limits<double>::infinity();
+            for (const double by : {1, -1, 1, -1}) {
+                best = std::min(best, longestTurn([&] { nudgeSelection(m_workspace.document(), {by, 0}); }));
+            }
+            return best;
+        };
+        reportTime({"Move of a tile: longest wait until it is checked", m_name}, longestAfterNudge());
+        require(study.answer() != nullptr && study.answer()->reach && study.solid()->area > 0, "the level is checked");
 
-        turns.clear();
+        std::vector<double> turns;
         for (const double top : {1, 0, 1, 0}) {
             Asset rock = *m_workspace.document().sprite(1000).asset;
             rock.colliders = std::vector<Collider>{{.geometry = RectCollider{0, top, 16, 16 - top}}};
@@ -230,6 +235,11 @@ public:
             }));
         }
         reportTime({"The same for the shape of every wall tile", m_name}, std::ranges::min(turns), 250);
+
+        for (const Dock dock : {Dock::MapLayers, Dock::Tiles, Dock::Properties}) {
+            m_window.docks().close(dock);
+        }
+        reportTime({"Move of a tile, with only the Level dock open", m_name}, longestAfterNudge());
 
         canvas().setUpdatesEnabled(true);
         canvas().fitAll();
