@@ -6433,5 +6433,9 @@ The image is %3 × %4.</source>
         <source>Mark a tile layer as solid in Map Layers, or click a tile and draw its shapes.</source>
         <translation>在“地图图层”中把图块层标为实体，或单击图块绘制它的形状。</translation>
     </message>
+    <message>
+        <source>Double-click a tile: edit its shapes. F3: next finding. B: drop a box. Space+drag: pan.</source>
+        <translation>双击图块：编辑形状。F3：下一个问题。B：放置方块。空格+拖动：平移。</translation>
+    </message>
 </context>
 </TS>

@@ -6433,5 +6433,9 @@ The image is %3 × %4.</source>
         <source>Mark a tile layer as solid in Map Layers, or click a tile and draw its shapes.</source>
         <translation>在「地圖圖層」中把圖塊層標為實體，或按一下圖塊繪製它的形狀。</translation>
     </message>
+    <message>
+        <source>Double-click a tile: edit its shapes. F3: next finding. B: drop a box. Space+drag: pan.</source>
+        <translation>按兩下圖塊：編輯形狀。F3：下一個問題。B：放置方塊。空白鍵+拖曳：平移。</translation>
+    </message>
 </context>
 </TS>

@@ -128,7 +128,10 @@ Text CanvasView::hint() const
         return Text::tr("Drag a collider or its handles. R, C, Shift+C, P: draw a new one. Esc: done.");
     }
     if (m_workspace.showsLevel()) {
-        return Text::tr("Click a tile: edit its shapes. F3: next finding. B: drop a box. Space+drag: pan.");
+        return m_workspace.scene().settings.map
+                   ? Text::tr("Click a tile: edit its shapes. F3: next finding. B: drop a box. Space+drag: pan.")
+                   : Text::tr(
+                         "Double-click a tile: edit its shapes. F3: next finding. B: drop a box. Space+drag: pan.");
     }
     return Text::tr("Drag a sprite across another. Double-click: edit its colliders. Wheel: zoom. Space+drag: pan.");
 }

@@ -9,6 +9,8 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace graze::app {
 namespace {
 
@@ -69,9 +71,14 @@ void paintSelection(QPainter& painter, const Sight& sight, const Workspace& work
     constexpr std::size_t mostOutlined = 200;
     const QPen line(sight.theme.selection, sight.hairline());
     painter.setRenderHint(QPainter::Antialiasing);
-    if (!workspace.editsColliders() && sight.selection.size() <= mostOutlined) {
-        for (const SpriteId id : sight.selection) {
-            painter.strokePath(pathOf(frameShape(workspace.scene().sprites[id]), sight.camera), line);
+    // Of a large selection, only a few may be in view.
+    const std::span<const SpriteId> candidates =
+        sight.selection.size() <= mostOutlined ? sight.selection : std::span<const SpriteId>(sight.sprites);
+    if (!workspace.editsColliders() && candidates.size() <= mostOutlined) {
+        for (const SpriteId id : candidates) {
+            if (std::ranges::binary_search(sight.selection, id)) {
+                painter.strokePath(pathOf(frameShape(workspace.scene().sprites[id]), sight.camera), line);
+            }
         }
     }
     if (sight.selection.size() > 1 && !handles.empty()) {

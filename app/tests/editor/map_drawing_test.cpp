@@ -92,6 +92,9 @@ TEST_F(MapDrawing, SelectingEverythingDoesNotDarkenTheArt)
     const QRgb selected = shown({320, 240, 336, 256}).pixel(8, 8);
     EXPECT_GT(qBlue(selected), qBlue(sand) + 20);
     EXPECT_GT(qGray(selected), qGray(sand) - 25);
+
+    window().canvas().navigator().returnTo({.center = {320, 240}, .zoom = 8});
+    EXPECT_GT(pixelsOtherThanSand(shown({312, 232, 328, 248})), 100) << "close up, the selection still shows";
 }
 
 TEST_F(MapDrawing, AClickInSpritesKeepsTheZoomAndPansOnlyToWhatIsOutOfView)
