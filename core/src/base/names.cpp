@@ -1,17 +1,18 @@
 #include <graze/experimental/names.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace graze {
 
 void UniqueNames::reserve(const std::string& name)
 {
-    m_taken.insert(name);
+    insert(name);
 }
 
 std::string UniqueNames::take(const std::string& wanted)
 {
-    if (!wanted.empty() && m_taken.insert(wanted).second) {
+    if (!wanted.empty() && insert(wanted)) {
         return wanted;
     }
     constexpr std::size_t longestNumber = 15;
@@ -25,8 +26,40 @@ std::string UniqueNames::take(const std::string& wanted)
     next = std::max(next, numbered ? std::stoll(wanted.substr(beforeDigits + 1)) + 1 : wanted.empty() ? 1 : 2);
     while (true) {
         std::string name = stem + std::to_string(next++);
-        if (m_taken.insert(name).second) {
+        if (insert(name)) {
             return name;
+        }
+    }
+}
+
+bool UniqueNames::insert(const std::string& name)
+{
+    if (2 * m_taken.size() >= m_slots.size()) {
+        grow();
+    }
+    const auto hash = static_cast<std::uint32_t>(std::hash<std::string>()(name));
+    const std::size_t mask = m_slots.size() - 1;
+    std::size_t at = hash & mask;
+    for (; m_slots[at].number != 0; at = (at + 1) & mask) {
+        if (m_slots[at].hash == hash && m_taken[m_slots[at].number - 1] == name) {
+            return false;
+        }
+    }
+    m_taken.push_back(name);
+    m_slots[at] = {hash, static_cast<std::uint32_t>(m_taken.size())};
+    return true;
+}
+
+void UniqueNames::grow()
+{
+    const std::size_t size = std::max<std::size_t>(16, 2 * m_slots.size());
+    for (const Slot slot : std::exchange(m_slots, std::vector<Slot>(size))) {
+        if (slot.number != 0) {
+            std::size_t at = slot.hash & (size - 1);
+            while (m_slots[at].number != 0) {
+                at = (at + 1) & (size - 1);
+            }
+            m_slots[at] = slot;
         }
     }
 }

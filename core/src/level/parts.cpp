@@ -2,9 +2,9 @@
 
 #include "geometry/outline.h"
 
-#include <graze/experimental/layer_list.h>
 #include <graze/experimental/basics.h>
 #include <graze/experimental/guarded.h>
+#include <graze/experimental/layer_list.h>
 #include <graze/experimental/match.h>
 #include <graze/experimental/user_data.h>
 
@@ -197,7 +197,7 @@ void Parts::place(const Part& part, double sag, Ring& corners) const
 
 Rings Parts::merged(Which which, double sag, const Job& job) const
 {
-    Merger merger;
+    Merger merger(m_parts.size());
     Ring points;
     for (std::size_t i = 0; i < m_parts.size(); ++i) {
         const Part& part = m_parts[i];

@@ -7,6 +7,7 @@
 
 #include <polyclipping/clipper.hpp>
 
+#include <bit>
 #include <tuple>
 
 namespace graze::level {
@@ -84,6 +85,12 @@ double signedAreaOf(const Ring& ring)
 
 } // namespace
 
+// Room for some thirty rows of a square map.
+Merger::Merger(std::size_t tiles)
+    : m_recentBits(5 + static_cast<int>(std::bit_width(tiles)) / 2), m_recent(std::size_t{1} << m_recentBits)
+{
+}
+
 void Merger::addLoop(std::span<const Vec2> points)
 {
     GridPoint from = points.empty() ? GridPoint{} : toGrid(points.back());
@@ -96,7 +103,7 @@ void Merger::addLoop(std::span<const Vec2> points)
 
 void Merger::addEdge(GridPoint from, GridPoint to)
 {
-    GridEdge& slot = m_recent[hashOf({from.x + to.x, from.y + to.y}) >> (64 - recentBits)];
+    GridEdge& slot = m_recent[hashOf({from.x + to.x, from.y + to.y}) >> (64 - m_recentBits)];
     if (slot.from == to && slot.to == from) {
         slot = {};
         return;

@@ -16,6 +16,9 @@ using Rings = std::vector<Ring>;
 /// Collects closed loops, and gives the area that they wind around clockwise more often than the other way.
 class Merger {
 public:
+    /// It is quicker if it knows how many tiles to expect.
+    explicit Merger(std::size_t tiles = 0);
+
     void addLoop(std::span<const Vec2> points);
     /// All of them together must make closed loops.
     void addEdge(GridPoint from, GridPoint to);
@@ -24,12 +27,11 @@ public:
     [[nodiscard]] Rings take(const Job& job);
 
 private:
-    static constexpr int recentBits = 13;
-
+    int m_recentBits;
     std::vector<GridEdge> m_edges;
     /// Edges that wait for their opposite, by hash. A map's tiles come row by row, so most of what they share cancels
     /// here, in the cache. Slots whose ends are equal are empty.
-    std::vector<GridEdge> m_recent = std::vector<GridEdge>(std::size_t{1} << recentBits);
+    std::vector<GridEdge> m_recent;
 };
 
 [[nodiscard]] Rings partInside(const Rings& rings, const Box& box);

@@ -94,6 +94,16 @@ TEST(Validation, CatchesWhatOnlyCodeCanMake)
     EXPECT_EQ(codeOf(validate(scene)), "name-taken");
 }
 
+TEST(UniqueNames, RememberAllThatTheyGave)
+{
+    UniqueNames names;
+    for (const char* number : {"", " 2"}) {
+        for (int i = 0; i < 1000; ++i) {
+            ASSERT_EQ(names.take("cell" + std::to_string(i)), "cell" + std::to_string(i) + number);
+        }
+    }
+}
+
 TEST(UniqueNames, CountOnFromTheStem)
 {
     UniqueNames names;

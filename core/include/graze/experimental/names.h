@@ -1,8 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <unordered_map>
-#include <unordered_set>
+#include <vector>
 
 namespace graze {
 
@@ -14,7 +15,18 @@ public:
     [[nodiscard]] std::string take(const std::string& wanted);
 
 private:
-    std::unordered_set<std::string> m_taken;
+    struct Slot {
+        std::uint32_t hash = 0;
+        std::uint32_t number = 0; ///< The name's in `m_taken`, from 1.
+    };
+
+    /// Whether it was free.
+    bool insert(const std::string& name);
+    void grow();
+
+    std::vector<std::string> m_taken;
+    /// Open addressing: a node for each cell's name would be a third of the time that a large map takes to open.
+    std::vector<Slot> m_slots;
     std::unordered_map<std::string, long long> m_nextNumber;
 };
 
