@@ -35,12 +35,31 @@ Interval faceOf(std::span<const Vec2> points, Vec2 direction, Vec2 along)
 
 /// A side of the solid or of a chain, with the corners next to its own. At a chain's end, that is the end itself.
 struct Flank {
+    Flank(Vec2 previous, const Segment& side, Vec2 next, bool isChain)
+        : line(side), before(previous), after(next), outward(side.outward()), twoSided(isChain)
+    {
+        const auto turn = [](Vec2 in, Vec2 out) { return std::atan2(cross(in, out), dot(in, out)); };
+        constexpr double slack = 0.01;
+        spread =
+            isChain
+                ? std::numbers::pi
+                : slack + std::max({0.0, turn(side.from - before, side.along()), turn(side.along(), after - side.to)});
+    }
+
     Segment line;
     Vec2 before;
     Vec2 after;
+    Vec2 outward;
     bool twoSided = false;
+    double spread = 0; ///< How far from `outward`, in radians, a way in which it `leads` can be.
 
-    [[nodiscard]] bool faces(Vec2 way) const { return twoSided || dot(line.outward(), way) > 1e-6; }
+    [[nodiscard]] bool faces(Vec2 way) const { return twoSided || dot(outward, way) > 1e-6; }
+    /// A quick test that most pairs of an arc's sides fail.
+    [[nodiscard]] bool mayOppose(const Flank& other) const
+    {
+        const double most = spread + other.spread;
+        return -dot(outward, other.outward) >= 1 - most * most / 2; // At most its cosine.
+    }
     /// Whether the wall goes no farther that way beside it.
     [[nodiscard]] bool leads(Vec2 way) const
     {
@@ -55,16 +74,14 @@ std::vector<Flank> flanksOf(const Walls& walls)
     for (const Ring& ring : walls.solid) {
         const auto corner = [&](std::size_t i) { return ring[i % ring.size()]; };
         for (std::size_t i = 1; i <= ring.size(); ++i) {
-            flanks.push_back({{corner(i), corner(i + 1)}, corner(i - 1), corner(i + 2)});
+            flanks.emplace_back(corner(i - 1), Segment{corner(i), corner(i + 1)}, corner(i + 2), false);
         }
     }
     for (const Ring& chain : walls.chains) {
         for (std::size_t i = 1; i < chain.size(); ++i) {
             if (chain[i - 1] != chain[i]) {
-                flanks.push_back({{chain[i - 1], chain[i]},
-                                  chain[i > 1 ? i - 2 : 0],
-                                  chain[std::min(i + 1, chain.size() - 1)],
-                                  true});
+                flanks.emplace_back(chain[i > 1 ? i - 2 : 0], Segment{chain[i - 1], chain[i]},
+                                    chain[std::min(i + 1, chain.size() - 1)], true);
             }
         }
     }
@@ -158,7 +175,7 @@ private:
 
     [[nodiscard]] std::optional<Neck> neckBetween(const Flank& a, const Flank& b) const
     {
-        if (a.line.to == b.line.from || b.line.to == a.line.from) {
+        if (!a.mayOppose(b) || a.line.to == b.line.from || b.line.to == a.line.from) {
             return std::nullopt;
         }
         Neck neck = loosestNeck(a.line, b.line, [](Vec2) { return true; });
