@@ -121,8 +121,8 @@ TEST(OutlineExport, GoesToEveryFormat)
         for (const auto form : {asLoops, asRectangles}) {
             const Result<Export> made = exportScene(plot.scene, "/nowhere/walls", format, {.outlines = form});
             ASSERT_TRUE(made) << format.id << ": " << made.error().cause.code;
-            // The far side, the whole width, or the far side from the middle of a tile.
-            EXPECT_THAT(std::get<std::string>(made->files.back().content), testing::ContainsRegex("2004|2008|1996"))
+            // The middle or the outside of the far wall, the whole width, or that outside from the middle of a tile.
+            EXPECT_THAT(std::get<std::string>(made->files.back().content), testing::ContainsRegex("200[248]|1996"))
                 << format.id;
             const bool lacksLines = form == asLoops && format.id == "godot-tileset";
             const auto tellsOfPieces = [](const Problem& warning) {
