@@ -84,9 +84,11 @@ TEST_F(LevelCommand, RemembersItsExport)
     succeeds("export room.graze --fail-if-stale");
     write("room.graze", QByteArray::fromStdString(read("room.graze")).replace("29", "39"));
     succeeds("export room.graze");
-    succeeds("level room.graze -o fresh/walls.lua --outlines rectangles");
-    EXPECT_NE(read("walls.lua"), first);
-    EXPECT_EQ(read("walls.lua"), read("fresh/walls.lua"));
+    const std::string second = read("walls.lua");
+    EXPECT_NE(second, first);
+    ASSERT_TRUE(QFile::remove(path("walls.lua")));
+    succeeds("level room.graze -o walls.lua --outlines rectangles");
+    EXPECT_EQ(read("walls.lua"), second);
 }
 
 TEST_F(LevelCommand, ChecksAMapWhoseTilesHaveNoShapes)

@@ -169,7 +169,11 @@ int innocenceOf(const Parts::Part& part, const Fault& fault, const Scene& scene,
     if (std::abs(dot(moveOntoGrid(sprite, tolerance), fault.closing(0))) > 0) {
         return 1;
     }
-    return part.source->corners.size() == 4 && box == Box{0, 0, size.x, size.y} ? 3 : 2;
+    if (part.source->corners.size() != 4 || box != Box{0, 0, size.x, size.y}) {
+        return 2;
+    }
+    const Vec2 fraction{std::remainder(sprite.position.x, 1), std::remainder(sprite.position.y, 1)};
+    return std::abs(dot(tidied(fraction), fault.closing(0))) > 0 ? 3 : 4;
 }
 
 } // namespace

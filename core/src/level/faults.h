@@ -18,7 +18,7 @@ struct Fault {
 [[nodiscard]] std::vector<Fault> faultsOf(const Rings& solid, const Arcs& arcs, double tolerance, const Job& job);
 
 /// The sprites that meet at the fault, with the likeliest cause first: a shape that falls just short of its frame,
-/// then a sprite that is off the grid of its own size, then one that does not fill its frame.
+/// then a sprite that is off the grid of its own size, then one that does not fill its frame, then one between pixels.
 [[nodiscard]] std::vector<SpriteId> suspectsOf(const Fault& fault, const Parts& parts, double tolerance);
 
 /// The point of a frame of this size, moved onto each border that is within `tolerance` of it.

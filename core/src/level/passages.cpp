@@ -243,13 +243,20 @@ private:
     BoxIndex m_index; ///< Of the places at which the body may overlap each side.
 };
 
-bool comesUpTo(const Neck& neck, const Space& space, double bodySize)
+/// Looks straight on from each end of the neck, along both its sides, since one may go on as a floor does, and around.
+bool comesUpTo(const Neck& neck, const Space& space, const Box& body)
 {
     constexpr int looks = 16;
-    for (int look = 1; look <= looks; ++look) {
-        const Vec2 away = perpendicular(neck.across) * (neck.halfLength + bodySize * look / looks);
-        if (space.isReached(neck.middle - away) || space.isReached(neck.middle + away)) {
-            return true;
+    const Vec2 aside = neck.across * (neck.depth / 2 + clearance);
+    for (const Vec2 way : {perpendicular(neck.across), -perpendicular(neck.across)}) {
+        const Vec2 end = neck.middle + way * neck.halfLength;
+        for (int look = 1; look <= looks; ++look) {
+            const Vec2 ahead = end + way * (std::max(body.width(), body.height()) * look / looks);
+            const Vec2 around = end + directionOf(360.0 * look / looks) * (std::min(body.width(), body.height()) / 2);
+            if (std::ranges::any_of(std::array{ahead, ahead - aside, ahead + aside, around},
+                                    [&](Vec2 place) { return space.isReached(place); })) {
+                return true;
+            }
         }
     }
     return false;
@@ -271,8 +278,9 @@ std::vector<LevelPassage> passagesOf(const Walls& walls, const Figure& figure, c
     }
     const NeckFinder finder(walls, figure, tolerance);
     const double size = finder.bodySize();
+    const Box body = figure.bounds();
     std::vector<Neck> necks = finder.find(job);
-    std::erase_if(necks, [&](const Neck& neck) { return space.pieceAt(neck.middle) || !comesUpTo(neck, space, size); });
+    std::erase_if(necks, [&](const Neck& neck) { return space.pieceAt(neck.middle) || !comesUpTo(neck, space, body); });
 
     // Several pairs of sides meet at one passage. The tightest speaks for it, and of those the longest.
     std::ranges::sort(necks, {}, [](const Neck& neck) {

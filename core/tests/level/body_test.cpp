@@ -191,12 +191,13 @@ TEST(LevelBody, FitsAGapOfItsOwnSizeAndTellsByHowMuchItMissesOthers)
         const double lack = std::array{0.0, random.real(0.05, 1.95), 2.0, random.real(2.9, 6)}.at(seed % 4);
         const double top = random.real(15, 35);
         const double bottom = top + 10 - lack;
-        const std::array<std::array<Shape, 2>, 4> doors{
+        const std::array<std::array<Shape, 2>, 5> doors{
             {{Rect{46, 0, 8, top}, Rect{46, bottom, 8, 60 - bottom}},
              {Polygon{{{50, 0}, {50, top}}, true}, Polygon{{{50, bottom}, {50, 60}}, true}},
              {Polygon{{{45, 0}, {55, 0}, {50, top}}}, Polygon{{{45, 60}, {55, 60}, {50, bottom}}}},
+             {Rect{46, 0, 8, top}, Rect{28, bottom, 50, 60 - bottom}},
              {Capsule{{50, 0}, {50, top - 4}, 4}, Capsule{{50, bottom + 4}, {50, 60}, 4}}}};
-        const int door = random.whole(0, 3);
+        const int door = random.whole(0, 4);
         const int body = random.whole(0, 4);
         const std::set posts{plot.add(doors.at(door)[0]), plot.add(doors.at(door)[1])};
         plot.addBody(bodies.at(body));
