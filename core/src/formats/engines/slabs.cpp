@@ -61,26 +61,30 @@ struct SlabFace {
     }
 };
 
-/// Two slabs share an outer corner as a miter does. Even at an inner one an end leans a little, so that it is never
-/// flush with another side.
-double slabLeanAt(Vec2 before, Vec2 corner, Vec2 after)
+/// Makes way for another side that leaves an end of the face into the ground: the two share that corner as a miter
+/// does.
+void miterSlab(SlabFace& face, const level::Segment& other)
 {
-    constexpr double leastLean = 0.05;
-    const Vec2 in = unitOr(corner - before, {1, 0});
-    const Vec2 out = unitOr(after - corner, {1, 0});
-    return std::max(leastLean, std::tan(std::atan2(cross(in, out), dot(in, out)) / 2));
+    constexpr double rounding = 1e-6;
+    const auto leanAt = [&](Vec2 corner, Vec2 along, double lean) {
+        for (const Vec2 way : {other.from - corner, other.to - corner}) {
+            const double depth = cross(face.axis(), way);
+            if (depth > rounding && other.distanceTo(corner) < rounding) {
+                lean = std::max(lean, (length(way) + dot(way, along)) / depth);
+            }
+        }
+        return lean;
+    };
+    face.startLean = leanAt(face.side.from, face.axis(), face.startLean);
+    face.endLean = leanAt(face.side.to, -face.axis(), face.endLean);
 }
 
 void addSlabFaces(std::span<const Vec2> line, std::size_t collider, std::vector<SlabFace>& faces)
 {
-    // A long outline comes in several lines, whose ends are taken for right angles.
-    const double atEnds = line.front() == line.back() ? slabLeanAt(line[line.size() - 2], line[0], line[1]) : 1;
-    const auto leanAt = [&](std::size_t i) {
-        return i == 0 || i + 1 == line.size() ? atEnds : slabLeanAt(line[i - 1], line[i], line[i + 1]);
-    };
+    constexpr double leastLean = 0.05; // So that an end is never flush with another side.
     for (std::size_t i = 1; i < line.size(); ++i) {
         if (length(line[i] - line[i - 1]) >= leastSlabSize) {
-            faces.push_back({{line[i - 1], line[i]}, leanAt(i - 1), leanAt(i), collider});
+            faces.push_back({{line[i - 1], line[i]}, leastLean, leastLean, collider});
         }
     }
 }
@@ -98,7 +102,12 @@ std::vector<std::vector<Shape>> slabsOf(const std::vector<Collider>& colliders)
     }
     const level::BoxIndex sides(faces.size(), [&](std::size_t index) { return faces[index].side.box(); });
     std::vector<std::vector<Shape>> slabs(colliders.size());
-    for (const SlabFace& face : faces) {
+    for (SlabFace& face : faces) {
+        for (const Vec2 corner : {face.side.from, face.side.to}) {
+            for (const std::size_t other : sides.within(boxAt(corner))) {
+                miterSlab(face, faces[other].side);
+            }
+        }
         const double tip = length(face.side.along()) / (face.startLean + face.endLean); // Where the two ends meet.
         double room = std::min(mostSlabRoom, tip);
         for (const std::size_t other : sides.within(bounds(face.slab(room)))) {
