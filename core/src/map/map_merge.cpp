@@ -225,16 +225,19 @@ private:
         return pose(old) == pose(now) && tile == now.asset->name && (!tile.empty() || old.asset == now.asset);
     }
 
-    /// A cell is named after its layer, which may have had another name.
+    /// A cell is named after its layer, and in LDtk its level too, which may have had other names.
     [[nodiscard]] std::string formerNameOf(const Sprite& sprite) const
     {
+        const std::vector<MapLayer>& layers = m_fresh.settings.map->layers;
         std::string name = sprite.name;
-        if (const int was = sprite.mapLayer >= 0 ? m_oldLayerOf[sprite.mapLayer] : -1; was >= 0) {
-            const MapLayer& layer = m_fresh.settings.map->layers[sprite.mapLayer];
-            if (const std::size_t at = name.rfind(layer.name);
-                layer.kind == MapLayer::Kind::Tiles && !layer.name.empty() && at != std::string::npos) {
-                name.replace(at, layer.name.size(), m_old.settings.map->layers[was].name);
+        const bool isCell = sprite.mapLayer >= 0 && layers[sprite.mapLayer].kind == MapLayer::Kind::Tiles;
+        std::size_t end = name.size();
+        for (int now = sprite.mapLayer; isCell && now >= 0 && m_oldLayerOf[now] >= 0; now = layers[now].parent) {
+            end = std::string_view(name).substr(0, end).rfind(layers[now].name + ' ');
+            if (end == std::string::npos) {
+                break;
             }
+            name.replace(end, layers[now].name.size(), m_old.settings.map->layers[m_oldLayerOf[now]].name);
         }
         return name;
     }

@@ -168,6 +168,8 @@ TEST_F(MapSync, LdtkTilesAndGridValuesKeepTheirShapesAndANewLevelIsSolidLikeTheO
         EXPECT_THAT(shapesOn("L1 Walls 1,0"), ElementsAre(ledge));
         EXPECT_THAT(shapesOn("L1 Grid 3,0"), ElementsAre(slope));
     }
+    text("world.ldtk") = replaced(text("world.ldtk"), R"("L1")", R"("Attic")");
+    EXPECT_THAT(sync().map, Optional(FieldsAre(0, 0, 0, ElementsAre())));
 }
 
 TEST_F(MapSync, AfterAnyEditsOfTheMapItIsAsIfImportedAnew)
