@@ -1,5 +1,7 @@
 #include "canvas/tools/tile_gesture.h"
 
+#include "drawing/paths.h"
+
 #include <graze/experimental/tile_map.h>
 
 #include <algorithm>
@@ -9,6 +11,12 @@ namespace graze::app {
 TileGesture::TileGesture(Workspace& workspace, const Pointer& pointer, const std::vector<SpriteId>& under)
     : m_workspace(workspace), m_band(workspace, pointer), m_clicked(under.front())
 {
+    // Picking reaches a little past a plain shape, and so into the next cell.
+    const auto holder = std::ranges::find_if(
+        under, [&](SpriteId id) { return contains(frameShape(workspace.scene().sprites[id]), pointer.world); });
+    if (holder != under.end()) {
+        m_clicked = *holder;
+    }
     if (pointer.has(Qt::AltModifier)) {
         const auto selected =
             std::ranges::find_if(under, [&](SpriteId id) { return workspace.document().isSelected(id); });

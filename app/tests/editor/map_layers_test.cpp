@@ -189,6 +189,18 @@ TEST_F(MapEditing, AClickOnATileEditsItForTheWholeMapAndADragMovesNothing)
     EXPECT_EQ(camera().zoom, 8);
 }
 
+TEST_F(MapEditing, AClickNearTheEdgeOfAPlainCellTakesThatCell)
+{
+    load(R"("tile_map": {"cell": [20, 20], "layers": [{"name": "grid"}]},
+        "assets": {"dirt": {"width": 20, "height": 20}, "ice": {"width": 20, "height": 20}}, "sprites": [
+        {"name": "left", "asset": "dirt", "x": 100, "y": 100, "map_layer": 0},
+        {"name": "right", "asset": "ice", "x": 120, "y": 100, "map_layer": 0}])");
+    document().select({});
+    click({118.5, 110});
+    ASSERT_TRUE(workspace().editsColliders());
+    EXPECT_EQ(workspace().bench().title(), "dirt");
+}
+
 TEST_F(MapEditing, WhatFillsACellOrIsDrawnOnATileIsOnTheSolidLayer)
 {
     openMap();
