@@ -6344,10 +6344,6 @@ The image is %3 × %4.</source>
         <translation>W、A、S、D 或方向键：行走。F5：暂停。Esc：回到编辑。</translation>
     </message>
     <message>
-        <source>The walker fell out of the world, and starts again.</source>
-        <translation>角色掉出了世界，已从头开始。</translation>
-    </message>
-    <message>
         <source>Gravity</source>
         <translation>重力</translation>
     </message>
@@ -6436,6 +6432,10 @@ The image is %3 × %4.</source>
     <message>
         <source>Double-click a tile: edit its shapes. F3: next finding. B: drop a box. Space+drag: pan.</source>
         <translation>双击图块：编辑形状。F3：下一个问题。B：放置方块。空格+拖动：平移。</translation>
+    </message>
+    <message>
+        <source>The walker fell out of the world, and starts again. Only solid layers hold it.</source>
+        <translation>角色掉出了世界，已从头开始。只有实体层能托住它。</translation>
     </message>
 </context>
 </TS>

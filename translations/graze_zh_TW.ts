@@ -6344,10 +6344,6 @@ The image is %3 × %4.</source>
         <translation>W、A、S、D 或方向鍵：行走。F5：暫停。Esc：回到編輯。</translation>
     </message>
     <message>
-        <source>The walker fell out of the world, and starts again.</source>
-        <translation>角色掉出了世界，已從頭開始。</translation>
-    </message>
-    <message>
         <source>Gravity</source>
         <translation>重力</translation>
     </message>
@@ -6436,6 +6432,10 @@ The image is %3 × %4.</source>
     <message>
         <source>Double-click a tile: edit its shapes. F3: next finding. B: drop a box. Space+drag: pan.</source>
         <translation>按兩下圖塊：編輯形狀。F3：下一個問題。B：放置方塊。空白鍵+拖曳：平移。</translation>
+    </message>
+    <message>
+        <source>The walker fell out of the world, and starts again. Only solid layers hold it.</source>
+        <translation>角色掉出了世界，已從頭開始。只有實體層能托住它。</translation>
     </message>
 </context>
 </TS>

@@ -79,7 +79,7 @@ void Walk::followPlayer()
     const Scene& scene = m_workspace.scene();
     const Box frame = frameBounds(scene.sprites[*player.walker()]);
     if (player.isRunning() && frame.top > scene.settings.world.box().bottom + 4 * frame.height()) {
-        m_workspace.say(Text::tr("The walker fell out of the world, and starts again."));
+        m_workspace.say(Text::tr("The walker fell out of the world, and starts again. Only solid layers hold it."));
         player.restart();
     } else {
         keepInSight(frame.center());

@@ -13,14 +13,18 @@ protected:
     void SetUp() override
     {
         EditorTest::SetUp();
-        load(R"("world": {"width": 4000, "height": 400}, "sprites": [
+        const QString path = write("level.graze", R"({"format": "graze-scene", "version": 1,
+            "world": {"width": 1800, "height": 400}, "sprites": [
             {"name": "hero", "asset": {"width": 32, "height": 32, "colliders": [{"type": "rect", "layer": "body"}]},
              "x": 100, "y": 268, "motion": {"steer": [10, 10]}},
             {"name": "coin", "asset": {"width": 8, "height": 8, "colliders": [{"type": "rect", "layer": "coin"}]},
              "x": 160, "y": 280},
             {"name": "wall", "asset": {"width": 20, "height": 300}, "x": 0, "y": 0},
             {"name": "floor", "asset": {"width": 200, "height": 20}, "x": 0, "y": 300},
-            {"name": "more floor", "asset": {"width": 1000, "height": 20}, "x": 200, "y": 300}])");
+            {"name": "more floor", "asset": {"width": 1000, "height": 20}, "x": 200, "y": 300}]})");
+        ASSERT_TRUE(window().files().open(path));
+        window().canvas().navigator().returnTo({.center = {300, 200}});
+        document().select({});
     }
 
     [[nodiscard]] Player& player() const { return workspace().player(); }
@@ -94,6 +98,7 @@ TEST_F(Walking, OneThatFallsOutOfTheWorldStartsAgain)
 
 TEST_F(Walking, PropertiesOfferTheFieldsOfEachResponse)
 {
+    using OnHit = Motion::OnHit;
     const auto enter = [&](const QString& name, const QString& text) {
         settle();
         typeInto(widget(name), text);
@@ -102,11 +107,14 @@ TEST_F(Walking, PropertiesOfferTheFieldsOfEachResponse)
     click({116, 284});
     enter("Added to the velocity in Y on each tick", "0.5");
     enter("Upward speed that W gives while the sprite stands on something", "6");
-    QTest::keyClick(widget("On a hit"), Qt::Key_End);
+    for (const auto response : {OnHit::Reverse, OnHit::Bounce, OnHit::Slide, OnHit::Impulse}) {
+        QTest::keyClick(widget("On a hit"), Qt::Key_Down);
+        ASSERT_EQ(sprite(hero).motion->onHit, response);
+    }
     enter("Mass", "3");
     enter("How much of the closing speed comes back, from 0 to 1", "0.25");
     const Motion wanted{.steer = {10, 10},
-                        .onHit = Motion::OnHit::Impulse,
+                        .onHit = OnHit::Impulse,
                         .kept = sprite(hero).motion->kept,
                         .gravity = {0, 0.5},
                         .jump = 6,

@@ -42,6 +42,7 @@ public:
 
     [[nodiscard]] Vec2 position(SpriteId sprite) const;
     [[nodiscard]] Vec2 previous(SpriteId sprite) const;
+    [[nodiscard]] Vec2 lastMove(SpriteId sprite) const { return position(sprite) - previous(sprite); }
     [[nodiscard]] Vec2 velocity(SpriteId sprite) const;
     [[nodiscard]] bool acts(SpriteId sprite) const { return m_indices[sprite] != noSprite; }
     /// Whether a push moves it.

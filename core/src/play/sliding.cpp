@@ -85,8 +85,8 @@ public:
     {
         std::vector<FirstHit>& presses = m_slides.presses;
         std::ranges::stable_sort(presses, {}, &FirstHit::pair);
-        const auto repeats = std::ranges::unique(presses, {}, &FirstHit::pair);
-        presses.erase(repeats.begin(), repeats.end());
+        const auto isSamePair = [](const FirstHit& a, const FirstHit& b) { return a.pair == b.pair; };
+        presses.erase(std::unique(presses.begin(), presses.end(), isSamePair), presses.end());
         return std::move(m_slides);
     }
 
@@ -107,7 +107,7 @@ private:
     [[nodiscard]] Vec2 shoveOf(SpriteId sprite) const
     {
         const bool givesWay = m_actors.yields(sprite) || m_actors.slides(sprite);
-        return givesWay ? Vec2{} : m_actors.position(sprite) - m_actors.previous(sprite);
+        return givesWay ? Vec2{} : m_actors.lastMove(sprite);
     }
 
     void slide(SpriteId sprite, Vec2 target)
@@ -118,7 +118,7 @@ private:
         const std::vector<Spot> hit = Obstacles(m_world, spot, near, {}).overlapped();
         if (!hit.empty()) {
             spot = spot.moved(
-                leaveWalls(*colliderSolids(m_world), m_neighbors, spot, hit, Kind::Walls, When::Before).move);
+                leaveWalls(m_actors, *colliderSolids(m_world), m_neighbors, spot, hit, Kind::Walls, When::Before).move);
         }
         Slid slid{.velocity = m_actors.launchVelocity(sprite), .wasStopped = !hit.empty()};
 

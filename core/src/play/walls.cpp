@@ -29,12 +29,22 @@ Box movesWithin(double reach, const Solids& solids)
     return grown({}, reach + 2 * pixelFaceSteps * solids.grain());
 }
 
-/// The seed, and all of `others` that are joined to it, directly or not.
-std::vector<Spot> wallOf(const Solids& solids, Spot seed, const std::vector<Spot>& others)
+/// Whether the sprite can be a piece of a wall that has just made this move. One that slides goes its own way.
+bool keepsPace(const Actors& actors, SpriteId sprite, Vec2 move)
 {
+    return !actors.slides(sprite) && length(actors.lastMove(sprite) - move) < touchDepth;
+}
+
+/// The seed, and all of `others` that move with it and are joined to it, directly or not.
+std::vector<Spot> wallOf(const Actors& actors, const Solids& solids, Spot seed, const std::vector<Spot>& others)
+{
+    if (actors.slides(seed.sprite)) {
+        return {seed};
+    }
     std::vector<std::pair<Spot, Box>> rest;
     for (const Spot other : others) {
-        if (const std::optional<Box> box = solids.bounds(other); box && other.sprite != seed.sprite) {
+        if (const std::optional<Box> box = solids.bounds(other);
+            box && other.sprite != seed.sprite && keepsPace(actors, other.sprite, actors.lastMove(seed.sprite))) {
             rest.emplace_back(other, *box);
         }
     }
@@ -62,8 +72,27 @@ bool isAmong(SpriteId sprite, std::span<const Spot> spots)
 struct Intruder {
     Spot spot;
     std::vector<Spot> hit;
-    std::optional<Exit> exit;
+    Exit exit;
+    bool isFree = false; ///< After that exit.
 };
+
+/// A sprite that came from outside has an exit no longer than its move, and always takes it: if a crowd could keep it
+/// in the wall, it would sink through. Where something has moved into that exit, it leaves at least the walls that
+/// stand.
+void retrace(Intruder& intruder, const Actors& actors, const Solids& solids, Neighbors& neighbors)
+{
+    const Spot spot = intruder.spot;
+    const Vec2 move = actors.lastMove(spot.sprite);
+    const double reach = length(move) + 2 * solids.grain();
+    std::vector<Spot> walls =
+        neighbors.around(spot, movesWithin(reach, solids), Neighbors::Kind::Walls, Neighbors::When::Now);
+    std::optional<Exit> exit = solids.exit(spot, walls, reach, leaningOf(move));
+    intruder.isFree = exit.has_value();
+    if (!exit && std::erase_if(walls, [&](Spot wall) { return !keepsPace(actors, wall.sprite, {}); }) > 0) {
+        exit = solids.exit(spot, walls, reach, leaningOf(move));
+    }
+    intruder.exit = std::move(exit).value_or(Exit{});
+}
 
 std::vector<Intruder> intrudersOf(const Actors& actors, std::span<const Pair> hits)
 {
@@ -86,8 +115,8 @@ std::vector<Intruder> intrudersOf(const Actors& actors, std::span<const Pair> hi
 
 } // namespace
 
-Exit leaveWalls(const Solids& solids, Neighbors& neighbors, Spot mover, std::span<const Spot> hit, Neighbors::Kind kind,
-                Neighbors::When when)
+Exit leaveWalls(const Actors& actors, const Solids& solids, Neighbors& neighbors, Spot mover, std::span<const Spot> hit,
+                Neighbors::Kind kind, Neighbors::When when)
 {
     Exit all;
     std::vector<Spot> done;
@@ -102,7 +131,7 @@ Exit leaveWalls(const Solids& solids, Neighbors& neighbors, Spot mover, std::spa
             if (near.size() > mostPieces && !wall.empty()) {
                 break;
             }
-            wall = wallOf(solids, seed, near);
+            wall = wallOf(actors, solids, seed, near);
             exit = solids.exit(spot, wall, reach, leaningOf({}));
             reach *= 4;
         }
@@ -145,26 +174,23 @@ void bounceOffWalls(Actors& actors, const Solids& solids, Neighbors& neighbors, 
     if (intruders.empty()) {
         return;
     }
-    // A sprite that came from outside has an exit no longer than its move, and always takes it: if a crowd could keep
-    // it in the wall, it would sink through.
     neighbors.prepare(Neighbors::Kind::Walls);
     parallelFor(intruders.size(), 64, [&](std::size_t begin, std::size_t end) {
         for (Intruder& intruder : std::span(intruders).subspan(begin, end - begin)) {
-            const Spot spot = intruder.spot;
-            const Vec2 move = spot.position - actors.previous(spot.sprite);
-            const double reach = length(move) + 2 * solids.grain();
-            const std::vector<Spot> walls =
-                neighbors.around(spot, movesWithin(reach, solids), Neighbors::Kind::Walls, Neighbors::When::Now);
-            intruder.exit = solids.exit(spot, walls, reach, leaningOf(move));
+            retrace(intruder, actors, solids, neighbors);
         }
     });
-    for (auto& [spot, hit, exit] : intruders) {
-        if (!exit) {
-            exit = leaveWalls(solids, neighbors, spot, hit, Neighbors::Kind::All, Neighbors::When::Now);
+    for (auto& [spot, hit, exit, isFree] : intruders) {
+        if (!isFree) {
+            Exit rest = leaveWalls(actors, solids, neighbors, spot.moved(exit.move), hit, Neighbors::Kind::All,
+                                   Neighbors::When::Now);
+            exit.move = exit.move + rest.move;
+            // The walls that stand have the last word, or a squeezed sprite would gather speed against them.
+            turnAt(actors, spot.sprite, std::move(rest.surfaces));
         }
-        actors.setPosition(spot.sprite, spot.position + exit->move);
+        actors.setPosition(spot.sprite, spot.position + exit.move);
         neighbors.moved(spot.sprite);
-        turnAt(actors, spot.sprite, std::move(exit->surfaces));
+        turnAt(actors, spot.sprite, std::move(exit.surfaces));
     }
 }
 

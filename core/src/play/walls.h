@@ -11,8 +11,8 @@ namespace graze {
 
 /// For a sprite that did not get into `hit` by its own move. It leaves each wall by the shortest way, unless that leads
 /// into something else of this `kind`: then it is wedged, and the surfaces are given without the move.
-[[nodiscard]] Exit leaveWalls(const Solids& solids, Neighbors& neighbors, Spot mover, std::span<const Spot> hit,
-                              Neighbors::Kind kind, Neighbors::When when);
+[[nodiscard]] Exit leaveWalls(const Actors& actors, const Solids& solids, Neighbors& neighbors, Spot mover,
+                              std::span<const Spot> hit, Neighbors::Kind kind, Neighbors::When when);
 
 /// Turns a sprite's velocity at each of the surfaces that it is heading into, the most head-on first.
 void turnAt(Actors& actors, SpriteId sprite, std::vector<Surface> surfaces);

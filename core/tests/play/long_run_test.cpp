@@ -59,7 +59,7 @@ TEST(LongRun, HasItsPinnedHash)
     EXPECT_EQ(hashOfRun(Method::Shape, 3600), 0x57f08296bb1494ddU);
     EXPECT_EQ(hashOfRun(Method::Shape, 3600, true), 0x4e8a77fa8049f883U);
     EXPECT_EQ(hashOfRun(Method::Box, 3600), 0x5c419a077f5bcfd0U);
-    EXPECT_EQ(hashOfRun(Method::Distance, 3600), 0x05f87aeb4c838d72U);
+    EXPECT_EQ(hashOfRun(Method::Distance, 3600), 0x3994b2ccca48e8ceU);
     EXPECT_EQ(hashOfRun(Method::Span, 300), 0x5b34a253be830b05U);
     EXPECT_EQ(hashOfRun(Method::Pixel, 300), 0x9fe1247b059a3deeU);
 }

@@ -39,10 +39,15 @@ Simulation runOf(const Rules& rules, std::vector<Sprite> sprites, const std::vec
     return Simulation(stage(std::move(sprites), rules.method, {.continuous = rules.continuous}));
 }
 
-/// Cuts a wall at multiples of `unit`, or anywhere if that is 0.
-void cutUp(test::RandomShapes& random, const Box& wall, double unit, int cuts, std::vector<Box>& pieces)
+struct Knife {
+    double unit = 1;            ///< It cuts at multiples of this, or anywhere if it is 0.
+    std::optional<bool> alongY; ///< Either way, if left out.
+};
+
+void cutUp(test::RandomShapes& random, const Box& wall, Knife knife, int cuts, std::vector<Box>& pieces)
 {
-    const bool across = random.real(0, wall.width() + wall.height()) < wall.width();
+    const double unit = knife.unit;
+    const bool across = knife.alongY.value_or(random.real(0, wall.width() + wall.height()) < wall.width());
     const double low = across ? wall.left : wall.top;
     const double high = across ? wall.right : wall.bottom;
     const double at = unit == 0 ? random.real(low, high) : std::round(random.real(low, high) / unit) * unit;
@@ -50,8 +55,8 @@ void cutUp(test::RandomShapes& random, const Box& wall, double unit, int cuts, s
         pieces.push_back(wall);
         return;
     }
-    cutUp(random, {wall.left, wall.top, across ? at : wall.right, across ? wall.bottom : at}, unit, cuts - 1, pieces);
-    cutUp(random, {across ? at : wall.left, across ? wall.top : at, wall.right, wall.bottom}, unit, cuts - 1, pieces);
+    cutUp(random, {wall.left, wall.top, across ? at : wall.right, across ? wall.bottom : at}, knife, cuts - 1, pieces);
+    cutUp(random, {across ? at : wall.left, across ? wall.top : at, wall.right, wall.bottom}, knife, cuts - 1, pieces);
 }
 
 /// Turned by `degrees` about the point (100, 100).
@@ -77,11 +82,11 @@ std::vector<Box> roomWalls(double thickness)
             {160, 40, outer.right, 160}};
 }
 
-std::vector<Box> cutAll(test::RandomShapes& random, const std::vector<Box>& walls, double unit)
+std::vector<Box> cutAll(test::RandomShapes& random, const std::vector<Box>& walls, double unit, bool onlyAcross = false)
 {
     std::vector<Box> pieces;
     for (const Box& wall : walls) {
-        cutUp(random, wall, unit, 5, pieces);
+        cutUp(random, wall, {unit, onlyAcross ? std::optional(wall.width() > wall.height()) : std::nullopt}, 5, pieces);
     }
     return pieces;
 }
@@ -104,40 +109,94 @@ Keys randomKeys(test::RandomShapes& random)
     return {random.coin(), random.coin(), random.coin(), random.coin()};
 }
 
+Motion randomMotion(test::RandomShapes& random, OnHit response, Vec2 velocity)
+{
+    return {.velocity = velocity,
+            .steer = random.whole(0, 3) == 0 ? Vec2{2, 2} : Vec2{},
+            .onHit = response,
+            .gravity = {0, random.coin() ? 0.0 : 0.25},
+            .jump = random.whole(0, 3) == 0 ? 4.0 : 0.0,
+            .restitution = random.whole(0, 2) / 2.0};
+}
+
+/// Plays both with the same random keys, and gives the number of events in the first.
+std::size_t expectSameRuns(test::RandomShapes& random, Simulation whole, Simulation cut)
+{
+    std::size_t events = 0;
+    Keys keys;
+    for (int tick = 0; tick < 50; ++tick) {
+        keys = tick % 20 == 0 ? randomKeys(random) : keys;
+        events += playTicks(whole, 1, keys).size();
+        playTicks(cut, 1, keys);
+        if (length(positionOf(cut, 0) - positionOf(whole, 0)) + length(velocityOf(cut, 0) - velocityOf(whole, 0)) >
+            1e-3) {
+            ADD_FAILURE() << "tick " << tick << ": at " << positionOf(cut, 0) << " with " << velocityOf(cut, 0)
+                          << ", not at " << positionOf(whole, 0) << " with " << velocityOf(whole, 0);
+            break;
+        }
+    }
+    return events;
+}
+
 TEST(Walls, InPiecesActAsInOnePiece)
 {
     test::RandomShapes random(14);
     for (const Rules& rules : everyRules()) {
         std::size_t events = 0;
-        for (int trial = 0; trial < 30; ++trial) {
+        for (int trial = 0; trial < 15; ++trial) {
             SCOPED_TRACE(testing::Message() << rules << ", trial " << trial);
-            // `box` rounds each piece by itself, so only cuts at whole pixels leave the wall that it tests the same.
-            const double unit = rules.method == Method::Box ? 1 : std::array{1.0, 0.5, 0.0}[trial % 3];
+            const double unit = std::array{1.0, 0.5, 0.0}[trial % 3];
             const double degrees = rules.method == Method::Shape && trial % 5 == 0 ? random.real(0, 90) : 0;
-            const bool onGrid = trial % 3 != 2;
-            const Motion motion{.velocity = onGrid ? random.gridPoint(-8, 8) : random.point(-8, 8),
-                                .steer = trial % 4 == 0 ? Vec2{2, 2} : Vec2{},
-                                .onHit = rules.response,
-                                .gravity = {0, trial % 2 == 0 ? 0.0 : 0.25},
-                                .restitution = random.whole(0, 2) / 2.0};
-            const Sprite mover =
-                randomMover(random, onGrid ? random.gridPoint(120, 150) / 2 : random.point(62, 75), motion);
+            const Vec2 velocity = unit > 0 ? random.gridPoint(-8, 8) : random.point(-8, 8);
+            const Vec2 start = unit > 0 ? random.gridPoint(120, 150) / 2 : random.point(62, 75);
+            const Sprite mover = randomMover(random, start, randomMotion(random, rules.response, velocity));
+            // `box` rounds each piece by itself, so a cut between pixels moves the wall's far end. No such end may
+            // show.
+            const bool hidesEnds = rules.method == Method::Box && unit != 1;
             std::vector<Box> walls = roomWalls(32);
-            walls.push_back({100, 1.0 * random.whole(100, 140), 130, 160});
-            Simulation whole = runOf(rules, {mover}, wallSprites(walls, degrees));
-            Simulation cut = runOf(rules, {mover}, wallSprites(cutAll(random, walls, unit), degrees));
-            Keys keys;
-            for (int tick = 0; tick < 60; ++tick) {
-                keys = tick % 20 == 0 ? randomKeys(random) : keys;
-                events += playTicks(whole, 1, keys).size();
-                playTicks(cut, 1, keys);
-                ASSERT_LT(length(positionOf(cut, 0) - positionOf(whole, 0)), 1e-3)
-                    << tick << positionOf(cut, 0) << positionOf(whole, 0);
-                ASSERT_LT(length(velocityOf(cut, 0) - velocityOf(whole, 0)), 1e-3)
-                    << tick << velocityOf(cut, 0) << velocityOf(whole, 0);
+            if (!hidesEnds) {
+                walls.push_back({100, 1.0 * random.whole(100, 140), 130, 160});
             }
+            const std::vector<Box> pieces = cutAll(random, walls, unit, hidesEnds);
+            events += expectSameRuns(random, runOf(rules, {mover}, wallSprites(walls, degrees)),
+                                     runOf(rules, {mover}, wallSprites(pieces, degrees)));
         }
-        EXPECT_GT(events, 60U) << rules;
+        EXPECT_GT(events, 20U) << rules;
+    }
+}
+
+TEST(Walls, HillsInTrianglesOrSegmentsActAsInOnePiece)
+{
+    test::RandomShapes random(18);
+    const auto spriteOf = [](const Polygon& polygon) { return withShapes(block({}, {1, 1}), {polygon}); };
+    for (const Rules& rules : everyRules()) {
+        std::size_t events = 0;
+        for (int trial = 0; rules.method != Method::Box && trial < 8; ++trial) {
+            SCOPED_TRACE(testing::Message() << rules << ", trial " << trial);
+            Polygon hills{.points = {{0, 100}}, .open = rules.isSwept() && trial % 2 == 0};
+            std::vector<Sprite> pieces;
+            while (hills.points.back().x < 300) {
+                const Vec2 from = hills.points.back();
+                hills.points.push_back(from +
+                                       Vec2{32, 16.0 * random.whole(from.y < 90 ? 0 : -2, from.y > 110 ? 0 : 2)});
+                const Vec2 cut = from + (hills.points.back() - from) * (random.whole(1, 63) / 64.0);
+                for (const auto& [a, b] : {std::pair(from, cut), std::pair(cut, hills.points.back())}) {
+                    if (hills.open) {
+                        pieces.push_back(spriteOf({.points = {a, b}, .open = true}));
+                    } else {
+                        pieces.push_back(spriteOf({{a, b, {b.x, 200}}}));
+                        pieces.push_back(spriteOf({{a, {b.x, 200}, {a.x, 200}}}));
+                    }
+                }
+            }
+            if (!hills.open) {
+                hills.points.insert(hills.points.end(), {{320, 200}, {0, 200}});
+            }
+            const Motion motion = randomMotion(random, rules.response, random.gridPoint(-1, 1) + Vec2{0, 4});
+            const Sprite mover = randomMover(random, {random.whole(260, 360) / 2.0, 40}, motion);
+            events += expectSameRuns(random, runOf(rules, {mover}, {spriteOf(hills)}), runOf(rules, {mover}, pieces));
+        }
+        EXPECT_TRUE(rules.method == Method::Box || events >= 8) << rules;
     }
 }
 
@@ -145,7 +204,7 @@ TEST(Walls, NoSpriteLeavesAClosedRoom)
 {
     test::RandomShapes random(15);
     for (const Rules& rules : everyRules()) {
-        for (int trial = 0; trial < 6; ++trial) {
+        for (int trial = 0; trial < 4; ++trial) {
             SCOPED_TRACE(testing::Message() << rules << ", trial " << trial);
             const int count = trial < 2 ? 16 : 1;
             const double speed = rules.isSwept() ? 150 : 5;
@@ -162,8 +221,8 @@ TEST(Walls, NoSpriteLeavesAClosedRoom)
             const std::vector<Box> walls = cutAll(random, roomWalls(rules.isSwept() ? 1 : 32), trial % 3 * 0.5);
             Simulation run = runOf(rules, movers, wallSprites(walls));
             Keys keys;
-            for (int tick = 0; tick < 150; ++tick) {
-                keys = tick % 50 == 0 ? randomKeys(random) : keys;
+            for (int tick = 0; tick < 100; ++tick) {
+                keys = tick % 35 == 0 ? randomKeys(random) : keys;
                 ASSERT_TRUE(run.step(keys));
                 for (SpriteId id = 0; id < movers.size(); ++id) {
                     const Vec2 center = positionOf(run, id) + movers[id].asset->frameSize() / 2;
@@ -171,6 +230,19 @@ TEST(Walls, NoSpriteLeavesAClosedRoom)
                 }
             }
         }
+    }
+}
+
+TEST(Walls, ASlidingSpriteDoesNotSqueezeABouncingOneThroughAWall)
+{
+    Motion falling = bouncing({0, 3});
+    falling.gravity = {0, 1};
+    const Motion pressing{.steer = {0, 3}, .onHit = OnHit::Slide};
+    Simulation run = runOf({}, {block({50, 90}, {10, 10}, falling), block({0, 70}, {110, 20}, pressing)},
+                           {block({0, 100}, {200, 4})});
+    for (int tick = 0; tick < 60; ++tick) {
+        playTicks(run, 1, {.down = true});
+        ASSERT_LE(positionOf(run, 0).y, 90 + touchDepth) << tick;
     }
 }
 

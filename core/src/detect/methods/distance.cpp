@@ -77,7 +77,10 @@ public:
 
     Vec2 centerOffsetAt(const Sprite& a, Vec2 atA, const Sprite& b, Vec2 atB) const override
     {
-        return centerOffset(classicCircle(a, atA), classicCircle(b, atB));
+        // Only the verdict subtracts them as floats.
+        const ClassicCircle ofA = classicCircle(a, atA);
+        const ClassicCircle ofB = classicCircle(b, atB);
+        return Vec2{ofB.x, ofB.y} - Vec2{ofA.x, ofA.y};
     }
 
     double cost() const override { return 1.2; }
