@@ -129,9 +129,11 @@ TEST(LevelBody, OfAnyShapeGetsAsFarAsACarefulWalkAndNoFartherThanACarelessOne)
         plot.addRoom({side, side});
         const Shape shape = translated(random.shape(6), {-3, -3});
         const Body body(shape);
-        const auto at = [&](Cell cell) { return PlacedBody(body, Placement().moved(middleOf(cell))); };
+        const PlacedBody atOrigin(body, {});
+        const auto at = [&](Cell cell) { return atOrigin.moved(middleOf(cell)); };
         const Cell start{7, 7};
         std::vector<Body> walls;
+        walls.reserve(plot.scene.sprites.size());
         for (const Sprite& sprite : plot.scene.sprites) {
             walls.emplace_back(sprite.asset->colliders->front().shape({1, 1}));
         }
