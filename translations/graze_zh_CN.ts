@@ -2220,8 +2220,8 @@
         <translation>Matter 只按整个刚体过滤，而有 %1 个素材混用了碰撞对象不同的层。手册中的“sift”可区分它们的部件。</translation>
     </message>
     <message>
-        <source>Matter has one friction and one restitution for a body, so in %1 assets the first holds.</source>
-        <translation>Matter 的每个刚体只有一个摩擦系数和一个恢复系数，所以有 %1 个素材只采用第一个值。</translation>
+        <source>Matter has one friction and one restitution for a body, so in %1 assets the commonest holds.</source>
+        <translation>Matter 的每个刚体只有一个摩擦系数和一个恢复系数，所以有 %1 个素材只采用最常见的值。</translation>
     </message>
     <message>
         <source>%1 assets have a moving body and another body, which will push each other. The first is “%2”. Make one layer an area, or ignore that pair of layers.</source>
@@ -2281,7 +2281,7 @@
     </message>
     <message>
         <source>The level&apos;s project was not found, so IntGrid values go by their numbers, and entities have no art. Keep the level in its folder beside the project.</source>
-        <translation>找不到该关卡所属的项目，因此 IntGrid 值以编号命名，实体没有图像。请把关卡放在项目旁边它自己的文件夹中。</translation>
+        <translation>找不到该关卡所属的项目，因此 IntGrid 值以编号命名，Entity 没有图像。请把关卡放在项目旁边它自己的文件夹中。</translation>
     </message>
     <message>
         <source>%1 tiles are skipped, because their tileset is missing or has no image file. The first is “%2”.</source>

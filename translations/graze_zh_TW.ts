@@ -2220,8 +2220,8 @@
         <translation>Matter 只按整個剛體過濾，而有 %1 個素材混用了碰撞對象不同的層。手冊中的「sift」可區分它們的部件。</translation>
     </message>
     <message>
-        <source>Matter has one friction and one restitution for a body, so in %1 assets the first holds.</source>
-        <translation>Matter 的每個剛體只有一個摩擦係數和一個恢復係數，所以有 %1 個素材只採用第一個值。</translation>
+        <source>Matter has one friction and one restitution for a body, so in %1 assets the commonest holds.</source>
+        <translation>Matter 的每個剛體只有一個摩擦係數和一個恢復係數，所以有 %1 個素材只採用最常見的值。</translation>
     </message>
     <message>
         <source>%1 assets have a moving body and another body, which will push each other. The first is “%2”. Make one layer an area, or ignore that pair of layers.</source>
@@ -2281,7 +2281,7 @@
     </message>
     <message>
         <source>The level&apos;s project was not found, so IntGrid values go by their numbers, and entities have no art. Keep the level in its folder beside the project.</source>
-        <translation>找不到此關卡所屬的專案，因此 IntGrid 值以編號命名，實體沒有圖像。請把關卡放在專案旁邊它自己的資料夾中。</translation>
+        <translation>找不到此關卡所屬的專案，因此 IntGrid 值以編號命名，Entity 沒有圖像。請把關卡放在專案旁邊它自己的資料夾中。</translation>
     </message>
     <message>
         <source>%1 tiles are skipped, because their tileset is missing or has no image file. The first is “%2”.</source>

@@ -26,7 +26,7 @@ def check(harness: Harness, love: Path) -> None:
     for scene in (pairs.scene, layers.scene, touching.scene, timing, large, trials.text_scene(harness),
                   trials.drop_scene(harness), trials.changing_scene(harness)):
         trials.export(harness, scene, "lua")
-    trials.export_level(harness, "lua")
+    trials.export_level(harness, "lua", icy=True)
 
     report: dict[str, Any] = json.loads(in_love(love, harness.folder))
     harness.notes.append(f"LÖVE {report['version']}")

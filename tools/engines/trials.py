@@ -173,13 +173,17 @@ def check_drops(report: Mapping[str, Any]) -> str:
     return "dropped boxes obey sensors, filters, one-way, density, friction and restitution"
 
 
-def export_level(harness: Harness, format_id: str) -> list[Path]:
-    """`level`, the outlines of a tiled floor that ends in a wall, and apart from it `runners`, to be dropped there."""
+def export_level(harness: Harness, format_id: str, icy: bool = False) -> list[Path]:
+    """`level`, the outlines of a tiled floor that ends in a wall, and apart from it `runners`, to be dropped there.
+    In an `icy` one, every other column has a friction of its own."""
     cells = [(column, row) for column in range(WALL // TILE + 3) for row in range(-12, 2)
              if row >= 0 or column >= WALL // TILE]
+    tile = {"width": TILE, "height": TILE}
     tiles = harness.save_scene("tiles.graze", {
-        "world": {"width": WALL + 100, "height": FLOOR + 100}, "assets": {"tile": {"width": TILE, "height": TILE}},
-        "sprites": [{"name": f"{x},{y}", "asset": "tile", "x": TILE * x, "y": FLOOR + TILE * y} for x, y in cells]})
+        "world": {"width": WALL + 100, "height": FLOOR + 100},
+        "assets": {"rock": tile, "ice": {**tile, "colliders": [{"type": "rect", "friction": 0.01}]}},
+        "sprites": [{"name": f"{x},{y}", "asset": "ice" if icy and x % 2 else "rock", "x": TILE * x,
+                     "y": FLOOR + TILE * y} for x, y in cells]})
     level = harness.folder / f"level{SUFFIXES[format_id]}"
     harness.graze("level", tiles, "-o", level, "--format", format_id)
 

@@ -3,6 +3,7 @@
 #include "level/check.h"
 #include "level/parts.h"
 #include "level/rectangles.h"
+#include "level/surfaces.h"
 
 #include <graze/experimental/export_parts.h>
 #include <graze/experimental/guarded.h>
@@ -23,47 +24,59 @@ constexpr Cause noLoops{
 
 constexpr const char* outlineName = "level";
 
-Collider solidCollider(const Shape& shape, const std::string& layer)
+Collider solidCollider(const Shape& shape, const std::string& layer, const Material& material)
 {
     Collider collider{.layer = layer};
     // No side of this frame is one of a shape's, so none is left out to follow it.
     collider.setShape(shape, {-1, -1});
+    if (material != Material()) {
+        collider.material = material;
+    }
     return collider;
 }
 
-/// A closed polyline, or several where it has too many points for one.
-void addLoop(const Ring& ring, const std::string& layer, std::vector<Collider>& colliders)
+/// A polyline, or several where it has too many points for one.
+void addStretch(const Stretch& stretch, const std::string& layer, std::vector<Collider>& colliders)
 {
     const Kept mark = withUserData({}, {{outlineProperty, "true"}});
-    constexpr std::size_t mostSides = limits::polygonPoints - 1;
-    for (std::size_t first = 0; first < ring.size(); first += mostSides) {
-        Polygon line{.open = true};
-        for (std::size_t i = first; i <= std::min(first + mostSides, ring.size()); ++i) {
-            line.points.push_back(ring[i % ring.size()]);
-        }
-        colliders.emplace_back(solidCollider(line, layer)).kept = mark;
+    constexpr std::ptrdiff_t mostSides = limits::polygonPoints - 1;
+    const std::vector<Vec2>& points = stretch.points;
+    for (std::ptrdiff_t first = 0; first + 1 < std::ssize(points); first += mostSides) {
+        const auto end = points.begin() + std::min(first + mostSides + 1, std::ssize(points));
+        const Polygon line{{points.begin() + first, end}, true};
+        colliders.emplace_back(solidCollider(line, layer, stretch.material)).kept = mark;
     }
 }
 
 std::vector<Collider> collidersOf(const Parts& parts, const ExportOptions& options, const Job& job)
 {
     const std::string layer = firstLayerOf(options.solidLayer);
+    const Surfaces surfaces(parts);
     std::vector<Collider> colliders;
-    const Rings solid = ringsOf(outlinesOf(parts.merged(Parts::Which::TwoWay, outlineSag, job)));
+    const auto addRectangles = [&](Parts::Which which) {
+        for (const Material& material : surfaces.materials()) {
+            for (const Shape& shape : rectanglesOf(ringsOf(outlinesOf(surfaces.merged(material, which, job))), job)) {
+                colliders.emplace_back(solidCollider(shape, layer, material)).oneWay = which == Parts::Which::OneWay;
+            }
+        }
+    };
     if (options.outlines == ExportOptions::Outlines::Rectangles) {
-        for (const Shape& shape : rectanglesOf(solid, job)) {
-            colliders.push_back(solidCollider(shape, layer));
-        }
+        addRectangles(Parts::Which::TwoWay);
     } else {
-        for (const Ring& ring : solid) {
-            addLoop(ring, layer, colliders);
+        for (const Ring& ring : ringsOf(outlinesOf(parts.merged(Parts::Which::TwoWay, outlineSag, job)))) {
+            stopIfCancelled(job);
+            for (const Stretch& stretch : surfaces.stretchesOf(ring)) {
+                addStretch(stretch, layer, colliders);
+            }
         }
     }
-    for (const Shape& shape : rectanglesOf(parts.merged(Parts::Which::OneWay, outlineSag, job), job)) {
-        colliders.emplace_back(solidCollider(shape, layer)).oneWay = true;
-    }
-    for (const LevelChain& chain : parts.chains()) {
-        colliders.emplace_back(solidCollider(Polygon{chain.points, true}, layer)).oneWay = chain.oneWay;
+    addRectangles(Parts::Which::OneWay);
+    for (const Parts::Part& part : parts.all()) {
+        if (part.kind == Parts::Part::Kind::Chain) {
+            Polygon line{.open = true};
+            parts.place(part, outlineSag, line.points);
+            colliders.emplace_back(solidCollider(line, layer, surfaces.of(part))).oneWay = part.isOneWay();
+        }
     }
     return colliders;
 }

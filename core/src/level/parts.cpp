@@ -11,9 +11,6 @@
 namespace graze::level {
 namespace {
 
-/// What merging may have moved a point by, with room to spare.
-constexpr double onTheRim = 1e-5;
-
 Ring roundCorners(const Capsule& capsule, double sag)
 {
     // With 16 sides or more, no corner of an arc turns enough to make a ledge.
@@ -195,7 +192,7 @@ void Parts::place(const Part& part, double sag, Ring& corners) const
     }
 }
 
-Rings Parts::merged(Which which, double sag, const Job& job) const
+Rings Parts::merged(Which which, double sag, const Job& job, const std::function<bool(const Part&)>& only) const
 {
     Merger merger(m_parts.size());
     Ring points;
@@ -204,7 +201,8 @@ Rings Parts::merged(Which which, double sag, const Job& job) const
         if (i % 4096 == 0) {
             stopIfCancelled(job);
         }
-        if (part.kind == Part::Kind::Chain || (which != Which::All && part.isOneWay() != (which == Which::OneWay))) {
+        const bool isWanted = which == Which::All || part.isOneWay() == (which == Which::OneWay);
+        if (part.kind == Part::Kind::Chain || !isWanted || (only && !only(part))) {
             continue;
         }
         place(part, sag, points);

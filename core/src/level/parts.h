@@ -5,6 +5,7 @@
 
 #include <graze/polygon.h>
 
+#include <functional>
 #include <optional>
 #include <unordered_map>
 
@@ -14,6 +15,8 @@ namespace graze::level {
 inline constexpr double outlineSag = 0.05;
 /// The same where a body's fit is decided.
 inline constexpr double fitSag = 0.005;
+/// What merging may have moved a point by, with room to spare.
+inline constexpr double onTheRim = 1e-5;
 
 /// The property of a polyline, or of its sprite, which says that it runs clockwise around solid ground.
 inline constexpr const char* outlineProperty = "graze_outline";
@@ -70,7 +73,9 @@ public:
     /// Replaces `corners` with the part's, in the world.
     void place(const Part& part, double sag, Ring& corners) const;
 
-    [[nodiscard]] Rings merged(Which which, double sag, const Job& job) const;
+    /// With `only`, of the parts that it accepts.
+    [[nodiscard]] Rings merged(Which which, double sag, const Job& job,
+                               const std::function<bool(const Part&)>& only = {}) const;
     [[nodiscard]] std::vector<LevelChain> chains() const;
 
     /// Those whose rim comes within `reach` of the segment.

@@ -6,6 +6,8 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
+
 namespace graze::test {
 namespace {
 
@@ -108,6 +110,60 @@ TEST(OutlineExport, CutsALongLoopAndKeepsOneWayCollidersApart)
     EXPECT_TRUE(colliders[2].oneWay);
     EXPECT_EQ(shapeOf(outlines.sprites[0], 2), Shape(Rect{0, 8, 32, 4}));
     EXPECT_EQ(mergeLevel(outlines, {})->outlines, mergeLevel(plot.scene, {})->outlines);
+}
+
+TEST(OutlineExport, KeepsTheMaterialOfEachCell)
+{
+    const std::array<Material, 3> materials{Material(), {.friction = 0.02}, {.restitution = 0.9}};
+    for (int seed = 0; seed < roundsOf(20); ++seed) {
+        SCOPED_TRACE(seed);
+        RandomShapes random(seed);
+        Plot plot;
+        addBlocks(plot, random, 8, 70, 1);
+        std::map<Cell, Material> wanted;
+        for (Sprite& sprite : plot.scene.sprites) {
+            Asset asset = *sprite.asset;
+            const Material& material = materials.at(seed % 4 == 0 ? 1 : random.whole(0, 2));
+            Collider collider = asset.colliders->front();
+            collider.material = material;
+            asset.colliders = std::vector{collider};
+            sprite.asset = std::move(asset);
+            const Box box = bounds(shapeOf(sprite));
+            wanted[{static_cast<int>(box.left), static_cast<int>(box.top)}] = material;
+        }
+        const auto materialAt = [&](Vec2 point) {
+            return wanted.at({static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))});
+        };
+
+        const Scene loops = outlineScene(plot.scene, {.outlines = asLoops}).value();
+        const LevelSolid solid = mergeLevel(plot.scene, {}).value();
+        EXPECT_EQ(mergeLevel(loops, {})->outlines, solid.outlines);
+        const std::vector<Collider>& lines = *loops.sprites.at(0).asset->colliders;
+        EXPECT_TRUE(seed % 4 != 0 || lines.size() == solid.outlines.size());
+        for (const Collider& line : lines) {
+            const std::vector<Vec2>& points = std::get<Polygon>(line.geometry).points;
+            for (std::size_t i = 1; i < points.size(); ++i) {
+                const Vec2 side = points[i] - points[i - 1];
+                const Vec2 step = side / length(side);
+                for (int cell = 0; cell < length(side); ++cell) {
+                    EXPECT_EQ(*line.material,
+                              materialAt(points[i - 1] + step * (cell + 0.5) + perpendicular(step) / 2));
+                }
+            }
+        }
+
+        const Sprite boxes = outlineScene(plot.scene, {.outlines = asRectangles})->sprites.at(0);
+        double area = 0;
+        for (std::size_t i = 0; i < boxes.asset->colliders->size(); ++i) {
+            const Rect rect = std::get<Rect>(shapeOf(boxes, i));
+            area += rect.width * rect.height;
+            for (const auto& [cell, material] : wanted) {
+                const bool isInside = contains(rect, middleOf(cell));
+                EXPECT_TRUE(!isInside || *boxes.asset->colliders->at(i).material == material);
+            }
+        }
+        EXPECT_EQ(area, wanted.size());
+    }
 }
 
 TEST(OutlineExport, GoesToEveryFormat)

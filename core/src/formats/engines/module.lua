@@ -236,10 +236,39 @@ local function polygon_shape(points)
     return fits and shape or chain_shape(points)
 end
 
-local function shapes_of(collider)
+local function place_key(points, i)
+    return points[i] .. " " .. points[i + 1]
+end
+
+--- The points of the open polylines, by where they start and by where they end.
+local function line_ends(colliders)
+    local ends = {first = {}, last = {}}
+    for _, collider in ipairs(colliders) do
+        local points = collider.points
+        if collider.type == "polyline" and place_key(points, 1) ~= place_key(points, #points - 1) then
+            ends.first[place_key(points, 1)], ends.last[place_key(points, #points - 1)] = points, points
+        end
+    end
+    return ends
+end
+
+--- A chain that knows where the line goes on, so that nothing catches on the joint.
+local function joined_chain(points, ends)
+    local shape = chain_shape(points)
+    local before, after = ends.last[place_key(points, 1)], ends.first[place_key(points, #points - 1)]
+    if before and shape:getType() == "chain" then
+        shape:setPreviousVertex(before[#before - 3], before[#before - 2])
+    end
+    if after and shape:getType() == "chain" then
+        shape:setNextVertex(after[3], after[4])
+    end
+    return shape
+end
+
+local function shapes_of(collider, ends)
     local points, radius, shapes = collider.points, collider.radius, {}
     if collider.type == "polyline" then
-        shapes[1] = chain_shape(points)
+        shapes[1] = joined_chain(points, ends)
     elseif collider.type == "circle" then
         shapes[1] = love.physics.newCircleShape(points[1], points[2], radius)
     elseif collider.type == "capsule" then
@@ -257,9 +286,9 @@ local function shapes_of(collider)
     return shapes
 end
 
-local function add_fixtures(body, collider)
+local function add_fixtures(body, collider, ends)
     local layer = M.layers[collider.layer] or error("there is no layer named " .. collider.layer, 0)
-    for _, shape in ipairs(shapes_of(collider)) do
+    for _, shape in ipairs(shapes_of(collider, ends)) do
         local fixture = love.physics.newFixture(body, shape, collider.density or (layer.sensor and 0 or 1))
         fixture:setSensor(layer.sensor)
         fixture:setFilterData(layer.category, layer.mask, 0)
@@ -297,10 +326,11 @@ function M.attach(body, sprite)
             body:setAwake(true)
         end
     end
+    local ends = line_ends(colliders)
     for _, collider in ipairs(colliders) do
         if not kept[collider.index] then
             collider.attached_as = key
-            add_fixtures(body, collider)
+            add_fixtures(body, collider, ends)
             body:setAwake(true) -- Or a blow of one who stands still meets nothing.
         end
     end

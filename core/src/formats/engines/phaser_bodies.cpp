@@ -8,6 +8,7 @@
 #include <graze/polygon.h>
 
 #include <algorithm>
+#include <map>
 
 namespace graze {
 namespace {
@@ -36,8 +37,9 @@ constexpr Cause matterFilters{
     "The manual's “sift” tells its parts apart."};
 constexpr Cause matterMaterials{
     "phaser-materials",
-    GRAZE_TEXT("Problem", "Matter has one friction and one restitution for a body, so in %1 assets the first holds."),
-    "Matter has one friction and one restitution for a body, so in %1 asset the first holds."};
+    GRAZE_TEXT("Problem",
+               "Matter has one friction and one restitution for a body, so in %1 assets the commonest holds."),
+    "Matter has one friction and one restitution for a body, so in %1 asset the commonest holds."};
 
 /// Matter copies a fixture's objects key by key. It drops these keys or, in Phaser 3, changes every object by them.
 /// It leaves lists alone.
@@ -139,18 +141,21 @@ void PhaserBodies::writeSettings(const Fixtures& fixtures, Losses& losses)
         }
     }
     m_json.field("isSensor", isSensor);
-    const auto writeFirst = [&](std::string_view key, std::optional<double> Material::*member) {
-        std::optional<double> first;
+    const auto writeCommonest = [&](std::string_view key, std::optional<double> Material::*member) {
+        std::map<std::optional<double>, int> counts;
         for (const Material& material : materials) {
-            first = first ? first : material.*member;
-            losses.materials = losses.materials || (!isSensor && material.*member != materials.front().*member);
+            ++counts[material.*member];
         }
-        if (first) {
-            m_json.field(key, *first);
+        losses.materials = losses.materials || (!isSensor && counts.size() > 1);
+        const auto commonest = std::ranges::max_element(materials, {}, [&](const Material& material) {
+            return std::pair(counts[material.*member], (material.*member).has_value());
+        });
+        if (commonest != materials.end() && (*commonest).*member) {
+            m_json.field(key, *((*commonest).*member));
         }
     };
-    writeFirst("friction", &Material::friction);
-    writeFirst("restitution", &Material::restitution);
+    writeCommonest("friction", &Material::friction);
+    writeCommonest("restitution", &Material::restitution);
     writeFilter(category, mask);
 }
 
