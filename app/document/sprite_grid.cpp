@@ -53,6 +53,7 @@ Rows bestRows(const std::vector<Vec2>& cells, Vec2 room)
 }
 
 /// The corner nearest to `wanted` at which a block covers no sprite, or else `wanted`. `last` is the farthest corner.
+/// All count from the world's top left.
 Vec2 freeCorner(const World& world, Vec2 size, Vec2 wanted, Vec2 last)
 {
     constexpr int steps = 8;
@@ -65,7 +66,8 @@ Vec2 freeCorner(const World& world, Vec2 size, Vec2 wanted, Vec2 last)
     }
     std::ranges::stable_sort(corners, {}, [&](Vec2 corner) { return length(corner - wanted); });
     const auto found = std::ranges::find_if(corners, [&](Vec2 corner) {
-        return world.spritesIn({corner.x, corner.y, corner.x + size.x - gridGap, corner.y + size.y - gridGap}).empty();
+        const Vec2 at = corner + world.scene().settings.world.origin;
+        return world.spritesIn({at.x, at.y, at.x + size.x - gridGap, at.y + size.y - gridGap}).empty();
     });
     return found != corners.end() ? *found : wanted;
 }
@@ -74,7 +76,9 @@ Vec2 freeCorner(const World& world, Vec2 size, Vec2 wanted, Vec2 last)
 
 Vec2 arrangeInGrid(std::vector<Sprite>& sprites, const World& world, Vec2 point)
 {
-    const Vec2 whole{world.scene().settings.world.width, world.scene().settings.world.height};
+    const WorldSize& extent = world.scene().settings.world;
+    const Vec2 whole{extent.width, extent.height};
+    const Vec2 origin = extent.origin;
     std::vector<Vec2> cells;
     for (const Sprite& sprite : sprites) {
         const Box frame = frameBounds(sprite);
@@ -84,17 +88,19 @@ Vec2 arrangeInGrid(std::vector<Sprite>& sprites, const World& world, Vec2 point)
     const Vec2 last{std::floor(whole.x - size.x), std::floor(whole.y - size.y)};
     Vec2 corner{gridGap, gridGap};
     if (last.x >= gridGap && last.y >= gridGap) {
-        const Vec2 wanted{std::clamp(std::round(point.x - size.x / 2), gridGap, last.x),
-                          std::clamp(std::round(point.y - size.y / 2), gridGap, last.y)};
+        const Vec2 wanted{std::clamp(std::round(point.x - origin.x - size.x / 2), gridGap, last.x),
+                          std::clamp(std::round(point.y - origin.y - size.y / 2), gridGap, last.y)};
         corner = freeCorner(world, size, wanted, last);
     } else {
-        for (const SpriteId id : world.spritesIn({0, 0, whole.x, whole.y})) {
-            corner.y = std::max(corner.y, std::ceil(frameBounds(world.scene().sprites[id]).bottom) + gridGap);
+        for (const SpriteId id : world.spritesIn(extent.box())) {
+            corner.y =
+                std::max(corner.y, std::ceil(frameBounds(world.scene().sprites[id]).bottom - origin.y) + gridGap);
         }
     }
     for (std::size_t index = 0; index < sprites.size(); ++index) {
         const Box frame = frameBounds(sprites[index]);
-        sprites[index].position = sprites[index].position + corner + corners[index] - Vec2{frame.left, frame.top};
+        sprites[index].position =
+            sprites[index].position + origin + corner + corners[index] - Vec2{frame.left, frame.top};
     }
     return {std::max(whole.x, corner.x + size.x), std::max(whole.y, corner.y + size.y)};
 }

@@ -163,6 +163,20 @@ TEST_F(Lists, ManyImagesLandInAGridInsideTheWorld)
     }
 }
 
+TEST_F(Lists, ManyImagesLandInsideAWorldThatLiesLeftOfZero)
+{
+    SceneSettings settings = document().scene().settings;
+    settings.world.origin = {-5000, -3000};
+    Transaction edit(document());
+    ASSERT_TRUE(edit.setSettings(settings));
+    edit.commit({});
+    dropDiscs(12);
+    const Box world = settings.world.box();
+    const Box all = frameBounds(document().scene(), document().selection());
+    EXPECT_TRUE(all.left >= world.left && all.top >= world.top && all.right <= world.right &&
+                all.bottom <= world.bottom);
+}
+
 TEST_F(Lists, ContactSheetOpensOnceManyAreFitted)
 {
     dropDiscs(5);
