@@ -129,12 +129,19 @@ TEST_F(ExportCommand, DropsACornerThatBox2dWouldWeldInEveryFormat)
     writeScene("nick.graze", R"("sprites": [{"name": "a", "asset": {"width": 40, "height": 40, "pivot": [0, 0],
         "colliders": [{"type": "polygon", "points": [[0, 0], [40, 0], [40, 40], [20, 40.125], [0, 40]]},
                       {"type": "circle", "x": 5, "y": 5, "radius": 2}]}}])");
-    for (const QString extension : {"graze", "json", "h", "tmx", "tsx", "lua", "py", "tscn"}) {
-        const QString written = extension == "tscn" ? "out_tscn/a.tscn" : "out." + extension;
-        succeeds("convert nick.graze out." + extension + " --convex 8");
-        EXPECT_THAT(read(written), HasSubstr(".125")) << written.toStdString();
-        succeeds("convert nick.graze out." + extension + " --pixels-per-meter 64");
-        EXPECT_THAT(read(written), testing::Not(HasSubstr(".125"))) << written.toStdString();
+    const auto expectOnlyForBox2d = [&](const QString& written, const auto& lacksTheCorner) {
+        SCOPED_TRACE(written.toStdString());
+        succeeds("convert nick.graze " + written + " --convex 8");
+        EXPECT_THAT(read(written), testing::Not(lacksTheCorner));
+        succeeds("convert nick.graze " + written + " --pixels-per-meter 64");
+        EXPECT_THAT(read(written), lacksTheCorner);
+    };
+    for (const char* written : {"out.graze", "out.json", "out.h", "out.tmx", "out.tsx"}) {
+        expectOnlyForBox2d(written, testing::Not(HasSubstr(".125")));
+    }
+    // These also hold the whole outline, to draw it.
+    for (const char* written : {"out.lua", "out.py", "out.tscn"}) {
+        expectOnlyForBox2d(written, testing::ContainsRegex(R"(40, 40\)?, \(?0, 40)"));
     }
 }
 

@@ -45,7 +45,8 @@ bool isConcave(const Shape& shape)
     return polygon != nullptr && !isConvexOutline(outlineOf(*polygon));
 }
 
-bool touchesItself(const std::vector<Vec2>& points)
+/// Godot keeps floats, in which a corner near a side may come to lie on it.
+bool touchesItselfInFloats(const std::vector<Vec2>& points)
 {
     constexpr double nearInFloats = 1e-4;
     for (std::size_t from = 0; from < points.size(); ++from) {
@@ -262,8 +263,8 @@ GodotNode shapeNode(const GodotSpelling& spell, const GodotSlot& slot, const std
 
 std::vector<Shape> godotPieces(const Shape& shape)
 {
-    return isConcave(shape) && touchesItself(std::get<Polygon>(shape).points) ? convexShapes(shape)
-                                                                              : std::vector<Shape>{shape};
+    return isConcave(shape) && touchesItselfInFloats(std::get<Polygon>(shape).points) ? convexShapes(shape)
+                                                                                      : std::vector<Shape>{shape};
 }
 
 std::vector<ColliderNode> shapeNodes(const GodotSpelling& spell, const Asset& asset, const ExportOptions& options,
