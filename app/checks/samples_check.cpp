@@ -59,7 +59,8 @@ TEST_F(RealTiled, DrawsEachSampleAsWeDrawItsImport)
         // Each program has its own way to show a shape or a lost picture, so Tiled gets the map without them.
         // An image layer would also move the edges of Tiled's picture.
         std::erase_if(scene.sprites, [&](const Sprite& sprite) {
-            return !sprite.asset->art->image || scene.settings.map->layers.at(sprite.mapLayer).kind == MapLayer::Kind::Image;
+            return !sprite.asset->art->image ||
+                   scene.settings.map->layers.at(sprite.mapLayer).kind == MapLayer::Kind::Image;
         });
         run("tiled", {"--export-map", "json", "--embed-tilesets", "--detach-templates", map, "sample.tmj"});
         QFile file(path("sample.tmj"));

@@ -45,7 +45,8 @@ TEST_F(RealTiled, DrawsMapsOfEveryOrientationAsWeDrawTheirImport)
         for (const char* index : {"odd", "even"}) {
             const QString stagger =
                 QString(R"(tilewidth="36" tileheight="28" staggeraxis="%1" staggerindex="%2" )").arg(axis, index);
-            grids << stagger + R"(orientation="staggered")" << stagger + R"(orientation="hexagonal" hexsidelength="14")";
+            grids << stagger + R"(orientation="staggered")"
+                  << stagger + R"(orientation="hexagonal" hexsidelength="14")";
         }
     }
     for (const QString& grid : grids) {

@@ -61,10 +61,7 @@ protected:
         return std::move(loaded.scene);
     }
 
-    Scene levelWith(const std::string& layers)
-    {
-        return project(ldtkProject(ldtkLevel("A", "", layers)));
-    }
+    Scene levelWith(const std::string& layers) { return project(ldtkProject(ldtkLevel("A", "", layers))); }
 
     static const Sprite& named(const Scene& scene, const std::string& name)
     {
@@ -252,15 +249,15 @@ TEST_F(LdtkImport, ExternalLevelsOpenWithTheirProjectOrAlone)
 
 TEST_F(LdtkImport, FaultsAreNamedWithTheirKey)
 {
-    const std::string good = ldtkProject(ldtkLevel(
-        "A", "", intGrid("1,0,0,0,0,0", R"(, "autoLayerTiles": [{"px": [0, 0], "src": [0, 0], "f": 0}])")));
-    for (const auto& [from, to, code, key] : std::vector<std::array<std::string, 4>>{
-             {"1,0,0,0,0,0", "1,0", "ldtk-cell-count", "intGridCsv"},
-             {"1,0,0,0,0,0", "1,0,0,0,0,-2", "ldtk-bad-value", "intGridCsv"},
-             {R"("px": [0, 0])", R"("px": [0])", "ldtk-bad-value", "px"},
-             {R"("f": 0)", R"("f": "x")", "ldtk-bad-value", "f"},
-             {R"("pxWid": 48)", R"("pxWid": 1e30)", "out-of-range", "pxWid"},
-             {"1.5.3", "0.5.0", "ldtk-too-old", ""}}) {
+    const std::string good = ldtkProject(
+        ldtkLevel("A", "", intGrid("1,0,0,0,0,0", R"(, "autoLayerTiles": [{"px": [0, 0], "src": [0, 0], "f": 0}])")));
+    for (const auto& [from, to, code, key] :
+         std::vector<std::array<std::string, 4>>{{"1,0,0,0,0,0", "1,0", "ldtk-cell-count", "intGridCsv"},
+                                                 {"1,0,0,0,0,0", "1,0,0,0,0,-2", "ldtk-bad-value", "intGridCsv"},
+                                                 {R"("px": [0, 0])", R"("px": [0])", "ldtk-bad-value", "px"},
+                                                 {R"("f": 0)", R"("f": "x")", "ldtk-bad-value", "f"},
+                                                 {R"("pxWid": 48)", R"("pxWid": 1e30)", "out-of-range", "pxWid"},
+                                                 {"1.5.3", "0.5.0", "ldtk-too-old", ""}}) {
         text("cave.ldtk") = replaced(good, from, to);
         const Result<LoadedScene> loaded = openScene("/game/cave.ldtk", files());
         ASSERT_FALSE(loaded) << to;

@@ -46,7 +46,8 @@ double distanceBetween(const Shape& a, const Shape& b)
 
 TEST_F(TiledGrids, ObjectsOfAnIsometricMapAreSlanted)
 {
-    const Scene scene = open("map.tmx", R"(<map orientation="isometric" width="4" height="3" tilewidth="32" tileheight="16">
+    const Scene scene =
+        open("map.tmx", R"(<map orientation="isometric" width="4" height="3" tilewidth="32" tileheight="16">
  <objectgroup><object name="hut" width="32" height="32"/><object name="well" x="24" y="16" width="16" height="16"/>
   <object name="fence" y="40"><polyline points="0,0 16,0"/></object></objectgroup></map>)");
     const auto shapeOfSprite = [&](const char* name) {
@@ -136,9 +137,10 @@ TEST_F(TiledGrids, AnyShapeSavedToAnIsometricTileComesBackAsItWasDrawn)
     };
     for (int round = 0; round < 60; ++round) {
         SCOPED_TRACE(round);
-        Scene scene = isometricTileset(R"(<object id="1" x="0" y="0" width="16" height="8" rotation="10"/>)"
-                                       R"(<object id="2" x="2" y="9" width="12" height="6"><ellipse/></object>)"
-                                       R"(<object id="3" x="1" y="1" rotation="40"><polygon points="0,0 4,0 4,6"/></object>)");
+        Scene scene =
+            isometricTileset(R"(<object id="1" x="0" y="0" width="16" height="8" rotation="10"/>)"
+                             R"(<object id="2" x="2" y="9" width="12" height="6"><ellipse/></object>)"
+                             R"(<object id="3" x="1" y="1" rotation="40"><polygon points="0,0 4,0 4,6"/></object>)");
         const Shape drawn = anyShape();
         const std::size_t place = round % 4;
         place < 3 ? setShape(scene, "iso 0", place, drawn) : addShape(scene, "iso 0", drawn);

@@ -44,8 +44,7 @@ bool settingsNeedVersionTwo(const SceneSettings& settings)
 {
     const auto saysAnything = [](const LayerSettings& layer) { return layer.number || layer.body || layer.color; };
     return std::ranges::any_of(settings.layers, saysAnything) || !settings.exports.empty() || settings.map ||
-           settings.world.origin != Vec2() ||
-           settings.level != LevelSettings{.kept = settings.level.kept};
+           settings.world.origin != Vec2() || settings.level != LevelSettings{.kept = settings.level.kept};
 }
 
 bool needsVersionTwo(const Asset& asset)

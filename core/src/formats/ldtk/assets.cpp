@@ -90,7 +90,8 @@ const Shared<Asset>& AssetMaker::entity(const Entity& entity, const std::string&
     return once({entity.name, layer, image, std::move(numbers)}, [&] {
         const std::string name =
             entity.name + (entity.isResized ? " " + numberText(type.size.x) + "x" + numberText(type.size.y) : "");
-        Asset asset = art != nullptr ? showing(name, image, frame) : Asset{.name = name, .width = type.size.x, .height = type.size.y};
+        Asset asset = art != nullptr ? showing(name, image, frame)
+                                     : Asset{.name = name, .width = type.size.x, .height = type.size.y};
         const Vec2 corner = Vec2{} - Vec2{frame.box.left, frame.box.top};
         const Vec2 half = type.size / 2;
         const Shape shape = type.isRound ? ellipseShape(corner + half, {half.x, 0}, {0, half.y}, tiled::curveTolerance)

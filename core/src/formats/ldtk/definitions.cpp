@@ -14,7 +14,7 @@ Tileset readTileset(const tiled::Node& node, tiled::Progress& progress)
 {
     Tileset tileset{.name = node.text("identifier"),
                     .image = node.has("embedAtlas") ? "" : node.text("relPath"),
-.isBuiltIn = node.has("embedAtlas"),
+                    .isBuiltIn = node.has("embedAtlas"),
                     .tileSize = node.whole("tileGridSize", 16, 1, limits::imageSide)};
     for (const tiled::Node& tag : node.children("", "enumTags")) {
         const std::string name = tag.text("enumValueId");

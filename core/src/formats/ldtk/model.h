@@ -15,7 +15,7 @@ using tiled::Properties;
 
 struct Tileset {
     std::string name;
-    std::string image; ///< As the project spells it. Empty if there is none.
+    std::string image;      ///< As the project spells it. Empty if there is none.
     bool isBuiltIn = false; ///< LDtk's own icons, which stand in for art in its editor.
     int tileSize = 16;
     std::map<int, Properties> tiles; ///< Of those with tags or custom data.

@@ -61,7 +61,8 @@ private:
     void finishSettings(SceneSettings& settings)
     {
         if (const std::optional<Box> bounds = boundsOf(m_project)) {
-            settings.world = {.width = bounds->width(), .height = bounds->height(), .origin = {bounds->left, bounds->top}};
+            settings.world = {
+                .width = bounds->width(), .height = bounds->height(), .origin = {bounds->left, bounds->top}};
         }
         std::string solid;
         for (const std::string& layer : m_layers.solid()) {
@@ -213,7 +214,7 @@ private:
     Scene m_scene;
     std::vector<MapLayer> m_tree;
     UniqueNames m_names;
-    std::string m_worldPrefix; ///< Two worlds may have levels of one name.
+    std::string m_worldPrefix;                ///< Two worlds may have levels of one name.
     std::map<int, std::size_t> m_tilesBySize; ///< Each layer has a grid of its own, and the map takes the commonest.
 };
 

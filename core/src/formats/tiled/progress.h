@@ -14,8 +14,8 @@
 namespace graze::tiled {
 
 inline constexpr Cause parallaxSkipped{"tiled-parallax",
-                                GRAZE_TEXT("Problem", "%1 layers are placed without their parallax scrolling."),
-                                "%1 layer is placed without its parallax scrolling."};
+                                       GRAZE_TEXT("Problem", "%1 layers are placed without their parallax scrolling."),
+                                       "%1 layer is placed without its parallax scrolling."};
 inline constexpr Cause layerSkipped{
     "tiled-unknown-layer",
     GRAZE_TEXT("Problem", "%1 layers are skipped, because their type is unknown. The first is “%2”."),
