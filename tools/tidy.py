@@ -17,6 +17,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 # Older versions search the system's headers too, which takes twice as long.
 CLANG_TIDY = "clang-tidy-22"
+# It cannot parse Debian 12's Boost, and lacks libFuzzer's header.
+OLDER_FOR = {"core/bench": "clang-tidy", "core/fuzz": "clang-tidy"}
 ENTRY_POINTS = ("main", "LLVMFuzzerTestOneInput")
 
 
@@ -47,8 +49,9 @@ def check(folder: Path, build: Path, flags: list[str]) -> bool:
     unit.write_text(unit_text(folder), "utf-8")
     start = time.monotonic()
     done = subprocess.run(
-        [CLANG_TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "--header-filter=/(core|app)/", str(unit),
-         "--", *flags], capture_output=True, encoding="utf-8", errors="replace", check=False)
+        [OLDER_FOR.get(name, CLANG_TIDY), "--quiet", f"--config-file={ROOT / '.clang-tidy'}",
+         "--header-filter=/(core|app)/", str(unit), "--", *flags],
+        capture_output=True, encoding="utf-8", errors="replace", check=False)
     findings = f"\n{done.stdout}{done.stderr}" if done.returncode else ""
     print(f"clang-tidy {name}: {time.monotonic() - start:.0f} s{findings}", flush=True)
     return done.returncode == 0

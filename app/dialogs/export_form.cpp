@@ -153,8 +153,8 @@ private:
 
     void addPartRows()
     {
-        const QStringList parts{Text::tr("The whole scene"), Text::tr("One asset, at the origin"),
-                                Text::tr("The merged solid, as loops"), Text::tr("The merged solid, as rectangles")};
+        QStringList parts{Text::tr("The whole scene"), Text::tr("One asset, at the origin"),
+                          Text::tr("The merged solid, as loops"), Text::tr("The merged solid, as rectangles")};
         m_form->section({}, [this] { return target().format != nullptr; });
         m_form->row(Text::tr("Content"));
         m_form->choice(

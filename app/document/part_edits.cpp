@@ -268,7 +268,7 @@ Text openOrClosePicked(Workbench& bench)
     }
     Transaction edit(bench.document());
     Draft draft = bench.keyed();
-    reshape(draft, [&](const Shape&) { return after; });
+    reshape(draft, [&](const Shape&) { return Shape(after); });
     draft.picks.vertices.clear();
     bench.show(edit, draft);
     edit.commit(after.open ? Text::tr("Open Polygon") : Text::tr("Close Polyline"));

@@ -251,7 +251,7 @@ Text LevelPanel::advice() const
                              : Text::tr("The solid has no cracks or ledges.");
     }
     const LevelMark& mark = answer->marks[*study().chosen()];
-    const Text detail = markDetail(mark, *answer->scene);
+    Text detail = markDetail(mark, *answer->scene);
     if (mark.kind < LevelMark::Kind::Crack || study().seeksMend() || !study().isCurrent()) {
         return detail;
     }

@@ -27,6 +27,7 @@ void appendLayerRows(std::vector<TreeRow>& rows, const Scene& scene)
 {
     const std::vector<MapLayer>& layers = scene.settings.map->layers;
     std::vector<int> rowOfLayer;
+    rowOfLayer.reserve(layers.size());
     for (const MapLayer& layer : layers) {
         rowOfLayer.push_back(appendRow(rows, layer.parent >= 0 ? rowOfLayer[layer.parent] : 0,
                                        {.name = layer.name,

@@ -34,7 +34,7 @@ constexpr int currentTileSide = 44;
 
 Text usageText(const TileUsage& usage)
 {
-    const Text uses = Text::tr("Used %n time(s) on the map.", nullptr, static_cast<qsizetype>(usage.uses));
+    Text uses = Text::tr("Used %n time(s) on the map.", nullptr, static_cast<qsizetype>(usage.uses));
     if (!usage.tile->collidersOrDefault().empty()) {
         return uses;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <functional>
@@ -93,7 +94,7 @@ inline void require(bool agrees, const std::string& what)
 inline std::string figure(double value)
 {
     int decimals = 0;
-    for (double limit = 100; value < limit && decimals < 6; limit /= 10) {
+    while (decimals < 6 && value < std::pow(10, 2 - decimals)) {
         ++decimals;
     }
     std::string text(32, '\0');

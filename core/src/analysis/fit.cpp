@@ -57,6 +57,7 @@ RunRows pixelsToFit(const Asset& asset, int frame, const FitOptions& options)
         rows = rows.clipped(pixelsOfRegion(*options.only, asset));
     }
     std::vector<PixelBox> boxes;
+    boxes.reserve(options.excluded.size());
     for (const Box& region : options.excluded) {
         boxes.push_back(pixelsOfRegion(region, asset));
     }

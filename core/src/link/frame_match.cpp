@@ -192,8 +192,8 @@ bool isSameRun(const Clip& a, const Clip& b)
 
 bool FrameMatch::isIdentity() const
 {
-    int frame = 0;
-    return newOf.size() == oldOf.size() && std::ranges::all_of(newOf, [&frame](int now) { return now == frame++; });
+    const auto isNext = [frame = 0](int now) mutable { return now == frame++; };
+    return newOf.size() == oldOf.size() && std::ranges::all_of(newOf, isNext);
 }
 
 FrameMatch matchFrames(const TaggedFrames& before, const TaggedFrames& after, bool mayShift, const Job& job)

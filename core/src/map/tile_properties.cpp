@@ -49,6 +49,7 @@ std::vector<TileProperty> tileProperties(const Scene& scene)
         }
     }
     std::map<std::string, std::map<std::string, std::size_t>> byName;
+    // NOLINTNEXTLINE(bugprone-nondeterministic-pointer-iteration-order): sums do not depend on the order.
     for (const auto& [set, uses] : sets) {
         for (const TilePropertyCache::Held& held : *set) {
             byName[held.name][held.text] += uses;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdlib>
+#include <string>
 
 namespace graze::test {
 
@@ -8,7 +9,7 @@ namespace graze::test {
 inline int roundsOf(int usual)
 {
     const char* factor = std::getenv("GRAZE_ROUNDS");
-    return factor != nullptr ? usual * std::atoi(factor) : usual;
+    return factor != nullptr ? usual * std::stoi(factor) : usual;
 }
 
 } // namespace graze::test

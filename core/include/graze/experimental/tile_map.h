@@ -54,6 +54,7 @@ void settleTiles(Scene& scene, std::span<const Shared<Asset>> before = {});
 
 /// The tile that a solid copy stands for. Any other asset is itself.
 [[nodiscard]] const Shared<Asset>& originalOf(const Scene& scene, const Shared<Asset>& asset);
+const Shared<Asset>& originalOf(const Scene& scene, Shared<Asset>&& asset) = delete;
 /// Whether it is a cell of a tile layer, or a tile that the map places as an object.
 [[nodiscard]] bool isMapTile(const Scene& scene, const Sprite& sprite);
 /// The sprites that show the tile, however it is stretched or filled. Ascending.

@@ -45,6 +45,7 @@ Region regionOf(const Box& box)
     const std::array<Vec2, 4> points{
         {{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}}};
     std::vector<Edge> loop;
+    loop.reserve(points.size());
     for (std::size_t index = 0; index < points.size(); ++index) {
         loop.push_back({.from = points[index], .to = points[(index + 1) % points.size()]});
     }

@@ -62,6 +62,7 @@ public:
     {
         const AssetList list = listAssets(scene);
         std::vector<std::string> assets;
+        assets.reserve(list.assets.size());
         for (const NamedAsset& named : list.assets) {
             assets.push_back(assetRow(named));
         }
@@ -71,6 +72,7 @@ public:
             sprites[id] = spriteRow(scene.sprites[id], list.ofSprite[id]);
         }
         std::vector<std::string> ignored;
+        ignored.reserve(scene.settings.ignore.size());
         for (const auto& [first, second] : scene.settings.ignore) {
             ignored.push_back(braced({cppString(first), cppString(second)}));
         }

@@ -261,7 +261,10 @@ const AssetMaker::ShapeAsset& AssetMaker::shape(const Object& object, const std:
         return projected({.kind = object.kind, .size = object.size, .points = object.points},
                          projection ? std::optional(Projection{.cell = projection->cell}) : std::nullopt);
     };
-    if (isNew && !(made.note = whyNoShape(atAnchor()))) {
+    if (isNew) {
+        made.note = whyNoShape(atAnchor());
+    }
+    if (isNew && !made.note) {
         const Shape shape = shapeOf(atAnchor());
         const Box box = frameAround(shape);
         const Vec2 size{box.width(), box.height()};

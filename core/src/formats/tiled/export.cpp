@@ -232,6 +232,7 @@ Result<Export> exportNewTileset(const ExportRequest& request, bool asJson, bool 
     const Scene& scene = request.scene;
     const AssetList list = listAssets(scene);
     std::vector<std::vector<FrameRun>> runs;
+    runs.reserve(list.assets.size());
     for (const NamedAsset& named : list.assets) {
         runs.push_back(clipRuns(*named.asset));
     }
