@@ -7,6 +7,8 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMainWindow>
+#include <QMenu>
+#include <QMenuBar>
 #include <QPointer>
 #include <QScopedValueRollback>
 #include <QTimer>
@@ -33,10 +35,19 @@ bool editsACell(const QWidget& field)
 }
 
 /// Space is left out: it presses buttons and checks boxes.
+bool hasCommandKey(const QKeyEvent& event)
+{
+    return event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
+
 bool isLetterOrSign(const QKeyEvent& event)
 {
-    return event.key() > Qt::Key_Space && event.key() < Qt::Key_Escape &&
-           !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    return event.key() > Qt::Key_Space && event.key() < Qt::Key_Escape && !hasCommandKey(event);
+}
+
+bool isInMenus(const QObject* receiver)
+{
+    return qobject_cast<const QMenu*>(receiver) != nullptr || qobject_cast<const QMenuBar*>(receiver) != nullptr;
 }
 
 } // namespace
@@ -97,6 +108,10 @@ bool KeyRouter::offerToCanvas(QWidget& focus, QKeyEvent& event)
 bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
 {
     const QEvent::Type type = event->type();
+    if (type == QEvent::ShortcutOverride && isInMenus(watched) && !hasCommandKey(static_cast<QKeyEvent&>(*event))) {
+        event->accept();
+        return true;
+    }
     if ((type != QEvent::KeyPress && type != QEvent::ShortcutOverride && type != QEvent::MouseButtonPress &&
          type != QEvent::InputMethodQuery && type != QEvent::FocusIn) ||
         m_resending || !isOurs(qobject_cast<QWidget*>(watched))) {

@@ -13,6 +13,7 @@ namespace graze::app {
 ///   So does a click elsewhere. A field that hands the focus on by itself keeps its way.
 /// - Outside the central widget, a letter or a sign goes to the canvas, unless the focused widget accepts it as a
 ///   `ShortcutOverride`. Lists never wake the input method, which would swallow it.
+/// - In a menu, a key without Ctrl or Alt is the menu's own, and no shortcut.
 class KeyRouter final : public QObject {
 public:
     /// The canvas owns it.

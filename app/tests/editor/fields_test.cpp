@@ -131,6 +131,18 @@ TEST_F(Fields, ToolKeysWorkAfterAClickInAListWhichWakesNoInputMethod)
     EXPECT_TRUE(workspace().editsColliders());
 }
 
+TEST_F(Fields, LettersInAnOpenMenuAreTheMenus)
+{
+    click({120, 120});
+    key(Qt::Key_F, Qt::AltModifier);
+    QWidget* menu = QApplication::activePopupWidget();
+    ASSERT_NE(menu, nullptr);
+    QTest::keyClick(menu->windowHandle(), Qt::Key_Y);
+    QTest::keyClick(menu->windowHandle(), Qt::Key_Delete);
+    EXPECT_FALSE(document().isModified());
+    menu->close();
+}
+
 TEST_F(Fields, DataIsAddedRenamedAndRemovedInOneStepEach)
 {
     click({120, 120});
