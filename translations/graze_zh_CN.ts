@@ -936,10 +936,6 @@
         <translation>重新执行场景中保存的导出项，只重写有变化的文件。</translation>
     </message>
     <message>
-        <source>Also replace files that no export made.</source>
-        <translation>不是导出生成的文件也覆盖。</translation>
-    </message>
-    <message>
         <source>Cut polygons into pieces that Box2D 3 keeps at this scale.</source>
         <translation>把多边形切成 Box2D 3 在此比例下能接受的凸块。</translation>
     </message>
@@ -954,10 +950,6 @@
     <message>
         <source>In a template, lengths are in units of so many pixels.</source>
         <translation>模板中一个长度单位等于多少像素。</translation>
-    </message>
-    <message>
-        <source>On this layer of a map, tiles without shapes fill their cell. May be repeated.</source>
-        <translation>在地图的这个图层上，没有形状的图块填满所在的格子。可多次使用。</translation>
     </message>
     <message>
         <source>Tiles without shapes that have this property fill their cell. May be repeated.</source>
@@ -978,10 +970,6 @@
     <message>
         <source>--layer can name another: %1.</source>
         <translation>可用 --layer 指定其他碰撞层：%1。</translation>
-    </message>
-    <message>
-        <source>--solid-layer or --solid-property makes tiles without shapes solid.</source>
-        <translation>--solid-layer 或 --solid-property 可使没有形状的图块成为实体。</translation>
     </message>
     <message>
         <source>Merge a level&apos;s solids, and find its cracks, ledges and leaks.</source>
@@ -1006,11 +994,6 @@
     <message>
         <source>Save the merged solid as a scene or an export.</source>
         <translation>把合并后的实体保存为场景或导出文件。</translation>
-    </message>
-    <message>
-        <source>Escape</source>
-        <comment>from a level</comment>
-        <translation>跑出世界</translation>
     </message>
     <message>
         <source>Ledge</source>
@@ -1091,12 +1074,36 @@
         <translation>把这项导出保存到它的来源场景中，供“graze export”使用。</translation>
     </message>
     <message>
-        <source>--remember needs a Graze scene to read, an export for a game as OUT, and no --method.</source>
-        <translation>--remember 要求输入是 Graze 场景、OUT 是供游戏使用的导出文件，且不能带 --method。</translation>
-    </message>
-    <message>
         <source>%1 more of this tile</source>
         <translation>同一图块还有 %1 处</translation>
+    </message>
+    <message>
+        <source>The exports follow the changed sources. The scene&apos;s own file is left as it is.</source>
+        <translation>导出已跟随改动后的源文件。场景文件本身保持不变。</translation>
+    </message>
+    <message>
+        <source>--solid-layer takes a layer of the map, and --solid-property a property of its tiles.</source>
+        <translation>--solid-layer 可指定地图的图层，--solid-property 可指定图块的属性。</translation>
+    </message>
+    <message>
+        <source>Leak</source>
+        <translation>缺口</translation>
+    </message>
+    <message>
+        <source>Let a saved export also replace files that no export made.</source>
+        <translation>允许已保存的导出覆盖不是由导出生成的文件。</translation>
+    </message>
+    <message>
+        <source>--remember needs a Graze scene to read, and an export for a game as OUT.</source>
+        <translation>--remember 要求输入是 Graze 场景，且 OUT 是供游戏使用的导出文件。</translation>
+    </message>
+    <message>
+        <source>A saved export takes no --method.</source>
+        <translation>已保存的导出不能带 --method。</translation>
+    </message>
+    <message>
+        <source>This layer of a map is solid: its objects, or its tiles without shapes. May be repeated.</source>
+        <translation>把地图的这个图层作为实体：其中的对象，或没有形状的图块。可多次使用。</translation>
     </message>
 </context>
 <context>
@@ -2216,20 +2223,12 @@
         <translation>有 %1 个碰撞体的数据含有 JavaScript 保留的键，保留为 JSON 文本。</translation>
     </message>
     <message>
-        <source>Matter filters only whole bodies, and %1 assets mix layers that hit different things. The manual&apos;s “sift” tells their parts apart.</source>
-        <translation>Matter 只按整个刚体过滤，而有 %1 个素材混用了碰撞对象不同的层。手册中的“sift”可区分它们的部件。</translation>
-    </message>
-    <message>
         <source>Matter has one friction and one restitution for a body, so in %1 assets the commonest holds.</source>
-        <translation>Matter 的每个刚体只有一个摩擦系数和一个恢复系数，所以有 %1 个素材只采用最常见的值。</translation>
+        <translation>Matter 的每个刚体只有一个摩擦系数和一个弹性系数，所以有 %1 个素材只采用最常见的值。</translation>
     </message>
     <message>
         <source>%1 assets have a moving body and another body, which will push each other. The first is “%2”. Make one layer an area, or ignore that pair of layers.</source>
         <translation>%1 个素材同时有会移动的物体和另一个物体，两者会互相推挤。第一个是“%2”。请把其中一层设为区域，或忽略这一对碰撞层。</translation>
-    </message>
-    <message>
-        <source>Nothing fixes these layer numbers, so another export may choose others: %1. Number the layers in the scene, or give them these names in Godot under Project Settings &gt; Layer Names &gt; 2D Physics.</source>
-        <translation>这些碰撞层的编号尚未固定，另一次导出可能选用别的编号：%1。请在场景中给它们编号，或在 Godot 的“项目设置 &gt; 层名称 &gt; 2D 物理”中填入这些名称。</translation>
     </message>
     <message>
         <source>The layer “%1” is number %2 in the scene and number %3 in project.godot. The export uses %2.</source>
@@ -2253,7 +2252,7 @@
     </message>
     <message>
         <source>Godot&apos;s tiles cannot be areas, so the layer “%1” will stop every body whose mask includes it.</source>
-        <translation>Godot 的图块不能是区域，因此碰撞层“%1”会挡住遮罩中包含它的所有物体。</translation>
+        <translation>Godot 的图块不能是区域，因此碰撞层“%1”会挡住掩码中包含它的所有物体。</translation>
     </message>
     <message>
         <source>%1 levels are moved below the others, because they lie at another depth or in another world. The first is “%2”.</source>
@@ -2332,14 +2331,6 @@
         <translation>只有 Tiled 或 LDtk 地图的图块才能标为实体，而这个场景没有地图。</translation>
     </message>
     <message>
-        <source>The map has no tile layer named “%1”. It has %2.</source>
-        <translation>地图没有名为“%1”的图块层。现有的是 %2。</translation>
-    </message>
-    <message>
-        <source>The map has no tile layer named “%1”, nor any other.</source>
-        <translation>地图没有名为“%1”的图块层，也没有其他图块层。</translation>
-    </message>
-    <message>
         <source>No tile on the map has the property “%1”, other than as false. The tiles have %2.</source>
         <translation>地图上没有图块带有不为 false 的属性“%1”。图块的属性有 %2。</translation>
     </message>
@@ -2414,6 +2405,26 @@
     <message>
         <source>%1 tiles get no shape, because only the map declares them solid. The first is “%2”.</source>
         <translation>%1 个图块不会得到形状，因为它们只是在地图中被标为实体。第一个是“%2”。</translation>
+    </message>
+    <message>
+        <source>These layers have no set number, so another scene&apos;s export may ignore the wrong ones: %1. Give them the same numbers in every scene, under Edit &gt; Collision Layers.</source>
+        <translation>这些碰撞层没有固定编号，另一个场景的导出可能会忽略错误的层：%1。请在“编辑 &gt; 碰撞层”中，给每个场景设置相同的编号。</translation>
+    </message>
+    <message>
+        <source>Matter filters only whole bodies, and %1 assets mix layers that hit different things. “sift”, on the manual&apos;s Phaser page, tells their parts apart.</source>
+        <translation>Matter 只按整个刚体过滤，而有 %1 个素材混用了碰撞对象不同的层。手册 Phaser 一页中的“sift”可区分它们的部件。</translation>
+    </message>
+    <message>
+        <source>These layers have no set number, so the masks of other exports may lack them: %1. Give them these names in Godot under Project Settings &gt; Layer Names &gt; 2D Physics, or number them in every scene under Edit &gt; Collision Layers.</source>
+        <translation>这些碰撞层没有固定编号，其他导出的掩码可能不包含它们：%1。请在 Godot 的“项目设置 &gt; 层名称 &gt; 2D 物理”中填入这些名称，或在“编辑 &gt; 碰撞层”中给每个场景设置编号。</translation>
+    </message>
+    <message>
+        <source>The map has no layer of tiles or objects named “%1”. It has %2.</source>
+        <translation>地图没有名为“%1”的图块层或对象层。现有的是 %2。</translation>
+    </message>
+    <message>
+        <source>The map has no layer of tiles or objects named “%1”, nor any other.</source>
+        <translation>地图没有名为“%1”的图块层或对象层，也没有其他这类图层。</translation>
     </message>
 </context>
 <context>
@@ -5745,7 +5756,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Replaces a file that no export made</source>
-        <translation>覆盖并非导出生成的文件</translation>
+        <translation>覆盖你的文件（不是导出生成的）</translation>
     </message>
     <message>
         <source>Files to write</source>
@@ -5865,10 +5876,6 @@ The image is %3 × %4.</source>
     <message>
         <source>Restitution</source>
         <translation>弹性系数</translation>
-    </message>
-    <message>
-        <source>For exports. An empty field leaves it to the engine.</source>
-        <translation>用于导出。留空则使用引擎的默认值。</translation>
     </message>
     <message>
         <source>Polyline</source>
@@ -6025,10 +6032,6 @@ The image is %3 × %4.</source>
         <translation>单击问题即可转到那里。</translation>
     </message>
     <message>
-        <source>The solid has no cracks or ledges. The body stays inside, and reaches all that is not solid.</source>
-        <translation>实体没有缝隙和台阶。角色跑不出去，也能碰到所有非实体的精灵。</translation>
-    </message>
-    <message>
         <source>The solid has no cracks or ledges.</source>
         <translation>实体没有缝隙和台阶。</translation>
     </message>
@@ -6069,10 +6072,6 @@ The image is %3 × %4.</source>
         <source>Tiles that have this property and no shapes fill their cell.</source>
         <translation>带有这个属性且没有形状的图块填满所在的格子。</translation>
     </message>
-    <message>
-        <source>On this layer, tiles that have no shapes fill their cell.</source>
-        <translation>在这个图层上，没有形状的图块填满所在的格子。</translation>
-    </message>
     <message numerus="yes">
         <source>%n sprite(s). Double-click to select them.</source>
         <translation>
@@ -6088,10 +6087,6 @@ The image is %3 × %4.</source>
     <message>
         <source>Its group decides that. Change it there.</source>
         <translation>这由它所在的图层组决定，请在组上修改。</translation>
-    </message>
-    <message>
-        <source>No tile fills its cell now. Tiles that have shapes keep those.</source>
-        <translation>现在没有图块填满格子。有形状的图块仍用自己的形状。</translation>
     </message>
     <message numerus="yes">
         <source>%n tile(s) without shapes now fill their cell.</source>
@@ -6309,7 +6304,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Name a layer of another scene of the game, so that the masks exported from this one cover it</source>
-        <translation>写出游戏中其他场景的碰撞层，使本场景导出的遮罩也包含它</translation>
+        <translation>写出游戏中其他场景的碰撞层，使本场景导出的掩码也包含它</translation>
     </message>
     <message>
         <source>Solid layers</source>
@@ -6426,16 +6421,51 @@ The image is %3 × %4.</source>
         <translation>没有图片</translation>
     </message>
     <message>
-        <source>Mark a tile layer as solid in Map Layers, or click a tile and draw its shapes.</source>
-        <translation>在“地图图层”中把图块层标为实体，或单击图块绘制它的形状。</translation>
-    </message>
-    <message>
         <source>Double-click a tile: edit its shapes. F3: next finding. B: drop a box. Space+drag: pan.</source>
         <translation>双击图块：编辑形状。F3：下一个问题。B：放置方块。空格+拖动：平移。</translation>
     </message>
     <message>
         <source>The walker fell out of the world, and starts again. Only solid layers hold it.</source>
         <translation>角色掉出了世界，已从头开始。只有实体层能托住它。</translation>
+    </message>
+    <message>
+        <source>Mark a layer as solid in Map Layers, or click a tile and draw its shapes.</source>
+        <translation>在“地图图层”中把图层标为实体，或单击图块绘制它的形状。</translation>
+    </message>
+    <message>
+        <source>The solid has no cracks or ledges. The body stays inside, and reaches every collider that is not solid. Sprites without one are not checked.</source>
+        <translation>实体没有缝隙和台阶。角色跑不出去，也能碰到所有非实体的碰撞体。没有碰撞体的精灵不在检查之列。</translation>
+    </message>
+    <message>
+        <source>Checked: the layer is solid, and tiles without shapes fill their cell.
+Partly checked: only some of it is. Unchecked: none of it is.</source>
+        <translation>勾选：整个图层是实体，没有形状的图块填满所在的格子。
+半选：只有一部分是实体。未勾选：都不是实体。</translation>
+    </message>
+    <message>
+        <source>Only tiles that have shapes are solid now.</source>
+        <translation>现在只有带形状的图块是实体。</translation>
+    </message>
+    <message>
+        <source>Nothing on “%1” is solid now. Its shapes count as pickups and triggers.</source>
+        <translation>“%1”上的内容都不再是实体，其形状视为道具和触发区。</translation>
+    </message>
+    <message>
+        <source>On “%1”, only shapes on the solid collision layers are solid now.</source>
+        <translation>现在“%1”上只有位于实体层的形状是实体。</translation>
+    </message>
+    <message>
+        <source>“%1” is solid now. Tiles without shapes fill their cell.</source>
+        <translation>“%1”已标为实体。没有形状的图块填满所在的格子。</translation>
+    </message>
+    <message>
+        <source>For exports, in the engine&apos;s own units. An empty field leaves it to the engine.</source>
+        <translation>用于导出，单位以引擎为准。留空则使用引擎的默认值。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>a menu</comment>
+        <translation>关卡(&amp;G)</translation>
     </message>
 </context>
 </TS>

@@ -936,10 +936,6 @@
         <translation>重新執行場景中儲存的匯出項目，只重寫有變更的檔案。</translation>
     </message>
     <message>
-        <source>Also replace files that no export made.</source>
-        <translation>不是匯出產生的檔案也覆寫。</translation>
-    </message>
-    <message>
         <source>Cut polygons into pieces that Box2D 3 keeps at this scale.</source>
         <translation>把多邊形切成 Box2D 3 在此比例下能接受的凸塊。</translation>
     </message>
@@ -954,10 +950,6 @@
     <message>
         <source>In a template, lengths are in units of so many pixels.</source>
         <translation>範本中一個長度單位等於多少像素。</translation>
-    </message>
-    <message>
-        <source>On this layer of a map, tiles without shapes fill their cell. May be repeated.</source>
-        <translation>在地圖的這個圖層上，沒有形狀的圖塊填滿所在的格子。可多次使用。</translation>
     </message>
     <message>
         <source>Tiles without shapes that have this property fill their cell. May be repeated.</source>
@@ -978,10 +970,6 @@
     <message>
         <source>--layer can name another: %1.</source>
         <translation>可用 --layer 指定其他碰撞層：%1。</translation>
-    </message>
-    <message>
-        <source>--solid-layer or --solid-property makes tiles without shapes solid.</source>
-        <translation>--solid-layer 或 --solid-property 可使沒有形狀的圖塊成為實體。</translation>
     </message>
     <message>
         <source>Merge a level&apos;s solids, and find its cracks, ledges and leaks.</source>
@@ -1006,11 +994,6 @@
     <message>
         <source>Save the merged solid as a scene or an export.</source>
         <translation>把合併後的實體儲存為場景或匯出檔案。</translation>
-    </message>
-    <message>
-        <source>Escape</source>
-        <comment>from a level</comment>
-        <translation>跑出世界</translation>
     </message>
     <message>
         <source>Ledge</source>
@@ -1091,12 +1074,36 @@
         <translation>把這項匯出儲存到它的來源場景中，供「graze export」使用。</translation>
     </message>
     <message>
-        <source>--remember needs a Graze scene to read, an export for a game as OUT, and no --method.</source>
-        <translation>--remember 要求輸入是 Graze 場景、OUT 是供遊戲使用的匯出檔案，且不能帶 --method。</translation>
-    </message>
-    <message>
         <source>%1 more of this tile</source>
         <translation>同一圖塊還有 %1 處</translation>
+    </message>
+    <message>
+        <source>The exports follow the changed sources. The scene&apos;s own file is left as it is.</source>
+        <translation>匯出已跟隨變更後的來源檔案。場景檔案本身保持不變。</translation>
+    </message>
+    <message>
+        <source>--solid-layer takes a layer of the map, and --solid-property a property of its tiles.</source>
+        <translation>--solid-layer 可指定地圖的圖層，--solid-property 可指定圖塊的屬性。</translation>
+    </message>
+    <message>
+        <source>Leak</source>
+        <translation>缺口</translation>
+    </message>
+    <message>
+        <source>Let a saved export also replace files that no export made.</source>
+        <translation>允許已儲存的匯出覆寫不是由匯出產生的檔案。</translation>
+    </message>
+    <message>
+        <source>--remember needs a Graze scene to read, and an export for a game as OUT.</source>
+        <translation>--remember 要求輸入是 Graze 場景，且 OUT 是供遊戲使用的匯出檔案。</translation>
+    </message>
+    <message>
+        <source>A saved export takes no --method.</source>
+        <translation>已儲存的匯出不能帶 --method。</translation>
+    </message>
+    <message>
+        <source>This layer of a map is solid: its objects, or its tiles without shapes. May be repeated.</source>
+        <translation>把地圖的這個圖層作為實體：其中的物件，或沒有形狀的圖塊。可多次使用。</translation>
     </message>
 </context>
 <context>
@@ -2216,20 +2223,12 @@
         <translation>有 %1 個碰撞體的資料含有 JavaScript 保留的鍵，保留為 JSON 文字。</translation>
     </message>
     <message>
-        <source>Matter filters only whole bodies, and %1 assets mix layers that hit different things. The manual&apos;s “sift” tells their parts apart.</source>
-        <translation>Matter 只按整個剛體過濾，而有 %1 個素材混用了碰撞對象不同的層。手冊中的「sift」可區分它們的部件。</translation>
-    </message>
-    <message>
         <source>Matter has one friction and one restitution for a body, so in %1 assets the commonest holds.</source>
-        <translation>Matter 的每個剛體只有一個摩擦係數和一個恢復係數，所以有 %1 個素材只採用最常見的值。</translation>
+        <translation>Matter 的每個剛體只有一個摩擦係數和一個彈性係數，所以有 %1 個素材只採用最常見的值。</translation>
     </message>
     <message>
         <source>%1 assets have a moving body and another body, which will push each other. The first is “%2”. Make one layer an area, or ignore that pair of layers.</source>
         <translation>%1 個素材同時有會移動的物體和另一個物體，兩者會互相推擠。第一個是「%2」。請把其中一層設為區域，或忽略這一對碰撞層。</translation>
-    </message>
-    <message>
-        <source>Nothing fixes these layer numbers, so another export may choose others: %1. Number the layers in the scene, or give them these names in Godot under Project Settings &gt; Layer Names &gt; 2D Physics.</source>
-        <translation>這些碰撞層的編號尚未固定，另一次匯出可能選用別的編號：%1。請在場景中給它們編號，或在 Godot 的「專案設定 &gt; 圖層名稱 &gt; 2D 物理」中填入這些名稱。</translation>
     </message>
     <message>
         <source>The layer “%1” is number %2 in the scene and number %3 in project.godot. The export uses %2.</source>
@@ -2332,14 +2331,6 @@
         <translation>只有 Tiled 或 LDtk 地圖的圖塊才能標為實體，而這個場景沒有地圖。</translation>
     </message>
     <message>
-        <source>The map has no tile layer named “%1”. It has %2.</source>
-        <translation>地圖沒有名為「%1」的圖塊層。現有的是 %2。</translation>
-    </message>
-    <message>
-        <source>The map has no tile layer named “%1”, nor any other.</source>
-        <translation>地圖沒有名為「%1」的圖塊層，也沒有其他圖塊層。</translation>
-    </message>
-    <message>
         <source>No tile on the map has the property “%1”, other than as false. The tiles have %2.</source>
         <translation>地圖上沒有圖塊帶有不為 false 的屬性「%1」。圖塊的屬性有 %2。</translation>
     </message>
@@ -2414,6 +2405,26 @@
     <message>
         <source>%1 tiles get no shape, because only the map declares them solid. The first is “%2”.</source>
         <translation>%1 個圖塊不會得到形狀，因為它們只是在地圖中被標為實體。第一個是「%2」。</translation>
+    </message>
+    <message>
+        <source>These layers have no set number, so another scene&apos;s export may ignore the wrong ones: %1. Give them the same numbers in every scene, under Edit &gt; Collision Layers.</source>
+        <translation>這些碰撞層沒有固定編號，另一個場景的匯出可能會忽略錯誤的層：%1。請在「編輯 &gt; 碰撞層」中，為每個場景設定相同的編號。</translation>
+    </message>
+    <message>
+        <source>Matter filters only whole bodies, and %1 assets mix layers that hit different things. “sift”, on the manual&apos;s Phaser page, tells their parts apart.</source>
+        <translation>Matter 只按整個剛體過濾，而有 %1 個素材混用了碰撞對象不同的層。手冊 Phaser 一頁中的「sift」可區分它們的部件。</translation>
+    </message>
+    <message>
+        <source>These layers have no set number, so the masks of other exports may lack them: %1. Give them these names in Godot under Project Settings &gt; Layer Names &gt; 2D Physics, or number them in every scene under Edit &gt; Collision Layers.</source>
+        <translation>這些碰撞層沒有固定編號，其他匯出的遮罩可能不包含它們：%1。請在 Godot 的「專案設定 &gt; 圖層名稱 &gt; 2D 物理」中填入這些名稱，或在「編輯 &gt; 碰撞層」中為每個場景設定編號。</translation>
+    </message>
+    <message>
+        <source>The map has no layer of tiles or objects named “%1”. It has %2.</source>
+        <translation>地圖沒有名為「%1」的圖塊層或物件層。現有的是 %2。</translation>
+    </message>
+    <message>
+        <source>The map has no layer of tiles or objects named “%1”, nor any other.</source>
+        <translation>地圖沒有名為「%1」的圖塊層或物件層，也沒有其他這類圖層。</translation>
     </message>
 </context>
 <context>
@@ -5745,7 +5756,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Replaces a file that no export made</source>
-        <translation>覆寫並非匯出產生的檔案</translation>
+        <translation>覆寫你的檔案（不是匯出產生的）</translation>
     </message>
     <message>
         <source>Files to write</source>
@@ -5865,10 +5876,6 @@ The image is %3 × %4.</source>
     <message>
         <source>Restitution</source>
         <translation>彈性係數</translation>
-    </message>
-    <message>
-        <source>For exports. An empty field leaves it to the engine.</source>
-        <translation>用於匯出。留空則使用引擎的預設值。</translation>
     </message>
     <message>
         <source>Polyline</source>
@@ -6025,10 +6032,6 @@ The image is %3 × %4.</source>
         <translation>按一下問題即可前往該處。</translation>
     </message>
     <message>
-        <source>The solid has no cracks or ledges. The body stays inside, and reaches all that is not solid.</source>
-        <translation>實體沒有縫隙和台階。角色跑不出去，也能碰到所有非實體的精靈。</translation>
-    </message>
-    <message>
         <source>The solid has no cracks or ledges.</source>
         <translation>實體沒有縫隙和台階。</translation>
     </message>
@@ -6069,10 +6072,6 @@ The image is %3 × %4.</source>
         <source>Tiles that have this property and no shapes fill their cell.</source>
         <translation>帶有這個屬性且沒有形狀的圖塊填滿所在的格子。</translation>
     </message>
-    <message>
-        <source>On this layer, tiles that have no shapes fill their cell.</source>
-        <translation>在這個圖層上，沒有形狀的圖塊填滿所在的格子。</translation>
-    </message>
     <message numerus="yes">
         <source>%n sprite(s). Double-click to select them.</source>
         <translation>
@@ -6088,10 +6087,6 @@ The image is %3 × %4.</source>
     <message>
         <source>Its group decides that. Change it there.</source>
         <translation>這由它所在的圖層群組決定，請在群組上修改。</translation>
-    </message>
-    <message>
-        <source>No tile fills its cell now. Tiles that have shapes keep those.</source>
-        <translation>現在沒有圖塊填滿格子。有形狀的圖塊仍用自己的形狀。</translation>
     </message>
     <message numerus="yes">
         <source>%n tile(s) without shapes now fill their cell.</source>
@@ -6426,16 +6421,51 @@ The image is %3 × %4.</source>
         <translation>沒有圖片</translation>
     </message>
     <message>
-        <source>Mark a tile layer as solid in Map Layers, or click a tile and draw its shapes.</source>
-        <translation>在「地圖圖層」中把圖塊層標為實體，或按一下圖塊繪製它的形狀。</translation>
-    </message>
-    <message>
         <source>Double-click a tile: edit its shapes. F3: next finding. B: drop a box. Space+drag: pan.</source>
         <translation>按兩下圖塊：編輯形狀。F3：下一個問題。B：放置方塊。空白鍵+拖曳：平移。</translation>
     </message>
     <message>
         <source>The walker fell out of the world, and starts again. Only solid layers hold it.</source>
         <translation>角色掉出了世界，已從頭開始。只有實體層能托住它。</translation>
+    </message>
+    <message>
+        <source>Mark a layer as solid in Map Layers, or click a tile and draw its shapes.</source>
+        <translation>在「地圖圖層」中把圖層標為實體，或按一下圖塊繪製它的形狀。</translation>
+    </message>
+    <message>
+        <source>The solid has no cracks or ledges. The body stays inside, and reaches every collider that is not solid. Sprites without one are not checked.</source>
+        <translation>實體沒有縫隙和台階。角色跑不出去，也能碰到所有非實體的碰撞體。沒有碰撞體的精靈不在檢查之列。</translation>
+    </message>
+    <message>
+        <source>Checked: the layer is solid, and tiles without shapes fill their cell.
+Partly checked: only some of it is. Unchecked: none of it is.</source>
+        <translation>勾選：整個圖層是實體，沒有形狀的圖塊填滿所在的格子。
+半選：只有一部分是實體。未勾選：都不是實體。</translation>
+    </message>
+    <message>
+        <source>Only tiles that have shapes are solid now.</source>
+        <translation>現在只有帶形狀的圖塊是實體。</translation>
+    </message>
+    <message>
+        <source>Nothing on “%1” is solid now. Its shapes count as pickups and triggers.</source>
+        <translation>「%1」上的內容都不再是實體，其形狀視為道具和觸發區。</translation>
+    </message>
+    <message>
+        <source>On “%1”, only shapes on the solid collision layers are solid now.</source>
+        <translation>現在「%1」上只有位於實體層的形狀是實體。</translation>
+    </message>
+    <message>
+        <source>“%1” is solid now. Tiles without shapes fill their cell.</source>
+        <translation>「%1」已標為實體。沒有形狀的圖塊填滿所在的格子。</translation>
+    </message>
+    <message>
+        <source>For exports, in the engine&apos;s own units. An empty field leaves it to the engine.</source>
+        <translation>用於匯出，單位以引擎為準。留空則使用引擎的預設值。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>a menu</comment>
+        <translation>關卡(&amp;G)</translation>
     </message>
 </context>
 </TS>

@@ -39,6 +39,7 @@ Command convertCommand()
                     godotOption(),
                     {"asset", Cli::tr("Export only this asset, with its pivot at the origin."), "NAME"},
                     rememberOption(),
+                    forceOption(),
                     methodOption()} +
                 engineOptions() + solidOptions(),
             .example = "level.tmx level.tscn --godot 3",

@@ -2,6 +2,9 @@
 #include "cli/scene_input.h"
 #include "cli/scene_output.h"
 #include "exports/saved_exports.h"
+#include "io/image_files.h"
+
+#include <graze/experimental/sync.h>
 
 namespace graze::app {
 namespace {
@@ -34,6 +37,19 @@ void printPlan(const Arguments& arguments, Output& output, const ExportPlan& pla
     }
 }
 
+/// An export uses the pictures as they are now, so frames and colliders must be those that go with them.
+Scene inStepWithSources(const LoadedScene& loaded)
+{
+    if (staleSourcesOf(loaded).empty()) {
+        return loaded.scene;
+    }
+    Scene scene = orFail(syncScene(loaded.scene, withImagesOf(loaded.scene, programFiles()))).scene;
+    if (scene != loaded.scene) {
+        printWarning(Cli::tr("The exports follow the changed sources. The scene's own file is left as it is."));
+    }
+    return scene;
+}
+
 ExitStatus runSavedExports(const Arguments& arguments, Output& output)
 {
     const LoadedScene loaded = openInput(arguments);
@@ -43,7 +59,7 @@ ExitStatus runSavedExports(const Arguments& arguments, Output& output)
             "The scene has no saved exports. Add one with “graze convert SCENE OUT --remember”, or with File > Export in the editor."));
     }
     const Saver saver = saverFor(arguments, loaded, {});
-    const ExportPlan plan = orFail(planExports(saver, loaded.scene, exports));
+    const ExportPlan plan = orFail(planExports(saver, inStepWithSources(loaded), exports));
     printWarnings(plan.warnings);
     if (arguments.has("fail-if-stale")) {
         printPlan(arguments, output, plan);
@@ -53,12 +69,7 @@ ExitStatus runSavedExports(const Arguments& arguments, Output& output)
         printError(Cli::tr("The exports are out of step with the scene. Nothing was written."));
         return ExitStatus::ConditionHolds;
     }
-    if (const QStringList foreign = fromHere(plan.paths({PlannedFile::State::Foreign}));
-        !foreign.isEmpty() && !arguments.has("force")) {
-        throw CommandError(
-            Cli::tr("Nothing was written: no export made “%1”, or it was edited since. --force replaces it.")
-                .arg(printableName(foreign.join("”, “").toStdString())));
-    }
+    requireOnlyOwnFiles(arguments, plan);
     orFail(writePlan(saver, plan));
     printPlan(arguments, output, plan);
     return ExitStatus::Done;
@@ -70,7 +81,7 @@ Command exportCommand()
 {
     return {.operands = "SCENE",
             .summary = Cli::tr("Make the scene's saved exports again, and rewrite the files that change."),
-            .options = {{"force", Cli::tr("Also replace files that no export made.")}},
+            .options = {forceOption()},
             .example = "hero.graze --fail-if-stale",
             .run = runSavedExports};
 }

@@ -3,8 +3,11 @@
 #include "cli/scene_output.h"
 #include "cli/solid_options.h"
 
+#include <graze/experimental/layer_list.h>
 #include <graze/experimental/tile_map.h>
 #include <graze/limits.h>
+
+#include <algorithm>
 
 namespace graze::app {
 namespace {
@@ -14,7 +17,7 @@ QList<QCommandLineOption> outlineOptions()
 {
     const QCommandLineOption outlines(
         "outlines", Cli::tr("Save the solid as loops, the default, or as few rectangles."), "loops|rectangles");
-    return QList{outlines, formatOption(), godotOption(), rememberOption()} + engineOptions();
+    return QList{outlines, formatOption(), godotOption(), rememberOption(), forceOption()} + engineOptions();
 }
 
 void requireOutputForItsOptions(const Arguments& arguments)
@@ -41,23 +44,49 @@ LevelSettings levelSettingsOf(const Arguments& arguments, const Scene& scene)
     return settings;
 }
 
-/// A level without a solid has no faults, which is more often a wrong layer than the truth.
-void warnOfEmptySolid(const Scene& scene, const std::string& layer)
+/// The first of the list's layers that gives nothing to the solid. A name may itself hold a plus sign.
+std::optional<QString> firstEmptyLayer(const std::vector<LevelLayer>& layers, const std::string& list)
 {
+    const QStringList names = QString::fromStdString(list).split(u'+');
+    for (const QString& name : names) {
+        if (std::ranges::none_of(layers, [&](const LevelLayer& layer) {
+                return listsLayer(list, layer.name) && listsLayer(layer.name, name.toStdString());
+            })) {
+            return name;
+        }
+    }
+    return std::nullopt;
+}
+
+/// A level without a solid has no faults, which is more often a wrong layer than the truth. So a build script that
+/// names such a layer must not pass.
+void reportEmptyLayers(const Arguments& arguments, const Scene& scene, const std::string& list, bool isSolidEmpty)
+{
+    if (!isSolidEmpty && !(arguments.has("layer") && list.find('+') != std::string::npos)) {
+        return;
+    }
     constexpr qsizetype mostNames = 12;
+    const std::vector<LevelLayer> layers = levelLayers(scene);
+    const std::optional<QString> empty = isSolidEmpty ? QString::fromStdString(list) : firstEmptyLayer(layers, list);
+    if (!empty) {
+        return;
+    }
     QStringList names;
-    for (const LevelLayer& other : levelLayers(scene)) {
-        if (other.name != layer && names.size() < mostNames) {
+    for (const LevelLayer& other : layers) {
+        if (!listsLayer(list, other.name) && names.size() < mostNames) {
             names << printableName(other.name);
         }
     }
-    QStringList sentences{
-        Cli::tr("Nothing that stands still has a collider on the layer “%1”.").arg(printableName(layer))};
+    QStringList sentences{Cli::tr("Nothing that stands still has a collider on the layer “%1”.")
+                              .arg(printableName(empty->toStdString()))};
     if (!names.isEmpty()) {
         sentences << Cli::tr("--layer can name another: %1.").arg(names.join(", "));
     }
     if (scene.settings.map) {
-        sentences << Cli::tr("--solid-layer or --solid-property makes tiles without shapes solid.");
+        sentences << Cli::tr("--solid-layer takes a layer of the map, and --solid-property a property of its tiles.");
+    }
+    if (arguments.has("fail-on-finding") && arguments.has("layer")) {
+        throw CommandError(sentences.join(' '));
     }
     printWarning(sentences.join(' '));
 }
@@ -82,9 +111,7 @@ ExitStatus checkLevelFile(const Arguments& arguments, Output& output)
     }
     orFail(requireImages(scene, ImageNeed::Size));
     const LevelCheck check = orFail(checkLevel(scene, settings));
-    if (check.solid.colliders == 0) {
-        warnOfEmptySolid(scene, settings.layer);
-    }
+    reportEmptyLayers(arguments, scene, settings.layer, check.solid.colliders == 0);
 
     QStringList files;
     if (target) {

@@ -38,7 +38,7 @@ void writeBodyReach(JsonWriter& json, const Scene& scene, const LevelReach& reac
 QString findingName(LevelFinding::Kind kind)
 {
     switch (kind) {
-    case LevelFinding::Kind::Escape: return Cli::tr("Escape", "from a level");
+    case LevelFinding::Kind::Escape: return Cli::tr("Leak");
     case LevelFinding::Kind::Ledge: return Cli::tr("Ledge");
     case LevelFinding::Kind::Unreachable: return Cli::tr("Unreachable");
     case LevelFinding::Kind::Crack: break;

@@ -1,7 +1,6 @@
 #include "cli/scene_output.h"
 
 #include "cli/output.h"
-#include "exports/saved_exports.h"
 
 #include <graze/experimental/paths.h>
 #include <graze/limits.h>
@@ -14,11 +13,13 @@ namespace graze::app {
 namespace {
 
 /// Exports as `graze export` would, and saves the scene with that export among its own.
-QStringList exportAndRemember(const Saver& saver, const QString& input, const LoadedScene& loaded,
+QStringList exportAndRemember(const Arguments& arguments, const Saver& saver, const LoadedScene& loaded,
                               const SavedExport& saved)
 {
+    const QString input = arguments.operands().constFirst();
     const ExportPlan plan = orFail(planExports(saver, loaded.scene, {&saved, 1}));
     printWarnings(plan.warnings);
+    requireOnlyOwnFiles(arguments, plan);
     orFail(writePlan(saver, plan));
     QStringList written = plan.stalePaths();
     Scene scene = loaded.scene;
@@ -54,6 +55,21 @@ QCommandLineOption godotOption()
 QCommandLineOption rememberOption()
 {
     return {"remember", Cli::tr("Save this export in the scene that it is made of, for “graze export”.")};
+}
+
+QCommandLineOption forceOption()
+{
+    return {"force", Cli::tr("Let a saved export also replace files that no export made.")};
+}
+
+void requireOnlyOwnFiles(const Arguments& arguments, const ExportPlan& plan)
+{
+    if (const QStringList foreign = fromHere(plan.paths({PlannedFile::State::Foreign}));
+        !foreign.isEmpty() && !arguments.has("force")) {
+        throw CommandError(
+            Cli::tr("Nothing was written: no export made “%1”, or it was edited since. --force replaces it.")
+                .arg(printableName(foreign.join("”, “").toStdString())));
+    }
 }
 
 Target targetOf(const Arguments& arguments, const QString& path, const std::vector<Target>& offered)
@@ -136,14 +152,15 @@ QStringList writeOrRemember(const Arguments& arguments, const LoadedScene& loade
     const QString input = arguments.operands().constFirst();
     const Saver saver = saverFor(arguments, loaded, path);
     if (arguments.has("remember")) {
-        if (loaded.imported || target.kind != Target::Kind::Export ||
-            (arguments.takes("method") && arguments.has("method"))) {
-            throw UsageError(
-                Cli::tr("--remember needs a Graze scene to read, an export for a game as OUT, and no --method."));
+        if (loaded.imported || target.kind != Target::Kind::Export) {
+            throw UsageError(Cli::tr("--remember needs a Graze scene to read, and an export for a game as OUT."));
+        }
+        if (arguments.takes("method") && arguments.has("method")) {
+            throw UsageError(Cli::tr("A saved export takes no --method."));
         }
         const SavedExport saved{
             .format = target.id.toStdString(), .path = absolutePath(path.toStdString()), .options = options};
-        return exportAndRemember(saver, input, loaded, saved);
+        return exportAndRemember(arguments, saver, loaded, saved);
     }
     if (!options.asset.empty() || options.outlines != ExportOptions::Outlines::None) {
         orFail(saver.guard().allow(path)); // A part must not take the place of its scene.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/arguments.h"
+#include "exports/saved_exports.h"
 #include "exports/targets.h"
 
 #include <graze/formats.h>
@@ -13,6 +14,9 @@ namespace graze::app {
 [[nodiscard]] QCommandLineOption formatOption();
 [[nodiscard]] QCommandLineOption godotOption();
 [[nodiscard]] QCommandLineOption rememberOption();
+[[nodiscard]] QCommandLineOption forceOption();
+/// Without `--force`, refuses a plan that would replace a file which no export made.
+void requireOnlyOwnFiles(const Arguments& arguments, const ExportPlan& plan);
 /// The one of `offered` that `--format` names, or else `--template`, or else the path's extension and `--godot`.
 [[nodiscard]] Target targetOf(const Arguments& arguments, const QString& path, const std::vector<Target>& offered);
 /// `--convex`, the scale for Box2D, and those of templates.

@@ -8,7 +8,8 @@ namespace graze::app {
 
 QList<QCommandLineOption> solidOptions()
 {
-    return {{"solid-layer", Cli::tr("On this layer of a map, tiles without shapes fill their cell. May be repeated."),
+    return {{"solid-layer",
+             Cli::tr("This layer of a map is solid: its objects, or its tiles without shapes. May be repeated."),
              "NAME"},
             {"solid-property",
              Cli::tr("Tiles without shapes that have this property fill their cell. May be repeated."), "NAME"}};

@@ -20,13 +20,17 @@ namespace {
 
 constexpr const char* formatKey = "exportTarget";
 
-/// The scene's last export, or else the format that was chosen last for any.
+/// The scene's last export, or else the format that was chosen last for any. A character is exported by itself.
 ExportChoice firstChoice(const Workspace& workspace, ExportOptions::Outlines outlines)
 {
     const SceneSettings& settings = workspace.document().scene().settings;
     ExportChoice choice{.format = QSettings().value(formatKey).toString()};
     if (!settings.exports.empty()) {
         choice = {QString::fromStdString(settings.exports.back().format), settings.exports.back().options};
+    }
+    if (const Workbench& bench = workspace.bench();
+        bench.isCharacter() && (settings.exports.empty() || !choice.options.asset.empty())) {
+        choice.options.asset = bench.asset()->name;
     }
     if (outlines != ExportOptions::Outlines::None) {
         choice.options.asset.clear();
@@ -123,6 +127,7 @@ void askAndExport(QWidget* parent, Workspace& workspace, const QString& suggesti
     workspace.say(
         (remembers ? Text::tr("Exported “%1”. Ctrl+Shift+E exports it again.") : Text::tr("Exported “%1”.")).arg(name));
     if (!written->warnings.empty()) {
+        noteWarningsAsSeen(written->warnings);
         showProblems(parent, Text::tr("“%1” was exported, but not all of it exactly.").arg(name), written->warnings);
     }
 }

@@ -8,6 +8,7 @@
 #include "widgets/prompts.h"
 #include "words/wording.h"
 
+#include <QCryptographicHash>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QDir>
@@ -24,6 +25,25 @@ namespace graze::app {
 namespace {
 
 constexpr const char* trustedKey = "trustedExports";
+constexpr const char* seenWarningsKey = "seenExportWarnings";
+
+void addToRecentList(const char* key, const QString& entry)
+{
+    constexpr int mostKept = 500;
+    QStringList list = QSettings().value(key).toStringList();
+    list.removeAll(entry);
+    QSettings().setValue(key, QStringList{entry} + list.mid(0, mostKept));
+}
+
+QString warningKeyOf(const Problem& warning)
+{
+    std::string text = warning.cause.code + ('\n' + warning.place.file + '\n' + warning.place.asset);
+    for (const std::string& argument : warning.arguments) {
+        text += '\n' + argument;
+    }
+    return QString::fromLatin1(
+        QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha1).toHex());
+}
 
 QString trustKeyOf(const SavedExport& saved)
 {
@@ -123,10 +143,23 @@ void listExports(QTreeWidget& list, const std::vector<SavedExport>& exports, int
 
 void trustExport(const SavedExport& saved)
 {
-    constexpr int mostKept = 500;
+    addToRecentList(trustedKey, trustKeyOf(saved));
+}
+
+void distrustExports(const SceneSettings& settings)
+{
     QStringList trusted = QSettings().value(trustedKey).toStringList();
-    trusted.removeAll(trustKeyOf(saved));
-    QSettings().setValue(trustedKey, QStringList{trustKeyOf(saved)} + trusted.mid(0, mostKept));
+    for (const SavedExport& saved : settings.exports) {
+        trusted.removeAll(trustKeyOf(saved));
+    }
+    QSettings().setValue(trustedKey, trusted);
+}
+
+void noteWarningsAsSeen(const std::vector<Problem>& warnings)
+{
+    for (const Problem& warning : warnings) {
+        addToRecentList(seenWarningsKey, warningKeyOf(warning));
+    }
 }
 
 void exportAgain(QWidget* parent, Workspace& workspace)
@@ -157,7 +190,10 @@ void exportAgain(QWidget* parent, Workspace& workspace)
     const qsizetype written = plan->stalePaths().size();
     workspace.say(written == 0 ? Text::tr("The exports are up to date.")
                                : Text::tr("Exported again: %n files changed.", nullptr, written));
-    if (written > 0 && !plan->warnings.empty()) {
+    const QStringList seen = QSettings().value(seenWarningsKey).toStringList();
+    const auto isNew = [&](const Problem& warning) { return !seen.contains(warningKeyOf(warning)); };
+    if (written > 0 && std::ranges::any_of(plan->warnings, isNew)) {
+        noteWarningsAsSeen(plan->warnings);
         showProblems(parent, Text::tr("The scene was exported, but not all of it exactly."), plan->warnings);
     }
 }

@@ -8,6 +8,10 @@ namespace graze::app {
 
 /// The user has seen where it writes, so it runs without asking from now on.
 void trustExport(const SavedExport& saved);
+/// A copy of the scene would replace the original's exports, so they are asked about again.
+void distrustExports(const SceneSettings& settings);
+/// Exporting again does not repeat these.
+void noteWarningsAsSeen(const std::vector<Problem>& warnings);
 
 /// Makes all the scene's saved exports again. It first shows where those that came with a file will write, and asks
 /// before it replaces a file that no export made.

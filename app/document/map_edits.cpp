@@ -17,10 +17,7 @@ Text layerStepName(const MapLayer& layer, bool MapLayer::*which)
     if (which == &MapLayer::visible) {
         return layer.visible ? Text::tr("Show %1") : Text::tr("Hide %1");
     }
-    if (which == &MapLayer::locked) {
-        return layer.locked ? Text::tr("Lock %1") : Text::tr("Unlock %1");
-    }
-    return layer.solid ? Text::tr("Make %1 Solid") : Text::tr("Make %1 Not Solid");
+    return layer.locked ? Text::tr("Lock %1") : Text::tr("Unlock %1");
 }
 
 /// Lists the tiles under names that are free.
@@ -81,24 +78,32 @@ void switchMapLayers(Document& document, std::span<const int> layers, bool MapLa
     settings.map = std::move(map);
     edit.setSettings(std::move(settings));
 
-    if (which != &MapLayer::solid) {
-        std::vector<SpriteId> ids;
-        for (SpriteId id = 0; id < document.scene().sprites.size(); ++id) {
-            if (const int own = document.sprite(id).mapLayer;
-                own >= 0 && own < std::ssize(after) && before[own].*which != after[own].*which) {
-                ids.push_back(id);
-            }
-        }
-        bool Sprite::*ofSprite = which == &MapLayer::visible ? &Sprite::visible : &Sprite::locked;
-        edit.editSprites(ids, [&](Sprite& sprite) { sprite.*ofSprite = on; });
-        // What can no longer be picked must not be deleted or edited unseen.
-        if (on == (which == &MapLayer::locked)) {
-            Selection selection = document.selection();
-            std::erase_if(selection, [&](SpriteId id) { return std::ranges::binary_search(ids, id); });
-            document.select(std::move(selection));
+    std::vector<SpriteId> ids;
+    for (SpriteId id = 0; id < document.scene().sprites.size(); ++id) {
+        if (const int own = document.sprite(id).mapLayer;
+            own >= 0 && own < std::ssize(after) && before[own].*which != after[own].*which) {
+            ids.push_back(id);
         }
     }
+    bool Sprite::*ofSprite = which == &MapLayer::visible ? &Sprite::visible : &Sprite::locked;
+    edit.editSprites(ids, [&](Sprite& sprite) { sprite.*ofSprite = on; });
+    // What can no longer be picked must not be deleted or edited unseen.
+    if (on == (which == &MapLayer::locked)) {
+        Selection selection = document.selection();
+        std::erase_if(selection, [&](SpriteId id) { return std::ranges::binary_search(ids, id); });
+        document.select(std::move(selection));
+    }
     edit.commit(name);
+}
+
+void setLayerSolidity(Document& document, std::span<const int> layers, LayerSolidity solidity)
+{
+    const Scene& scene = document.scene();
+    const MapLayer& first = scene.settings.map->layers[layers.front()];
+    const bool gains = solidity == LayerSolidity::Solid || (solidity == LayerSolidity::ByShapes && first.passable);
+    const Text name = gains ? Text::tr("Make %1 Solid") : Text::tr("Make %1 Not Solid");
+    editSettings(document, name.arg(first.name),
+                 [&](SceneSettings& settings) { settings = withMapLayersAs(scene, layers, solidity); });
 }
 
 void setSolidProperty(Document& document, const std::string& property, bool solid)

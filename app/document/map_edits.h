@@ -2,6 +2,8 @@
 
 #include "document/transaction.h"
 
+#include <graze/experimental/tile_map.h>
+
 #include <span>
 #include <string>
 
@@ -12,9 +14,9 @@ namespace graze::app {
 /// same names stay selected.
 bool becomeWithMap(Transaction& edit, Document& document, const Scene& scene);
 
-/// Sets `visible`, `locked` or `solid` of layers of one name, and with it that of the sprites on them and in the layers
-/// below.
+/// Sets `visible` or `locked` of layers of one name, and with it that of the sprites on them and in the layers below.
 void switchMapLayers(Document& document, std::span<const int> layers, bool MapLayer::*which, bool on);
+void setLayerSolidity(Document& document, std::span<const int> layers, LayerSolidity solidity);
 void setSolidProperty(Document& document, const std::string& property, bool solid);
 
 /// Gives each of `tiles` the colliders of `source`. One that the scene lacks is added to it. Returns how many changed.

@@ -142,7 +142,7 @@ void paintLooseColliders(QPainter& painter, const Sight& sight, std::span<const 
     const LevelSettings& settings = scene.settings.level;
     paintCollidersWhere(painter, sight, [&](SpriteId id, const Collider& collider) {
         const Sprite& sprite = scene.sprites[id];
-        return !listsLayer(settings.layer, collider.layer) || collider.oneWay || sprite.motion ||
+        return !isLevelWall(scene, sprite, collider) || collider.oneWay || sprite.motion ||
                sprite.name == settings.body || std::ranges::binary_search(alsoOf, id);
     });
 }

@@ -34,7 +34,7 @@ std::size_t bodyRank(const Scene& scene, const Sprite& sprite)
     if (sprite.motion) {
         return 1;
     }
-    const auto isSolid = [&](const Collider& each) { return listsLayer(scene.settings.level.layer, each.layer); };
+    const auto isSolid = [&](const Collider& each) { return isLevelWall(scene, sprite, each); };
     return std::ranges::any_of(sprite.asset->collidersOrDefault(), isSolid) ? 3 : 2;
 }
 
@@ -51,7 +51,7 @@ bool isClearOfSolids(const World& world, const Rect& box)
     return std::ranges::none_of(world.spritesIn(bounds(box)), [&](SpriteId id) {
         const Sprite& sprite = scene.sprites[id];
         return std::ranges::any_of(sprite.asset->collidersOrDefault(), [&](const Collider& collider) {
-            return listsLayer(scene.settings.level.layer, collider.layer) && collider.existsOn(sprite.frame) &&
+            return isLevelWall(scene, sprite, collider) && collider.existsOn(sprite.frame) &&
                    collide(box, placed(collider.shape(sprite.asset->frameSize()), sprite.placement())).separation < 0;
         });
     });

@@ -235,10 +235,9 @@ Text LevelPanel::advice() const
         return study().problem() ? Text::literal(problemText(*study().problem())) : Text();
     }
     if (isNothingSolid()) {
-        const Text way =
-            answer->scene->settings.map
-                ? Text::tr("Mark a tile layer as solid in Map Layers, or click a tile and draw its shapes.")
-                : Text::tr("Draw walls with R or P. All that has no motion is solid.");
+        const Text way = answer->scene->settings.map
+                             ? Text::tr("Mark a layer as solid in Map Layers, or click a tile and draw its shapes.")
+                             : Text::tr("Draw walls with R or P. All that has no motion is solid.");
         const std::optional<std::string> layer = betterLayer();
         return layer ? twoSentences(way, Text::tr("Or use the colliders on the layer “%1”.").arg(*layer)) : way;
     }
@@ -246,8 +245,8 @@ Text LevelPanel::advice() const
         if (!answer->marks.empty()) {
             return Text::tr("Click a finding to go to it.");
         }
-        return answer->reach ? Text::tr("The solid has no cracks or ledges. The body stays inside, and reaches all "
-                                        "that is not solid.")
+        return answer->reach ? Text::tr("The solid has no cracks or ledges. The body stays inside, and reaches "
+                                        "every collider that is not solid. Sprites without one are not checked.")
                              : Text::tr("The solid has no cracks or ledges.");
     }
     const LevelMark& mark = answer->marks[*study().chosen()];

@@ -18,6 +18,7 @@
 #include <QTreeView>
 #include <QVBoxLayout>
 
+#include <array>
 #include <limits>
 #include <utility>
 
@@ -51,8 +52,7 @@ public:
         painter->save();
         if (index.column() == MapTreeModel::Solid) {
             cell.rect = QRect(option.rect.center() - QPoint(6, 6), QSize(14, 14));
-            cell.state |= state == Qt::Unchecked ? QStyle::State_Off : QStyle::State_On;
-            painter->setOpacity(state == Qt::PartiallyChecked ? 0.4 : 1);
+            cell.state |= std::array{QStyle::State_Off, QStyle::State_NoChange, QStyle::State_On}.at(state);
             QApplication::style()->drawPrimitive(QStyle::PE_IndicatorItemViewItemCheck, &cell, painter, option.widget);
         } else {
             painter->setOpacity(state == Qt::PartiallyChecked ? 0.5 : (state == Qt::Checked ? 1 : 0.2));

@@ -3,8 +3,6 @@
 #include "document/map_edits.h"
 #include "widgets/icons.h"
 
-#include <graze/experimental/tile_map.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -102,15 +100,56 @@ void copyMatchingRows(const std::vector<TreeRow>& all, const MapTreeModel::Filte
 
 bool MapLayer::*layerSwitchOf(int column)
 {
-    if (column == MapTreeModel::Solid) {
-        return &MapLayer::solid;
-    }
     return column == MapTreeModel::Visible ? &MapLayer::visible : &MapLayer::locked;
 }
 
 bool Sprite::*objectSwitchOf(int column)
 {
     return column == MapTreeModel::Visible ? &Sprite::visible : &Sprite::locked;
+}
+
+/// Whether `solid` is set for a group around the layer that has a say on it.
+bool isSolidByGroup(const TileMap& map, int layer)
+{
+    const MapLayer& own = map.layers[layer];
+    for (int group = own.parent; group >= 0 && own.kind != MapLayer::Kind::Objects; group = map.layers[group].parent) {
+        if (map.layers[group].solid) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// What is solid in fact, by whatever cause.
+Qt::CheckState solidStateOf(const TileMap& map, int layer, const MapLayerContent& content)
+{
+    const MapLayer& own = map.layers[layer];
+    if (own.passable) {
+        return Qt::Unchecked;
+    }
+    if (own.solid) {
+        return Qt::Checked;
+    }
+    if (content.hasSolidShapes || content.hasFilledTiles) {
+        return content.hasBareTiles || content.hasOtherShapes ? Qt::PartiallyChecked : Qt::Checked;
+    }
+    return isSolidByGroup(map, layer) ? Qt::PartiallyChecked : Qt::Unchecked;
+}
+
+/// Clicks go from solid to passable to what the shapes say, and skip a step that would look the same.
+LayerSolidity nextSolidityOf(const TileMap& map, int layer, const MapLayerContent& content)
+{
+    const MapLayer& own = map.layers[layer];
+    const bool isSolidAnyway =
+        content.hasSolidShapes || (own.kind == MapLayer::Kind::Tiles && isSolidByGroup(map, layer));
+    if (own.solid) {
+        return isSolidAnyway ? LayerSolidity::Passable : LayerSolidity::ByShapes;
+    }
+    if (own.passable) {
+        return LayerSolidity::ByShapes;
+    }
+    const bool canGain = content.hasBareTiles || (own.kind == MapLayer::Kind::Objects && content.hasOtherShapes);
+    return canGain || !(isSolidAnyway || content.hasFilledTiles) ? LayerSolidity::Solid : LayerSolidity::Passable;
 }
 
 Text mapColumnName(int column)
@@ -131,6 +170,7 @@ MapTreeModel::MapTreeModel(Workspace& workspace, Filter filter, QObject* parent)
 
 bool MapTreeModel::reload()
 {
+    m_contents = mapLayerContents(scene());
     std::vector<Row> all(1);
     appendLayerRows(all, scene());
     appendPropertyRows(all, scene());
@@ -193,9 +233,14 @@ std::optional<Qt::CheckState> MapTreeModel::stateOf(const Row& row, int column) 
     if (row.kind == Row::Kind::Object && column > Solid && row.index < std::ssize(scene().sprites)) {
         return checked(scene().sprites[row.index].*objectSwitchOf(column));
     }
-    if (row.kind != Row::Kind::Layer || column == Name || (column == Solid && !row.holdsTiles) ||
-        row.index >= std::ssize(map.layers)) {
+    if (row.kind != Row::Kind::Layer || column == Name || row.index >= std::ssize(map.layers)) {
         return std::nullopt;
+    }
+    if (column == Solid) {
+        const bool canBeSolid = row.holdsTiles || map.layers[row.index].kind == MapLayer::Kind::Objects;
+        return canBeSolid && row.index < std::ssize(m_contents)
+                   ? std::optional(solidStateOf(map, row.index, m_contents[row.index]))
+                   : std::nullopt;
     }
     bool MapLayer::*which = layerSwitchOf(column);
     const bool usual = MapLayer().*which;
@@ -231,8 +276,10 @@ QString MapTreeModel::switchTipOf(const Row& row, int column) const
 {
     QString tip = mapColumnName(column);
     if (column == Solid) {
-        tip = row.kind == Row::Kind::Property ? Text::tr("Tiles that have this property and no shapes fill their cell.")
-                                              : Text::tr("On this layer, tiles that have no shapes fill their cell.");
+        tip = row.kind == Row::Kind::Property
+                  ? Text::tr("Tiles that have this property and no shapes fill their cell.")
+                  : Text::tr("Checked: the layer is solid, and tiles without shapes fill their cell.\n"
+                             "Partly checked: only some of it is. Unchecked: none of it is.");
     }
     return namesakesOf(row).size() > 1 ? tip + u'\n' + Text::tr("Shift: every layer of this name.").now() : tip;
 }
@@ -286,30 +333,43 @@ void MapTreeModel::toggle(const QModelIndex& index, bool withNamesakes)
     if (!state) {
         return;
     }
-    if (state == Qt::PartiallyChecked) {
+    if (column == Solid) {
+        toggleSolid(row, withNamesakes);
+    } else if (state == Qt::PartiallyChecked) {
         emit m_workspace.message(Text::tr("Its group decides that. Change it there."));
-        return;
-    }
-    const bool on = state == Qt::Unchecked;
-    if (row.kind == Row::Kind::Object) {
+    } else if (const bool on = state == Qt::Unchecked; row.kind == Row::Kind::Object) {
         Transaction edit(document);
         edit.editSprite(row.index, [&](Sprite& sprite) { sprite.*objectSwitchOf(column) = on; });
         edit.commit(Text::tr("Change %1").arg(mapColumnName(column)));
-    } else if (row.kind == Row::Kind::Layer) {
-        switchMapLayers(document, withNamesakes ? namesakesOf(row) : std::vector{row.index}, layerSwitchOf(column), on);
     } else {
-        setSolidProperty(document, row.name, on);
+        switchMapLayers(document, withNamesakes ? namesakesOf(row) : std::vector{row.index}, layerSwitchOf(column), on);
     }
-    if (column == Solid) {
+}
+
+void MapTreeModel::toggleSolid(const Row& row, bool withNamesakes)
+{
+    Document& document = m_workspace.document();
+    Text text;
+    if (row.kind == Row::Kind::Property) {
+        setSolidProperty(document, row.name, stateOf(row, Solid) == Qt::Unchecked);
         const qsizetype filled = std::ranges::count_if(
             scene().sprites, [](const Sprite& sprite) { return !sprite.asset->solidCopyOf.empty(); });
-        Text text = filled == 0 ? Text::tr("No tile fills its cell now. Tiles that have shapes keep those.")
-                                : Text::tr("%n tile(s) without shapes now fill their cell.", nullptr, filled);
-        if (!withNamesakes && namesakesOf(row).size() > 1) {
-            text = Text::tr("%1 %2", "two sentences").arg(text).arg(Text::tr("Shift: every layer of this name."));
-        }
-        emit m_workspace.message(text);
+        text = filled == 0 ? Text::tr("Only tiles that have shapes are solid now.")
+                           : Text::tr("%n tile(s) without shapes now fill their cell.", nullptr, filled);
+    } else {
+        const LayerSolidity next =
+            nextSolidityOf(*scene().settings.map, row.index, mapLayerContents(scene())[row.index]);
+        setLayerSolidity(document, withNamesakes ? namesakesOf(row) : std::vector{row.index}, next);
+        const std::array texts{Text::tr("Nothing on “%1” is solid now. Its shapes count as pickups and triggers."),
+                               Text::tr("On “%1”, only shapes on the solid collision layers are solid now."),
+                               Text::tr("“%1” is solid now. Tiles without shapes fill their cell.")};
+        text = texts.at(static_cast<std::size_t>(next)).arg(row.name);
     }
+    m_contents = mapLayerContents(scene());
+    if (!withNamesakes && namesakesOf(row).size() > 1) {
+        text = Text::tr("%1 %2", "two sentences").arg(text).arg(Text::tr("Shift: every layer of this name."));
+    }
+    emit m_workspace.message(text);
 }
 
 } // namespace graze::app

@@ -2,6 +2,8 @@
 
 #include "document/workspace.h"
 
+#include <graze/experimental/tile_map.h>
+
 #include <QAbstractItemModel>
 #include <QIcon>
 
@@ -45,7 +47,7 @@ public:
     [[nodiscard]] QModelIndex parent(const QModelIndex& child) const override;
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& /*parent*/ = {}) const override { return ColumnCount; }
-    /// A switch that is as it is only because of a group is partly checked.
+    /// A switch that is as it is only because of a group is partly checked, and so is a layer that is partly solid.
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
@@ -55,6 +57,7 @@ public:
 private:
     [[nodiscard]] const Scene& scene() const { return m_workspace.document().scene(); }
     [[nodiscard]] std::optional<Qt::CheckState> stateOf(const Row& row, int column) const;
+    void toggleSolid(const Row& row, bool withNamesakes);
     [[nodiscard]] QString nameOf(const Row& row) const;
     /// The layers of the row's name and kind, with its own.
     [[nodiscard]] std::vector<int> namesakesOf(const Row& row) const;
@@ -63,8 +66,9 @@ private:
 
     Workspace& m_workspace;
     Filter m_filter;
-    std::vector<Row> m_rows{Row()}; ///< The first is the root.
-    std::array<QIcon, 4> m_icons;   ///< By `MapLayer::Kind`.
+    std::vector<Row> m_rows{Row()};          ///< The first is the root.
+    std::vector<MapLayerContent> m_contents; ///< By layer.
+    std::array<QIcon, 4> m_icons;            ///< By `MapLayer::Kind`.
 };
 
 } // namespace graze::app

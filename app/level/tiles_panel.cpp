@@ -24,6 +24,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <unordered_set>
 #include <utility>
 
@@ -236,9 +237,14 @@ void TilesPanel::pasteShapes()
     const Scene& scene = document().scene();
     std::unordered_set<const Asset*> seen;
     std::vector<Shared<Asset>> tiles;
-    for (const SpriteId id : document().selection()) {
-        if (const Sprite& sprite = scene.sprites[id];
-            isMapTile(scene, sprite) && seen.insert(sprite.asset.get()).second) {
+    // A drag across cells also selects the ground under them, which nobody means.
+    std::set<std::pair<double, double>> covered;
+    const Selection& selection = document().selection();
+    for (auto id = selection.rbegin(); id != selection.rend(); ++id) {
+        const Sprite& sprite = scene.sprites[*id];
+        const Box frame = frameBounds(sprite);
+        if (isMapTile(scene, sprite) && covered.emplace(frame.left, frame.bottom).second &&
+            seen.insert(sprite.asset.get()).second) {
             tiles.push_back(originalOf(scene, sprite.asset));
         }
     }

@@ -15,12 +15,14 @@ namespace {
 
 /// In view pixels. The camera zooms in on a walker that would be smaller.
 constexpr double smallestWalker = 24;
+/// It zooms out from one that would take more of the view's height.
+constexpr double largestWalkerShare = 1.0 / 8;
 
 /// A click on a tile, on a wall or on a finding selects something that nobody means to walk with.
 bool isScenery(const Workspace& workspace, const Sprite& sprite)
 {
     const Scene& scene = workspace.document().scene();
-    const auto isSolid = [&](const Collider& each) { return listsLayer(scene.settings.level.layer, each.layer); };
+    const auto isSolid = [&](const Collider& each) { return isLevelWall(scene, sprite, each); };
     return isInTileLayer(scene, sprite) || (workspace.showsLevel() && !sprite.motion && !sprite.asset->hasImage() &&
                                             std::ranges::any_of(sprite.asset->collidersOrDefault(), isSolid));
 }
@@ -29,10 +31,9 @@ std::optional<SpriteId> chosenWalker(const Workspace& workspace)
 {
     const Document& document = workspace.document();
     const Selection& selection = document.selection();
-    if (selection.size() == 1 && !isScenery(workspace, document.sprite(selection.front()))) {
-        return selection.front();
-    }
-    return document.scene().find(usableLevelSettings(document.scene()).body);
+    const std::optional<SpriteId> body = document.scene().find(usableLevelSettings(document.scene()).body);
+    const bool isChosen = selection.size() == 1 && !isScenery(workspace, document.sprite(selection.front()));
+    return isChosen && !(body && workspace.showsLevel()) ? selection.front() : body;
 }
 
 } // namespace
@@ -64,8 +65,10 @@ void Walk::start(WalkStyle style)
     m_workspace.player().walk(walkScene(std::move(scene), walker, style), walker);
     m_viewBefore = view;
 
-    const double needed = smallestWalker / std::max(frame.width(), frame.height());
-    const double zoom = view.zoom < needed ? std::min(std::exp2(std::ceil(std::log2(needed))), 64.0) : view.zoom;
+    const double side = std::max(frame.width(), frame.height());
+    const double least = std::min(std::exp2(std::ceil(std::log2(smallestWalker / side))), 64.0);
+    const double most = std::exp2(std::floor(std::log2(largestWalkerShare * m_canvas.camera().size.height() / side)));
+    const double zoom = view.zoom * side < smallestWalker ? least : std::min(view.zoom, std::max(most, least));
     m_canvas.navigator().returnTo({.center = frame.center(), .zoom = zoom});
     m_canvas.setFocus();
 }

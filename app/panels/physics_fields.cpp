@@ -70,7 +70,8 @@ void addPhysicsFields(Form& form, Workspace& workspace)
     addMaterialRow(form, workspace, Text::tr("Friction"), &Material::friction, unfolded);
     addMaterialRow(form, workspace, Text::tr("Restitution"), &Material::restitution, unfolded);
     form.row({}, unfolded);
-    form.note([] { return Text::tr("For exports. An empty field leaves it to the engine."); });
+    form.note(
+        [] { return Text::tr("For exports, in the engine's own units. An empty field leaves it to the engine."); });
 }
 
 } // namespace graze::app

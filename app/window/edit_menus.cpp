@@ -48,11 +48,13 @@ void addHistoryActions(QMenu* menu, MainWindow& window)
 {
     Actions& actions = window.commands();
     Document& document = window.workspace().document();
-    actions.add(menu, "undo", Text::tr("&Undo"), [&] { document.undo(); })
-        .keys({QKeySequence::Undo})
-        .icon("undo")
-        .keepsGesture()
-        .when([&] { return document.history().canUndo() || document.isBusy(); });
+    const auto undo = [&] {
+        window.workspace().say({}); // What was said of that step no longer holds.
+        document.undo();
+    };
+    actions.add(menu, "undo", Text::tr("&Undo"), undo).keys({QKeySequence::Undo}).icon("undo").keepsGesture().when([&] {
+        return document.history().canUndo() || document.isBusy();
+    });
     actions.add(menu, "redo", Text::tr("&Redo"), [&] { document.redo(); })
         .keys({QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})
         .icon("redo")

@@ -318,7 +318,7 @@ void buildMenus(MainWindow& window)
     const Workbench& bench = window.workspace().bench();
     QMenu* sprite = addMenu(bar, Text::tr("&Sprite"));
     QMenu* character = addMenu(bar, Text::tr("&Character"));
-    QMenu* level = addMenu(bar, Text::tr("Level", "of a game"));
+    QMenu* level = addMenu(bar, Text::tr("Level", "a menu"));
     fillSpriteMenu(sprite, window);
     fillCharacterMenu(character, window);
     showWhen(sprite->menuAction(), window.workspace(), [&] { return !bench.isCharacter(); });

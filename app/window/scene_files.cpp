@@ -1,6 +1,7 @@
 #include "window/scene_files.h"
 
 #include "dialogs/import_dialogs.h"
+#include "dialogs/saved_exports_dialog.h"
 #include "dialogs/source_dialogs.h"
 #include "document/art_files.h"
 #include "document/level_settings.h"
@@ -202,6 +203,9 @@ bool SceneFiles::saveTo(const QString& path)
     if (!done) {
         showProblem(m_window, Text::tr("The scene was not saved."), done.error());
         return false;
+    }
+    if (!m_origin.path.isEmpty() && path != m_origin.path) {
+        distrustExports(m_workspace.document().scene().settings);
     }
     setOrigin({.path = path, .stamp = stampOf(path), .sources = m_origin.sources});
     m_workspace.document().setModified(false);

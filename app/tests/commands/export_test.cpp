@@ -108,6 +108,17 @@ TEST_F(ExportCommand, ConvertRemembersAnExportOnceWithItsOptions)
     EXPECT_THAT(read("hero.json"), testing::AllOf(HasSubstr("hero"), Not(HasSubstr("bat"))));
 }
 
+TEST_F(ExportCommand, RememberingReplacesAUsersFileOnlyByForce)
+{
+    writeGame(10, "");
+    write("main.lua", "mine");
+    expectRefusal("convert game.graze main.lua --remember", {"main.lua", "--force"});
+    EXPECT_EQ(read("main.lua"), "mine");
+    EXPECT_THAT(read("game.graze"), Not(HasSubstr("main.lua")));
+    succeeds("convert game.graze main.lua --remember --force");
+    EXPECT_THAT(read("main.lua"), HasSubstr("hero"));
+}
+
 TEST_F(ExportCommand, OneAssetHasItsPivotAtTheOrigin)
 {
     writeGame(10, three);

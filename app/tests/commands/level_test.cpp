@@ -46,6 +46,15 @@ TEST_F(LevelCommand, TellsTheSolidAndItsFaults)
     EXPECT_THAT(succeeds("level room.graze --layer walls").err, HasSubstr("--layer can name another: default, keys."));
 }
 
+TEST_F(LevelCommand, AMistypedLayerNeverPassesABuildScript)
+{
+    EXPECT_THAT(succeeds("level room.graze --layer keys+defualt").err, HasSubstr("“defualt”"));
+    EXPECT_EQ(succeeds("level room.graze --layer keys+default").err, "");
+    for (const QString layer : {"defualt", "keys+defualt"}) {
+        expectRefusal("level room.graze --fail-on-finding --layer " + layer, {"defualt", "default"});
+    }
+}
+
 TEST_F(LevelCommand, TellsWhereTheBodyGetsAndThatItIgnoresGravity)
 {
     const Outcome text = succeeds("level room.graze --body hero");
@@ -61,7 +70,7 @@ TEST_F(LevelCommand, TellsWhereTheBodyGetsAndThatItIgnoresGravity)
     write("open.graze", QByteArray::fromStdString(read("room.graze")).replace("\"x\": 30.5", "\"x\": 50"));
     const QJsonValue leak = succeeds("level open.graze --body hero --json").json("leaks")[0];
     EXPECT_EQ(leak.toObject(), (QJsonObject{{"from", QJsonArray{30, 0}}, {"to", QJsonArray{50, 0}}}));
-    EXPECT_THAT(succeeds("level open.graze --body hero").out, ContainsRegex("Escape +40.00 +0.00 +20.00 +hero"));
+    EXPECT_THAT(succeeds("level open.graze --body hero").out, ContainsRegex("Leak +40.00 +0.00 +20.00 +hero"));
 }
 
 TEST_F(LevelCommand, SavesASolidThatReadsBackTheSame)

@@ -54,6 +54,19 @@ TEST_F(SyncCommand, LeavesASceneInStepAlone)
     EXPECT_EQ(read("hero.graze"), byHand);
 }
 
+TEST_F(SyncCommand, SavedExportsFollowArtThatTheSceneHasNotYet)
+{
+    succeeds("convert hero.graze hero.lua --remember");
+    const std::string scene = read("hero.graze");
+    const std::string before = read("hero.lua");
+    drawStrip({2, 9, 3, 4});
+    EXPECT_THAT(succeeds("export hero.graze").err, HasSubstr("follow the changed sources"));
+    EXPECT_NE(read("hero.lua"), before);
+    EXPECT_EQ(read("hero.graze"), scene);
+    succeeds("sync hero.graze");
+    succeeds("export hero.graze --fail-if-stale");
+}
+
 TEST_F(SyncCommand, OtherCommandsWarnOfAStaleSourceOrFail)
 {
     const std::string before = read("hero.graze");

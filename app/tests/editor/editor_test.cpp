@@ -224,7 +224,15 @@ void EditorTest::expectFileDialog(const QString& path)
 {
     expectDialog([=](QDialog& dialog) {
         ASSERT_NE(qobject_cast<QFileDialog*>(&dialog), nullptr);
+        dialog.findChild<QAbstractItemView*>("listView")->clearSelection();
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        // The watch cannot see a question that opens while it works a dialog.
+        QTimer::singleShot(0, &dialog, [&dialog] {
+            if (auto* question = dialog.findChild<QDialog*>()) {
+                ADD_FAILURE() << "Unexpected dialog: " << wordsOf(question).toStdString();
+                question->reject();
+            }
+        });
         dialog.accept();
     });
 }

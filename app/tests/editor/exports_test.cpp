@@ -92,6 +92,29 @@ TEST_F(SavedExports, ThatCameWithAFileFirstShowWhereTheyWrite)
     EXPECT_EQ(read(mine), "mine");
 }
 
+TEST_F(SavedExports, TellTheirWarningsOnceAndAskAgainInACopyOfTheScene)
+{
+    const QString scene = write("hero.graze", R"({"format": "graze-scene", "version": 2,
+        "exports": [{"format": "phaser", "path": "hero.json"}], "sprites": [{"name": "a", "asset": {"width": 8,
+        "height": 8, "colliders": [{"type": "capsule", "from": [4, 2], "to": [4, 6], "radius": 2}]}}]})");
+    ASSERT_TRUE(window().files().open(scene));
+    expectDialog([](QDialog& dialog) { dialog.accept(); });
+    expectDialog([&](QDialog& dialog) {
+        EXPECT_TRUE(wordsOf(&dialog).contains("not all of it exactly"));
+        dialog.accept();
+    });
+    exportAgainByKey();
+    ASSERT_TRUE(QFile::remove(pathOf("hero.json")));
+    exportAgainByKey();
+    ASSERT_TRUE(QFile::remove(pathOf("hero.json")));
+
+    expectFileDialog(pathOf("boss.graze"));
+    trigger("saveAs");
+    expectDialog([](QDialog& dialog) { dialog.reject(); });
+    exportAgainByKey();
+    EXPECT_FALSE(QFile::exists(pathOf("hero.json")));
+}
+
 TEST_F(SavedExports, TheDialogPreviewsPiecesAndSlivers)
 {
     load(R"("sprites": [{"name": "pin", "asset": {"width": 40, "height": 40, "colliders": [

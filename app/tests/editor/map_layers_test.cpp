@@ -3,6 +3,8 @@
 #include "document/sprite_edits.h"
 #include "level/map_tree_model.h"
 
+#include <graze/experimental/level.h>
+
 #include <QComboBox>
 #include <QDialog>
 #include <QDockWidget>
@@ -153,6 +155,38 @@ TEST_F(MapEditing, ALayerAndAPropertyAreDeclaredSolidInAStepEach)
     undo();
     undo();
     EXPECT_EQ(bytes(), before);
+}
+
+TEST_F(MapEditing, TheSolidBoxShowsWhatIsSolidAndCanLeaveALayerOut)
+{
+    openMap();
+    const auto area = [this] { return mergeLevel(document().scene(), document().scene().settings.level)->area; };
+    const auto expectAfterClick = [&](const QString& name, Qt::CheckState state, double wanted) {
+        clickSwitch(name, MapTreeModel::Solid);
+        const QAbstractItemModel& model = *tree()->model();
+        const QModelIndex row = model.match(model.index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchRecursive).value(0);
+        EXPECT_EQ(row.siblingAtColumn(MapTreeModel::Solid).data(Qt::CheckStateRole), state) << name.toStdString();
+        EXPECT_EQ(area(), wanted) << name.toStdString();
+    };
+    constexpr double door = 100;
+    constexpr double shapes = 32 * 16;
+    ASSERT_EQ(area(), door + shapes);
+    expectAfterClick("things", Qt::Unchecked, shapes);
+    expectAfterClick("walls", Qt::Checked, shapes + 3 * 32 * 32);
+    expectAfterClick("walls", Qt::Unchecked, 0);
+    expectAfterClick("walls", Qt::PartiallyChecked, shapes);
+    expectAfterClick("things", Qt::Checked, door + shapes);
+}
+
+TEST_F(MapEditing, PastingLeavesTheTilesUnderneathAlone)
+{
+    openMap(layer("front", "4,0,0,0,0,0,0,0"));
+    click({80, 40});
+    key(Qt::Key_C, Qt::ControlModifier | Qt::AltModifier);
+    document().select({document().scene().find("sky 0,0").value(), document().scene().find("front 0,0").value()});
+    key(Qt::Key_V, Qt::ControlModifier | Qt::AltModifier);
+    EXPECT_THAT(shapesOn("front 0,0"), ElementsAre(lowerHalf));
+    EXPECT_THAT(shapesOn("sky 0,0"), ElementsAre());
 }
 
 TEST_F(MapEditing, AClickOnATileEditsItForTheWholeMapAndADragMovesNothing)

@@ -85,6 +85,18 @@ TEST_F(Walking, ABoxWalksFromAboveForThatRunOnly)
     EXPECT_EQ(workspace().scene().sprites.size(), 5U);
 }
 
+TEST_F(Walking, InTheLevelLayoutTheBodyWalksWhateverAFindingSelected)
+{
+    key(Qt::Key_M, Qt::ControlModifier);
+    click({116, 284});
+    key(Qt::Key_B, Qt::ShiftModifier);
+    document().select({document().scene().find("coin").value()});
+    window().canvas().navigator().zoomTo(16);
+    key(Qt::Key_K, Qt::ControlModifier);
+    EXPECT_EQ(player().walker(), hero);
+    EXPECT_GE(camera().visible().height(), 8 * 32);
+}
+
 TEST_F(Walking, OneThatFallsOutOfTheWorldStartsAgain)
 {
     click({116, 284});

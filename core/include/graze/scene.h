@@ -115,7 +115,8 @@ struct MapLayer {
     int parent = -1;     ///< The index of its group, which comes before it, or -1.
     bool visible = true; ///< For drawing and picking only, like `locked`.
     bool locked = false;
-    bool solid = false; ///< Its tiles that have no shapes fill their cell.
+    bool solid = false;    ///< Its tiles that have no shapes fill their cell.
+    bool passable = false; ///< Nothing on it is part of the level's solid, whatever its collision layer.
     Kept kept;
     bool operator==(const MapLayer&) const = default;
 };
@@ -131,6 +132,8 @@ struct TileMap {
     std::vector<MapLayer> layers;  ///< Drawn first to last.
     std::vector<std::string> solidProperties; ///< A tile without shapes that has one of these fills its cell.
     std::uint64_t hash = 0;                   ///< Of what the file gave when it was last read.
+    /// The same for the place and shapes of each object, by its sprite's name.
+    std::map<std::string, std::uint64_t> objectHashes;
     Kept kept;
 
     /// Compares what a scene file holds: not the path's spelling.

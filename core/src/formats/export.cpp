@@ -2,6 +2,7 @@
 #include "formats/common/export_parts.h"
 #include "formats/common/export_request.h"
 #include "level/outline_scene.h"
+#include "scene/passables.h"
 
 #include <graze/experimental/cause.h>
 #include <graze/experimental/export_parts.h>
@@ -10,6 +11,7 @@
 #include <graze/scene.h>
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 
 namespace graze {
@@ -66,6 +68,13 @@ Result<Export> writeExport(const Format& format, const ExportRequest& request)
         });
 }
 
+/// Scenes and Tiled's files give back what was read, and a tile set holds no sprites.
+bool isForAGame(const Format& format)
+{
+    constexpr std::array<std::string_view, 6> others{"graze", "tmx", "tmj", "tsx", "tsj", "godot-tileset"};
+    return std::ranges::find(others, format.id) == others.end();
+}
+
 } // namespace
 
 Result<Scene> exportedPart(const Scene& scene, const ExportOptions& options, const Job& job)
@@ -80,15 +89,17 @@ Result<Scene> exportedPart(const Scene& scene, const ExportOptions& options, con
 Result<Export> exportScene(const Scene& scene, const std::string& path, const Format& format,
                            const ExportOptions& options, const Files& files, const Job& job)
 {
-    const auto write = [&](const Scene& part) {
-        return writeExport(format, {part, absolutePath(path), options, files, job, scene});
-    };
     std::vector<Problem> warnings;
     Result<Export> result = guarded([&] {
+        const std::optional<Scene> apart = isForAGame(format) ? withPassablesApart(scene) : std::nullopt;
+        const Scene& whole = apart ? *apart : scene;
+        const auto write = [&](const Scene& part) {
+            return writeExport(format, {part, absolutePath(path), options, files, job, whole});
+        };
         if (options.outlines != ExportOptions::Outlines::None) {
-            return level::outlineSceneFor(format, scene, options, warnings, job).and_then(write);
+            return level::outlineSceneFor(format, whole, options, warnings, job).and_then(write);
         }
-        return options.asset.empty() ? write(scene) : exportedPart(scene, options, job).and_then(write);
+        return options.asset.empty() ? write(whole) : exportedPart(whole, options, job).and_then(write);
     });
     if (result) {
         result->warnings.insert(result->warnings.begin(), warnings.begin(), warnings.end());

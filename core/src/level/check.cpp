@@ -4,6 +4,7 @@
 #include "level/faults.h"
 
 #include <graze/experimental/guarded.h>
+#include <graze/experimental/layer_list.h>
 #include <graze/limits.h>
 
 #include <map>
@@ -108,7 +109,7 @@ std::vector<LevelLayer> levelLayers(const Scene& scene)
     std::map<std::string_view, std::size_t> counts;
     for (const Sprite& sprite : scene.sprites) {
         for (const Collider& collider : sprite.asset->collidersOrDefault()) {
-            if (!sprite.motion && collider.existsOn(sprite.frame)) {
+            if (!sprite.motion && collider.existsOn(sprite.frame) && !isOnPassableLayer(scene, sprite)) {
                 ++counts[collider.layer];
             }
         }

@@ -118,7 +118,7 @@ Parts::Parts(const Scene& scene, const std::string& layer, std::optional<SpriteI
         if (id % 4096 == 0) {
             stopIfCancelled(job);
         }
-        if (sprite.motion || id == body) {
+        if (sprite.motion || id == body || isOnPassableLayer(scene, sprite)) {
             continue;
         }
         for (const Template& source : templatesOf(*sprite.asset, layer)) {

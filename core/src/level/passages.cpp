@@ -268,6 +268,18 @@ Segment lineOf(const Neck& neck)
     return {neck.middle - half, neck.middle + half};
 }
 
+/// 0 for the likeliest cause of a passage: a shape that sticks out of its frame.
+int plainnessOf(const Parts::Part& part, const Scene& scene)
+{
+    const Vec2 size = scene.sprites[part.sprite].asset->frameSize();
+    const Box frame{0, 0, size.x, size.y};
+    const Box box = bounds(part.source->shape);
+    if (united(frame, box) != frame) {
+        return 0;
+    }
+    return box != frame ? 1 : 2;
+}
+
 } // namespace
 
 std::vector<LevelPassage> passagesOf(const Walls& walls, const Figure& figure, const Space& space, const Parts& parts,
@@ -303,10 +315,14 @@ std::vector<LevelPassage> passagesOf(const Walls& walls, const Figure& figure, c
         LevelPassage& passage = passages.emplace_back();
         passage.at = withoutClearance(gap);
         passage.shortBy = std::max(withoutClearance(neck.depth), 1e-3);
+        std::vector<const Parts::Part*> beside;
         for (const Segment& side : neck.sides) {
             const Vec2 point = nearestOnSegment(side.from, side.to, gap);
-            addSprites(passage.sprites, parts.near({point, point}, outlineSag));
+            std::ranges::copy(parts.near({point, point}, outlineSag), std::back_inserter(beside));
         }
+        std::ranges::stable_sort(beside, {},
+                                 [&](const Parts::Part* part) { return plainnessOf(*part, parts.scene()); });
+        addSprites(passage.sprites, beside);
     }
     std::ranges::sort(passages, {}, [](const LevelPassage& passage) { return std::pair(passage.at.y, passage.at.x); });
     return passages;

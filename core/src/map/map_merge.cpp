@@ -2,6 +2,7 @@
 
 #include "map/asset_match.h"
 #include "map/layer_match.h"
+#include "map/object_match.h"
 #include "map/tile_index.h"
 #include "records/recording.h"
 
@@ -66,9 +67,12 @@ public:
     }
 
 private:
+    /// An object that the user has copied or renamed is theirs.
     [[nodiscard]] bool isFromMap(const Sprite& sprite) const
     {
-        return sprite.mapLayer >= 0 && sprite.mapLayer < std::ssize(m_old.settings.map->layers);
+        const TileMap& map = *m_old.settings.map;
+        return sprite.mapLayer >= 0 && sprite.mapLayer < std::ssize(map.layers) &&
+               (map.layers[sprite.mapLayer].kind != MapLayer::Kind::Objects || map.objectHashes.contains(sprite.name));
     }
 
     void noteMapsProperties()
@@ -110,12 +114,12 @@ private:
     }
 
     /// So that a new level of a world is solid where all the others are.
-    [[nodiscard]] bool areNamesakesSolid(const MapLayer& layer) const
+    [[nodiscard]] bool areAllNamesakes(const MapLayer& layer, bool MapLayer::*what) const
     {
         bool hasAny = false;
         for (const MapLayer& other : m_old.settings.map->layers) {
             if (other.name == layer.name && other.kind == layer.kind) {
-                if (!other.solid) {
+                if (!(other.*what)) {
                     return false;
                 }
                 hasAny = true;
@@ -138,9 +142,11 @@ private:
                 layer.visible = before.layers[was].visible;
                 layer.locked = before.layers[was].locked;
                 layer.solid = before.layers[was].solid;
+                layer.passable = before.layers[was].passable;
                 layer.kept = withFreshData(before.layers[was].kept, layer.kept);
             } else {
-                layer.solid = areNamesakesSolid(layer);
+                layer.solid = areAllNamesakes(layer, &MapLayer::solid);
+                layer.passable = areAllNamesakes(layer, &MapLayer::passable);
             }
         }
         for (int was = 0; was < std::ssize(before.layers); ++was) {
@@ -253,20 +259,37 @@ private:
             } else {
                 names.reserve(sprite.name);
                 Sprite& own = (known.empty() ? m_scene.sprites : above).emplace_back(withMergedAsset(sprite));
-                own.mapLayer = -1;
+                const auto layer = std::ranges::find(m_oldLayerOf, sprite.mapLayer);
+                const bool stays = sprite.mapLayer >= 0 && layer != m_oldLayerOf.end();
+                own.mapLayer = stays ? static_cast<int>(layer - m_oldLayerOf.begin()) : -1;
             }
         }
         const std::vector<MapLayer> inFile = layersInEffect(*m_fresh.settings.map);
         const std::vector<MapLayer> layers = layersInEffect(*m_scene.settings.map);
         m_scene.sprites.reserve(m_scene.sprites.size() + m_fresh.sprites.size() + above.size());
+        const ObjectMatch objects(*m_old.settings.map, *m_fresh.settings.map);
+        TileMap map = *m_scene.settings.map;
+        map.objectHashes.clear();
         for (const Sprite& fresh : m_fresh.sprites) {
-            Sprite& sprite = m_scene.sprites.emplace_back(withMergedAsset(fresh));
-            sprite.name = names.take(fresh.name);
+            const std::string name = names.take(fresh.name);
+            const auto hash = m_fresh.settings.map->objectHashes.find(fresh.name);
+            const bool isObject = hash != m_fresh.settings.map->objectHashes.end();
+            if (isObject) {
+                map.objectHashes[name] = hash->second;
+            }
+            const auto old = known.find(isObject ? objects.formerName(fresh.name) : formerNameOf(fresh));
+            const bool isUnchanged = objects.isUnchanged(fresh.name);
+            if (isUnchanged && old == known.end()) {
+                continue; // The user has deleted it.
+            }
+            Sprite& sprite =
+                m_scene.sprites.emplace_back(isUnchanged ? asEdited(fresh, *old->second) : withMergedAsset(fresh));
+            sprite.name = name;
             if (const int layer = fresh.mapLayer; layer >= 0) {
                 sprite.visible = layers[layer].visible && (fresh.visible || !inFile[layer].visible);
                 sprite.locked = layers[layer].locked;
             }
-            if (const auto old = known.find(formerNameOf(sprite)); old != known.end()) {
+            if (old != known.end()) {
                 keepWhatIsTheUsers(sprite, *old->second);
                 m_change.changed += looksAlike(*old->second, sprite) ? 0 : 1;
                 known.erase(old);
@@ -275,7 +298,17 @@ private:
             }
         }
         m_change.removed = known.size();
+        m_scene.settings.map = std::move(map);
         m_scene.sprites.insert(m_scene.sprites.end(), above.begin(), above.end());
+    }
+
+    /// An object whose place and shapes the map has not changed keeps those that it has in the scene.
+    [[nodiscard]] Sprite asEdited(const Sprite& fresh, Sprite old) const
+    {
+        old.asset = originalOf(m_old, old.asset);
+        old.mapLayer = fresh.mapLayer;
+        old.kept = fresh.kept;
+        return withMergedAsset(std::move(old));
     }
 
     void keepWhatIsTheUsers(Sprite& sprite, const Sprite& old) const

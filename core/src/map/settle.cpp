@@ -114,7 +114,9 @@ private:
         }
         const MapLayer& layer = m_layers[sprite.mapLayer];
         const bool isCell = layer.kind == MapLayer::Kind::Tiles;
-        if (!(isCell && layer.solid) && !m_properties.hasAny(sprite, m_map.solidProperties)) {
+        // A solid group leaves its objects as they are.
+        const bool isDeclared = isCell ? layer.solid : m_map.layers[sprite.mapLayer].solid;
+        if (layer.passable || (!isDeclared && !m_properties.hasAny(sprite, m_map.solidProperties))) {
             return tile;
         }
         const auto [known, isNew] =

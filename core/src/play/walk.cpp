@@ -1,5 +1,6 @@
 #include "detect/classic.h"
 #include "detect/colliders.h"
+#include "scene/passables.h"
 
 #include <graze/experimental/basics.h>
 #include <graze/experimental/layer_list.h>
@@ -67,6 +68,9 @@ void ignoreAllButSolids(Scene& scene)
 
 Scene walkScene(Scene scene, SpriteId walker, WalkStyle style)
 {
+    if (std::optional<Scene> apart = withPassablesApart(scene)) {
+        scene = std::move(*apart);
+    }
     Sprite& hero = scene.sprites[walker];
     hero.asset = withSteadyColliders(hero);
     hero.visible = true;

@@ -55,6 +55,7 @@ std::uint64_t hashOfMapAsset(const Asset& asset, const std::string& folder)
     for (const Collider& collider : asset.collidersOrDefault()) {
         JsonWriter json;
         hash.text(json.object().shapeFields(collider.shape(size)).end().take()).text(collider.layer);
+        hash.word(collider.oneWay).data(collider.kept);
     }
     for (const FrameSource& source : asset.art->atlas) {
         hash.word(source.x).word(source.y);
@@ -88,10 +89,15 @@ void recordMap(Scene& scene)
         return isNew ? entry->second = hashOfPart() : entry->second;
     };
     for (const Sprite& sprite : scene.sprites) {
-        hash.text(sprite.name).word(sprite.mapLayer).point(sprite.position).number(sprite.rotation);
-        hash.number(sprite.scale).number(sprite.opacity).word(sprite.frame).word(sprite.flipX).word(sprite.flipY);
-        hash.word(sprite.color.red).word(sprite.color.green).word(sprite.color.blue).word(sprite.color.alpha);
-        hash.word(once(sprite.asset.get(), [&] { return hashOfMapAsset(*sprite.asset, folder); }));
+        MapHash own;
+        own.point(sprite.position).number(sprite.rotation);
+        own.number(sprite.scale).number(sprite.opacity).word(sprite.frame).word(sprite.flipX).word(sprite.flipY);
+        own.word(sprite.color.red).word(sprite.color.green).word(sprite.color.blue).word(sprite.color.alpha);
+        own.word(once(sprite.asset.get(), [&] { return hashOfMapAsset(*sprite.asset, folder); }));
+        if (sprite.mapLayer >= 0 && map.layers[sprite.mapLayer].kind == MapLayer::Kind::Objects) {
+            map.objectHashes[sprite.name] = own.value();
+        }
+        hash.text(sprite.name).word(sprite.mapLayer).word(own.value());
         if (sprite.kept.extras) {
             hash.word(once(sprite.kept.extras.get(), [&] { return MapHash().data(sprite.kept).value(); }));
         }

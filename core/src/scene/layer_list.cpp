@@ -37,6 +37,17 @@ std::string firstLayerOf(const std::string& list)
     return list.substr(0, list.find('+', 1));
 }
 
+bool isOnPassableLayer(const Scene& scene, const Sprite& sprite)
+{
+    const std::vector<MapLayer>& layers = scene.settings.map->layers;
+    return sprite.mapLayer >= 0 && sprite.mapLayer < std::ssize(layers) && layers[sprite.mapLayer].passable;
+}
+
+bool isLevelWall(const Scene& scene, const Sprite& sprite, const Collider& collider)
+{
+    return listsLayer(scene.settings.level.layer, collider.layer) && !isOnPassableLayer(scene, sprite);
+}
+
 Solidity solidityOf(std::initializer_list<std::string> names)
 {
     for (const std::string& name : names) {

@@ -177,7 +177,8 @@ TEST_F(EngineExport, PhaserWarnsOfWhatMatterLacks)
         {"type": "capsule", "from": [9, 9], "to": [9, 30], "radius": 8, "friction": 0.5},
         {"type": "capsule", "from": [9, 9], "to": [9, 9], "radius": 8, "layer": "hit"},
         {"type": "polyline", "points": [[0, 0], [9, 0], [9, 9]], "one_way": true, "friction": 0.75})"));
-    EXPECT_EQ(warnings, (Counts{{"phaser-capsules", "1"},
+    EXPECT_EQ(warnings, (Counts{{"loose-layers", "hit = 2"},
+                                {"phaser-capsules", "1"},
                                 {"phaser-polylines", "1"},
                                 {"phaser-one-way", "1"},
                                 {"phaser-filters", "1"},
@@ -203,6 +204,14 @@ TEST_F(EngineExport, PhaserBodiesAreWhatTheirLayersSay)
     EXPECT_EQ(exportOn("character"), "fixedRotation");
     EXPECT_EQ(exportOn("area"), "ignoreGravity");
     EXPECT_EQ(exportOn("rigid"), "");
+}
+
+TEST_F(EngineExport, ASpriteThatSlidesIsACharacterAsInGodot)
+{
+    exportAs("phaser", R"("assets": {"a": {"width": 8, "height": 8}, "b": {"width": 8, "height": 8}}, "sprites": [
+        {"name": "hero", "asset": "a", "motion": {"on_hit": "slide"}}, {"name": "crate", "asset": "b"}])");
+    EXPECT_EQ(body("a")["fixedRotation"].flag(), true);
+    EXPECT_NE(body("b")["fixedRotation"].flag(), true);
 }
 
 TEST_F(EngineExport, PhaserKeysNeverClash)

@@ -56,6 +56,41 @@ TEST_F(MapSync, AMapThatIsOnlySpelledAnewChangesNothing)
     EXPECT_FALSE(sync().map);
 }
 
+TEST_F(MapSync, AnObjectKeepsItsEditsUntilTheMapChangesThatObject)
+{
+    const auto objects = [](std::initializer_list<int> places) {
+        std::string layer = R"(<objectgroup name="things">)";
+        for (const int x : places) {
+            layer += R"(<object name="box" y="0" width="4" height="4" x=")" + std::to_string(x) + R"("/>)";
+        }
+        return layer + "</objectgroup>";
+    };
+    const auto boxes = [&] {
+        std::vector<std::pair<double, double>> found;
+        for (const Sprite& each : scene.sprites) {
+            found.emplace_back(each.position.x, each.asset->frameSize().x);
+        }
+        return found;
+    };
+    using Box = std::pair<double, double>;
+    start(objects({0, 10, 20, 30}));
+    scene.sprites[1].position.x = 11;
+    scene.sprites[1].asset = Asset{.width = 3, .height = 4};
+    scene.sprites[3].position.x = 31;
+    scene.sprites.erase(scene.sprites.begin() + 2);
+    scene.sprites.push_back(scene.sprites[0]);
+    scene.sprites.back().name = "my copy";
+
+    // The first is gone, so each of the others has its neighbor's name.
+    draw(objects({10, 20, 30, 50}));
+    sync();
+    EXPECT_THAT(boxes(), ElementsAre(Box{11, 3}, Box{31, 4}, Box{50, 4}, Box{0, 4}));
+    draw(objects({10, 25, 35, 50}));
+    sync();
+    EXPECT_THAT(boxes(), ElementsAre(Box{11, 3}, Box{25, 4}, Box{35, 4}, Box{50, 4}, Box{0, 4}));
+    EXPECT_EQ(sprite("my copy").mapLayer, 0);
+}
+
 TEST_F(MapSync, FollowsTheCellsAndKeepsAllThatIsTheUsers)
 {
     start(tileLayer("back", "5,0,0,0,0,0,0,0") + tileLayer("walls", "1,1,6,0,0,0,0,3"), {"walls"}, {"collides"});

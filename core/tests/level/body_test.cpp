@@ -219,6 +219,25 @@ TEST(LevelBody, FitsAGapOfItsOwnSizeAndTellsByHowMuchItMissesOthers)
     }
 }
 
+TEST(LevelBody, APassageBlamesTheShapeThatSticksOutOfItsTile)
+{
+    for (const bool isLowerAtFault : {false, true}) {
+        Plot plot;
+        plot.addRoom({48, 48});
+        for (const bool isLower : {false, true}) {
+            Collider collider;
+            const double extra = isLower == isLowerAtFault ? 1 : 0;
+            collider.setShape(Rect{0, isLower ? -extra : 0, 16, 16 + extra}, {16, 16});
+            plot.scene.sprites.push_back({.name = isLower ? "lower" : "upper",
+                                          .asset = Asset{.width = 16, .height = 16, .colliders = std::vector{collider}},
+                                          .position = {20, isLower ? 32.0 : 0.0}});
+        }
+        plot.addBody(Rect{0, 0, 8, 16});
+        const SpriteId cause = plot.check().reach->passages.at(0).sprites.at(0);
+        EXPECT_EQ(plot.scene.sprites[cause].name, isLowerAtFault ? "lower" : "upper");
+    }
+}
+
 /// The walls of the world but for its floor, which lacks the stretches from 20 to 40 and from 150 to 170.
 Plot leakyRoom()
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <graze/scene.h>
+
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -14,6 +16,11 @@ namespace graze {
 [[nodiscard]] std::string withLayer(const std::string& list, const std::string& layer);
 /// The one that colliders go on when they are made for the solid.
 [[nodiscard]] std::string firstLayerOf(const std::string& list);
+
+/// Whether its layer of the map keeps it out of the solid.
+[[nodiscard]] bool isOnPassableLayer(const Scene& scene, const Sprite& sprite);
+/// Whether this collider of the sprite is a wall of the scene's level, standing or moving.
+[[nodiscard]] bool isLevelWall(const Scene& scene, const Sprite& sprite, const Collider& collider);
 
 enum class Solidity { Passable, Unknown, Solid };
 

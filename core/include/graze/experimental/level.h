@@ -10,7 +10,7 @@
 
 /// A level as one solid: its outlines, its faults, and where a body can get to. All places are world pixels, and every
 /// scene must be valid. The solid is the union of the colliders on `LevelSettings::layer`, on their present frames, of
-/// all sprites without motion, the body aside.
+/// all sprites without motion, but for the body and those on a map's passable layers.
 namespace graze {
 
 /// A closed loop without collinear points. Loops may touch one another at a point, but never cross, so either fill
@@ -67,7 +67,7 @@ struct LevelFinding {
 struct LevelPassage {
     Vec2 at;                       ///< The middle of the gap.
     double shortBy = 0;            ///< How much wider it would have to be.
-    std::vector<SpriteId> sprites; ///< Those on its two sides.
+    std::vector<SpriteId> sprites; ///< Those on its two sides, with the likeliest cause first.
     bool operator==(const LevelPassage&) const = default;
 };
 

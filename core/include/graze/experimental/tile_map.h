@@ -35,8 +35,25 @@ struct TileProperty {
 /// Those of the tiles on the map, by name.
 [[nodiscard]] std::vector<TileProperty> tileProperties(const Scene& scene);
 
+/// What lies on a layer of the map, whether that is passable or not.
+struct MapLayerContent {
+    bool hasBareTiles = false;
+    bool hasFilledTiles = false;
+    bool hasSolidShapes = false; ///< On the level's collision layers.
+    bool hasOtherShapes = false;
+    bool operator==(const MapLayerContent&) const = default;
+};
+
+[[nodiscard]] std::vector<MapLayerContent> mapLayerContents(const Scene& scene);
+
+enum class LayerSolidity { Passable, ByShapes, Solid };
+
+/// A solid layer of objects adds their collision layers to the level's. The tiles are still to be settled.
+[[nodiscard]] SceneSettings withMapLayersAs(const Scene& scene, std::span<const int> layers, LayerSolidity solidity);
+
 /// Adds to what is solid, and settles the tiles. A layer is given by its name, which may be that of several, or by its
-/// path. Refuses a layer or a property that the map lacks, and then changes nothing.
+/// path. If one holds objects, the other layers of objects become passable, unless they are solid. Refuses a layer or a
+/// property that the map lacks, and then changes nothing.
 [[nodiscard]] Result<void> declareSolid(Scene& scene, std::span<const std::string> layers,
                                         std::span<const std::string> properties);
 

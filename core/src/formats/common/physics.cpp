@@ -1,6 +1,7 @@
 #include "formats/common/physics.h"
 
 #include "base/text.h"
+#include "formats/common/body_chooser.h"
 
 #include <graze/experimental/cause.h>
 #include <graze/experimental/user_data.h>
@@ -158,6 +159,46 @@ Result<ExportLayers> ExportLayers::of(const ExportRequest& request, const Projec
         result.m_layers = std::move(layers);
         return result;
     });
+}
+
+void ExportLayers::chooseBodies(const ExportRequest& request)
+{
+    const BodyChooser chooser(request, *this);
+    std::set<std::string> solid;
+    for (const NamedAsset& named : listAssets(request.scene).assets) {
+        for (const LayerBody& body : chooser.bodiesOf(named)) {
+            if (body.isSolid()) {
+                solid.insert(body.layer->name);
+            }
+            if (body.moves()) {
+                m_moving[{named.asset, body.layer->name}] = body.kind;
+            }
+        }
+    }
+    for (EngineLayer& layer : m_layers) {
+        if (request.scene.settings.map && layer.used && !layer.body && !solid.contains(layer.name)) {
+            layer.body = LayerSettings::Body::Area;
+        }
+    }
+}
+
+std::optional<LayerSettings::Body> ExportLayers::bodyOf(const Asset& asset, const std::string& layer) const
+{
+    const auto moving = m_moving.find({&asset, layer});
+    return moving != m_moving.end() ? moving->second : (*this)[layer].body;
+}
+
+std::vector<std::string> ExportLayers::looseNumbers() const
+{
+    std::vector<std::string> loose;
+    for (const EngineLayer& layer : m_layers) {
+        // Every export gives `default` the first number, if that is free.
+        if (layer.used && layer.origin == EngineLayer::Origin::Lowest &&
+            (layer.name != "default" || layer.number != 1)) {
+            loose.push_back(layer.name + " = " + std::to_string(layer.number));
+        }
+    }
+    return loose;
 }
 
 const EngineLayer& ExportLayers::operator[](const std::string& name) const

@@ -17,8 +17,17 @@ public:
     /// Of a collider that is exported.
     [[nodiscard]] const EngineLayer& operator[](const std::string& name) const;
 
+    /// For engines in which a layer is solid unless it is an area. Where the scene does not say, the layers of a map
+    /// that are no wall become areas, and `bodyOf` knows what moves.
+    void chooseBodies(const ExportRequest& request);
+    [[nodiscard]] std::optional<LayerSettings::Body> bodyOf(const Asset& asset, const std::string& layer) const;
+
+    /// As "hit = 2", the exported layers whose number another scene may choose otherwise.
+    [[nodiscard]] std::vector<std::string> looseNumbers() const;
+
 private:
     std::vector<EngineLayer> m_layers;
+    std::map<std::pair<const Asset*, std::string>, LayerSettings::Body> m_moving;
 };
 
 } // namespace graze

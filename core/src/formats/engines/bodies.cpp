@@ -1,7 +1,10 @@
 #include "formats/engines/bodies.h"
 
+#include "formats/common/spelling.h"
 #include "formats/engines/slabs.h"
 #include "geometry/outline.h"
+
+#include <graze/experimental/cause.h>
 
 #include <algorithm>
 #include <cmath>
@@ -9,6 +12,11 @@
 
 namespace graze {
 namespace {
+
+constexpr Cause looseCategories{
+    "loose-layers",
+    GRAZE_TEXT("Problem", "These layers have no set number, so another scene's export may ignore the wrong ones: %1. "
+                          "Give them the same numbers in every scene, under Edit > Collision Layers.")};
 
 Shape tidiedShape(Shape shape)
 {
@@ -22,6 +30,22 @@ Shape tidiedShape(Shape shape)
 }
 
 } // namespace
+
+Result<ExportLayers> physicsLayersOf(const ExportRequest& request)
+{
+    return ExportLayers::of(request).map([&](ExportLayers layers) {
+        layers.chooseBodies(request);
+        return layers;
+    });
+}
+
+void warnOfLooseNumbers(std::vector<Problem>& warnings, const ExportRequest& request, const ExportLayers& layers)
+{
+    const std::vector<std::string> loose = layers.looseNumbers();
+    if (!loose.empty() && !request.scene.settings.ignore.empty() && listAssets(request.scene).assets.size() == 1) {
+        warnings.push_back({looseCategories, {joined(loose)}, {}});
+    }
+}
 
 bool isSensorLayer(const EngineLayer& layer)
 {
@@ -52,8 +76,8 @@ std::vector<BodyCollider> bodyCollidersOf(const Asset& asset, const ExportLayers
             pieces = exportedPieces(shape, options);
             std::ranges::transform(pieces, pieces.begin(), tidiedShape);
         }
-        all.push_back(
-            {&collider, &layers[collider.layer], materialOf(collider), tidiedShape(shape), std::move(pieces)});
+        all.push_back({&collider, &layers[collider.layer], layers.bodyOf(asset, collider.layer), materialOf(collider),
+                       tidiedShape(shape), std::move(pieces)});
     }
     return all;
 }
@@ -62,7 +86,7 @@ std::optional<LayerSettings::Body> bodyKindOf(const std::vector<BodyCollider>& c
 {
     using enum LayerSettings::Body;
     for (const LayerSettings::Body kind : {Character, Rigid, Static}) {
-        if (std::ranges::any_of(colliders, [kind](const BodyCollider& each) { return each.layer->body == kind; })) {
+        if (std::ranges::any_of(colliders, [kind](const BodyCollider& each) { return each.body == kind; })) {
             return kind;
         }
     }

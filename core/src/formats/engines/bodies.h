@@ -5,6 +5,11 @@
 /// What the exports to Matter, love.physics and pymunk have in common.
 namespace graze {
 
+/// With the bodies that `ExportLayers::chooseBodies` gives.
+[[nodiscard]] Result<ExportLayers> physicsLayersOf(const ExportRequest& request);
+/// Masks here let all unknown layers through, so numbers only matter to a lone asset that ignores some.
+void warnOfLooseNumbers(std::vector<Problem>& warnings, const ExportRequest& request, const ExportLayers& layers);
+
 /// An area. Where the scene does not say, `hit` and `hurt` are areas, and any other layer is solid.
 [[nodiscard]] bool isSensorLayer(const EngineLayer& layer);
 
@@ -15,6 +20,7 @@ namespace graze {
 struct BodyCollider {
     const Collider* collider = nullptr;
     const EngineLayer* layer = nullptr;
+    std::optional<LayerSettings::Body> body;
     Material material;
     Shape whole;
     std::vector<Shape> pieces; ///< A closed polygon's convex pieces, an outline's slabs, or else the whole.

@@ -106,7 +106,7 @@ Export luaModuleOf(const ExportRequest& request, const ExportLayers& layers)
 
 Result<Export> exportLuaModule(const ExportRequest& request)
 {
-    return ExportLayers::of(request).map([&](const ExportLayers& layers) { return luaModuleOf(request, layers); });
+    return physicsLayersOf(request).map([&](const ExportLayers& layers) { return luaModuleOf(request, layers); });
 }
 
 } // namespace graze

@@ -156,6 +156,7 @@ Export ModuleRows::finish(std::string text)
 {
     Export result = m_pictures.takeWith(std::move(text));
     warnOfCount(result.warnings, dataLeftAsText, m_leftAsText);
+    warnOfLooseNumbers(result.warnings, m_request, m_layers);
     return result;
 }
 

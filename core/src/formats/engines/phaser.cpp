@@ -48,6 +48,7 @@ public:
         }
         Export result = m_pictures.takeWith(m_json.end().take());
         result.warnings = bodies.warnings();
+        warnOfLooseNumbers(result.warnings, m_request, m_layers);
         return result;
     }
 
@@ -157,7 +158,7 @@ private:
 
 Result<Export> exportPhaserBodies(const ExportRequest& request)
 {
-    return ExportLayers::of(request).map(
+    return physicsLayersOf(request).map(
         [&](const ExportLayers& layers) { return PhaserWriter(request, layers).write(); });
 }
 

@@ -32,9 +32,9 @@ constexpr Cause matterData{
 constexpr Cause matterFilters{
     "phaser-filters",
     GRAZE_TEXT("Problem", "Matter filters only whole bodies, and %1 assets mix layers that hit different things. "
-                          "The manual's “sift” tells their parts apart."),
+                          "“sift”, on the manual's Phaser page, tells their parts apart."),
     "Matter filters only whole bodies, and %1 asset mixes layers that hit different things. "
-    "The manual's “sift” tells its parts apart."};
+    "“sift”, on the manual's Phaser page, tells its parts apart."};
 constexpr Cause matterMaterials{
     "phaser-materials",
     GRAZE_TEXT("Problem",

@@ -72,7 +72,7 @@ Export pythonModuleOf(const ExportRequest& request, const ExportLayers& layers)
 
 Result<Export> exportPythonModule(const ExportRequest& request)
 {
-    return ExportLayers::of(request).map([&](const ExportLayers& layers) { return pythonModuleOf(request, layers); });
+    return physicsLayersOf(request).map([&](const ExportLayers& layers) { return pythonModuleOf(request, layers); });
 }
 
 } // namespace graze

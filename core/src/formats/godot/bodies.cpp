@@ -1,14 +1,9 @@
 #include "formats/godot/bodies.h"
 
-#include "base/text.h"
 #include "formats/common/outlines.h"
 #include "formats/godot/values.h"
-#include "formats/tiled/links.h"
 
-#include <graze/experimental/layer_list.h>
-
-#include <algorithm>
-#include <array>
+#include <map>
 
 namespace graze {
 namespace {
@@ -17,15 +12,6 @@ using BodyKind = LayerSettings::Body;
 
 /// Godot's gravity of 980 px/s² implies it.
 constexpr double godotPixelsPerMeter = 100;
-
-bool soundsSolid(const std::string& layer)
-{
-    constexpr std::array<std::string_view, 9> words{"solid", "wall",    "floor", "ground",   "platform",
-                                                    "slope", "terrain", "world", "collision"};
-    const std::string name = lowerAscii(layer);
-    return std::ranges::any_of(words,
-                               [&](std::string_view word) { return name == word || name == std::string(word) + "s"; });
-}
 
 double areaInside(const Shape& shape)
 {
@@ -38,23 +24,6 @@ double areaInside(const Shape& shape)
         twice += cross(points[i - 1] - points[0], points[i] - points[0]);
     }
     return std::abs(twice) / 2;
-}
-
-std::vector<GodotBody> splitBySurface(const std::vector<GodotBody>& bodies)
-{
-    std::vector<GodotBody> parts;
-    for (const GodotBody& body : bodies) {
-        std::map<GodotSurface, std::size_t> partOf;
-        for (const Collider* collider : body.colliders) {
-            const GodotSurface surface = body.kind == BodyKind::Static ? GodotSurface::of(*collider) : GodotSurface();
-            const auto [entry, isNew] = partOf.try_emplace(surface, parts.size());
-            if (isNew) {
-                parts.push_back({body.layer, body.kind, {}});
-            }
-            parts[entry->second].colliders.push_back(collider);
-        }
-    }
-    return parts;
 }
 
 } // namespace
@@ -84,58 +53,21 @@ std::string GodotBody::type(const GodotSpelling& spell) const
     return "Area2D";
 }
 
-BodyChooser::BodyChooser(const ExportRequest& request, const ExportLayers& layers)
-    : m_layers(layers), m_solidLayers(request.whole.settings.level.layer), m_isOneAsset(!request.options.asset.empty()),
-      m_isLevel(request.whole.settings.map)
+std::vector<GodotBody> godotBodiesOf(const NamedAsset& named, const BodyChooser& chooser)
 {
-    const AssetList list = listAssets(request.whole);
-    for (std::size_t id = 0; id < list.ofSprite.size(); ++id) {
-        const Sprite& sprite = request.whole.sprites[id];
-        const std::string& asset = list.assets[list.ofSprite[id]].name;
-        const Motion& motion = *sprite.motion;
-        const bool slides = motion.onHit == Motion::OnHit::Slide;
-        if (slides || motion.onHit == Motion::OnHit::Impulse) {
-            m_movers[asset] = slides ? BodyKind::Character : BodyKind::Rigid;
-            m_isLevel = true;
-        } else if (motion.velocity != Vec2{} || motion.steer != Vec2{}) {
-            m_movers.try_emplace(asset, BodyKind::Area);
+    std::vector<GodotBody> parts;
+    for (const LayerBody& body : chooser.bodiesOf(named)) {
+        std::map<GodotSurface, std::size_t> partOf;
+        for (const Collider* collider : body.colliders) {
+            const GodotSurface surface = body.kind == BodyKind::Static ? GodotSurface::of(*collider) : GodotSurface();
+            const auto [entry, isNew] = partOf.try_emplace(surface, parts.size());
+            if (isNew) {
+                parts.push_back({{body.layer, body.kind, {}}});
+            }
+            parts[entry->second].colliders.push_back(collider);
         }
-        m_isLevel = m_isLevel || tiled::isTile(*sprite.asset->link);
     }
-}
-
-std::vector<GodotBody> BodyChooser::bodiesOf(const NamedAsset& named) const
-{
-    const Asset& asset = *named.asset;
-    std::vector<GodotBody> bodies;
-    for (const Collider& collider : asset.collidersOrDefault()) {
-        const EngineLayer* layer = &m_layers[collider.layer];
-        auto body = std::ranges::find(bodies, layer, &GodotBody::layer);
-        if (body == bodies.end()) {
-            body = bodies.insert(body, {layer, layer->body.value_or(BodyKind::Area), {}});
-        }
-        body->colliders.push_back(&collider);
-    }
-    const auto mover = m_movers.find(named.name);
-    const BodyKind moving = mover == m_movers.end() ? BodyKind::Area : mover->second;
-    const auto choose = [&](BodyKind kind, const auto& suits) {
-        for (GodotBody& body : bodies) {
-            const bool isSettled = std::ranges::any_of(bodies, &GodotBody::moves);
-            body.kind = !isSettled && !body.layer->body && suits(body) ? kind : body.kind;
-        }
-    };
-    // A body that moves becomes the root, so a mere guess must not take the path `hero/body/Shape` from a whole scene.
-    choose(moving == BodyKind::Area && m_isOneAsset ? BodyKind::Character : moving,
-           [](const GodotBody& body) { return equalsIgnoringCase(body.layer->name, "body"); });
-    const auto isSolidLayer = [&](const GodotBody& body) { return listsLayer(m_solidLayers, body.layer->name); };
-    choose(moving, isSolidLayer);
-    choose(moving, [](const GodotBody& body) { return body.layer->name != "hit" && body.layer->name != "hurt"; });
-    const bool isScenery = (m_isLevel || tiled::isTile(*asset.link)) && mover == m_movers.end();
-    choose(BodyKind::Static, [&](const GodotBody& body) {
-        return soundsSolid(body.layer->name) || (isScenery && isSolidLayer(body)) ||
-               std::ranges::any_of(body.colliders, &Collider::oneWay);
-    });
-    return splitBySurface(bodies);
+    return parts;
 }
 
 GodotMass massOf(const Asset& asset, const GodotBody& body, const ExportOptions& options)

@@ -68,7 +68,7 @@ public:
     {
         const BodyChooser chooser(request, target.layers());
         for (const NamedAsset& named : m_list.assets) {
-            m_uses.push_back({chooser.bodiesOf(named), GodotAnimations(*named.asset), {}, {}});
+            m_uses.push_back({godotBodiesOf(named, chooser), GodotAnimations(*named.asset), {}, {}});
             target.summary().count(picturesLeftOut, named.asset->hasImage() && !named.asset->art->image ? 1 : 0);
         }
         for (std::size_t id = 0; id < m_scene.sprites.size(); ++id) {

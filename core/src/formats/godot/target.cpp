@@ -12,7 +12,7 @@ constexpr Cause layersNotPinned{
     "godot-loose-layers",
     GRAZE_TEXT(
         "Problem",
-        "Nothing fixes these layer numbers, so another export may choose others: %1. Number the layers in the scene, or give them these names in Godot under Project Settings > Layer Names > 2D Physics.")};
+        "These layers have no set number, so the masks of other exports may lack them: %1. Give them these names in Godot under Project Settings > Layer Names > 2D Physics, or number them in every scene under Edit > Collision Layers.")};
 constexpr Cause layerNumberedTwice{
     "godot-layer-conflict",
     GRAZE_TEXT("Problem",
@@ -32,19 +32,14 @@ Result<GodotTarget> GodotTarget::of(const ExportRequest& request)
 GodotTarget::GodotTarget(const ExportRequest& request, GodotProject project, ExportLayers layers)
     : m_request(request), m_project(std::move(project)), m_layers(std::move(layers)), m_sideFiles(request)
 {
-    std::vector<std::string> loose;
     for (const EngineLayer& layer : m_layers.all()) {
         const std::string number = std::to_string(layer.number);
-        // Every export gives `default` the first number, if that is free.
-        if (layer.used && layer.origin == EngineLayer::Origin::Lowest && (layer.name != "default" || number != "1")) {
-            loose.push_back(layer.name + " = " + number);
-        }
         const std::optional<int> theirs = numberInProject(m_project.layers, layer.name);
         if (layer.used && theirs && *theirs != layer.number) {
             m_summary.add({layerNumberedTwice, {layer.name, number, std::to_string(*theirs)}, {}});
         }
     }
-    if (!loose.empty()) {
+    if (const std::vector<std::string> loose = m_layers.looseNumbers(); !loose.empty()) {
         m_summary.add({layersNotPinned, {joined(loose)}, {}});
     }
 }

@@ -59,6 +59,7 @@ MapLayer readMapLayer(FieldReader& in)
         case Visible: layer.visible = in.flag(); break;
         case Locked: layer.locked = in.flag(); break;
         case Solid: layer.solid = in.flag(); break;
+        case Passable: layer.passable = in.flag(); break;
         }
     });
     return layer;
@@ -152,6 +153,9 @@ TileMap readTileMap(FieldReader& in)
         case CellOutline: in.list([&] { map.cellOutline.push_back(in.point()); }); break;
         case SolidProperties: map.solidProperties = readStrings(in); break;
         case Layers: in.list([&] { map.layers.push_back(readMapLayer(in)); }); break;
+        case ObjectHashes:
+            in.dictionary([&](const std::string& name) { map.objectHashes[name] = readPrint(in); });
+            break;
         }
     });
     return map;

@@ -53,6 +53,7 @@ void put(JsonWriter& out, const MapLayer& layer)
     object.unless(MapLayerKey::Visible, layer.visible, true);
     object.unless(MapLayerKey::Locked, layer.locked);
     object.unless(MapLayerKey::Solid, layer.solid);
+    object.unless(MapLayerKey::Passable, layer.passable);
     object.close();
 }
 
@@ -67,6 +68,13 @@ void putMap(JsonWriter& out, const TileMap& map, std::string_view path)
     object.unless(MapKey::CellOutline, map.cellOutline);
     object.unless(MapKey::SolidProperties, map.solidProperties);
     object.list(MapKey::Layers, map.layers, JsonWriter::Layout::Lines);
+    if (!map.objectHashes.empty()) {
+        object.start(MapKey::ObjectHashes).object({}, JsonWriter::Layout::Lines);
+        for (const auto& [name, hash] : map.objectHashes) {
+            out.key(name).value(printText(hash));
+        }
+        out.end();
+    }
     object.close();
 }
 

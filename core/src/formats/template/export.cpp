@@ -1,5 +1,6 @@
 #include "formats/common/input.h"
 #include "formats/common/text_file.h"
+#include "formats/engines/bodies.h"
 #include "formats/template/fill.h"
 #include "formats/template/model.h"
 
@@ -44,8 +45,7 @@ Result<Export> exportTemplate(const ExportRequest& request)
     if (request.options.templateFile.empty()) {
         return refusal(noTemplateFile);
     }
-    return ExportLayers::of(request).and_then(
-        [&](const ExportLayers& layers) { return filledExport(request, layers); });
+    return physicsLayersOf(request).and_then([&](const ExportLayers& layers) { return filledExport(request, layers); });
 }
 
 } // namespace graze
