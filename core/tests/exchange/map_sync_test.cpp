@@ -67,6 +67,7 @@ TEST_F(MapSync, AnObjectKeepsItsEditsUntilTheMapChangesThatObject)
     };
     const auto boxes = [&] {
         std::vector<std::pair<double, double>> found;
+        found.reserve(scene.sprites.size());
         for (const Sprite& each : scene.sprites) {
             found.emplace_back(each.position.x, each.asset->frameSize().x);
         }
