@@ -3,7 +3,8 @@ if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
 endif()
 
 # The library once more, instrumented. graze_core itself stays as it is.
-graze_sources(sources ../src)
+get_target_property(sources graze_core SOURCES)
+get_target_property(libraries graze_core LINK_LIBRARIES)
 add_library(graze_fuzzed STATIC ${sources})
 graze_configure(graze_fuzzed)
 set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
@@ -11,7 +12,8 @@ target_compile_options(graze_fuzzed PUBLIC ${sanitizers} -fsanitize=fuzzer-no-li
 target_compile_definitions(graze_fuzzed PUBLIC _GLIBCXX_ASSERTIONS)
 target_link_options(graze_fuzzed PUBLIC ${sanitizers})
 target_include_directories(graze_fuzzed PUBLIC ../include ../src)
-target_link_libraries(graze_fuzzed PUBLIC tl::expected pugixml::pugixml utf8proc::utf8proc ZLIB::ZLIB zstd::libzstd_shared)
+target_link_libraries(graze_fuzzed PUBLIC ${libraries})
+target_include_directories(graze_fuzzed SYSTEM PRIVATE ${mustache_INCLUDE_DIR})
 
 # Each NAME_fuzz.cpp is the program fuzz/NAME_fuzz in the build folder, and starts from seeds/NAME where that exists.
 # `graze_fuzzers` builds them all.

@@ -148,7 +148,8 @@ std::vector<LevelOutline> outlinesOf(Rings rings)
     std::vector<LevelOutline> outlines;
     outlines.reserve(rings.size());
     for (Ring& ring : rings) {
-        std::ranges::rotate(ring, std::ranges::min_element(ring, {}, [](Vec2 p) { return std::pair(p.y, p.x); }));
+        const auto topmost = std::ranges::min_element(ring, {}, [](Vec2 p) { return std::pair(p.y, p.x); });
+        std::rotate(ring.begin(), topmost, ring.end());
         const double area = signedAreaOf(ring);
         const Box box = boundsOfPoints(ring);
         outlines.push_back({std::move(ring), area < 0, std::abs(area), box});

@@ -112,7 +112,8 @@ private:
 
         std::vector<ColliderNode> shapes = shapeNodes(m_file, m_asset, m_in.options, m_in.pose, m_in.bodies);
         // Named boxes come first, so that none loses its name to a made-up one.
-        std::ranges::stable_partition(shapes, [](const ColliderNode& each) { return !each.collider->name.empty(); });
+        std::stable_partition(shapes.begin(), shapes.end(),
+                              [](const ColliderNode& each) { return !each.collider->name.empty(); });
         for (ColliderNode& shape : shapes) {
             const std::string& parent = nameOf[shape.body];
             std::string name = shape.collider->name;
