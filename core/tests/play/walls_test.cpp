@@ -124,7 +124,7 @@ std::size_t expectSameRuns(test::RandomShapes& random, Simulation whole, Simulat
 {
     std::size_t events = 0;
     Keys keys;
-    for (int tick = 0; tick < 50; ++tick) {
+    for (int tick = 0; tick < 60; ++tick) {
         keys = tick % 20 == 0 ? randomKeys(random) : keys;
         events += playTicks(whole, 1, keys).size();
         playTicks(cut, 1, keys);
@@ -143,7 +143,7 @@ TEST(Walls, InPiecesActAsInOnePiece)
     test::RandomShapes random(14);
     for (const Rules& rules : everyRules()) {
         std::size_t events = 0;
-        for (int trial = 0; trial < 15; ++trial) {
+        for (int trial = 0; trial < 30; ++trial) {
             SCOPED_TRACE(testing::Message() << rules << ", trial " << trial);
             const double unit = std::array{1.0, 0.5, 0.0}[trial % 3];
             const double degrees = rules.method == Method::Shape && trial % 5 == 0 ? random.real(0, 90) : 0;
@@ -161,7 +161,7 @@ TEST(Walls, InPiecesActAsInOnePiece)
             events += expectSameRuns(random, runOf(rules, {mover}, wallSprites(walls, degrees)),
                                      runOf(rules, {mover}, wallSprites(pieces, degrees)));
         }
-        EXPECT_GT(events, 20U) << rules;
+        EXPECT_GT(events, 60U) << rules;
     }
 }
 
@@ -204,7 +204,7 @@ TEST(Walls, NoSpriteLeavesAClosedRoom)
 {
     test::RandomShapes random(15);
     for (const Rules& rules : everyRules()) {
-        for (int trial = 0; trial < 4; ++trial) {
+        for (int trial = 0; trial < 6; ++trial) {
             SCOPED_TRACE(testing::Message() << rules << ", trial " << trial);
             const int count = trial < 2 ? 16 : 1;
             const double speed = rules.isSwept() ? 150 : 5;
@@ -221,8 +221,8 @@ TEST(Walls, NoSpriteLeavesAClosedRoom)
             const std::vector<Box> walls = cutAll(random, roomWalls(rules.isSwept() ? 1 : 32), trial % 3 * 0.5);
             Simulation run = runOf(rules, movers, wallSprites(walls));
             Keys keys;
-            for (int tick = 0; tick < 100; ++tick) {
-                keys = tick % 35 == 0 ? randomKeys(random) : keys;
+            for (int tick = 0; tick < 150; ++tick) {
+                keys = tick % 50 == 0 ? randomKeys(random) : keys;
                 ASSERT_TRUE(run.step(keys));
                 for (SpriteId id = 0; id < movers.size(); ++id) {
                     const Vec2 center = positionOf(run, id) + movers[id].asset->frameSize() / 2;
