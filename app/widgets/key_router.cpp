@@ -34,12 +34,12 @@ bool editsACell(const QWidget& field)
     return view != nullptr && view->viewport() == field.parentWidget();
 }
 
-/// Space is left out: it presses buttons and checks boxes.
 bool hasCommandKey(const QKeyEvent& event)
 {
     return event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
 }
 
+/// Space is left out: it presses buttons and checks boxes.
 bool isLetterOrSign(const QKeyEvent& event)
 {
     return event.key() > Qt::Key_Space && event.key() < Qt::Key_Escape && !hasCommandKey(event);
