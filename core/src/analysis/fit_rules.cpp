@@ -2,6 +2,7 @@
 
 #include "analysis/rounded_rect.h"
 #include "analysis/tidy_numbers.h"
+#include "geometry/outline.h"
 
 #include <graze/experimental/basics.h>
 #include <graze/experimental/match.h>
@@ -81,7 +82,7 @@ Shape mirroredShape(const Shape& shape, const Box& box, bool inX, bool inY)
             if (inX != inY) {
                 std::ranges::reverse(polygon.points);
             }
-            startAtTop(polygon);
+            startAtTop(polygon.points);
             return polygon;
         });
 }

@@ -2,6 +2,7 @@
 
 #include "analysis/polygon_search.h"
 #include "analysis/tidy_numbers.h"
+#include "geometry/outline.h"
 
 #include <graze/experimental/basics.h>
 #include <graze/polygon.h>
@@ -36,7 +37,7 @@ Polygon onlyCorners(const std::vector<Vec2>& points)
             polygon.points.push_back(distinct[i]);
         }
     }
-    startAtTop(polygon);
+    startAtTop(polygon.points);
     return polygon;
 }
 

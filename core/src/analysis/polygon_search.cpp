@@ -3,6 +3,7 @@
 #include "analysis/polygon_settle.h"
 #include "analysis/side_clearance.h"
 #include "analysis/tidy_numbers.h"
+#include "geometry/outline.h"
 
 #include <graze/experimental/basics.h>
 #include <graze/limits.h>
@@ -311,7 +312,7 @@ std::optional<Polygon> shortestPolygon(const Corridor& corridor, int effort, con
         return std::nullopt;
     }
     Polygon polygon{settledPoints(corridor, std::move(ring), effort, !anchors.empty())};
-    startAtTop(polygon);
+    startAtTop(polygon.points);
     return polygon;
 }
 

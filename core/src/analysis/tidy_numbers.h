@@ -2,8 +2,7 @@
 
 #include <graze/geometry.h>
 
-#include <algorithm>
-#include <utility>
+#include <cmath>
 
 namespace graze {
 
@@ -19,14 +18,6 @@ inline double roundedTo(double value, double steps)
 inline Vec2 roundedTo(Vec2 point, double steps)
 {
     return {roundedTo(point.x, steps), roundedTo(point.y, steps)};
-}
-
-/// Puts the topmost point first, and of several the leftmost, so that equal polygons have equal lists.
-inline void startAtTop(Polygon& polygon)
-{
-    std::vector<Vec2>& points = polygon.points;
-    std::rotate(points.begin(), std::ranges::min_element(points, {}, [](Vec2 p) { return std::pair(p.y, p.x); }),
-                points.end());
 }
 
 } // namespace graze

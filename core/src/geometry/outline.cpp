@@ -2,6 +2,9 @@
 
 #include <graze/experimental/basics.h>
 
+#include <algorithm>
+#include <utility>
+
 namespace graze {
 
 namespace {
@@ -184,6 +187,12 @@ std::vector<Vec2> outlineOf(const Polygon& polygon)
         std::reverse(kept.begin(), kept.end());
     }
     return kept;
+}
+
+void startAtTop(std::vector<Vec2>& points)
+{
+    const auto topmost = std::ranges::min_element(points, {}, [](Vec2 p) { return std::pair(p.y, p.x); });
+    std::rotate(points.begin(), topmost, points.end());
 }
 
 bool isConvexOutline(std::span<const Vec2> outline)

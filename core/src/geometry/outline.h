@@ -26,6 +26,9 @@ namespace graze {
 /// A polyline keeps its direction and its ends.
 [[nodiscard]] std::vector<Vec2> outlineOf(const Polygon& polygon);
 
+/// Puts the topmost point first, and of several the leftmost, so that equal loops have equal lists.
+void startAtTop(std::vector<Vec2>& points);
+
 [[nodiscard]] bool isConvexOutline(std::span<const Vec2> outline);
 
 /// Corners of an outline by their index, clockwise.

@@ -1,5 +1,6 @@
 #include "level/rings.h"
 
+#include "geometry/outline.h"
 #include "level/stitch.h"
 
 #include <graze/experimental/basics.h>
@@ -148,8 +149,7 @@ std::vector<LevelOutline> outlinesOf(Rings rings)
     std::vector<LevelOutline> outlines;
     outlines.reserve(rings.size());
     for (Ring& ring : rings) {
-        const auto topmost = std::ranges::min_element(ring, {}, [](Vec2 p) { return std::pair(p.y, p.x); });
-        std::rotate(ring.begin(), topmost, ring.end());
+        startAtTop(ring);
         const double area = signedAreaOf(ring);
         const Box box = boundsOfPoints(ring);
         outlines.push_back({std::move(ring), area < 0, std::abs(area), box});

@@ -3,6 +3,7 @@
 #include "formats/common/outlines.h"
 #include "formats/ldtk/links.h"
 #include "formats/tiled/shapes.h"
+#include "geometry/outline.h"
 
 #include <graze/experimental/basics.h>
 
@@ -40,8 +41,7 @@ Shape canonicalShape(std::vector<Vec2> points)
     if (points.size() == 4 && std::ranges::all_of(points, isCorner)) {
         return Rect{box.left, box.top, box.width(), box.height()};
     }
-    const auto topmost = std::ranges::min_element(points, {}, [](Vec2 at) { return std::pair(at.y, at.x); });
-    std::rotate(points.begin(), topmost, points.end());
+    startAtTop(points);
     if (cross(points[1] - points.front(), points.back() - points.front()) < 0) {
         std::reverse(points.begin() + 1, points.end());
     }
