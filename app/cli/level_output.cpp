@@ -1,4 +1,5 @@
 #include "cli/level_output.h"
+#include <graze/experimental/tile_map.h>
 
 #include "cli/command.h"
 #include "cli/table.h"
@@ -66,9 +67,7 @@ const Asset* unreachedTileOf(const Scene& scene, const LevelFinding& finding)
         return nullptr;
     }
     const Sprite& sprite = scene.sprites[finding.sprites.front()];
-    const bool isCell =
-        sprite.mapLayer >= 0 && scene.settings.map->layers.at(sprite.mapLayer).kind == MapLayer::Kind::Tiles;
-    return isCell ? sprite.asset.get() : nullptr;
+    return isInTileLayer(scene, sprite) ? sprite.asset.get() : nullptr;
 }
 
 void printSolid(Output& output, const std::string& layer, const LevelSolid& solid)

@@ -6,6 +6,7 @@
 
 #include <graze/experimental/basics.h>
 #include <graze/experimental/layer_list.h>
+#include <graze/experimental/tile_map.h>
 #include <graze/experimental/write_back.h>
 
 #include <algorithm>
@@ -81,13 +82,6 @@ Rect freePlaceNear(const World& world, Vec2 point, Vec2 size)
 }
 
 } // namespace
-
-bool isInTileLayer(const Scene& scene, const Sprite& sprite)
-{
-    const std::vector<MapLayer>& layers = scene.settings.map->layers;
-    return sprite.mapLayer >= 0 && sprite.mapLayer < std::ssize(layers) &&
-           layers[sprite.mapLayer].kind == MapLayer::Kind::Tiles;
-}
 
 std::vector<std::string> likelyBodies(const Scene& scene)
 {

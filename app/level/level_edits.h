@@ -10,7 +10,6 @@ namespace graze::app {
 /// On a layer of its own, a dropped box does not turn into a wall when another sprite becomes the body.
 inline constexpr const char* boxLayer = "body";
 
-[[nodiscard]] bool isInTileLayer(const Scene& scene, const Sprite& sprite);
 /// The names of a few hundred at most, without the cells of tile layers: those named like a player, then those that
 /// move, then those that are not solid, then the others.
 [[nodiscard]] std::vector<std::string> likelyBodies(const Scene& scene);

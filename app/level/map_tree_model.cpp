@@ -34,7 +34,7 @@ void appendLayerRows(std::vector<TreeRow>& rows, const Scene& scene)
     }
     for (int id = 0; id < std::ssize(scene.sprites); ++id) {
         const Sprite& sprite = scene.sprites[id];
-        if (sprite.mapLayer >= 0 && sprite.mapLayer < std::ssize(layers)) {
+        if (isOnMap(sprite, *scene.settings.map)) {
             ++rows[rowOfLayer[sprite.mapLayer]].uses;
             if (layers[sprite.mapLayer].kind == MapLayer::Kind::Objects) {
                 appendRow(rows, rowOfLayer[sprite.mapLayer],

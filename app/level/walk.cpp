@@ -6,6 +6,7 @@
 #include "level/level_edits.h"
 
 #include <graze/experimental/layer_list.h>
+#include <graze/experimental/tile_map.h>
 
 #include <algorithm>
 #include <cmath>

@@ -4,6 +4,7 @@
 #include <graze/experimental/basics.h>
 #include <graze/experimental/guarded.h>
 #include <graze/experimental/match.h>
+#include <graze/experimental/tile_map.h>
 
 namespace graze {
 namespace level {
@@ -44,12 +45,6 @@ Shape withCorners(const Shape& shape, Moved moved)
             std::ranges::transform(polygon.points, polygon.points.begin(), moved);
             return polygon;
         });
-}
-
-bool isMapCell(const Scene& scene, const Sprite& sprite)
-{
-    return sprite.mapLayer >= 0 &&
-           scene.settings.map->layers.at(static_cast<std::size_t>(sprite.mapLayer)).kind == MapLayer::Kind::Tiles;
 }
 
 /// The snaps that are worth a try, best first.
@@ -122,7 +117,7 @@ private:
     {
         Sprite sprite = m_scene.sprites[part.sprite];
         sprite.position = tidied(sprite.position + move);
-        if (move != Vec2{} && !isMapCell(m_scene, sprite) && validate(sprite)) {
+        if (move != Vec2{} && !isInTileLayer(m_scene, sprite) && validate(sprite)) {
             add({.sprite = part.sprite, .position = sprite.position});
         }
     }

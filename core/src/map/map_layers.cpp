@@ -121,7 +121,7 @@ std::vector<MapLayerContent> mapLayerContents(const Scene& scene)
     std::vector<MapLayerContent> contents(scene.settings.map->layers.size());
     const auto isListed = [&](const Collider& each) { return listsLayer(scene.settings.level.layer, each.layer); };
     for (const Sprite& sprite : scene.sprites) {
-        if (sprite.mapLayer < 0 || sprite.mapLayer >= std::ssize(contents)) {
+        if (!isOnMap(sprite, *scene.settings.map)) {
             continue;
         }
         MapLayerContent& content = contents[sprite.mapLayer];
@@ -149,7 +149,7 @@ SceneSettings withMapLayersAs(const Scene& scene, std::span<const int> layers, L
         takesClasses[index] = layer.solid && layer.kind == MapLayer::Kind::Objects;
     }
     for (const Sprite& sprite : scene.sprites) {
-        if (sprite.mapLayer >= 0 && sprite.mapLayer < std::ssize(takesClasses) && takesClasses[sprite.mapLayer]) {
+        if (isOnMap(sprite, map) && takesClasses[sprite.mapLayer]) {
             for (const Collider& collider : sprite.asset->collidersOrDefault()) {
                 if (!listsLayer(settings.level.layer, collider.layer)) {
                     settings.level.layer = withLayer(settings.level.layer, collider.layer);

@@ -71,7 +71,7 @@ private:
     [[nodiscard]] bool isFromMap(const Sprite& sprite) const
     {
         const TileMap& map = *m_old.settings.map;
-        return sprite.mapLayer >= 0 && sprite.mapLayer < std::ssize(map.layers) &&
+        return isOnMap(sprite, map) &&
                (map.layers[sprite.mapLayer].kind != MapLayer::Kind::Objects || map.objectHashes.contains(sprite.name));
     }
 
@@ -236,7 +236,7 @@ private:
     {
         const std::vector<MapLayer>& layers = m_fresh.settings.map->layers;
         std::string name = sprite.name;
-        const bool isCell = sprite.mapLayer >= 0 && layers[sprite.mapLayer].kind == MapLayer::Kind::Tiles;
+        const bool isCell = isInTileLayer(m_fresh, sprite);
         std::size_t end = name.size();
         for (int now = sprite.mapLayer; isCell && now >= 0 && m_oldLayerOf[now] >= 0; now = layers[now].parent) {
             end = std::string_view(name).substr(0, end).rfind(layers[now].name + ' ');

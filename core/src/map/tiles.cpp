@@ -27,11 +27,11 @@ const Shared<Asset>& originalOf(const Scene& scene, const Shared<Asset>& asset)
 
 bool isMapTile(const Scene& scene, const Sprite& sprite)
 {
-    const std::vector<MapLayer>& layers = scene.settings.map->layers;
-    if (sprite.mapLayer < 0 || sprite.mapLayer >= std::ssize(layers) || sprite.asset->name.empty()) {
+    const TileMap& map = *scene.settings.map;
+    if (!isOnMap(sprite, map) || sprite.asset->name.empty()) {
         return false;
     }
-    const MapLayer::Kind kind = layers[sprite.mapLayer].kind;
+    const MapLayer::Kind kind = map.layers[sprite.mapLayer].kind;
     return kind == MapLayer::Kind::Tiles ||
            (kind == MapLayer::Kind::Objects && sprite.asset->hasImage() && !ldtk::isProjectArt(*sprite.asset));
 }

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <graze/experimental/tile_map.h>
+
 #include <algorithm>
 
 namespace graze {
@@ -39,8 +41,8 @@ std::string firstLayerOf(const std::string& list)
 
 bool isOnPassableLayer(const Scene& scene, const Sprite& sprite)
 {
-    const std::vector<MapLayer>& layers = scene.settings.map->layers;
-    return sprite.mapLayer >= 0 && sprite.mapLayer < std::ssize(layers) && layers[sprite.mapLayer].passable;
+    const TileMap& map = *scene.settings.map;
+    return isOnMap(sprite, map) && map.layers[sprite.mapLayer].passable;
 }
 
 bool isLevelWall(const Scene& scene, const Sprite& sprite, const Collider& collider)

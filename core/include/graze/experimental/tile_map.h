@@ -17,6 +17,19 @@
 /// tile itself stays as its tileset has it.
 namespace graze {
 
+/// Whether it lies on one of the map's layers.
+[[nodiscard]] inline bool isOnMap(const Sprite& sprite, const TileMap& map)
+{
+    return sprite.mapLayer >= 0 && sprite.mapLayer < std::ssize(map.layers);
+}
+
+/// Whether it is a cell.
+[[nodiscard]] inline bool isInTileLayer(const Scene& scene, const Sprite& sprite)
+{
+    const TileMap& map = *scene.settings.map;
+    return isOnMap(sprite, map) && map.layers[sprite.mapLayer].kind == MapLayer::Kind::Tiles;
+}
+
 /// The map's layers, each hidden, locked or solid if it or one of its groups is.
 [[nodiscard]] std::vector<MapLayer> layersInEffect(const TileMap& map);
 /// Such as "Cave/Walls" for a layer in a group.

@@ -9,6 +9,7 @@
 #include "scene/checks.h"
 
 #include <graze/experimental/names.h>
+#include <graze/experimental/tile_map.h>
 #include <graze/experimental/timing.h>
 
 #include <unordered_set>

@@ -10,9 +10,4 @@ namespace graze {
 /// Whether the scene holds an unknown key. Version 1 let such a key have any name, also one that has a meaning now.
 [[nodiscard]] bool hasOwnKeys(const Scene& scene);
 
-inline bool isOnMap(const Sprite& sprite, const TileMap& map)
-{
-    return sprite.mapLayer >= 0 && sprite.mapLayer < std::ssize(map.layers);
-}
-
 } // namespace graze

@@ -4,6 +4,7 @@
 
 #include <graze/experimental/guarded.h>
 #include <graze/experimental/paths.h>
+#include <graze/experimental/tile_map.h>
 #include <graze/files.h>
 
 #include <unordered_map>
