@@ -2426,6 +2426,137 @@
         <source>The map has no layer of tiles or objects named “%1”, nor any other.</source>
         <translation>地图没有名为“%1”的图块层或对象层，也没有其他这类图层。</translation>
     </message>
+    <message>
+        <source>Expected the names of two sprites, such as [&quot;ship&quot;, &quot;rock&quot;].</source>
+        <translation>应为两个精灵的名称，例如 [&quot;ship&quot;, &quot;rock&quot;]。</translation>
+    </message>
+    <message>
+        <source>It has no collider on this frame, so there is nothing to test.</source>
+        <translation>它在这一帧没有碰撞体，无从检测。</translation>
+    </message>
+    <message>
+        <source>The two share bounds of more than %1 pixels, which is the limit for stepping through.</source>
+        <translation>两者包围盒的重叠部分超过了 %1 个像素，无法单步演示。</translation>
+    </message>
+</context>
+<context>
+    <name>Trace</name>
+    <message>
+        <source>Horizontal span</source>
+        <translation>仅比较 x 轴</translation>
+    </message>
+    <message>
+        <source>Bounding box (AABB)</source>
+        <translation>包围盒（AABB）</translation>
+    </message>
+    <message>
+        <source>Center distance</source>
+        <translation>圆心距</translation>
+    </message>
+    <message>
+        <source>Pixel masks</source>
+        <translation>像素掩码</translation>
+    </message>
+    <message>
+        <source>Two circles</source>
+        <translation>圆与圆</translation>
+    </message>
+    <message>
+        <source>Circle and rectangle</source>
+        <translation>圆与矩形</translation>
+    </message>
+    <message>
+        <source>Point in polygon</source>
+        <translation>点在多边形内</translation>
+    </message>
+    <message>
+        <source>Separating axes (SAT)</source>
+        <translation>分离轴（SAT）</translation>
+    </message>
+    <message>
+        <source>Minkowski difference</source>
+        <translation>闵可夫斯基差</translation>
+    </message>
+    <message>
+        <source>GJK: the gap</source>
+        <translation>GJK：求间隙</translation>
+    </message>
+    <message>
+        <source>EPA: the depth</source>
+        <translation>EPA：求穿透深度</translation>
+    </message>
+    <message>
+        <source>Ray and box (slabs)</source>
+        <translation>射线与包围盒（平板法）</translation>
+    </message>
+    <message>
+        <source>Ray and circle</source>
+        <translation>射线与圆</translation>
+    </message>
+    <message>
+        <source>Swept shape</source>
+        <translation>形状扫掠</translation>
+    </message>
+    <message>
+        <source>Brute force</source>
+        <translation>暴力枚举</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Quadtree</source>
+        <translation>四叉树</translation>
+    </message>
+    <message>
+        <source>Sweep and prune</source>
+        <translation>扫描剪枝（SAP）</translation>
+    </message>
+    <message>
+        <source>Box tree (BVH)</source>
+        <translation>包围盒树（BVH）</translation>
+    </message>
+    <message>
+        <source>Push out</source>
+        <translation>推出</translation>
+    </message>
+    <message>
+        <source>Reflect</source>
+        <translation>反射</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>滑动</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>冲量</translation>
+    </message>
+    <message>
+        <source>The scene ignores the layers of these two. The algorithm runs as if it did not.</source>
+        <translation>场景设置了忽略这两者的碰撞层，这里仍照常运行算法。</translation>
+    </message>
+    <message>
+        <source>“%1” is not convex, so the algorithm runs on one convex piece of it.</source>
+        <translation>“%1”不是凸形，算法只处理它的一个凸块。</translation>
+    </message>
+    <message>
+        <source>“%1” is no circle, so a circle around it stands in.</source>
+        <translation>“%1”不是圆，这里用包住它的圆代替。</translation>
+    </message>
+    <message>
+        <source>“%1” is no upright rectangle, so its bounding box stands in.</source>
+        <translation>“%1”不是轴对齐的矩形，这里用它的包围盒代替。</translation>
+    </message>
+    <message>
+        <source>“%1” is an open line, so it is closed here.</source>
+        <translation>“%1”是折线，这里把它首尾相连。</translation>
+    </message>
+    <message>
+        <source>“%1” is round, so a polygon inside it stands in.</source>
+        <translation>“%1”带圆弧，这里用它的内接多边形代替。</translation>
+    </message>
 </context>
 <context>
     <name>Why</name>

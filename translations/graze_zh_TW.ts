@@ -2426,6 +2426,137 @@
         <source>The map has no layer of tiles or objects named “%1”, nor any other.</source>
         <translation>地圖沒有名為「%1」的圖塊層或物件層，也沒有其他這類圖層。</translation>
     </message>
+    <message>
+        <source>Expected the names of two sprites, such as [&quot;ship&quot;, &quot;rock&quot;].</source>
+        <translation>應為兩個精靈的名稱，例如 [&quot;ship&quot;, &quot;rock&quot;]。</translation>
+    </message>
+    <message>
+        <source>It has no collider on this frame, so there is nothing to test.</source>
+        <translation>它在這個影格沒有碰撞體，無從偵測。</translation>
+    </message>
+    <message>
+        <source>The two share bounds of more than %1 pixels, which is the limit for stepping through.</source>
+        <translation>兩者包圍盒的重疊部分超過了 %1 個像素，無法單步示範。</translation>
+    </message>
+</context>
+<context>
+    <name>Trace</name>
+    <message>
+        <source>Horizontal span</source>
+        <translation>僅比較 x 軸</translation>
+    </message>
+    <message>
+        <source>Bounding box (AABB)</source>
+        <translation>包圍盒（AABB）</translation>
+    </message>
+    <message>
+        <source>Center distance</source>
+        <translation>圓心距</translation>
+    </message>
+    <message>
+        <source>Pixel masks</source>
+        <translation>像素遮罩</translation>
+    </message>
+    <message>
+        <source>Two circles</source>
+        <translation>圓與圓</translation>
+    </message>
+    <message>
+        <source>Circle and rectangle</source>
+        <translation>圓與矩形</translation>
+    </message>
+    <message>
+        <source>Point in polygon</source>
+        <translation>點在多邊形內</translation>
+    </message>
+    <message>
+        <source>Separating axes (SAT)</source>
+        <translation>分離軸（SAT）</translation>
+    </message>
+    <message>
+        <source>Minkowski difference</source>
+        <translation>閔考斯基差</translation>
+    </message>
+    <message>
+        <source>GJK: the gap</source>
+        <translation>GJK：求間隙</translation>
+    </message>
+    <message>
+        <source>EPA: the depth</source>
+        <translation>EPA：求穿透深度</translation>
+    </message>
+    <message>
+        <source>Ray and box (slabs)</source>
+        <translation>射線與包圍盒（平板法）</translation>
+    </message>
+    <message>
+        <source>Ray and circle</source>
+        <translation>射線與圓</translation>
+    </message>
+    <message>
+        <source>Swept shape</source>
+        <translation>形狀掃掠</translation>
+    </message>
+    <message>
+        <source>Brute force</source>
+        <translation>暴力列舉</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>網格</translation>
+    </message>
+    <message>
+        <source>Quadtree</source>
+        <translation>四元樹</translation>
+    </message>
+    <message>
+        <source>Sweep and prune</source>
+        <translation>掃描剪枝（SAP）</translation>
+    </message>
+    <message>
+        <source>Box tree (BVH)</source>
+        <translation>包圍盒樹（BVH）</translation>
+    </message>
+    <message>
+        <source>Push out</source>
+        <translation>推出</translation>
+    </message>
+    <message>
+        <source>Reflect</source>
+        <translation>反射</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>滑動</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>衝量</translation>
+    </message>
+    <message>
+        <source>The scene ignores the layers of these two. The algorithm runs as if it did not.</source>
+        <translation>場景設定了忽略這兩者的碰撞層，這裡仍照常執行演算法。</translation>
+    </message>
+    <message>
+        <source>“%1” is not convex, so the algorithm runs on one convex piece of it.</source>
+        <translation>「%1」不是凸形，演算法只處理它的一個凸塊。</translation>
+    </message>
+    <message>
+        <source>“%1” is no circle, so a circle around it stands in.</source>
+        <translation>「%1」不是圓，這裡用包住它的圓代替。</translation>
+    </message>
+    <message>
+        <source>“%1” is no upright rectangle, so its bounding box stands in.</source>
+        <translation>「%1」不是軸對齊的矩形，這裡用它的包圍盒代替。</translation>
+    </message>
+    <message>
+        <source>“%1” is an open line, so it is closed here.</source>
+        <translation>「%1」是折線，這裡把它首尾相連。</translation>
+    </message>
+    <message>
+        <source>“%1” is round, so a polygon inside it stands in.</source>
+        <translation>「%1」帶圓弧，這裡用它的內接多邊形代替。</translation>
+    </message>
 </context>
 <context>
     <name>Why</name>

@@ -93,8 +93,11 @@ void renameInSettings(Transaction& edit, const Document& document, const std::st
                       const std::string& newName)
 {
     SceneSettings settings = document.scene().settings;
-    for (std::string* name : {&settings.play.endWhenGone, &settings.level.body}) {
+    for (std::string* name : {&settings.play.endWhenGone, &settings.level.body, &settings.lab.cast}) {
         *name = *name == oldName ? newName : *name;
+    }
+    if (!newName.empty()) {
+        std::ranges::replace(settings.lab.pair, oldName, newName);
     }
     if (settings != document.scene().settings) {
         edit.setSettings(std::move(settings));

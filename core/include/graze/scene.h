@@ -161,6 +161,18 @@ struct LevelSettings {
     bool operator==(const LevelSettings&) const = default;
 };
 
+/// What the editor looks at when it opens the scene. A name that it does not know is passed over.
+struct LabSettings {
+    std::vector<std::string> pair; ///< The two sprites that are pinned, or none.
+    std::string algorithm;         ///< An `AlgorithmInfo::id`, for the stepper. Or empty.
+    std::optional<Vec2> from;      ///< Where a ray starts.
+    std::string cast;              ///< The sprite that is cast in place of a ray, or empty.
+    Vec2 by;                       ///< How far either goes.
+    double cellSize = 0;           ///< Of the grid's broad phase. At 0 it suits the sprites.
+    Kept kept;
+    bool operator==(const LabSettings&) const = default;
+};
+
 /// Everything in a scene but its assets and sprites.
 struct SceneSettings {
     WorldSize world;
@@ -174,6 +186,7 @@ struct SceneSettings {
     std::vector<SavedExport> exports;
     Shared<TileMap> map;
     LevelSettings level;
+    LabSettings lab;
 
     [[nodiscard]] bool ignores(std::string_view layerA, std::string_view layerB) const;
     bool operator==(const SceneSettings&) const = default;

@@ -34,11 +34,12 @@ enum class SceneKey {
     Layers,
     Exports,
     Map,
-    Level
+    Level,
+    Lab
 };
-inline constexpr auto sceneKeys =
-    std::to_array<std::string_view>({"format", "version", "title", "note", "world", "method", "ignore", "play",
-                                     "assets", "sprites", "own_keys", "layers", "exports", "tile_map", "level_check"});
+inline constexpr auto sceneKeys = std::to_array<std::string_view>(
+    {"format", "version", "title", "note", "world", "method", "ignore", "play", "assets", "sprites", "own_keys",
+     "layers", "exports", "tile_map", "level_check", "lab"});
 
 enum class LayerKey { Number, Body, Color };
 inline constexpr auto layerKeys = std::to_array<std::string_view>({"number", "body", "color"});
@@ -70,6 +71,10 @@ inline constexpr auto mapLayerKeys =
 
 enum class LevelKey { Layer, Tolerance, Body };
 inline constexpr auto levelKeys = std::to_array<std::string_view>({"layer", "tolerance", "body"});
+
+enum class LabKey { Pair, Algorithm, From, Cast, By, CellSize };
+inline constexpr auto labKeys =
+    std::to_array<std::string_view>({"pair", "algorithm", "from", "cast", "by", "cell_size"});
 
 enum class WorldKey { Width, Height, Origin };
 inline constexpr auto worldKeys = std::to_array<std::string_view>({"width", "height", "origin"});

@@ -148,6 +148,7 @@ private:
         case SceneKey::Exports: m_in.newer(settings.exports, readExports); break;
         case SceneKey::Map: m_in.newer(settings.map, readTileMap); break;
         case SceneKey::Level: m_in.newer(settings.level, readLevelSettings); break;
+        case SceneKey::Lab: m_in.newer(settings.lab, readLabSettings); break;
         case SceneKey::OwnKeys: {
             bool isDeclared = false; // It was looked up ahead.
             m_in.newer(isDeclared, &FieldReader::strictFlag);

@@ -44,7 +44,8 @@ bool settingsNeedVersionTwo(const SceneSettings& settings)
 {
     const auto saysAnything = [](const LayerSettings& layer) { return layer.number || layer.body || layer.color; };
     return std::ranges::any_of(settings.layers, saysAnything) || !settings.exports.empty() || settings.map ||
-           settings.world.origin != Vec2() || settings.level != LevelSettings{.kept = settings.level.kept};
+           settings.world.origin != Vec2() || settings.level != LevelSettings{.kept = settings.level.kept} ||
+           settings.lab != LabSettings{.kept = settings.lab.kept};
 }
 
 bool needsVersionTwo(const Asset& asset)
@@ -86,7 +87,7 @@ bool hasOwnKeys(const Scene& scene)
     };
     const SceneSettings& settings = scene.settings;
     return holdsOwnKey(settings) || holdsOwnKey(settings.world) || holdsOwnKey(settings.play) ||
-           holdsOwnKey(settings.level) || holdsOwnKey(*settings.map) ||
+           holdsOwnKey(settings.level) || holdsOwnKey(settings.lab) || holdsOwnKey(*settings.map) ||
            std::ranges::any_of(settings.exports, holdsOwnKey) || std::ranges::any_of(settings.layers, holdsOwnKey) ||
            std::ranges::any_of(scene.sprites, inSprite) || anyAsset(scene, assetHoldsOwnKey);
 }

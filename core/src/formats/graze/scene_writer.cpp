@@ -82,6 +82,7 @@ private:
         }
         object.unless(SceneKey::Play, play);
         object.unless(SceneKey::Level, settings.level);
+        object.unless(SceneKey::Lab, settings.lab);
         if (const TileMap* map = settings.map.get()) {
             writing::putMap(object.start(SceneKey::Map), *map,
                             map->file.empty() ? "" : pathOf(map->file, map->written));

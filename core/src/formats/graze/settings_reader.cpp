@@ -10,6 +10,20 @@ namespace {
 constexpr Cause notLayerPair{"not-a-layer-pair",
                              GRAZE_TEXT("Problem", "Expected two layer names, such as [\"hurt\", \"hurt\"].")};
 
+constexpr Cause notSpritePair{
+    "not-a-sprite-pair", GRAZE_TEXT("Problem", "Expected the names of two sprites, such as [\"ship\", \"rock\"].")};
+
+Vec2 readPointWithin(FieldReader& in, double most)
+{
+    const Vec2 point = in.point();
+    for (const double value : {point.x, point.y}) {
+        if (!(std::abs(value) <= most)) {
+            in.fail(outOfRange, {numberText(value), numberText(-most), numberText(most)});
+        }
+    }
+    return point;
+}
+
 int readLayerNumber(FieldReader& in)
 {
     const int number = in.integer();
@@ -172,6 +186,27 @@ LevelSettings readLevelSettings(FieldReader& in)
         }
     });
     return level;
+}
+
+LabSettings readLabSettings(FieldReader& in)
+{
+    LabSettings lab;
+    lab.kept = in.object<LabKey>({labKeys}, [&](LabKey key) {
+        switch (key) {
+        case LabKey::Pair:
+            lab.pair = readStrings(in);
+            if (!lab.pair.empty() && lab.pair.size() != 2) {
+                in.fail(notSpritePair);
+            }
+            break;
+        case LabKey::Algorithm: lab.algorithm = in.string(); break;
+        case LabKey::From: lab.from = readPointWithin(in, limits::coordinate); break;
+        case LabKey::Cast: lab.cast = in.string(); break;
+        case LabKey::By: lab.by = readPointWithin(in, 2 * limits::coordinate); break;
+        case LabKey::CellSize: lab.cellSize = numberWithin(0, limits::coordinate)(in); break;
+        }
+    });
+    return lab;
 }
 
 void resolvePaths(SceneSettings& settings, const std::string& folder, Input& input)

@@ -16,6 +16,7 @@ namespace graze {
 [[nodiscard]] std::vector<SavedExport> readExports(FieldReader& in);
 [[nodiscard]] TileMap readTileMap(FieldReader& in);
 [[nodiscard]] LevelSettings readLevelSettings(FieldReader& in);
+[[nodiscard]] LabSettings readLabSettings(FieldReader& in);
 
 /// For a scene in `folder`. The map and the templates count among the input's sources.
 void resolvePaths(SceneSettings& settings, const std::string& folder, Input& input);

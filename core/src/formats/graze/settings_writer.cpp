@@ -44,6 +44,18 @@ void put(JsonWriter& out, const LevelSettings& level)
     object.close();
 }
 
+void put(JsonWriter& out, const LabSettings& lab)
+{
+    MemberWriter<LabKey> object(out, {labKeys}, lab.kept);
+    object.unless(LabKey::Pair, lab.pair);
+    object.unless(LabKey::Algorithm, lab.algorithm);
+    object.ifSet(LabKey::From, lab.from);
+    object.unless(LabKey::Cast, lab.cast);
+    object.unless(LabKey::By, lab.by);
+    object.unless(LabKey::CellSize, lab.cellSize);
+    object.close();
+}
+
 void put(JsonWriter& out, const MapLayer& layer)
 {
     MemberWriter<MapLayerKey> object(out, {mapLayerKeys}, layer.kept);

@@ -32,6 +32,7 @@ void put(JsonWriter& out, const Animation& animation);
 void put(JsonWriter& out, const WorldSize& world);
 void put(JsonWriter& out, const PlaySettings& play);
 void put(JsonWriter& out, const LevelSettings& level);
+void put(JsonWriter& out, const LabSettings& lab);
 void put(JsonWriter& out, const MapLayer& layer);
 /// The paths are as the file is to spell them, and empty where there is none.
 void putMap(JsonWriter& out, const TileMap& map, std::string_view path);
