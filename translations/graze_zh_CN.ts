@@ -17,11 +17,11 @@
     </message>
     <message>
         <source>The method hits, but the pixels never do.</source>
-        <translation>此方法会判为碰撞，但像素在任何位置都不碰撞。</translation>
+        <translation>此方法会判为碰撞，但像素在任何位置都不重叠。</translation>
     </message>
     <message>
         <source>The pixels hit, but the method never does.</source>
-        <translation>像素会碰撞，但此方法在任何位置都不判为碰撞。</translation>
+        <translation>像素会重叠，但此方法在任何位置都不判为碰撞。</translation>
     </message>
     <message>
         <source>Neither the method nor the pixels ever hit.</source>
@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>Agrees with the pixels at every position.</source>
-        <translation>在每个位置都与像素一致。</translation>
+        <translation>在所有位置上，结果都与像素检测一致。</translation>
     </message>
     <message>
         <source>%1 (%2% of the method&apos;s hits)</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>Cost is the time of one test, with a bounding box test as 1. It comes from a fixed model of the kind of shape, its vertices and the art&apos;s size, fitted once to measured times.</source>
-        <translation>开销是单次检测的耗时，以一次边框检测为 1。它来自一个固定的模型：按形状种类、顶点数和图像大小估算，系数取自一次实测。</translation>
+        <translation>开销是单次检测的耗时，以一次包围盒检测为 1。它按固定的模型估算：依据形状种类、顶点数和图像大小，系数来自实测。</translation>
     </message>
     <message>
         <source>circle</source>
@@ -218,7 +218,7 @@
     </message>
     <message>
         <source>Compare a method with the pixels, for sprite B at every position around A.</source>
-        <translation>把精灵 B 放到 A 周围的每个位置，将一种方法与像素比较。</translation>
+        <translation>把精灵 B 放到 A 周围的每个位置，对比一种方法与像素检测的结果。</translation>
     </message>
     <message>
         <source>Save the error map.</source>
@@ -468,11 +468,11 @@
     </message>
     <message>
         <source>The run ends at tick %1, so that tick is drawn.</source>
-        <translation>播放在第 %1 刻结束，因此绘制的是这一刻。</translation>
+        <translation>播放在第 %1 个逻辑帧就结束了，因此绘制的是结束时的画面。</translation>
     </message>
     <message>
         <source>Play N ticks first.</source>
-        <translation>先播放 N 刻。</translation>
+        <translation>先播放 N 个逻辑帧。</translation>
     </message>
     <message>
         <source>Scale the picture by this factor.</source>
@@ -484,7 +484,7 @@
     </message>
     <message>
         <source>Tick</source>
-        <translation>刻</translation>
+        <translation>逻辑帧</translation>
     </message>
     <message>
         <source>Event</source>
@@ -500,7 +500,7 @@
     </message>
     <message>
         <source>Time</source>
-        <translation>刻内时间</translation>
+        <translation>碰撞时刻</translation>
     </message>
     <message>
         <source>begin</source>
@@ -516,11 +516,11 @@
     </message>
     <message>
         <source>The run ended at tick %1:</source>
-        <translation>播放在第 %1 刻结束：</translation>
+        <translation>播放在第 %1 个逻辑帧结束：</translation>
     </message>
     <message>
         <source>After tick %1:</source>
-        <translation>第 %1 刻之后：</translation>
+        <translation>第 %1 个逻辑帧之后：</translation>
     </message>
     <message>
         <source>Sprite</source>
@@ -532,7 +532,7 @@
     </message>
     <message>
         <source>Play at most N ticks, of which a second has 60.</source>
-        <translation>最多播放 N 刻，每秒 60 刻。</translation>
+        <translation>最多播放 N 个逻辑帧（每秒 60 个）。</translation>
     </message>
     <message>
         <source>Also save the events for a spreadsheet.</source>
@@ -540,7 +540,7 @@
     </message>
     <message>
         <source>Hold W, A, S or D over these ticks, as in W:1-60. May be repeated.</source>
-        <translation>在指定的刻按住 W、A、S 或 D，如 W:1-60。可多次使用。</translation>
+        <translation>在这些逻辑帧内按住 W、A、S 或 D，如 W:1-60。可多次使用。</translation>
     </message>
     <message>
         <source>The scene has no sprite named “%1”.</source>
@@ -548,7 +548,7 @@
     </message>
     <message>
         <source>--hold takes W, A, S or D and a range of ticks, as in W:1-60, not “%1”.</source>
-        <translation>--hold 需要 W、A、S 或 D 加上刻的范围，如 W:1-60，而不是“%1”。</translation>
+        <translation>--hold 需要 W、A、S 或 D 加上逻辑帧的范围，如 W:1-60，而不是“%1”。</translation>
     </message>
     <message>
         <source>The Godot version of a .tscn file. By default 4.</source>
@@ -767,7 +767,7 @@
     </message>
     <message>
         <source>“%1” against “%2”. Times are ms (ticks). Distances are px, from pivot to pivot.</source>
-        <translation>“%1”对“%2”。时间为毫秒（刻），距离为两个轴心之间的像素数。</translation>
+        <translation>“%1”对“%2”。时间的单位是毫秒，括号内是逻辑帧数；距离是两个轴心之间的像素数。</translation>
     </message>
     <message>
         <source>Move</source>
@@ -833,7 +833,7 @@
     </message>
     <message>
         <source>%1 takes a part of the frame as X,Y,W,H, such as 30,0,20,37, not “%2”.</source>
-        <translation>%1 需要 X,Y,W,H 形式的帧内区域，例如 30,0,20,37，而不是“%2”。</translation>
+        <translation>%1 需要图片内的一块区域，写成 X,Y,W,H，例如 30,0,20,37，而不是“%2”。</translation>
     </message>
     <message>
         <source>Give either %1 or %2, not both.</source>
@@ -853,11 +853,11 @@
     </message>
     <message>
         <source>Upright shapes on whole pixels, inside the frame, as symmetric as the art.</source>
-        <translation>形状不旋转、对齐像素、不超出帧，图像对称时形状也对称。</translation>
+        <translation>形状不旋转、对齐像素、不超出图片，图像对称时形状也对称。</translation>
     </message>
     <message>
         <source>The same, and they meet the frame&apos;s border exactly where the art does.</source>
-        <translation>同上，并且图像在哪里贴着帧的边缘，形状就恰好在哪里贴边。</translation>
+        <translation>同上，并且图像在哪里贴着图片边缘，形状就恰好在哪里贴边。</translation>
     </message>
     <message>
         <source>Fit each frame without regard to the others.</source>
@@ -1059,7 +1059,7 @@
     </message>
     <message>
         <source>Too narrow by</source>
-        <translation>窄了</translation>
+        <translation>还差</translation>
     </message>
     <message>
         <source>“%1” stands in the solid, so it starts from the nearest free place, (%2, %3) px away.</source>
@@ -1237,19 +1237,19 @@
     <name>Method</name>
     <message>
         <source>Horizontal span</source>
-        <translation>水平区域</translation>
+        <translation>仅比较 x 轴</translation>
     </message>
     <message>
         <source>Span</source>
-        <translation>水平区域</translation>
+        <translation>仅 x 轴</translation>
     </message>
     <message>
         <source>Bounding box</source>
-        <translation>边框</translation>
+        <translation>包围盒（AABB）</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation>边框</translation>
+        <translation>包围盒</translation>
     </message>
     <message>
         <source>Center distance</source>
@@ -1712,7 +1712,7 @@
     </message>
     <message>
         <source>More than %1 pairs of sprites could meet in one tick. Slow them down or spread them out.</source>
-        <translation>一刻之内可能相遇的精灵超过了 %1 对。请降低它们的速度，或把它们分散开。</translation>
+        <translation>一个逻辑帧内可能相遇的精灵超过了 %1 对。请降低速度，或把它们分散开。</translation>
     </message>
     <message>
         <source>Not saved: the scene was read from “%1”, and writing over it would lose data. Choose another name.</source>
@@ -2566,7 +2566,7 @@
     </message>
     <message>
         <source>Hit: the boxes overlap on both x and y.</source>
-        <translation>碰撞：两个边框在 x 和 y 方向都重叠。</translation>
+        <translation>碰撞：两个包围盒在 x 和 y 方向都重叠。</translation>
     </message>
     <message>
         <source>Hit: the centers are closer than the sum of the radii.</source>
@@ -2594,7 +2594,7 @@
     </message>
     <message>
         <source>No hit: the boxes are %1 px apart.</source>
-        <translation>未碰撞：两个边框相距 %1 像素。</translation>
+        <translation>未碰撞：两个包围盒相距 %1 像素。</translation>
     </message>
     <message>
         <source>No hit: the circles are %1 px apart.</source>
@@ -2610,7 +2610,7 @@
     </message>
     <message>
         <source>A box needs a width and a height</source>
-        <translation>边框必须有宽度和高度</translation>
+        <translation>包围盒的宽和高都不能为 0</translation>
     </message>
     <message>
         <source>The pixels cannot be compared: an image is missing, or the sprites share too many.</source>
@@ -2622,7 +2622,7 @@
     </message>
     <message>
         <source>No hit: cut down to whole pixels, one box is empty.</source>
-        <translation>未碰撞：截断为整数像素后，有一个边框为空。</translation>
+        <translation>未碰撞：截断取整后，有一个包围盒是空的。</translation>
     </message>
     <message>
         <source>Unknown</source>
@@ -2642,23 +2642,23 @@
     </message>
     <message>
         <source>This test ignores height, and one sprite is above the other.</source>
-        <translation>此方法忽略高度，而一个精灵在另一个的上方。</translation>
+        <translation>此方法不看高度，而两个精灵一上一下。</translation>
     </message>
     <message>
         <source>The frames meet only where the art leaves them empty.</source>
-        <translation>两帧只在没有图像的空白处相交。</translation>
+        <translation>两张图片只有空白的部分重叠。</translation>
     </message>
     <message>
         <source>The radius is half the frame&apos;s longer side, larger than the art.</source>
-        <translation>半径取帧的长边的一半，比图像本身大。</translation>
+        <translation>半径取的是图片长边的一半，圆比实际的图像大。</translation>
     </message>
     <message>
         <source>The frame is not square, so its circle is off center.</source>
-        <translation>帧不是正方形，所以它的圆偏离了中心。</translation>
+        <translation>图片不是正方形，所以圆心不在图片中心。</translation>
     </message>
     <message>
         <source>The art reaches outside its circle.</source>
-        <translation>图像超出了它的圆。</translation>
+        <translation>图像超出了检测用的圆。</translation>
     </message>
     <message>
         <source>This test ignores rotation and flips.</source>
@@ -2666,19 +2666,19 @@
     </message>
     <message>
         <source>Cutting the boxes down to whole pixels moved their edges.</source>
-        <translation>边框截断为整数像素后，边的位置变了。</translation>
+        <translation>包围盒的坐标被截断取整，边的位置变了。</translation>
     </message>
     <message>
         <source>A collider covers more than the art does here.</source>
-        <translation>在这里，碰撞体的范围比图像大。</translation>
+        <translation>此处碰撞体比图像大。</translation>
     </message>
     <message>
         <source>The art reaches outside its colliders here.</source>
-        <translation>在这里，图像超出了它的碰撞体。</translation>
+        <translation>此处图像超出了碰撞体。</translation>
     </message>
     <message>
         <source>A collider reaches outside its frame.</source>
-        <translation>有碰撞体超出了它的帧。</translation>
+        <translation>有碰撞体超出了图片的范围。</translation>
     </message>
     <message>
         <source>A sprite has no collider on this frame.</source>
@@ -2698,15 +2698,15 @@
     </message>
     <message>
         <source>Does the right sprite start before the left one ends?</source>
-        <translation>右侧精灵的起点是否在左侧精灵的终点之前？</translation>
+        <translation>右侧精灵的左边缘是否在左侧精灵的右边缘以左？</translation>
     </message>
     <message>
         <source>On x, is the greater left before the lesser right?</source>
-        <translation>x 方向：较大的左边是否小于较小的右边？</translation>
+        <translation>x 方向：左边缘的较大值是否小于右边缘的较小值？</translation>
     </message>
     <message>
         <source>On y, is the greater top before the lesser bottom?</source>
-        <translation>y 方向：较大的上边是否小于较小的下边？</translation>
+        <translation>y 方向：上边缘的较大值是否小于下边缘的较小值？</translation>
     </message>
     <message>
         <source>Is the distance less than the sum of radii?</source>
@@ -2714,15 +2714,15 @@
     </message>
     <message>
         <source>Are the shapes&apos; cores closer than their radii?</source>
-        <translation>两个形状核心之间的距离是否小于半径和？</translation>
+        <translation>去掉半径后，两个形状的距离是否小于半径和？</translation>
     </message>
     <message>
         <source>On axis %1, does each shadow start before the other ends?</source>
-        <translation>在轴 %1 上，每段投影是否都在另一段结束前开始？</translation>
+        <translation>两段投影在轴 %1 上是否重叠？</translation>
     </message>
     <message>
         <source>Is the overlap deeper than a mere touch?</source>
-        <translation>穿透深度是否超过了单纯的接触？</translation>
+        <translation>两者是否真的重叠，而不只是接触？</translation>
     </message>
     <message>
         <source>Is the gap between them below zero?</source>
@@ -2797,7 +2797,7 @@
     </message>
     <message>
         <source>way out %1</source>
-        <translation>脱离距离 %1</translation>
+        <translation>最小平移向量 %1</translation>
     </message>
     <message>
         <source>gap %1</source>
@@ -2835,11 +2835,11 @@
     </message>
     <message>
         <source>Circular Bound</source>
-        <translation>圆形边界</translation>
+        <translation>使用圆形碰撞体</translation>
     </message>
     <message>
         <source>Rectangular Bound</source>
-        <translation>矩形边界</translation>
+        <translation>使用矩形碰撞体</translation>
     </message>
     <message>
         <source>Copy from Previous Frame</source>
@@ -2935,7 +2935,7 @@
     </message>
     <message>
         <source>W, A, S, D: steer. 1 to 5: method. F5: play or pause. F6: one tick. Shift+F5: stop.</source>
-        <translation>W、A、S、D：操控。1 至 5：切换方法。F5：播放或暂停。F6：前进一刻。Shift+F5：停止。</translation>
+        <translation>W、A、S、D：操控。1 至 5：切换方法。F5：播放或暂停。F6：单步。Shift+F5：停止。</translation>
     </message>
     <message>
         <source>Drag a collider or its handles. R, C, Shift+C, P: draw a new one. Esc: done.</source>
@@ -3105,11 +3105,11 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>X in the frame</source>
-        <translation>帧内的 X 坐标</translation>
+        <translation>图片内的 X 坐标</translation>
     </message>
     <message>
         <source>Y in the frame</source>
-        <translation>帧内的 Y 坐标</translation>
+        <translation>图片内的 Y 坐标</translation>
     </message>
     <message>
         <source>Position</source>
@@ -3252,7 +3252,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>Tick</source>
-        <translation>刻</translation>
+        <translation>逻辑帧</translation>
     </message>
     <message>
         <source>Event</source>
@@ -3300,7 +3300,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>Click an event to go to its tick.</source>
-        <translation>单击事件可转到那一刻。</translation>
+        <translation>单击事件可跳到它发生的逻辑帧。</translation>
     </message>
     <message>
         <source>Play the scene (F5), and each hit is listed here.</source>
@@ -3461,7 +3461,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>What to try, and what to notice</source>
-        <translation>可以尝试什么，应该留意什么</translation>
+        <translation>建议读者试什么、看什么</translation>
     </message>
     <message>
         <source>Scene Note</source>
@@ -3473,7 +3473,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>Velocity in %1, pixels a tick</source>
-        <translation>%1 方向的速度（像素/刻）</translation>
+        <translation>%1 方向的速度（像素/逻辑帧）</translation>
     </message>
     <message>
         <source>Steering</source>
@@ -3481,7 +3481,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>Move in %1 while W, A, S or D is held, pixels a tick</source>
-        <translation>按住 W、A、S、D 时在 %1 方向的移动量（像素/刻）</translation>
+        <translation>按住 W、A、S、D 时在 %1 方向的移动量（像素/逻辑帧）</translation>
     </message>
     <message>
         <source>At walls</source>
@@ -3549,7 +3549,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>Ticks a frame</source>
-        <translation>每帧刻数</translation>
+        <translation>间隔（逻辑帧）</translation>
     </message>
     <message>
         <source>Scene</source>
@@ -3582,7 +3582,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>Ticks to pause when a hit begins</source>
-        <translation>碰撞开始时暂停的刻数</translation>
+        <translation>碰撞开始时暂停多少个逻辑帧</translation>
     </message>
     <message>
         <source>End when gone</source>
@@ -3771,11 +3771,11 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>One rectangle that fills the frame</source>
-        <translation>一个填满整帧的矩形</translation>
+        <translation>一个填满整张图片的矩形</translation>
     </message>
     <message>
         <source>One circle as wide as the frame</source>
-        <translation>一个与帧同宽的圆</translation>
+        <translation>一个与图片同宽的圆</translation>
     </message>
     <message>
         <source>Fit…</source>
@@ -3813,15 +3813,15 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>Tick %1 · the end</source>
-        <translation>第 %1 刻 · 已结束</translation>
+        <translation>逻辑帧 %1 · 已结束</translation>
     </message>
     <message>
         <source>Tick %1 · frozen by a hit</source>
-        <translation>第 %1 刻 · 因碰撞暂停</translation>
+        <translation>逻辑帧 %1 · 因碰撞暂停</translation>
     </message>
     <message>
         <source>Tick %1</source>
-        <translation>第 %1 刻</translation>
+        <translation>逻辑帧 %1</translation>
     </message>
     <message>
         <source>decides</source>
@@ -4157,7 +4157,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>Shows whether two sprites hit, why, how wrong each cheap test is, and which collider would be better.</source>
-        <translation>显示两个精灵是否碰撞、为什么、各种简易检测的误差有多大，以及哪种碰撞体更合适。</translation>
+        <translation>告诉你两个精灵是否碰撞、为什么，各种简易检测的误差有多大，以及哪种碰撞体更合适。</translation>
     </message>
     <message>
         <source>Free software under the MIT license, built with Qt.</source>
@@ -4285,11 +4285,11 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>One Tick</source>
-        <translation>前进一刻</translation>
+        <translation>单步前进</translation>
     </message>
     <message>
         <source>One Tick Back</source>
-        <translation>后退一刻</translation>
+        <translation>单步后退</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -4535,7 +4535,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Graze could not finish that. Save your work.</source>
-        <translation>Graze 未能完成这项操作。请保存你的工作。</translation>
+        <translation>Graze 未能完成这项操作。请先保存场景。</translation>
     </message>
     <message>
         <source>It is new, and took the colliders that its neighbors share.</source>
@@ -4897,7 +4897,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Frames at one pace</source>
-        <translation>匀速播放一段帧</translation>
+        <translation>匀速播放指定的帧</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -5506,7 +5506,7 @@ The image is %3 × %4.</source>
     <message numerus="yes">
         <source>%n tick(s)</source>
         <translation>
-            <numerusform>%n 刻</numerusform>
+            <numerusform>%n 逻辑帧</numerusform>
         </translation>
     </message>
     <message>
@@ -5557,7 +5557,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Times are ms (ticks). Reach is in px, from pivot to pivot, against the dummy at its present height.</source>
-        <translation>时间为毫秒（刻）。攻击距离是两个轴心之间的像素数，按假人当前的高度计算。</translation>
+        <translation>时间的单位是毫秒，括号内是逻辑帧数。攻击距离是两个轴心之间的像素数，按假人当前的高度计算。</translation>
     </message>
     <message>
         <source>No</source>
@@ -6217,7 +6217,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Its group decides that. Change it there.</source>
-        <translation>这由它所在的图层组决定，请在组上修改。</translation>
+        <translation>这项设置由所在的图层组决定，请在组上修改。</translation>
     </message>
     <message numerus="yes">
         <source>%n tile(s) without shapes now fill their cell.</source>
@@ -6435,7 +6435,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Name a layer of another scene of the game, so that the masks exported from this one cover it</source>
-        <translation>写出游戏中其他场景的碰撞层，使本场景导出的掩码也包含它</translation>
+        <translation>填入游戏中其他场景用到的碰撞层，本场景导出的掩码就会包含它</translation>
     </message>
     <message>
         <source>Solid layers</source>
@@ -6475,7 +6475,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Added to the velocity in %1 on each tick</source>
-        <translation>每刻加到 %1 方向速度上的量</translation>
+        <translation>每个逻辑帧 %1 方向速度的增量</translation>
     </message>
     <message>
         <source>Slide</source>
@@ -6499,7 +6499,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>How much of the closing speed comes back, from 0 to 1</source>
-        <translation>接近速度被弹回的比例，0 到 1</translation>
+        <translation>碰撞后分离速度与碰撞前接近速度之比，0 到 1</translation>
     </message>
     <message>
         <source>Walk</source>

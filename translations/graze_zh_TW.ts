@@ -17,11 +17,11 @@
     </message>
     <message>
         <source>The method hits, but the pixels never do.</source>
-        <translation>此方法會判為碰撞，但像素在任何位置都不碰撞。</translation>
+        <translation>此方法會判為碰撞，但像素在任何位置都不重疊。</translation>
     </message>
     <message>
         <source>The pixels hit, but the method never does.</source>
-        <translation>像素會碰撞，但此方法在任何位置都不判為碰撞。</translation>
+        <translation>像素會重疊，但此方法在任何位置都不判為碰撞。</translation>
     </message>
     <message>
         <source>Neither the method nor the pixels ever hit.</source>
@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>Agrees with the pixels at every position.</source>
-        <translation>在每個位置都與像素一致。</translation>
+        <translation>在所有位置上，結果都與像素偵測一致。</translation>
     </message>
     <message>
         <source>%1 (%2% of the method&apos;s hits)</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>Cost is the time of one test, with a bounding box test as 1. It comes from a fixed model of the kind of shape, its vertices and the art&apos;s size, fitted once to measured times.</source>
-        <translation>成本是單次偵測的耗時，以一次邊框偵測為 1。它來自一個固定的模型：依形狀種類、頂點數和圖像大小估算，係數取自一次實測。</translation>
+        <translation>成本是單次偵測的耗時，以一次包圍盒偵測為 1。它依固定的模型估算：根據形狀種類、頂點數和圖像大小，係數來自實測。</translation>
     </message>
     <message>
         <source>circle</source>
@@ -218,7 +218,7 @@
     </message>
     <message>
         <source>Compare a method with the pixels, for sprite B at every position around A.</source>
-        <translation>把精靈 B 放到 A 周圍的每個位置，將一種方法與像素比較。</translation>
+        <translation>把精靈 B 放到 A 周圍的每個位置，對比一種方法與像素偵測的結果。</translation>
     </message>
     <message>
         <source>Save the error map.</source>
@@ -468,11 +468,11 @@
     </message>
     <message>
         <source>The run ends at tick %1, so that tick is drawn.</source>
-        <translation>播放在第 %1 刻結束，因此繪製的是這一刻。</translation>
+        <translation>播放在第 %1 個邏輯影格就結束了，因此繪製的是結束時的畫面。</translation>
     </message>
     <message>
         <source>Play N ticks first.</source>
-        <translation>先播放 N 刻。</translation>
+        <translation>先播放 N 個邏輯影格。</translation>
     </message>
     <message>
         <source>Scale the picture by this factor.</source>
@@ -484,7 +484,7 @@
     </message>
     <message>
         <source>Tick</source>
-        <translation>刻</translation>
+        <translation>邏輯影格</translation>
     </message>
     <message>
         <source>Event</source>
@@ -500,7 +500,7 @@
     </message>
     <message>
         <source>Time</source>
-        <translation>刻內時間</translation>
+        <translation>碰撞時刻</translation>
     </message>
     <message>
         <source>begin</source>
@@ -516,11 +516,11 @@
     </message>
     <message>
         <source>The run ended at tick %1:</source>
-        <translation>播放在第 %1 刻結束：</translation>
+        <translation>播放在第 %1 個邏輯影格結束：</translation>
     </message>
     <message>
         <source>After tick %1:</source>
-        <translation>第 %1 刻之後：</translation>
+        <translation>第 %1 個邏輯影格之後：</translation>
     </message>
     <message>
         <source>Sprite</source>
@@ -532,7 +532,7 @@
     </message>
     <message>
         <source>Play at most N ticks, of which a second has 60.</source>
-        <translation>最多播放 N 刻，每秒 60 刻。</translation>
+        <translation>最多播放 N 個邏輯影格（每秒 60 個）。</translation>
     </message>
     <message>
         <source>Also save the events for a spreadsheet.</source>
@@ -540,7 +540,7 @@
     </message>
     <message>
         <source>Hold W, A, S or D over these ticks, as in W:1-60. May be repeated.</source>
-        <translation>在指定的刻按住 W、A、S 或 D，如 W:1-60。可多次使用。</translation>
+        <translation>在這些邏輯影格內按住 W、A、S 或 D，如 W:1-60。可多次使用。</translation>
     </message>
     <message>
         <source>The scene has no sprite named “%1”.</source>
@@ -548,7 +548,7 @@
     </message>
     <message>
         <source>--hold takes W, A, S or D and a range of ticks, as in W:1-60, not “%1”.</source>
-        <translation>--hold 需要 W、A、S 或 D 加上刻的範圍，如 W:1-60，而不是「%1」。</translation>
+        <translation>--hold 需要 W、A、S 或 D 加上邏輯影格的範圍，如 W:1-60，而不是「%1」。</translation>
     </message>
     <message>
         <source>The Godot version of a .tscn file. By default 4.</source>
@@ -767,7 +767,7 @@
     </message>
     <message>
         <source>“%1” against “%2”. Times are ms (ticks). Distances are px, from pivot to pivot.</source>
-        <translation>「%1」對「%2」。時間為毫秒（刻），距離為兩個軸心之間的像素數。</translation>
+        <translation>「%1」對「%2」。時間的單位是毫秒，括號內是邏輯影格數；距離是兩個軸心之間的像素數。</translation>
     </message>
     <message>
         <source>Move</source>
@@ -833,7 +833,7 @@
     </message>
     <message>
         <source>%1 takes a part of the frame as X,Y,W,H, such as 30,0,20,37, not “%2”.</source>
-        <translation>%1 需要 X,Y,W,H 形式的影格內區域，例如 30,0,20,37，而不是「%2」。</translation>
+        <translation>%1 需要圖片內的一塊區域，寫成 X,Y,W,H，例如 30,0,20,37，而不是「%2」。</translation>
     </message>
     <message>
         <source>Give either %1 or %2, not both.</source>
@@ -853,11 +853,11 @@
     </message>
     <message>
         <source>Upright shapes on whole pixels, inside the frame, as symmetric as the art.</source>
-        <translation>形狀不旋轉、對齊像素、不超出影格，圖像對稱時形狀也對稱。</translation>
+        <translation>形狀不旋轉、對齊像素、不超出圖片，圖像對稱時形狀也對稱。</translation>
     </message>
     <message>
         <source>The same, and they meet the frame&apos;s border exactly where the art does.</source>
-        <translation>同上，並且圖像在哪裡貼著影格的邊緣，形狀就恰好在哪裡貼邊。</translation>
+        <translation>同上，並且圖像在哪裡貼著圖片邊緣，形狀就恰好在哪裡貼邊。</translation>
     </message>
     <message>
         <source>Fit each frame without regard to the others.</source>
@@ -1059,7 +1059,7 @@
     </message>
     <message>
         <source>Too narrow by</source>
-        <translation>窄了</translation>
+        <translation>還差</translation>
     </message>
     <message>
         <source>“%1” stands in the solid, so it starts from the nearest free place, (%2, %3) px away.</source>
@@ -1237,19 +1237,19 @@
     <name>Method</name>
     <message>
         <source>Horizontal span</source>
-        <translation>水平區域</translation>
+        <translation>僅比較 x 軸</translation>
     </message>
     <message>
         <source>Span</source>
-        <translation>水平區域</translation>
+        <translation>僅 x 軸</translation>
     </message>
     <message>
         <source>Bounding box</source>
-        <translation>邊框</translation>
+        <translation>包圍盒（AABB）</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation>邊框</translation>
+        <translation>包圍盒</translation>
     </message>
     <message>
         <source>Center distance</source>
@@ -1712,7 +1712,7 @@
     </message>
     <message>
         <source>More than %1 pairs of sprites could meet in one tick. Slow them down or spread them out.</source>
-        <translation>一刻之內可能相遇的精靈超過了 %1 對。請降低它們的速度，或把它們分散開。</translation>
+        <translation>一個邏輯影格內可能相遇的精靈超過了 %1 對。請降低速度，或把它們分散開。</translation>
     </message>
     <message>
         <source>Not saved: the scene was read from “%1”, and writing over it would lose data. Choose another name.</source>
@@ -2004,7 +2004,7 @@
     </message>
     <message>
         <source>The file cannot be written again in its own encoding. Save it as UTF-8 first.</source>
-        <translation>無法以檔案原有的編碼寫回。請先把它另存為 UTF-8。</translation>
+        <translation>無法以檔案原有的編碼寫回。請先另存新檔，編碼選 UTF-8。</translation>
     </message>
     <message>
         <source>%1 plain shapes are left out, because they are not tiles of the tileset. The first is “%2”.</source>
@@ -2566,7 +2566,7 @@
     </message>
     <message>
         <source>Hit: the boxes overlap on both x and y.</source>
-        <translation>碰撞：兩個邊框在 x 和 y 方向都重疊。</translation>
+        <translation>碰撞：兩個包圍盒在 x 和 y 方向都重疊。</translation>
     </message>
     <message>
         <source>Hit: the centers are closer than the sum of the radii.</source>
@@ -2594,7 +2594,7 @@
     </message>
     <message>
         <source>No hit: the boxes are %1 px apart.</source>
-        <translation>未碰撞：兩個邊框相距 %1 像素。</translation>
+        <translation>未碰撞：兩個包圍盒相距 %1 像素。</translation>
     </message>
     <message>
         <source>No hit: the circles are %1 px apart.</source>
@@ -2610,7 +2610,7 @@
     </message>
     <message>
         <source>A box needs a width and a height</source>
-        <translation>邊框必須有寬度和高度</translation>
+        <translation>包圍盒的寬和高都不能為 0</translation>
     </message>
     <message>
         <source>The pixels cannot be compared: an image is missing, or the sprites share too many.</source>
@@ -2622,7 +2622,7 @@
     </message>
     <message>
         <source>No hit: cut down to whole pixels, one box is empty.</source>
-        <translation>未碰撞：截斷為整數像素後，有一個邊框是空的。</translation>
+        <translation>未碰撞：截斷取整後，有一個包圍盒是空的。</translation>
     </message>
     <message>
         <source>Unknown</source>
@@ -2642,23 +2642,23 @@
     </message>
     <message>
         <source>This test ignores height, and one sprite is above the other.</source>
-        <translation>此方法忽略高度，而一個精靈在另一個的上方。</translation>
+        <translation>此方法不看高度，而兩個精靈一上一下。</translation>
     </message>
     <message>
         <source>The frames meet only where the art leaves them empty.</source>
-        <translation>兩個影格只在沒有圖像的空白處相交。</translation>
+        <translation>兩張圖片只有空白的部分重疊。</translation>
     </message>
     <message>
         <source>The radius is half the frame&apos;s longer side, larger than the art.</source>
-        <translation>半徑取影格長邊的一半，比圖像本身大。</translation>
+        <translation>半徑取的是圖片長邊的一半，圓比實際的圖像大。</translation>
     </message>
     <message>
         <source>The frame is not square, so its circle is off center.</source>
-        <translation>影格不是正方形，所以它的圓偏離了中心。</translation>
+        <translation>圖片不是正方形，所以圓心不在圖片中心。</translation>
     </message>
     <message>
         <source>The art reaches outside its circle.</source>
-        <translation>圖像超出了它的圓。</translation>
+        <translation>圖像超出了偵測用的圓。</translation>
     </message>
     <message>
         <source>This test ignores rotation and flips.</source>
@@ -2666,19 +2666,19 @@
     </message>
     <message>
         <source>Cutting the boxes down to whole pixels moved their edges.</source>
-        <translation>邊框截斷為整數像素後，邊的位置變了。</translation>
+        <translation>包圍盒的座標被截斷取整，邊的位置變了。</translation>
     </message>
     <message>
         <source>A collider covers more than the art does here.</source>
-        <translation>在這裡，碰撞體的範圍比圖像大。</translation>
+        <translation>此處碰撞體比圖像大。</translation>
     </message>
     <message>
         <source>The art reaches outside its colliders here.</source>
-        <translation>在這裡，圖像超出了它的碰撞體。</translation>
+        <translation>此處圖像超出了碰撞體。</translation>
     </message>
     <message>
         <source>A collider reaches outside its frame.</source>
-        <translation>有碰撞體超出了它的影格。</translation>
+        <translation>有碰撞體超出了圖片的範圍。</translation>
     </message>
     <message>
         <source>A sprite has no collider on this frame.</source>
@@ -2698,15 +2698,15 @@
     </message>
     <message>
         <source>Does the right sprite start before the left one ends?</source>
-        <translation>右側精靈的起點是否在左側精靈的終點之前？</translation>
+        <translation>右側精靈的左邊緣是否在左側精靈的右邊緣以左？</translation>
     </message>
     <message>
         <source>On x, is the greater left before the lesser right?</source>
-        <translation>x 方向：較大的左邊是否小於較小的右邊？</translation>
+        <translation>x 方向：左邊緣的較大值是否小於右邊緣的較小值？</translation>
     </message>
     <message>
         <source>On y, is the greater top before the lesser bottom?</source>
-        <translation>y 方向：較大的上邊是否小於較小的下邊？</translation>
+        <translation>y 方向：上邊緣的較大值是否小於下邊緣的較小值？</translation>
     </message>
     <message>
         <source>Is the distance less than the sum of radii?</source>
@@ -2714,15 +2714,15 @@
     </message>
     <message>
         <source>Are the shapes&apos; cores closer than their radii?</source>
-        <translation>兩個形狀核心之間的距離是否小於半徑和？</translation>
+        <translation>去掉半徑後，兩個形狀的距離是否小於半徑和？</translation>
     </message>
     <message>
         <source>On axis %1, does each shadow start before the other ends?</source>
-        <translation>在軸 %1 上，每段投影是否都在另一段結束前開始？</translation>
+        <translation>兩段投影在軸 %1 上是否重疊？</translation>
     </message>
     <message>
         <source>Is the overlap deeper than a mere touch?</source>
-        <translation>穿透深度是否超過了單純的接觸？</translation>
+        <translation>兩者是否真的重疊，而不只是接觸？</translation>
     </message>
     <message>
         <source>Is the gap between them below zero?</source>
@@ -2797,7 +2797,7 @@
     </message>
     <message>
         <source>way out %1</source>
-        <translation>脫離距離 %1</translation>
+        <translation>最小平移向量 %1</translation>
     </message>
     <message>
         <source>gap %1</source>
@@ -2835,11 +2835,11 @@
     </message>
     <message>
         <source>Circular Bound</source>
-        <translation>圓形邊界</translation>
+        <translation>使用圓形碰撞體</translation>
     </message>
     <message>
         <source>Rectangular Bound</source>
-        <translation>矩形邊界</translation>
+        <translation>使用矩形碰撞體</translation>
     </message>
     <message>
         <source>Copy from Previous Frame</source>
@@ -2935,7 +2935,7 @@
     </message>
     <message>
         <source>W, A, S, D: steer. 1 to 5: method. F5: play or pause. F6: one tick. Shift+F5: stop.</source>
-        <translation>W、A、S、D：操控。1 至 5：切換方法。F5：播放或暫停。F6：前進一刻。Shift+F5：停止。</translation>
+        <translation>W、A、S、D：操控。1 至 5：切換方法。F5：播放或暫停。F6：單步。Shift+F5：停止。</translation>
     </message>
     <message>
         <source>Drag a collider or its handles. R, C, Shift+C, P: draw a new one. Esc: done.</source>
@@ -3105,11 +3105,11 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>X in the frame</source>
-        <translation>影格內的 X 座標</translation>
+        <translation>圖片內的 X 座標</translation>
     </message>
     <message>
         <source>Y in the frame</source>
-        <translation>影格內的 Y 座標</translation>
+        <translation>圖片內的 Y 座標</translation>
     </message>
     <message>
         <source>Position</source>
@@ -3252,7 +3252,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>Tick</source>
-        <translation>刻</translation>
+        <translation>邏輯影格</translation>
     </message>
     <message>
         <source>Event</source>
@@ -3300,7 +3300,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>Click an event to go to its tick.</source>
-        <translation>按一下事件可前往那一刻。</translation>
+        <translation>按一下事件可跳到它發生的邏輯影格。</translation>
     </message>
     <message>
         <source>Play the scene (F5), and each hit is listed here.</source>
@@ -3461,7 +3461,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>What to try, and what to notice</source>
-        <translation>可以嘗試什麼，應該留意什麼</translation>
+        <translation>建議讀者試什麼、看什麼</translation>
     </message>
     <message>
         <source>Scene Note</source>
@@ -3473,7 +3473,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>Velocity in %1, pixels a tick</source>
-        <translation>%1 方向的速度（像素/刻）</translation>
+        <translation>%1 方向的速度（像素/邏輯影格）</translation>
     </message>
     <message>
         <source>Steering</source>
@@ -3481,7 +3481,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>Move in %1 while W, A, S or D is held, pixels a tick</source>
-        <translation>按住 W、A、S、D 時在 %1 方向的移動量（像素/刻）</translation>
+        <translation>按住 W、A、S、D 時在 %1 方向的移動量（像素/邏輯影格）</translation>
     </message>
     <message>
         <source>At walls</source>
@@ -3549,7 +3549,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>Ticks a frame</source>
-        <translation>每影格刻數</translation>
+        <translation>間隔（邏輯影格）</translation>
     </message>
     <message>
         <source>Scene</source>
@@ -3582,7 +3582,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>Ticks to pause when a hit begins</source>
-        <translation>碰撞開始時暫停的刻數</translation>
+        <translation>碰撞開始時暫停多少個邏輯影格</translation>
     </message>
     <message>
         <source>End when gone</source>
@@ -3771,11 +3771,11 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>One rectangle that fills the frame</source>
-        <translation>一個填滿整個影格的矩形</translation>
+        <translation>一個填滿整張圖片的矩形</translation>
     </message>
     <message>
         <source>One circle as wide as the frame</source>
-        <translation>一個與影格同寬的圓</translation>
+        <translation>一個與圖片同寬的圓</translation>
     </message>
     <message>
         <source>Fit…</source>
@@ -3813,15 +3813,15 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>Tick %1 · the end</source>
-        <translation>第 %1 刻 · 已結束</translation>
+        <translation>邏輯影格 %1 · 已結束</translation>
     </message>
     <message>
         <source>Tick %1 · frozen by a hit</source>
-        <translation>第 %1 刻 · 因碰撞暫停</translation>
+        <translation>邏輯影格 %1 · 因碰撞暫停</translation>
     </message>
     <message>
         <source>Tick %1</source>
-        <translation>第 %1 刻</translation>
+        <translation>邏輯影格 %1</translation>
     </message>
     <message>
         <source>decides</source>
@@ -4157,7 +4157,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>Shows whether two sprites hit, why, how wrong each cheap test is, and which collider would be better.</source>
-        <translation>顯示兩個精靈是否碰撞、為什麼、各種簡易偵測的誤差有多大，以及哪種碰撞體更合適。</translation>
+        <translation>告訴你兩個精靈是否碰撞、為什麼，各種簡易偵測的誤差有多大，以及哪種碰撞體更合適。</translation>
     </message>
     <message>
         <source>Free software under the MIT license, built with Qt.</source>
@@ -4285,11 +4285,11 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>One Tick</source>
-        <translation>前進一刻</translation>
+        <translation>單步前進</translation>
     </message>
     <message>
         <source>One Tick Back</source>
-        <translation>後退一刻</translation>
+        <translation>單步後退</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -4535,7 +4535,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Graze could not finish that. Save your work.</source>
-        <translation>Graze 未能完成這項操作。請儲存你的工作。</translation>
+        <translation>Graze 未能完成這項操作。請先儲存場景。</translation>
     </message>
     <message>
         <source>It is new, and took the colliders that its neighbors share.</source>
@@ -4897,7 +4897,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Frames at one pace</source>
-        <translation>等速播放一段影格</translation>
+        <translation>等速播放指定的影格</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -5506,7 +5506,7 @@ The image is %3 × %4.</source>
     <message numerus="yes">
         <source>%n tick(s)</source>
         <translation>
-            <numerusform>%n 刻</numerusform>
+            <numerusform>%n 邏輯影格</numerusform>
         </translation>
     </message>
     <message>
@@ -5557,7 +5557,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Times are ms (ticks). Reach is in px, from pivot to pivot, against the dummy at its present height.</source>
-        <translation>時間為毫秒（刻）。攻擊距離是兩個軸心之間的像素數，依假人目前的高度計算。</translation>
+        <translation>時間的單位是毫秒，括號內是邏輯影格數。攻擊距離是兩個軸心之間的像素數，依假人目前的高度計算。</translation>
     </message>
     <message>
         <source>No</source>
@@ -6217,7 +6217,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Its group decides that. Change it there.</source>
-        <translation>這由它所在的圖層群組決定，請在群組上修改。</translation>
+        <translation>這項設定由所在的圖層群組決定，請在群組上修改。</translation>
     </message>
     <message numerus="yes">
         <source>%n tile(s) without shapes now fill their cell.</source>
@@ -6435,7 +6435,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Name a layer of another scene of the game, so that the masks exported from this one cover it</source>
-        <translation>寫出遊戲中其他場景的碰撞層，使本場景匯出的遮罩也包含它</translation>
+        <translation>填入遊戲中其他場景用到的碰撞層，本場景匯出的遮罩就會包含它</translation>
     </message>
     <message>
         <source>Solid layers</source>
@@ -6475,7 +6475,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>Added to the velocity in %1 on each tick</source>
-        <translation>每刻加到 %1 方向速度上的量</translation>
+        <translation>每個邏輯影格 %1 方向速度的增量</translation>
     </message>
     <message>
         <source>Slide</source>
@@ -6499,7 +6499,7 @@ The image is %3 × %4.</source>
     </message>
     <message>
         <source>How much of the closing speed comes back, from 0 to 1</source>
-        <translation>接近速度被彈回的比例，0 到 1</translation>
+        <translation>碰撞後分離速度與碰撞前接近速度之比，0 到 1</translation>
     </message>
     <message>
         <source>Walk</source>

@@ -81,7 +81,7 @@ TEST(Language, SwitchesAndPicksTheNearestText)
     EXPECT_EQ(languageFor("de_DE").toStdString(), "");
 
     setLanguage("zh_TW");
-    EXPECT_EQ(methodName(Method::Box).toStdString(), "邊框");
+    EXPECT_EQ(methodName(Method::Box).toStdString(), "包圍盒（AABB）");
     EXPECT_EQ(inCurrentLanguage({{"en", "one"}, {"zh_CN", "一"}, {"zh_TW", ""}}).toStdString(), "一");
     EXPECT_EQ(inCurrentLanguage({{"de", "eins"}, {"en", "one"}}).toStdString(), "one");
     setLanguage("en");
