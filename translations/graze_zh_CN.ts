@@ -6598,5 +6598,9 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
         <comment>a menu</comment>
         <translation>关卡(&amp;G)</translation>
     </message>
+    <message>
+        <source>&amp;Text Size</source>
+        <translation>文字大小(&amp;T)</translation>
+    </message>
 </context>
 </TS>

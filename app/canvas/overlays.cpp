@@ -9,6 +9,7 @@
 
 #include <QPainter>
 
+#include "drawing/text_size.h"
 #include <algorithm>
 
 namespace graze::app {
@@ -121,9 +122,7 @@ void paintNotice(QPainter& painter, const Sight& sight, Labels& labels)
 {
     const QRectF view = sight.camera.viewRect();
     if (sight.world.scene().sprites.empty()) {
-        QFont font = painter.font();
-        font.setPixelSize(16);
-        painter.setFont(font);
+        painter.setFont(scaledFont(16));
         painter.setPen(sight.theme.apart);
         painter.drawText(
             view.adjusted(30, 0, -30, 0), Qt::AlignCenter | Qt::TextWordWrap,
@@ -131,7 +130,8 @@ void paintNotice(QPainter& painter, const Sight& sight, Labels& labels)
                 "Drop an image here, or press R or C and drag to draw a shape.\nThen drag one sprite across another."));
     } else if (const std::optional<Problem> problem = sight.world.problem(); problem && sight.showsHits) {
         const Text text = Text::tr("Only the hits that can be found in view are shown. %1").arg(problemText(*problem));
-        const QRectF band(0, view.bottom() - 44, view.width(), 44);
+        const QRectF band(0, view.bottom() - scaled(44), view.width(), scaled(44));
+        painter.setFont(scaledFont(12));
         painter.fillRect(band, withAlpha(sight.theme.paper, 235));
         painter.setPen(sight.theme.touching);
         painter.drawText(band.adjusted(10, 0, -10, 0), Qt::AlignVCenter | Qt::TextWordWrap, text);

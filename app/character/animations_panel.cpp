@@ -7,6 +7,7 @@
 #include "widgets/icons.h"
 #include "widgets/localize.h"
 
+#include "widgets/sizing.h"
 #include <QListWidget>
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -44,7 +45,7 @@ AnimationsPanel::AnimationsPanel(Workspace& workspace)
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setUniformItemSizes(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setIconSize({10, 10});
+    onTextSize(m_list, [this] { m_list->setIconSize(scaled(QSize(10, 10))); });
     m_list->setEditTriggers(QAbstractItemView::DoubleClicked);
     nameWidget(m_list, Text::tr("Animations"));
     onLanguage(this, [this] { m_shown = {}; });

@@ -5,6 +5,7 @@
 #include "widgets/localize.h"
 #include "widgets/number_field.h"
 
+#include "widgets/sizing.h"
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
@@ -36,7 +37,7 @@ EditBar::EditBar(Workspace& workspace)
     m_speed->setEditable(true);
     m_speed->setCompleter(nullptr);
     m_speed->setInsertPolicy(QComboBox::NoInsert);
-    m_speed->setFixedWidth(72);
+    keepScaled(m_speed, &QWidget::setFixedWidth, 72);
     for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0}) {
         m_speed->addItem(speedText(speed));
     }

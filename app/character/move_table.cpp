@@ -9,6 +9,7 @@
 #include "widgets/rows_model.h"
 #include "words/move_text.h"
 
+#include "widgets/sizing.h"
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -84,7 +85,7 @@ void showAllMoves(QWidget* parent, Workspace& workspace, const Duel& duel)
                 bench.showClip(static_cast<int>(clip - now.begin()));
             }
         });
-    dialog.resize(680, 340);
+    resizeDialog(dialog, {680, 340});
     dialog.exec();
 }
 

@@ -27,14 +27,14 @@ TimelineGrid::TimelineGrid(const Workbench& bench, double room, std::optional<do
     std::ranges::sort(sorted);
     const double usual = std::max(sorted[sorted.size() / 2], 1.0);
     const auto widthOf = [](double duration, double scale) {
-        return std::floor(std::clamp(duration * scale, narrowestColumn, widestColumn));
+        return std::floor(std::clamp(duration * scale, narrowestColumn * textScale(), widestColumn * textScale()));
     };
     const auto fits = [&](double scale) {
         return std::accumulate(durations.begin(), durations.end(), 0.0,
                                [&](double sum, double duration) { return sum + widthOf(duration, scale); }) <= room;
     };
-    m_scale = pixelsPerMillisecond.value_or(widestUsualColumn / usual);
-    while (!pixelsPerMillisecond && m_scale * usual > narrowestColumn && !fits(m_scale)) {
+    m_scale = pixelsPerMillisecond.value_or(widestUsualColumn * textScale() / usual);
+    while (!pixelsPerMillisecond && m_scale * usual > narrowestColumn * textScale() && !fits(m_scale)) {
         m_scale -= 2 / usual;
     }
     for (const double duration : durations) {

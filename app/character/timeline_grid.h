@@ -2,6 +2,7 @@
 
 #include "document/workbench.h"
 
+#include "drawing/text_size.h"
 #include <QRectF>
 
 namespace graze::app {
@@ -9,8 +10,8 @@ namespace graze::app {
 /// Where the timeline's frames and rows lie, before scrolling, and what is in each cell. A `place` is a column.
 class TimelineGrid {
 public:
-    static constexpr int namesWidth = 130;
-    static constexpr int rowHeight = 22;
+    [[nodiscard]] static int namesWidth() { return scaled(130); }
+    [[nodiscard]] static int rowHeight() { return scaled(22); }
 
     /// Columns are as wide as their frames last, and fill `room` where they can.
     TimelineGrid(const Workbench& bench, double room, std::optional<double> pixelsPerMillisecond = {});
@@ -21,8 +22,8 @@ public:
     [[nodiscard]] const Track& track(int row) const { return m_tracks[row]; }
     [[nodiscard]] double pixelsPerMillisecond() const { return m_scale; }
     /// With all frames on show, a band above them names the animations.
-    [[nodiscard]] int bandHeight() const { return m_hasBand ? 16 : 0; }
-    [[nodiscard]] int headerHeight() const { return bandHeight() + 60; }
+    [[nodiscard]] int bandHeight() const { return m_hasBand ? scaled(16) : 0; }
+    [[nodiscard]] int headerHeight() const { return bandHeight() + scaled(60); }
 
     /// `place` may be one past the last.
     [[nodiscard]] double left(int place) const { return m_edges[place]; }

@@ -23,13 +23,13 @@ public:
 
     void paint(ArtCache& cache)
     {
-        const int names = TimelineGrid::namesWidth;
+        const int names = TimelineGrid::namesWidth();
         const int header = m_grid.headerHeight();
         m_painter.fillRect(QRect(QPoint(), m_size), m_palette.base());
         m_painter.setClipRect(names, 0, m_size.width(), m_size.height());
         paintColumns();
         paintHeader(cache);
-        for (int row = m_scrolled.y() / TimelineGrid::rowHeight; row < m_grid.rows() && top(row) < m_size.height();
+        for (int row = m_scrolled.y() / TimelineGrid::rowHeight(); row < m_grid.rows() && top(row) < m_size.height();
              ++row) {
             m_painter.setClipRect(0, header, m_size.width(), m_size.height());
             paintName(row);
@@ -45,11 +45,11 @@ public:
 private:
     [[nodiscard]] double left(int place) const
     {
-        return TimelineGrid::namesWidth + m_grid.left(place) - m_scrolled.x();
+        return TimelineGrid::namesWidth() + m_grid.left(place) - m_scrolled.x();
     }
     [[nodiscard]] double top(int row) const
     {
-        return m_grid.headerHeight() + row * TimelineGrid::rowHeight - m_scrolled.y();
+        return m_grid.headerHeight() + row * TimelineGrid::rowHeight() - m_scrolled.y();
     }
     [[nodiscard]] QRectF column(int first, int last) const
     {
@@ -93,20 +93,19 @@ private:
     {
         const Art& art = *m_bench.asset()->art;
         m_painter.save();
-        QFont small = m_painter.font();
-        small.setPixelSize(11);
-        m_painter.setFont(small);
+        m_painter.setFont(scaledFont(11));
         for (int place = m_first; place <= m_last; ++place) {
             const int frame = m_grid.order()[place];
-            const QRectF cell(left(place) + 3, m_grid.bandHeight() + 2, left(place + 1) - left(place) - 7, 41);
+            const QRectF cell(left(place) + 3, m_grid.bandHeight() + 2, left(place + 1) - left(place) - 7, scaled(41));
             paintFrameIn(m_painter, cell, m_bench.asset(), frame, cache);
-            const QRectF line(cell.left(), cell.bottom(), cell.width(), 16);
+            const QRectF line(cell.left(), cell.bottom(), cell.width(), scaled(16));
             const QString duration = QString::number(std::llround(durationOf(art, frame)));
             const QString withUnit = Text::tr("%1 ms").arg(duration);
             write(line, Qt::AlignHCenter,
                   m_painter.fontMetrics().horizontalAdvance(withUnit) < line.width() ? withUnit : duration, true);
             const QString number = QString::number(frame);
-            const QRectF corner(cell.left(), cell.top(), m_painter.fontMetrics().horizontalAdvance(number) + 3, 12);
+            const QRectF corner(cell.left(), cell.top(), m_painter.fontMetrics().horizontalAdvance(number) + 3,
+                                scaled(12));
             if (cell.width() < cell.height() + 2 * corner.width()) {
                 m_painter.fillRect(corner,
                                    withAlpha(m_palette.color(QPalette::Base), 215)); // The art may lie under it.
@@ -117,7 +116,7 @@ private:
             if (m_grid.bandHeight() > 0 && clip.last >= m_first && clip.first <= m_last) {
                 QRectF band = column(clip.first, clip.last).adjusted(1, 1, -2, 0);
                 band.setHeight(m_grid.bandHeight() - 1);
-                band.setLeft(std::max<double>(band.left(), TimelineGrid::namesWidth));
+                band.setLeft(std::max<double>(band.left(), TimelineGrid::namesWidth()));
                 m_painter.fillRect(band, m_palette.window());
                 write(band.adjusted(4, 0, -2, 0), Qt::AlignLeft, QString::fromStdString(clip.name), false);
             }
@@ -132,17 +131,17 @@ private:
         for (const int frame : framesOfMove(clip)) {
             total += durationOf(*m_bench.asset()->art, frame);
         }
-        const QRectF line(10, m_grid.headerHeight() / 2.0 - 20, TimelineGrid::namesWidth - 16, 20);
+        const QRectF line(10, m_grid.headerHeight() / 2.0 - scaled(20), TimelineGrid::namesWidth() - 16, scaled(20));
         write(line, Qt::AlignLeft,
               m_bench.clipIndex() < 0 ? Text::tr("All frames").now() : QString::fromStdString(clip.name), false, true);
-        write(line.translated(0, 19), Qt::AlignLeft, Text::tr("%1 ms").arg(std::llround(total)), true);
+        write(line.translated(0, scaled(19)), Qt::AlignLeft, Text::tr("%1 ms").arg(std::llround(total)), true);
     }
 
     void paintName(int row)
     {
         const Track& track = m_grid.track(row);
         const bool chosen = m_bench.isChosen(track);
-        const QRectF line(0, top(row), m_size.width(), TimelineGrid::rowHeight);
+        const QRectF line(0, top(row), m_size.width(), TimelineGrid::rowHeight());
         m_painter.fillRect(line, withAlpha(m_theme.selection, chosen ? 30 : 0));
         m_painter.setRenderHint(QPainter::Antialiasing);
         m_painter.setPen(colorOf(row));
@@ -151,7 +150,7 @@ private:
         m_painter.drawRoundedRect(QRectF(9.5, line.center().y() - 5.5, 10, 10), round, round);
         const bool saysLayer =
             track.layer.empty() || track.layer == Collider().layer || track.name.starts_with(track.layer);
-        write(QRectF(26, line.top(), TimelineGrid::namesWidth - 30, line.height()), Qt::AlignLeft,
+        write(QRectF(26, line.top(), TimelineGrid::namesWidth() - 30, line.height()), Qt::AlignLeft,
               QString::fromStdString(saysLayer ? track.name : track.name + " (" + track.layer + ")"),
               !m_grid.isEverOn(row), chosen);
     }
@@ -159,7 +158,7 @@ private:
     void paintBars(int row)
     {
         const QColor color = m_bench.isHidden(m_grid.track(row)) ? m_palette.color(QPalette::Mid) : colorOf(row);
-        const double middle = top(row) + TimelineGrid::rowHeight / 2.0;
+        const double middle = top(row) + TimelineGrid::rowHeight() / 2.0;
         for (int place = m_first; place <= m_last; ++place) {
             if (!m_grid.isOn(row, place)) {
                 continue;

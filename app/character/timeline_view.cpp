@@ -32,7 +32,7 @@ TimelineView::TimelineView(Workspace& workspace) : m_workspace(workspace), m_ben
     setContextMenuPolicy(Qt::PreventContextMenu);
     viewport()->setMouseTracking(true);
     horizontalScrollBar()->setSingleStep(24);
-    verticalScrollBar()->setSingleStep(TimelineGrid::rowHeight / 2);
+    verticalScrollBar()->setSingleStep(TimelineGrid::rowHeight() / 2);
     nameWidget(this, Text::tr("Timeline"));
     onLanguage(this, [this] { refresh(); });
     connect(&workspace, &Workspace::changed, this, &TimelineView::refresh);
@@ -41,7 +41,7 @@ TimelineView::TimelineView(Workspace& workspace) : m_workspace(workspace), m_ben
 
 QSize TimelineView::minimumSizeHint() const
 {
-    return {TimelineGrid::namesWidth + 100, 76 + TimelineGrid::rowHeight};
+    return {TimelineGrid::namesWidth() + 100, scaled(76) + TimelineGrid::rowHeight()};
 }
 
 void TimelineView::refresh()
@@ -56,14 +56,14 @@ const TimelineGrid& TimelineView::grid()
         return *m_grid;
     }
     // The room is measured as if the scroll bar were there, so that its coming changes nothing.
-    const TimelineGrid made(m_bench, width() - TimelineGrid::namesWidth - verticalScrollBar()->sizeHint().width() - 2,
+    const TimelineGrid made(m_bench, width() - TimelineGrid::namesWidth() - verticalScrollBar()->sizeHint().width() - 2,
                             m_drag ? std::optional(m_drag->grid.pixelsPerMillisecond()) : std::nullopt);
     QScrollBar& across = *horizontalScrollBar();
     QScrollBar& down = *verticalScrollBar();
-    across.setPageStep(viewport()->width() - TimelineGrid::namesWidth);
+    across.setPageStep(viewport()->width() - TimelineGrid::namesWidth());
     across.setMaximum(std::max(static_cast<int>(made.width()) - across.pageStep(), m_drag ? across.value() : 0));
     down.setPageStep(viewport()->height() - made.headerHeight());
-    down.setMaximum(std::max(made.rows() * TimelineGrid::rowHeight - down.pageStep(), 0));
+    down.setMaximum(std::max(made.rows() * TimelineGrid::rowHeight() - down.pageStep(), 0));
 
     if (const std::pair at(m_bench.clipIndex(), m_bench.frame()); std::exchange(m_revealed, at) != at) {
         const int place = m_bench.placeOf(m_bench.frame());
@@ -72,22 +72,23 @@ const TimelineGrid& TimelineView::grid()
     const auto chosen = std::ranges::find_if(m_bench.tracks(), [&](const Track& row) { return m_bench.isChosen(row); });
     if (const int row = static_cast<int>(chosen - m_bench.tracks().begin());
         std::exchange(m_revealedRow, row) != row && row < made.rows() && !m_drag) {
-        scrollInto(down, row * TimelineGrid::rowHeight, (row + 1) * TimelineGrid::rowHeight);
+        scrollInto(down, row * TimelineGrid::rowHeight(), (row + 1) * TimelineGrid::rowHeight());
     }
     return m_grid.emplace(made);
 }
 
 double TimelineView::gridX(QPointF point) const
 {
-    return point.x() - TimelineGrid::namesWidth + horizontalScrollBar()->value();
+    return point.x() - TimelineGrid::namesWidth() + horizontalScrollBar()->value();
 }
 
 QRect TimelineView::cellRect(int row, int place)
 {
     const TimelineGrid& cells = grid();
     const int left = static_cast<int>(cells.left(place) - gridX({}));
-    const int top = cells.headerHeight() + row * TimelineGrid::rowHeight - (row < 0 ? 0 : verticalScrollBar()->value());
-    return {left, top, static_cast<int>(cells.left(place + 1) - cells.left(place)), TimelineGrid::rowHeight};
+    const int top =
+        cells.headerHeight() + row * TimelineGrid::rowHeight() - (row < 0 ? 0 : verticalScrollBar()->value());
+    return {left, top, static_cast<int>(cells.left(place + 1) - cells.left(place)), TimelineGrid::rowHeight()};
 }
 
 TimelineView::Spot TimelineView::spotAt(QPointF point)
@@ -95,7 +96,7 @@ TimelineView::Spot TimelineView::spotAt(QPointF point)
     const TimelineGrid& cells = grid();
     const double x = gridX(point);
     const int place = cells.placeAt(x);
-    const bool onNames = point.x() < TimelineGrid::namesWidth;
+    const bool onNames = point.x() < TimelineGrid::namesWidth();
     if (point.y() < cells.headerHeight()) {
         if (const int before = cells.placeAt(x - 3); !onNames && std::abs(x - cells.left(before + 1)) <= 3) {
             return {Grip::Duration, -1, before};
@@ -103,7 +104,7 @@ TimelineView::Spot TimelineView::spotAt(QPointF point)
         return {onNames || x >= cells.width() ? Grip::Nothing : Grip::Frame, -1, place};
     }
     const int row =
-        static_cast<int>(point.y() - cells.headerHeight() + verticalScrollBar()->value()) / TimelineGrid::rowHeight;
+        static_cast<int>(point.y() - cells.headerHeight() + verticalScrollBar()->value()) / TimelineGrid::rowHeight();
     if (row >= cells.rows()) {
         return {onNames || x >= cells.width() ? Grip::Nothing : Grip::Frame, -1, place};
     }

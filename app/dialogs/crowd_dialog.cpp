@@ -6,6 +6,7 @@
 
 #include <graze/experimental/crowd.h>
 
+#include "widgets/sizing.h"
 #include <QDialog>
 
 namespace graze::app {
@@ -36,7 +37,7 @@ std::optional<Scene> askForCrowd(QWidget* parent)
         Text::tr("Sprites"), [&] { return count; }, [&](int wanted) { count = std::clamp(wanted, 2, 1'000'000); });
     form->refresh();
     QDialog dialog(parent);
-    dialog.resize(380, 180);
+    resizeDialog(dialog, {380, 180});
     frameDialog(dialog, Text::tr("Crowd Scene"), form);
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;

@@ -15,6 +15,7 @@
 #include <QPushButton>
 #include <QScreen>
 
+#include "widgets/sizing.h"
 #include <algorithm>
 
 namespace graze::app {
@@ -47,7 +48,7 @@ public:
         auto* content = new QWidget;
         auto* columns = new QHBoxLayout(content);
         columns->setContentsMargins({});
-        m_form->setFixedWidth(formWidth);
+        m_form->setFixedWidth(scaled(formWidth));
         columns->addWidget(m_form);
         columns->addWidget(m_preview, 1);
         m_accept = frameDialog(*this, Text::tr("Export"), content)->button(QDialogButtonBox::Ok);
@@ -127,7 +128,7 @@ private:
             m_preview->setVisible(cuts());
             layout()->activate();
             const int before = width();
-            resize(cuts() ? formWidth + 440 : formWidth, cuts() ? 440 : 280);
+            resizeDialog(*this, cuts() ? QSize(formWidth + 440, 440) : QSize(formWidth, 280));
             if (isVisible()) {
                 move(std::max(screen()->availableGeometry().left(), x() - (width() - before) / 2), y());
             }

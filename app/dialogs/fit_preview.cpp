@@ -24,7 +24,7 @@ constexpr double leastFitCell = 130;
 FitPreview::FitPreview(const std::vector<FitTarget>& targets, FitOptions& options, std::function<void()> changed)
     : m_targets(targets), m_options(options), m_changed(std::move(changed)), m_frame(targets.front().frame)
 {
-    setMinimumSize(440, 380);
+    setMinimumSize(440, 240);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::ClickFocus);
     setAccessibleName(Text::tr("Preview"));

@@ -21,6 +21,8 @@
 #include <QSlider>
 #include <QVBoxLayout>
 
+#include "widgets/sizing.h"
+#include <QScrollArea>
 #include <set>
 
 namespace graze::app {
@@ -53,7 +55,7 @@ FitDialog::FitDialog(QWidget* parent, std::vector<FitTarget> targets, std::strin
     m_summary->setMinimumHeight(4 * fontMetrics().lineSpacing());
 
     auto* side = new QWidget;
-    side->setFixedWidth(310);
+    side->setFixedWidth(scaled(310));
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins({});
     column->addWidget(m_form);
@@ -79,11 +81,11 @@ FitDialog::FitDialog(QWidget* parent, std::vector<FitTarget> targets, std::strin
     auto* row = new QHBoxLayout(content);
     row->setContentsMargins({});
     row->addLayout(pictures, 1);
-    row->addWidget(side);
+    row->addWidget(makeScroller(side));
     m_ok = frameDialog(*this, Text::tr("Fit Colliders"), content)->button(QDialogButtonBox::Ok);
     m_ok->setDefault(true);
     restart();
-    resize(sizeHint().expandedTo({880, 540}));
+    resizeDialog(*this, (sizeHint() / textScale()).expandedTo({880, 540}));
     (m_slider->isHidden() ? static_cast<QWidget*>(m_preview) : m_slider)->setFocus();
 }
 

@@ -2,6 +2,7 @@
 
 #include "widgets/prompts.h"
 
+#include "widgets/sizing.h"
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QHeaderView>
@@ -70,7 +71,7 @@ void showShortcuts(QMainWindow& window)
     }
     tree->expandAll();
     QDialog dialog(&window);
-    dialog.resize(620, 600);
+    resizeDialog(dialog, {620, 600});
     frameDialog(dialog, Text::tr("Shortcuts"), tree)->setStandardButtons(QDialogButtonBox::Close);
     dialog.exec();
 }

@@ -21,6 +21,7 @@
 #include <QTableWidget>
 #include <QVBoxLayout>
 
+#include "widgets/sizing.h"
 #include <set>
 
 namespace graze::app {
@@ -178,7 +179,7 @@ void editIgnoredLayers(QWidget* parent, Document& document)
            Text::tr("Name a layer of another scene of the game, so that the masks exported from this one cover it"));
     showLayers();
     const int count = static_cast<int>(layers.size());
-    dialog.resize(std::clamp(140 + 96 * count, 560, 720), std::min(280 + 32 * count, 580));
+    resizeDialog(dialog, {std::clamp(140 + 96 * count, 560, 720), std::min(280 + 32 * count, 580)});
     frameDialog(dialog, Text::tr("Collision Layers"), tabs)->addButton(add, QDialogButtonBox::ResetRole);
     if (dialog.exec() == QDialog::Accepted) {
         editSettings(document, Text::tr("Change %1").arg(Text::tr("Collision Layers")), [&](SceneSettings& edited) {

@@ -19,6 +19,7 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
+#include "widgets/sizing.h"
 #include <algorithm>
 
 namespace graze::app {
@@ -109,7 +110,7 @@ bool mayWrite(QWidget* parent, const ExportPlan& plan, bool areTrusted)
             ? Text::tr("A file here was made or edited by something other than an export. Exporting replaces it.")
             : Text::tr("These exports came with the scene. Check where they write: Graze asks only once.");
     QDialog dialog(parent);
-    dialog.resize(720, 340);
+    resizeDialog(dialog, {720, 340});
     QDialogButtonBox* buttons = frameDialog(dialog, Text::tr("Export Again"), underParagraph(words, list));
     buttons->button(QDialogButtonBox::Ok)
         ->setText(replacesForeign ? Text::tr("Replace and Export") : Text::tr("Export"));
@@ -227,7 +228,7 @@ void editSavedExports(QWidget* parent, Workspace& workspace)
     buttons->addButton(makeButton(Text::tr("Options…"), onCurrent(change)), QDialogButtonBox::ResetRole);
     buttons->addButton(makeButton(Text::tr("Remove"), onCurrent([&](auto saved) { exports.erase(saved); })),
                        QDialogButtonBox::ResetRole);
-    dialog.resize(720, 300);
+    resizeDialog(dialog, {720, 300});
     if (dialog.exec() == QDialog::Accepted) {
         editSettings(document, Text::tr("Change %1").arg(Text::tr("Saved Exports")),
                      [&](SceneSettings& settings) { settings.exports = exports; });

@@ -8,6 +8,7 @@
 
 #include <graze/experimental/sync.h>
 
+#include "widgets/sizing.h"
 #include <QDialog>
 #include <QFileInfo>
 #include <QHBoxLayout>
@@ -121,7 +122,7 @@ std::optional<Asset> askSheetGrid(QWidget* parent, const Asset& asset)
     });
     form->row();
     form->button(Text::tr("It Is One Picture"), [&] { regrid({image.width, image.height}); });
-    form->setFixedWidth(220);
+    form->setFixedWidth(scaled(220));
     form->refresh();
 
     auto* content = new QWidget;

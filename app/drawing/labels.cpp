@@ -2,8 +2,8 @@
 
 #include <graze/experimental/basics.h>
 
+#include "drawing/text_size.h"
 #include <QFontMetricsF>
-#include <QGuiApplication>
 #include <QPainter>
 
 namespace graze::app {
@@ -24,7 +24,7 @@ QRectF Labels::findRoom(const Label& label, QSizeF size, const QRectF& view) con
     for (int ring = 0; ring < nearRings || (fallback.isEmpty() && label.rank == Rank::Main && ring < 40); ++ring) {
         for (const double angle : {-90, 90, -45, -135, 45, 135, 0, 180}) {
             const Vec2 away = directionOf(angle);
-            const double distance = 8 + ring * 12;
+            const double distance = scaled(8 + ring * 12);
             QRectF place(QPointF(), size);
             place.moveCenter(label.anchor +
                              QPointF(away.x * (distance + size.width() / 2), away.y * (distance + size.height() / 2)));
@@ -45,10 +45,7 @@ void Labels::paint(QPainter& painter, const QRectF& view, const Theme& theme)
     painter.setRenderHint(QPainter::Antialiasing);
     std::vector<std::pair<const Label*, QRectF>> placed;
     const auto fontOf = [](const Label& label) {
-        QFont font = QGuiApplication::font();
-        font.setPixelSize(label.rank == Rank::Main ? 13 : 11);
-        font.setBold(label.rank == Rank::Main);
-        return font;
+        return label.rank == Rank::Main ? scaledFont(13, true) : scaledFont(11);
     };
     for (Label& label : m_labels) {
         if (label.rank == Rank::Main) {
@@ -56,21 +53,22 @@ void Labels::paint(QPainter& painter, const QRectF& view, const Theme& theme)
                             std::clamp(label.anchor.y(), view.top(), view.bottom())};
         }
         const QFont font = fontOf(label);
-        const QSizeF size(std::ceil(QFontMetricsF(font).horizontalAdvance(label.text)) + 12, font.pixelSize() + 8);
+        const QSizeF size(std::ceil(QFontMetricsF(font).horizontalAdvance(label.text)) + scaled(12),
+                          font.pixelSize() + scaled(8));
         const QRectF place = findRoom(label, size, view);
         if (place.isEmpty()) {
             continue;
         }
         m_taken.push_back(place);
         placed.emplace_back(&label, QRectF(QPointF(place.topLeft().toPoint()) + QPointF(0.5, 0.5), size));
-        painter.setPen(QPen(withAlpha(label.color, 170), 1));
+        painter.setPen(QPen(withAlpha(label.color, 170), lineScale()));
         painter.drawLine(label.anchor, QPointF(std::clamp(label.anchor.x(), place.left(), place.right()),
                                                std::clamp(label.anchor.y(), place.top(), place.bottom())));
     }
     for (const auto& [label, place] : placed) {
-        painter.setPen(QPen(label->color, 1));
+        painter.setPen(QPen(label->color, lineScale()));
         painter.setBrush(withAlpha(theme.paper, 240));
-        painter.drawRoundedRect(place, 5, 5);
+        painter.drawRoundedRect(place, scaled(5), scaled(5));
         painter.setFont(fontOf(*label));
         painter.setPen(label->rank == Rank::Main ? label->color : theme.ink);
         painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, label->text);

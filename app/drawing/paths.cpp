@@ -6,6 +6,7 @@
 #include <graze/experimental/match.h>
 #include <graze/polygon.h>
 
+#include "drawing/text_size.h"
 #include <QPainter>
 
 namespace graze::app {
@@ -168,16 +169,18 @@ Box sceneBounds(const Scene& scene)
 void strokeWithHalo(QPainter& painter, const QPainterPath& path, const QPen& pen, const QColor& halo)
 {
     const QPainterPath part = partInView(path, QRectF(painter.window()).adjusted(-8, -8, 8, 8));
-    painter.strokePath(part, QPen(withAlpha(halo, 170), pen.widthF() + 2, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
-    painter.strokePath(part, pen);
+    QPen line = pen;
+    line.setWidthF(pen.widthF() * lineScale());
+    painter.strokePath(part, QPen(withAlpha(halo, 170), line.widthF() + 2, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    painter.strokePath(part, line);
 }
 
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QColor& color, const QColor& halo)
 {
     const Vec2 along = unitOr({to.x() - from.x(), to.y() - from.y()}, {1, 0});
     QPainterPath path = linePath(from, to);
-    const Vec2 left = rotated(along, 150) * 8;
-    const Vec2 right = rotated(along, -150) * 8;
+    const Vec2 left = rotated(along, 150) * (8 * lineScale());
+    const Vec2 right = rotated(along, -150) * (8 * lineScale());
     path.moveTo(to + QPointF(left.x, left.y));
     path.lineTo(to);
     path.lineTo(to + QPointF(right.x, right.y));
@@ -187,10 +190,11 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to, const QColor& color,
 void drawDot(QPainter& painter, QPointF at, const QColor& color, const QColor& halo)
 {
     painter.setPen(Qt::NoPen);
+    const double radius = 3 * lineScale();
     painter.setBrush(halo);
-    painter.drawEllipse(at, 4.5, 4.5);
+    painter.drawEllipse(at, radius + 1.5, radius + 1.5);
     painter.setBrush(color);
-    painter.drawEllipse(at, 3, 3);
+    painter.drawEllipse(at, radius, radius);
 }
 
 } // namespace graze::app

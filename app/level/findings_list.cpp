@@ -49,10 +49,11 @@ private:
     [[nodiscard]] QVariant badge(LevelMark::Kind kind) const
     {
         const double ratio = m_view->devicePixelRatioF();
-        QPixmap picture(QSize(18, 18) * ratio);
+        QPixmap picture(scaled(QSize(18, 18)) * ratio);
         picture.setDevicePixelRatio(ratio);
         picture.fill(Qt::transparent);
         QPainter painter(&picture);
+        painter.scale(textScale(), textScale());
         paintBadge(painter, {0, 0, 18, 18}, kind);
         painter.end();
         return picture;

@@ -2,6 +2,7 @@
 
 #include "level/level_overlay.h"
 
+#include "drawing/text_size.h"
 #include <QTableView>
 
 namespace graze::app {
@@ -13,8 +14,8 @@ class FindingsList final : public QTableView {
 public:
     explicit FindingsList(LevelOverlay& overlay);
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {100, 46}; }
-    [[nodiscard]] QSize sizeHint() const override { return {100, 46}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {100, scaled(46)}; }
+    [[nodiscard]] QSize sizeHint() const override { return {100, scaled(46)}; }
 
 private:
     void followStudy();

@@ -16,6 +16,7 @@
 #include <QMenu>
 #include <QPushButton>
 
+#include "widgets/sizing.h"
 #include <algorithm>
 
 namespace graze::app {
@@ -51,7 +52,7 @@ LevelPanel::LevelPanel(Workspace& workspace, CanvasView& canvas)
     m_advice->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     // A long name must not widen the dock.
     m_advice->setMinimumWidth(100);
-    m_form->setMinimumWidth(240);
+    keepScaled(m_form, &QWidget::setMinimumWidth, 240);
 
     auto* advice = new QHBoxLayout;
     advice->setContentsMargins(10, 6, 10, 0);
@@ -61,7 +62,8 @@ LevelPanel::LevelPanel(Workspace& workspace, CanvasView& canvas)
     advice->addWidget(m_useLayer, 0, Qt::AlignBottom);
     m_buttons->setContentsMargins(10, 6, 10, 6);
     m_buttons->setSpacing(6);
-    auto* column = new QVBoxLayout(this);
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
     column->setContentsMargins(0, 2, 0, 0);
     column->setSpacing(0);
     column->addWidget(m_form);
@@ -70,6 +72,7 @@ LevelPanel::LevelPanel(Workspace& workspace, CanvasView& canvas)
     column->addLayout(advice);
     column->addStretch(1);
     column->addLayout(m_buttons);
+    fillWithScroller(content);
 
     canvas.setLevelLayer(m_overlay.get());
     connect(&canvas, &QObject::destroyed, [keptAlive = m_overlay] {}); // The canvas may outlive this panel.

@@ -18,6 +18,7 @@
 #include <QTreeView>
 #include <QVBoxLayout>
 
+#include "widgets/sizing.h"
 #include <array>
 #include <limits>
 #include <utility>
@@ -105,7 +106,6 @@ MapLayersPanel::MapLayersPanel(Workspace& workspace)
     m_tree->setItemDelegate(new MapSwitchDelegate(*m_model));
     m_tree->setFrameShape(QFrame::NoFrame);
     m_tree->setUniformRowHeights(true);
-    m_tree->setIndentation(14);
     m_tree->setExpandsOnDoubleClick(false);
     m_tree->setSelectionBehavior(QAbstractItemView::SelectItems);
     nameWidget(m_tree, Text::tr("Map Layers"));
@@ -113,10 +113,11 @@ MapLayersPanel::MapLayersPanel(Workspace& workspace)
     header->setStretchLastSection(false);
     header->setSectionsMovable(false);
     header->setMinimumSectionSize(24);
-    header->setDefaultSectionSize(24);
     header->setSectionResizeMode(QHeaderView::Fixed);
     header->setSectionResizeMode(MapTreeModel::Name, QHeaderView::Stretch);
-    onLanguage(header, [header] {
+    onLanguage(header, [this, header] {
+        m_tree->setIndentation(scaled(14));
+        header->setDefaultSectionSize(scaled(24));
         header->resizeSection(MapTreeModel::Solid, header->sectionSizeHint(MapTreeModel::Solid));
         header->viewport()->update();
     });

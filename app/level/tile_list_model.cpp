@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QPalette>
 
+#include "drawing/text_size.h"
 #include <algorithm>
 #include <functional>
 #include <utility>
@@ -58,7 +59,7 @@ QVariant TileListModel::data(const QModelIndex& index, int role) const
         }
         return usage.uses > 0 ? QString::number(usage.uses) : Text::tr("unused").now();
     case Qt::DecorationRole:
-        return isName ? tilePixmap(usage.tile, pictureSide, m_document.scene().settings, m_cache) : QVariant();
+        return isName ? tilePixmap(usage.tile, scaled(pictureSide), m_document.scene().settings, m_cache) : QVariant();
     case Qt::TextAlignmentRole:
         return QVariant::fromValue(Qt::AlignVCenter | (isName ? Qt::AlignLeft : Qt::AlignRight));
     case Qt::ForegroundRole: return usage.uses > 0 ? QVariant() : QGuiApplication::palette().placeholderText();

@@ -19,6 +19,7 @@
 #include <QTableView>
 #include <QVBoxLayout>
 
+#include "widgets/sizing.h"
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -215,7 +216,8 @@ std::vector<Shared<Asset>> askForTiles(QWidget* parent, const SceneSettings& set
         sheet = sheet.expandedTo({view->horizontalHeader()->length(), view->verticalHeader()->length()});
     }
     showCount();
-    dialog.resize((sheet + QSize(44, views.size() > 1 ? 140 : 110)).expandedTo({460, 300}).boundedTo({1100, 680}));
+    const QSize wanted = sheet + scaled(QSize(44, views.size() > 1 ? 140 : 110));
+    resizeDialog(dialog, (wanted / textScale()).expandedTo({460, 300}).boundedTo({1100, 680}));
     return dialog.exec() == QDialog::Accepted ? picked() : std::vector<Shared<Asset>>();
 }
 

@@ -22,6 +22,8 @@
 #include <QTableView>
 #include <QVBoxLayout>
 
+#include "widgets/sizing.h"
+#include <QApplication>
 #include <algorithm>
 #include <array>
 #include <set>
@@ -68,15 +70,19 @@ TilesPanel::TilesPanel(Workspace& workspace)
     setUpTable(*m_table, *m_model, Text::tr("Tiles"));
     m_table->horizontalHeader()->hide();
     m_table->horizontalHeader()->setSectionResizeMode(TileListModel::Uses, QHeaderView::Fixed);
-    m_table->horizontalHeader()->resizeSection(TileListModel::Uses, fontMetrics().horizontalAdvance(u'0') * 8);
-    m_table->verticalHeader()->setDefaultSectionSize(TileListModel::pictureSide + 2);
+    onTextSize(this, [this] {
+        m_table->horizontalHeader()->resizeSection(TileListModel::Uses, scaled(56));
+        m_table->verticalHeader()->setDefaultSectionSize(scaled(TileListModel::pictureSide + 2));
+    });
     m_table->setTextElideMode(Qt::ElideMiddle);
 
-    auto* layout = new QVBoxLayout(this);
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addWidget(makeCurrentTile());
     layout->addWidget(m_table, 1);
+    fillWithScroller(content);
 
     connect(&document(), &Document::historyChanged, this, [this] { m_isStale = true; });
     connect(&document(), &Document::wasReset, this, [this] { m_isStale = true; });
@@ -93,7 +99,7 @@ QWidget* TilesPanel::makeCurrentTile()
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_picture->setFixedSize(currentTileSide, currentTileSide);
     // Room for its longest text, so that the list stays under the mouse when a click on it changes that.
-    m_uses->setFixedHeight(3 * fontMetrics().lineSpacing());
+    onTextSize(m_uses, [this] { m_uses->setFixedHeight(3 * QFontMetrics(QApplication::font()).lineSpacing()); });
     m_uses->setAlignment(Qt::AlignTop);
     setTip(m_copy, Text::tr("Copy this tile's shapes, to paste them on others."));
     setTip(m_paste, Text::tr("Give the copied shapes to every tile that is selected on the map."));

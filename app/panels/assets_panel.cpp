@@ -5,6 +5,7 @@
 #include "widgets/filter_field.h"
 #include "widgets/localize.h"
 
+#include "widgets/sizing.h"
 #include <QAction>
 #include <QInputDialog>
 #include <QListView>
@@ -84,7 +85,7 @@ AssetsPanel::AssetsPanel(Workspace& workspace)
     m_list->setModel(m_model);
     m_list->setUniformItemSizes(true);
     m_list->setDragDropMode(QAbstractItemView::DragOnly);
-    m_list->setIconSize({40, 40});
+    onTextSize(m_list, [this] { m_list->setIconSize(scaled(QSize(40, 40))); });
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);

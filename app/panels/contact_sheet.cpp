@@ -14,6 +14,7 @@
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
+#include "widgets/sizing.h"
 #include <array>
 #include <utility>
 
@@ -116,7 +117,7 @@ ContactSheet::ContactSheet(Workspace& workspace)
     nameWidget(m_grid, Text::tr("Contact Sheet"));
     m_count->setForegroundRole(QPalette::PlaceholderText);
     m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_filter->setMaximumWidth(220);
+    keepScaled(m_filter, &QWidget::setMaximumWidth, 220);
 
     QComboBox* order = makeOrderChoice(*m_model);
     auto* controls = new QHBoxLayout;

@@ -8,11 +8,13 @@
 #include "words/audit_report.h"
 #include "words/wording.h"
 
+#include "widgets/sizing.h"
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace graze::app {
@@ -27,7 +29,7 @@ class ErrorMapView final : public QWidget {
 public:
     explicit ErrorMapView(Workspace& workspace) : m_workspace(workspace)
     {
-        setMinimumSize(200, 150);
+        setMinimumSize(120, 80);
         setCursor(Qt::CrossCursor);
         connect(&workspace.document(), &Document::interrupted, this, [this] { m_drag.reset(); });
     }
@@ -155,16 +157,19 @@ ErrorMapPanel::ErrorMapPanel(Workspace& workspace)
     heading->addSpacing(12);
     heading->addWidget(m_title, 1);
     heading->addWidget(cancelButton());
-    auto* words = new QVBoxLayout;
+    auto* side = new QWidget;
+    auto* words = new QVBoxLayout(side);
+    words->setContentsMargins({});
     words->setSpacing(4);
     words->addLayout(heading);
     words->addWidget(m_sentence);
     for (std::size_t i = 0; i < legendCells.size(); ++i) {
         auto* swatch = new QLabel;
-        swatch->setPixmap(swatchIcon(cellColor(legendCells[i])).pixmap(14, 14));
+        onTextSize(swatch,
+                   [swatch, i] { swatch->setPixmap(swatchIcon(cellColor(legendCells[i])).pixmap(scaled(14))); });
         auto* row = new QHBoxLayout;
         row->addWidget(swatch);
-        row->addWidget(m_legend[i] = makeLabel(), 1);
+        row->addWidget(m_legend[i] = makeParagraph(), 1);
         words->addLayout(row);
     }
     auto* jumps = new QHBoxLayout;
@@ -181,7 +186,7 @@ ErrorMapPanel::ErrorMapPanel(Workspace& workspace)
     layout->setContentsMargins(8, 4, 8, 4);
     layout->setSpacing(14);
     layout->addWidget(m_map, 1);
-    layout->addLayout(words, 2);
+    layout->addWidget(makeScroller(side), 2);
 }
 
 void ErrorMapPanel::refresh()

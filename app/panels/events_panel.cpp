@@ -10,6 +10,7 @@
 
 #include <graze/experimental/hitboxes.h>
 
+#include "widgets/sizing.h"
 #include <QLabel>
 #include <QPushButton>
 #include <QTableView>
@@ -51,7 +52,7 @@ EventsPanel::EventsPanel(Workspace& workspace)
     side->setSpacing(6);
     side->addWidget(m_export);
     side->addWidget(m_notice, 1);
-    m_notice->setFixedWidth(130);
+    keepScaled(m_notice, &QWidget::setFixedWidth, 130);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);

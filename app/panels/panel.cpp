@@ -2,9 +2,12 @@
 
 #include "widgets/localize.h"
 
+#include "widgets/sizing.h"
 #include <QEvent>
 #include <QHeaderView>
+#include <QScrollArea>
 #include <QTableView>
+#include <QVBoxLayout>
 
 namespace graze::app {
 
@@ -22,6 +25,13 @@ void Panel::refreshSoon()
     if (isVisible() && !m_timer.isActive()) {
         m_timer.start();
     }
+}
+
+void Panel::fillWithScroller(QWidget* content)
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(makeScroller(content));
 }
 
 void Panel::showEvent(QShowEvent* /*event*/)
@@ -46,8 +56,10 @@ void setUpTable(QTableView& table, QAbstractItemModel& model, const Text& name)
     table.setSelectionBehavior(QAbstractItemView::SelectRows);
     table.setSelectionMode(QAbstractItemView::SingleSelection);
     table.verticalHeader()->hide();
-    table.verticalHeader()->setMinimumSectionSize(22);
-    table.verticalHeader()->setDefaultSectionSize(22);
+    onTextSize(&table, [rows = table.verticalHeader()] {
+        rows->setMinimumSectionSize(scaled(22));
+        rows->setDefaultSectionSize(scaled(22));
+    });
     table.horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     table.horizontalHeader()->setHighlightSections(false);

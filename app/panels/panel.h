@@ -18,6 +18,8 @@ protected:
 
     virtual void refresh() = 0;
     void refreshSoon();
+    /// Makes it the whole panel, which scrolls where a low screen has no room for it.
+    void fillWithScroller(QWidget* content);
     void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
 

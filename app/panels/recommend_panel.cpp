@@ -22,7 +22,6 @@ RecommendPanel::RecommendPanel(Workspace& workspace)
       m_apply(makeButton(Text::tr("Apply"), [this] { apply(); }))
 {
     setUpTable(*m_table, m_model, Text::tr("Recommend"));
-    m_table->setMinimumHeight(202);
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     connect(m_table, &QTableView::activated, this, &RecommendPanel::apply);
     auto* tolerance = new NumberField(0.5);

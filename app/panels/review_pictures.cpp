@@ -37,7 +37,7 @@ Asset assetOfRecord(const FrameRecord& record, const Asset& like, std::vector<Co
 
 ReviewPictures::ReviewPictures(const Document& document) : m_document(document)
 {
-    setMinimumSize(260, 130);
+    setMinimumSize(200, 100);
     nameWidget(this, Text::tr("The frame before and now"));
 }
 

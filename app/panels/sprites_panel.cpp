@@ -13,6 +13,7 @@
 #include <QTableView>
 #include <QVBoxLayout>
 
+#include "widgets/sizing.h"
 #include <utility>
 
 namespace graze::app {
@@ -171,7 +172,7 @@ SpritesPanel::SpritesPanel(Workspace& workspace, Navigator& navigator)
     header->setMinimumSectionSize(24);
     for (const int column : {SpritesModel::Visible, SpritesModel::Locked}) {
         header->setSectionResizeMode(column, QHeaderView::Fixed);
-        header->resizeSection(column, 24);
+        onTextSize(header, [header, column] { header->resizeSection(column, scaled(24)); });
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

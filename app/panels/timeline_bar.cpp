@@ -3,6 +3,7 @@
 #include "drawing/theme.h"
 #include "widgets/localize.h"
 
+#include "widgets/sizing.h"
 #include <QAbstractSlider>
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -105,10 +106,11 @@ TimelineBar::TimelineBar(Workspace& workspace)
         speed->addItem(QStringLiteral("%1×").arg(factor), factor);
     }
     speed->setCurrentIndex(speed->findData(1.0));
+    speed->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     speed->setFocusPolicy(Qt::TabFocus);
     nameWidget(speed, Text::tr("Speed"));
     nameWidget(m_slider, Text::tr("Timeline"));
-    m_tick->setMinimumWidth(140);
+    keepScaled(m_tick, &QWidget::setMinimumWidth, 140);
     connect(speed, &QComboBox::currentIndexChanged, this,
             [&player, speed] { player.setSpeed(speed->currentData().toDouble()); });
     connect(m_slider, &QAbstractSlider::valueChanged, &player, &Player::seek);

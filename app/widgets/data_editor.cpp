@@ -13,6 +13,7 @@
 #include <QTimer>
 #include <QVBoxLayout>
 
+#include "widgets/sizing.h"
 #include <limits>
 #include <utility>
 
@@ -45,7 +46,7 @@ public:
         });
     }
 
-    [[nodiscard]] QSize sizeHint() const override { return {64, QLineEdit::sizeHint().height()}; }
+    [[nodiscard]] QSize sizeHint() const override { return {scaled(64), QLineEdit::sizeHint().height()}; }
 
     std::function<void()> escaped;
 
@@ -92,7 +93,7 @@ void scrollToSoon(QWidget* widget)
 QAbstractButton* makeSmallButton(const char* icon, const Text& name, const std::function<void()>& clicked)
 {
     QAbstractButton* button = makeIconButton(icon, name, clicked);
-    button->setFixedSize(20, 20);
+    onTextSize(button, [button] { button->setFixedSize(scaled(QSize(20, 20))); });
     return button;
 }
 

@@ -9,6 +9,7 @@
 #include <QThread>
 #include <QVBoxLayout>
 
+#include "drawing/text_size.h"
 #include <atomic>
 
 namespace graze::app {
@@ -24,7 +25,7 @@ public:
         setObjectName(QStringLiteral("progress"));
         setWindowTitle(QStringLiteral("Graze"));
         setWindowModality(Qt::ApplicationModal);
-        setMinimumWidth(320);
+        setMinimumWidth(scaled(320));
         m_label->setTextFormat(Qt::PlainText);
         m_bar->setTextVisible(false);
         connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -2,6 +2,7 @@
 
 #include "document/tidy.h"
 
+#include "widgets/sizing.h"
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QLocale>
@@ -42,7 +43,7 @@ void NumberField::setValue(double value)
 void NumberField::setLetter(QChar letter)
 {
     m_letter = letter;
-    setTextMargins(fontMetrics().horizontalAdvance(u'w') + 5, 0, 0, 0);
+    onTextSize(this, [this] { setTextMargins(scaled(14), 0, 0, 0); });
 }
 
 void NumberField::paintEvent(QPaintEvent* event)

@@ -2,6 +2,7 @@
 
 #include <QLineEdit>
 
+#include "drawing/text_size.h"
 #include <optional>
 
 namespace graze::app {
@@ -24,7 +25,7 @@ public:
     /// A faint letter before the number, such as the x of a position.
     void setLetter(QChar letter);
 
-    [[nodiscard]] QSize sizeHint() const override { return {64, QLineEdit::sizeHint().height()}; }
+    [[nodiscard]] QSize sizeHint() const override { return {scaled(64), QLineEdit::sizeHint().height()}; }
 
 signals:
     void entered(double value);

@@ -2,10 +2,12 @@
 
 #include "drawing/theme.h"
 
+#include "widgets/sizing.h"
 #include <QApplication>
 #include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QScreen>
 #include <QSettings>
 #include <QStyleOption>
 
@@ -13,6 +15,11 @@ namespace graze::app {
 namespace {
 
 constexpr const char* appearanceKey = "appearance";
+constexpr const char* editingSizeKey = "textSize";
+constexpr const char* presentingSizeKey = "presentingTextSize";
+
+/// The one of the two that is in use.
+const char* textSizeKey = editingSizeKey;
 
 /// Fusion without its ornaments, and with the accent color on what is switched on.
 class QuietStyle final : public QProxyStyle {
@@ -24,7 +31,28 @@ public:
     {
         const bool off = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ItemView_ActivateItemOnSingleClick ||
                          hint == SH_EtchDisabledText;
+        if (hint == SH_Menu_Scrollable) {
+            return 1; // A second column would leave a narrow screen.
+        }
         return off ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        const int usual = QProxyStyle::pixelMetric(metric, option, widget);
+        switch (metric) {
+        case PM_SmallIconSize:
+        case PM_ButtonIconSize:
+        case PM_ButtonMargin:
+        case PM_IndicatorWidth:
+        case PM_IndicatorHeight:
+        case PM_ExclusiveIndicatorWidth:
+        case PM_ExclusiveIndicatorHeight:
+        case PM_MenuBarItemSpacing:
+        case PM_ToolBarExtensionExtent: return scaled(usual);
+        case PM_ToolBarIconSize: return scaled(20);
+        default: return usual;
+        }
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -88,6 +116,7 @@ void setUpStyle()
 {
     setAppearance(appearance());
     QApplication::setStyle(new QuietStyle);
+    useTextSizeFor(nullptr);
 }
 
 Appearance appearance()
@@ -103,6 +132,28 @@ void setAppearance(Appearance choice)
                                   : paletteOf(0xf1f2f5, 0xffffff, 0x1e2430, 0x626c7c, 0x2470e0));
     chosenAppearance() = choice;
     QSettings().setValue(appearanceKey, static_cast<int>(choice));
+}
+
+void useTextSizeFor(const QScreen* presentedOn)
+{
+    const auto chosen = [](const char* key, int otherwise) {
+        return std::clamp(QSettings().value(key, otherwise).toInt(), textSizes.front(), textSizes.back());
+    };
+    int percent = chosen(editingSizeKey, 100);
+    if (presentedOn != nullptr) {
+        // At first as large as leaves the room of a screen of about 960 × 540.
+        const QSize size = presentedOn->size();
+        const int suiting = 25 * qRound(4 * std::min(size.width() / 960.0, size.height() / 540.0));
+        percent = chosen(presentingSizeKey, std::max(percent, suiting));
+    }
+    textSizeKey = presentedOn != nullptr ? presentingSizeKey : editingSizeKey;
+    switchTextScale(percent / 100.0);
+}
+
+void chooseTextSize(int percent)
+{
+    QSettings().setValue(textSizeKey, percent);
+    switchTextScale(percent / 100.0);
 }
 
 } // namespace graze::app

@@ -16,6 +16,7 @@
 #include <graze/experimental/basics.h>
 #include <graze/experimental/timing.h>
 
+#include "widgets/sizing.h"
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QFileInfo>
@@ -78,9 +79,10 @@ MainWindow::MainWindow(Workspace& workspace)
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
         const QSize room = screen()->availableSize();
-        resize(room.boundedTo({1366, 820}));
-        setWindowState(room.width() <= 1440 ? Qt::WindowMaximized : Qt::WindowNoState);
+        resize(room.boundedTo(scaled(QSize(1366, 820))));
+        setWindowState(room.width() <= scaled(1440) ? Qt::WindowMaximized : Qt::WindowNoState);
     }
+    keepOnScreen(*this);
     restoreState(settings.value(layoutKey).toByteArray());
     m_canvas->fitAll();
     m_canvas->setFocus();

@@ -22,6 +22,7 @@
 
 #include <graze/experimental/write_back.h>
 
+#include "drawing/text_size.h"
 #include <QDir>
 #include <QDockWidget>
 #include <QLabel>
@@ -57,6 +58,7 @@ void showPolylineTool(QToolBar* bar, MainWindow& window)
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::NoFocus);
     button->setIconSize(bar->iconSize());
+    QObject::connect(bar, &QToolBar::iconSizeChanged, button, &QToolButton::setIconSize);
     showWhen(bar->addWidget(button), workspace, [&workspace] {
         return workspace.editsColliders() || workspace.showsLevel() || workspace.tool() == Tool::Polyline;
     });
@@ -218,6 +220,13 @@ void fillViewMenu(QMenu* menu, MainWindow& window)
     addLook(Appearance::System, "systemLook", Text::tr("As the System"));
     addLook(Appearance::Light, "lightLook", Text::tr("Light"));
     addLook(Appearance::Dark, "darkLook", Text::tr("Dark"));
+    QMenu* sizes = addMenu(menu, Text::tr("&Text Size"));
+    for (const int percent : textSizes) {
+        actions
+            .add(sizes, ("textSize" + std::to_string(percent)).c_str(), Text::literal(QString::number(percent) + u'%'),
+                 [=] { chooseTextSize(percent); })
+            .checkedWhen([=] { return scaled(100) == percent; });
+    }
 }
 
 void fillPlayMenu(QMenu* menu, MainWindow& window)
@@ -340,7 +349,6 @@ void buildToolBar(MainWindow& window)
     QToolBar* bar = window.addToolBar(QString());
     bar->setObjectName(QStringLiteral("toolBar"));
     bar->setMovable(false);
-    bar->setIconSize({20, 20});
     onLanguage(bar, [bar] { bar->setWindowTitle(Text::tr("Toolbar")); });
     const auto add = [&](QWidget* widget, std::initializer_list<const char*> ids) {
         addActions(widget, actions, {ids.begin(), ids.size()});

@@ -3,6 +3,7 @@
 #include "widgets/localize.h"
 #include "words/wording.h"
 
+#include "widgets/sizing.h"
 #include <QGuiApplication>
 #include <QLabel>
 #include <QToolButton>
@@ -15,7 +16,7 @@ StatusLine::StatusLine(Workspace& workspace, CanvasView& canvas, const std::func
     QLabel* position = makeLabel();
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     hint->setIndent(6);
-    position->setFixedWidth(150);
+    keepScaled(position, &QWidget::setFixedWidth, 150);
     position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     addWidget(hint, 1);
     addPermanentWidget(position);
@@ -23,7 +24,7 @@ StatusLine::StatusLine(Workspace& workspace, CanvasView& canvas, const std::func
         auto* button = new QToolButton;
         button->setAutoRaise(true);
         button->setFocusPolicy(Qt::NoFocus);
-        button->setFixedWidth(width);
+        keepScaled(button, &QWidget::setFixedWidth, width);
         setTip(button, tip);
         connect(button, &QToolButton::clicked, this, clicked);
         addPermanentWidget(button);
