@@ -1105,6 +1105,73 @@
         <source>This layer of a map is solid: its objects, or its tiles without shapes. May be repeated.</source>
         <translation>把地图的这个图层作为实体：其中的对象，或没有形状的图块。可多次使用。</translation>
     </message>
+    <message>
+        <source>%1 takes two numbers within ±%2, as in 40,-12.5, not “%3”.</source>
+        <translation>%1 需要两个 ±%2 以内的数，例如 40,-12.5，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>No sprite has a collider on the layer “%1”.</source>
+        <translation>没有精灵在碰撞层“%1”上有碰撞体。</translation>
+    </message>
+    <message>
+        <source>Nothing is in the way.</source>
+        <translation>路径上没有障碍。</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>碰撞体</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <comment>of a cast&apos;s way</comment>
+        <translation>行程比例</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <comment>along a cast&apos;s way</comment>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <comment>where a cast hits</comment>
+        <translation>命中点</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>法线</translation>
+    </message>
+    <message>
+        <source>Give --from and --to for a ray, or else --sprite and --by.</source>
+        <translation>射线检测请给出 --from 和 --to；投射精灵请给出 --sprite 和 --by。两组只能选一组。</translation>
+    </message>
+    <message>
+        <source>Send a ray or a sprite along a straight line, and list what it hits.</source>
+        <translation>沿直线投射一条射线或一个精灵，列出命中的精灵。</translation>
+    </message>
+    <message>
+        <source>Where the ray starts.</source>
+        <translation>射线的起点。</translation>
+    </message>
+    <message>
+        <source>Where the ray ends.</source>
+        <translation>射线的终点。</translation>
+    </message>
+    <message>
+        <source>Send this sprite in place of a ray.</source>
+        <translation>投射这个精灵，而不是射线。</translation>
+    </message>
+    <message>
+        <source>How far the sprite moves.</source>
+        <translation>精灵的位移。</translation>
+    </message>
+    <message>
+        <source>Hit only colliders on this layer. May be repeated.</source>
+        <translation>只检测此碰撞层上的碰撞体。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Pass through this sprite. May be repeated.</source>
+        <translation>跳过这个精灵。可多次指定。</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>

@@ -1105,6 +1105,73 @@
         <source>This layer of a map is solid: its objects, or its tiles without shapes. May be repeated.</source>
         <translation>把地圖的這個圖層作為實體：其中的物件，或沒有形狀的圖塊。可多次使用。</translation>
     </message>
+    <message>
+        <source>%1 takes two numbers within ±%2, as in 40,-12.5, not “%3”.</source>
+        <translation>%1 需要兩個 ±%2 以內的數，例如 40,-12.5，而不是「%3」。</translation>
+    </message>
+    <message>
+        <source>No sprite has a collider on the layer “%1”.</source>
+        <translation>沒有精靈在碰撞層「%1」上有碰撞體。</translation>
+    </message>
+    <message>
+        <source>Nothing is in the way.</source>
+        <translation>路徑上沒有障礙。</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>碰撞體</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <comment>of a cast&apos;s way</comment>
+        <translation>行程比例</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <comment>along a cast&apos;s way</comment>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <comment>where a cast hits</comment>
+        <translation>命中點</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>法線</translation>
+    </message>
+    <message>
+        <source>Give --from and --to for a ray, or else --sprite and --by.</source>
+        <translation>射線檢測請指定 --from 和 --to；投射精靈請指定 --sprite 和 --by。兩組只能選一組。</translation>
+    </message>
+    <message>
+        <source>Send a ray or a sprite along a straight line, and list what it hits.</source>
+        <translation>沿直線投射一條射線或一個精靈，列出命中的精靈。</translation>
+    </message>
+    <message>
+        <source>Where the ray starts.</source>
+        <translation>射線的起點。</translation>
+    </message>
+    <message>
+        <source>Where the ray ends.</source>
+        <translation>射線的終點。</translation>
+    </message>
+    <message>
+        <source>Send this sprite in place of a ray.</source>
+        <translation>投射這個精靈，而不是射線。</translation>
+    </message>
+    <message>
+        <source>How far the sprite moves.</source>
+        <translation>精靈的位移。</translation>
+    </message>
+    <message>
+        <source>Hit only colliders on this layer. May be repeated.</source>
+        <translation>只檢測此碰撞層上的碰撞體。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Pass through this sprite. May be repeated.</source>
+        <translation>略過這個精靈。可多次指定。</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>

@@ -80,5 +80,6 @@ struct Command {
 [[nodiscard]] Command syncCommand();
 [[nodiscard]] Command reachCommand();
 [[nodiscard]] Command levelCommand();
+[[nodiscard]] Command castCommand();
 
 } // namespace graze::app

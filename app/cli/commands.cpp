@@ -29,7 +29,8 @@ constexpr auto commandEntries = std::to_array<CommandEntry>({{"check", checkComm
                                                              {"render", renderCommand},
                                                              {"sync", syncCommand},
                                                              {"reach", reachCommand},
-                                                             {"level", levelCommand}});
+                                                             {"level", levelCommand},
+                                                             {"cast", castCommand}});
 
 const CommandEntry* findCommand(const QString& name)
 {

@@ -49,6 +49,7 @@ public:
 
     /// All of the asset's colliders count, also those that do not exist on the sprite's frame.
     [[nodiscard]] int size() const { return int(m_colliders->size()); }
+    [[nodiscard]] const Collider& collider(int index) const { return (*m_colliders)[index]; }
     [[nodiscard]] bool exists(int index) const { return (*m_colliders)[index].existsOn(m_frame); }
     [[nodiscard]] const std::string& layer(int index) const { return (*m_colliders)[index].layer; }
     [[nodiscard]] PlacedBody body(int index) const

@@ -53,6 +53,15 @@ void SpatialIndex::refresh(std::span<const SpriteId> changed)
     ++m_tierCount;
 }
 
+void SpatialIndex::walk(const PassingBox& box, const PassingVisitor& visit) const
+{
+    double until = 1;
+    for (std::size_t tier = 0; tier < m_tierCount; ++tier) {
+        const auto visitLive = [&](SpriteId id) { return until = m_tierOf[id] == tier ? visit(id) : until; };
+        m_tiers[tier].strips.walk(box, until, std::cref(visitLive));
+    }
+}
+
 std::vector<SpriteId> SpatialIndex::idsIn(const Bounds& area) const
 {
     std::vector<SpriteId> ids;

@@ -29,6 +29,8 @@ public:
         }
         return true;
     }
+    /// As `Strips::walk`, over the whole of the box's way.
+    void walk(const PassingBox& box, const PassingVisitor& visit) const;
     /// The ids whose bounds meet `area`, in order.
     [[nodiscard]] std::vector<SpriteId> idsIn(const Bounds& area) const;
     /// The strips that reach into `area`.

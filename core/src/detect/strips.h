@@ -1,6 +1,7 @@
 #pragma once
 
 #include "detect/broad_phase.h"
+#include "detect/passing_box.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -64,6 +65,10 @@ public:
         return true;
     }
 
+    /// Calls `visit` once for all bounds that the box meets by the time `until`, roughly in the order of meeting.
+    /// Each call's answer is the new `until`, and the last is returned.
+    double walk(const PassingBox& box, double until, const PassingVisitor& visit) const;
+
     /// Adds the strips that hold something and reach into `area`, while `cells` has fewer than `limit`.
     void addCells(const Box& area, std::size_t limit, std::vector<Box>& cells) const;
 
@@ -76,6 +81,7 @@ private:
     void buildFrom(std::span<const Bounds> bounds, std::size_t count, IdAt idAt);
     void reserve(std::size_t entries);
 
+    Bounds m_all; ///< Around every entry.
     float m_top = 0;
     float m_stripsPerPixel = 1;
     float m_lastStrip = 0;
