@@ -2505,6 +2505,18 @@
         <source>The two share bounds of more than %1 pixels, which is the limit for stepping through.</source>
         <translation>两者包围盒的重叠部分超过了 %1 个像素，无法单步演示。</translation>
     </message>
+    <message>
+        <source>Expected the number of a tick but found: %1</source>
+        <translation>应为逻辑帧的序号，实际为：%1</translation>
+    </message>
+    <message>
+        <source>There is no algorithm named “%1”.</source>
+        <translation>没有名为“%1”的算法。</translation>
+    </message>
+    <message>
+        <source>The level check has no kind of finding named “%1”.</source>
+        <translation>关卡检查没有名为“%1”的问题类型。</translation>
+    </message>
 </context>
 <context>
     <name>Trace</name>

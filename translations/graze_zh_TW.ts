@@ -2505,6 +2505,18 @@
         <source>The two share bounds of more than %1 pixels, which is the limit for stepping through.</source>
         <translation>兩者包圍盒的重疊部分超過了 %1 個像素，無法單步示範。</translation>
     </message>
+    <message>
+        <source>Expected the number of a tick but found: %1</source>
+        <translation>應為邏輯影格的序號，實際為：%1</translation>
+    </message>
+    <message>
+        <source>There is no algorithm named “%1”.</source>
+        <translation>沒有名為「%1」的演算法。</translation>
+    </message>
+    <message>
+        <source>The level check has no kind of finding named “%1”.</source>
+        <translation>關卡檢查沒有名為「%1」的問題類型。</translation>
+    </message>
 </context>
 <context>
     <name>Trace</name>

@@ -4,6 +4,7 @@
 #include "drawing/paths.h"
 
 #include <graze/experimental/basics.h>
+#include <graze/experimental/lesson.h>
 #include <graze/experimental/match.h>
 #include <graze/experimental/names.h>
 #include <graze/experimental/polylines.h>
@@ -98,6 +99,7 @@ void renameInSettings(Transaction& edit, const Document& document, const std::st
     }
     if (!newName.empty()) {
         std::ranges::replace(settings.lab.pair, oldName, newName);
+        renameInLesson(settings, oldName, newName);
     }
     if (settings != document.scene().settings) {
         edit.setSettings(std::move(settings));

@@ -72,6 +72,8 @@ struct Verdict {
     /// Under `shape`, it differs from the pixels on purpose: a hitbox lands, a polyline is hit, or the scene ignores
     /// the layers. `reason` says how, and `judgment` is `Unknown`, since the pixels are no judge of that.
     bool intended = false;
+    /// Of a false hit: one sprite lies in a hollow of the other's art, so no size of box or circle would put it right.
+    bool inHollow = false;
 };
 
 /// Why a pair hits or not under the scene's method, from the code that gives the verdict.

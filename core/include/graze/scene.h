@@ -30,7 +30,7 @@ struct Motion {
     Walls walls = Walls::Pass;
     Vec2 wallStep;
     OnHit onHit = OnHit::None;
-    bool guide = false; ///< For drawing only: lines show the band that the sprite sweeps.
+    bool guide = false; ///< For drawing only: it shows the band that the sprite sweeps, and its long steps.
     Kept kept;
     Vec2 gravity;           ///< Added to the velocity on each tick, before the move.
     double jump = 0;        ///< The upward speed that W gives while the sprite stands on something.
@@ -93,7 +93,7 @@ struct WorldSize {
     bool operator==(const WorldSize&) const = default;
 };
 
-/// Plain text by language code, such as "en" or "zh_CN".
+/// Text by language code, such as "en" or "zh_CN".
 using Translations = std::map<std::string, std::string>;
 
 /// What a scene says of one collision layer. A layer needs no entry to be used.
@@ -173,6 +173,12 @@ struct LabSettings {
     bool operator==(const LabSettings&) const = default;
 };
 
+/// See `experimental/lesson.h`.
+struct Lesson;
+struct LessonAnswer;
+[[nodiscard]] bool isSame(const Lesson& a, const Lesson& b);
+[[nodiscard]] bool isSame(const LessonAnswer& a, const LessonAnswer& b);
+
 /// Everything in a scene but its assets and sprites.
 struct SceneSettings {
     WorldSize world;
@@ -187,6 +193,9 @@ struct SceneSettings {
     Shared<TileMap> map;
     LevelSettings level;
     LabSettings lab;
+    std::map<std::string, Translations> spriteNames; ///< What the editor calls a sprite in each language, by its name.
+    Opaque<Lesson> lesson;
+    Opaque<LessonAnswer> answer; ///< A student's work on the lesson.
 
     [[nodiscard]] bool ignores(std::string_view layerA, std::string_view layerB) const;
     bool operator==(const SceneSettings&) const = default;

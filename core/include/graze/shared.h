@@ -1,7 +1,9 @@
 #pragma once
 
 #include <atomic>
+#include <concepts>
 #include <cstddef>
+#include <memory>
 #include <utility>
 
 namespace graze {
@@ -66,6 +68,34 @@ private:
     }
 
     Node* m_node = nullptr;
+};
+
+/// Like `Shared`, for a type that need only be declared until its value is used. `isSame` must compare two of it.
+template <class T>
+class Opaque {
+public:
+    Opaque() = default;
+    template <std::same_as<T> Value>
+    Opaque(Value value) : m_value(std::make_shared<const T>(std::move(value)))
+    {
+    }
+
+    explicit operator bool() const { return m_value != nullptr; }
+    /// The value, or a default one where there is none.
+    const T& operator*() const
+    {
+        static const T fallback{};
+        return m_value ? *m_value : fallback;
+    }
+    const T* operator->() const { return &**this; }
+
+    friend bool operator==(const Opaque& a, const Opaque& b)
+    {
+        return a.m_value == b.m_value || (a && b && isSame(*a.m_value, *b.m_value));
+    }
+
+private:
+    std::shared_ptr<const T> m_value;
 };
 
 } // namespace graze

@@ -14,13 +14,6 @@ constexpr std::int64_t coastingStride = 120;
 } // namespace
 
 struct Timeline::State {
-    /// What the user held and chose, from a tick until the next input.
-    struct Input {
-        std::int64_t first = 1;
-        Keys keys;
-        Method method = Method::Shape;
-    };
-
     /// How many events there had been when a tick was over.
     struct Tally {
         std::int64_t tick = 0;
@@ -35,9 +28,9 @@ struct Timeline::State {
         simulation.impl().events().setLimit(maxEvents);
     }
 
-    [[nodiscard]] std::vector<Input>::const_iterator inputOf(std::int64_t tick) const
+    [[nodiscard]] std::vector<PlayInput>::const_iterator inputOf(std::int64_t tick) const
     {
-        const auto started = [&](const Input& input) { return input.first <= tick; };
+        const auto started = [&](const PlayInput& input) { return input.first <= tick; };
         return std::partition_point(inputs.begin() + 1, inputs.end(), started) - 1;
     }
 
@@ -117,7 +110,7 @@ struct Timeline::State {
 
     Simulation simulation;
     Checkpoints checkpoints;
-    std::vector<Input> inputs;
+    std::vector<PlayInput> inputs;
     std::deque<Event> events;
     std::vector<Tally> tallies{Tally{}};
     std::size_t maxEvents;
@@ -195,6 +188,11 @@ std::int64_t Timeline::length() const
     return m_state->length;
 }
 
+std::span<const PlayInput> Timeline::inputs() const
+{
+    return m_state->inputs;
+}
+
 const std::deque<Event>& Timeline::events() const
 {
     return m_state->events;
@@ -208,7 +206,7 @@ std::uint64_t Timeline::droppedEvents() const
 std::size_t Timeline::recordBytes() const
 {
     return m_state->checkpoints.bytes() + m_state->events.size() * sizeof(Event) +
-           m_state->inputs.capacity() * sizeof(State::Input) + m_state->tallies.capacity() * sizeof(State::Tally);
+           m_state->inputs.capacity() * sizeof(PlayInput) + m_state->tallies.capacity() * sizeof(State::Tally);
 }
 
 } // namespace graze

@@ -1,4 +1,5 @@
 #include "scene/checks.h"
+#include "scene/lesson_checks.h"
 
 #include <graze/experimental/match.h>
 #include <graze/experimental/timing.h>
@@ -212,12 +213,9 @@ Result<void> validate(const SceneSettings& settings)
         checks.range("layers." + layer.name + ".number", layer.number.value_or(1), 1, mostLayerNumber);
     }
     checks.range("level_check.tolerance", settings.level.tolerance, 0, limits::coordinate);
-    checks.range("lab.pair", settings.lab.pair.empty() ? 2 : static_cast<double>(settings.lab.pair.size()), 2, 2);
-    checks.point("lab.from", settings.lab.from.value_or(Vec2()));
-    for (const double way : {settings.lab.by.x, settings.lab.by.y}) {
-        checks.range("lab.by", way, -2 * limits::coordinate, 2 * limits::coordinate);
-    }
-    checks.range("lab.cell_size", settings.lab.cellSize, 0, limits::coordinate);
+    checks.within("lab", -1, [&] { checkLab(checks, settings.lab); });
+    checks.within("lesson", -1, [&] { checkLesson(checks, *settings.lesson); });
+    checks.within("answer", -1, [&] { checkAnswer(checks, *settings.answer); });
     checks.within("tile_map", -1, [&] { checkMap(checks, *settings.map); });
     for (std::ptrdiff_t i = 0; i < std::ssize(settings.exports); ++i) {
         checks.within("exports", i, [&] { checkSavedExport(checks, settings.exports[i]); });

@@ -1,3 +1,4 @@
+#include "formats/graze/lesson_keys.h"
 #include "formats/graze/scene_keys.h"
 #include "records/recording.h"
 #include "records/thumbnail.h"
@@ -21,12 +22,14 @@ std::string inVersionTwo(std::string text)
 
 TEST(Versions, SamplesAndSchemaHaveEveryKey)
 {
-    const std::string samples = versionOneText() + versionTwoText() + versionTwoLevelsText();
+    const std::string samples = versionOneText() + versionTwoText() + versionTwoLevelsText() +
+                                readText(GRAZE_SOURCE_DIR "/core/tests/formats/versions/2-lessons.graze").value();
     const std::string schema = readText(GRAZE_SOURCE_DIR "/resources/schema/graze-scene.schema.json").value();
     for (const Names keys : std::initializer_list<Names>{
-             sceneKeys,     worldKeys, playKeys,   assetKeys, sourceKeys,   clipKeys,   colliderKeys,
-             pointKeys,     linkKeys,  recordKeys, markKeys,  removedKeys,  spriteKeys, motionKeys,
-             animationKeys, layerKeys, exportKeys, mapKeys,   mapLayerKeys, levelKeys}) {
+             sceneKeys,     worldKeys, playKeys,   assetKeys,       sourceKeys,   clipKeys,   colliderKeys,
+             pointKeys,     linkKeys,  recordKeys, markKeys,        removedKeys,  spriteKeys, motionKeys,
+             animationKeys, layerKeys, exportKeys, mapKeys,         mapLayerKeys, levelKeys,  labKeys,
+             lessonKeys,    stepKeys,  setupKeys,  spriteSetupKeys, goalKeys,     answerKeys, proofKeys}) {
         for (const std::string_view key : keys) {
             EXPECT_THAT(samples, HasSubstr('"' + std::string(key) + "\": "));
             EXPECT_THAT(schema, HasSubstr('"' + std::string(key) + "\": "));

@@ -7,6 +7,7 @@
 #include <deque>
 #include <functional>
 #include <memory>
+#include <span>
 
 namespace graze {
 
@@ -14,6 +15,14 @@ struct TimelineLimits {
     std::size_t checkpoints = 1024;
     std::size_t checkpointBytes = std::size_t{256} << 20; ///< Two checkpoints are kept, however large they are.
     std::size_t events = 250'000;
+};
+
+/// What the user held and chose, from a tick until the next input.
+struct PlayInput {
+    std::int64_t first = 1;
+    Keys keys;
+    Method method = Method::Shape;
+    bool operator==(const PlayInput&) const = default;
 };
 
 /// A run that can be wound to any tick it has played. It keeps the keys, the method changes and a bounded number
@@ -36,6 +45,8 @@ public:
     [[nodiscard]] const Simulation& simulation() const;
     /// The furthest tick played.
     [[nodiscard]] std::int64_t length() const;
+    /// In order, from tick 1.
+    [[nodiscard]] std::span<const PlayInput> inputs() const;
     /// Of all ticks played, in order. Past a bound the oldest are dropped.
     [[nodiscard]] const std::deque<Event>& events() const;
     [[nodiscard]] std::uint64_t droppedEvents() const;

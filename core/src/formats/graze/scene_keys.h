@@ -35,11 +35,14 @@ enum class SceneKey {
     Exports,
     Map,
     Level,
-    Lab
+    Lab,
+    SpriteNames,
+    Lesson,
+    Answer
 };
 inline constexpr auto sceneKeys = std::to_array<std::string_view>(
     {"format", "version", "title", "note", "world", "method", "ignore", "play", "assets", "sprites", "own_keys",
-     "layers", "exports", "tile_map", "level_check", "lab"});
+     "layers", "exports", "tile_map", "level_check", "lab", "sprite_names", "lesson", "answer"});
 
 enum class LayerKey { Number, Body, Color };
 inline constexpr auto layerKeys = std::to_array<std::string_view>({"number", "body", "color"});
@@ -231,7 +234,7 @@ constexpr std::uint32_t bits(Key... keys)
 /// The bit that says that a title or a note was one string, and not an object by language.
 constexpr std::uint32_t bareBit(SceneKey key)
 {
-    return bits(key) << 16;
+    return bits(key) << 28;
 }
 
 /// The language that such a string is filed under.

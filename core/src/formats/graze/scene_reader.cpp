@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "formats/common/text_file.h"
 #include "formats/graze/asset_reader.h"
+#include "formats/graze/lesson_reader.h"
 #include "formats/graze/scene_lines.h"
 #include "formats/graze/scene_version.h"
 #include "formats/graze/settings_reader.h"
@@ -54,26 +55,6 @@ bool declaresOwnKeys(std::string_view text)
     };
     // Looking for the word is many times faster than walking through the file.
     return text.find(key) != std::string_view::npos && (isTrue(key) || isTrue(std::string(reservedPrefix) + key));
-}
-
-Motion readMotion(FieldReader& in)
-{
-    Motion motion;
-    motion.kept = in.object<MotionKey>(keysOfMotion, [&](MotionKey key) {
-        switch (key) {
-        case MotionKey::Velocity: motion.velocity = in.point(); break;
-        case MotionKey::Steer: motion.steer = in.point(); break;
-        case MotionKey::Walls: motion.walls = in.choice<Motion::Walls>(wallsNames); break;
-        case MotionKey::WallStep: motion.wallStep = in.point(); break;
-        case MotionKey::OnHit: motion.onHit = in.choice<Motion::OnHit>(onHitNames); break;
-        case MotionKey::Guide: motion.guide = in.flag(); break;
-        case MotionKey::Gravity: in.newer(motion.gravity, &FieldReader::point); break;
-        case MotionKey::Jump: in.newer(motion.jump, numberWithin(0, limits::coordinate)); break;
-        case MotionKey::Mass: in.newer(motion.mass, numberWithin(leastMass, limits::coordinate)); break;
-        case MotionKey::Restitution: in.newer(motion.restitution, numberWithin(0, 1)); break;
-        }
-    });
-    return motion;
 }
 
 /// Sets `nameAt` to the offset of the name's value.
@@ -149,6 +130,9 @@ private:
         case SceneKey::Map: m_in.newer(settings.map, readTileMap); break;
         case SceneKey::Level: m_in.newer(settings.level, readLevelSettings); break;
         case SceneKey::Lab: m_in.newer(settings.lab, readLabSettings); break;
+        case SceneKey::SpriteNames: m_in.newer(settings.spriteNames, readSpriteNames); break;
+        case SceneKey::Lesson: m_in.newer(settings.lesson, readLesson); break;
+        case SceneKey::Answer: m_in.newer(settings.answer, readAnswer); break;
         case SceneKey::OwnKeys: {
             bool isDeclared = false; // It was looked up ahead.
             m_in.newer(isDeclared, &FieldReader::strictFlag);
@@ -159,14 +143,10 @@ private:
 
     Translations readTranslations(SceneKey key)
     {
-        Translations texts;
-        if (m_in.peek() == JsonKind::Object) {
-            m_in.dictionary([&](const std::string& language) { texts[language] = m_in.text(); });
-        } else {
-            texts[bareLanguage] = m_in.text();
+        if (m_in.peek() != JsonKind::Object) {
             m_scene.settings.kept.given |= bareBit(key);
         }
-        return texts;
+        return readTexts(m_in);
     }
 
     void readNamedAsset(const std::string& name)

@@ -2,6 +2,7 @@
 
 #include "formats/graze/scene_keys.h"
 
+#include <graze/experimental/lesson.h>
 #include <graze/experimental/polylines.h>
 
 #include <algorithm>
@@ -45,7 +46,8 @@ bool settingsNeedVersionTwo(const SceneSettings& settings)
     const auto saysAnything = [](const LayerSettings& layer) { return layer.number || layer.body || layer.color; };
     return std::ranges::any_of(settings.layers, saysAnything) || !settings.exports.empty() || settings.map ||
            settings.world.origin != Vec2() || settings.level != LevelSettings{.kept = settings.level.kept} ||
-           settings.lab != LabSettings{.kept = settings.lab.kept};
+           settings.lab != LabSettings{.kept = settings.lab.kept} || !settings.spriteNames.empty() || settings.lesson ||
+           settings.answer;
 }
 
 bool needsVersionTwo(const Asset& asset)
@@ -71,6 +73,14 @@ bool assetHoldsOwnKey(const Asset& asset)
            std::ranges::any_of(asset.link->removed, inRemoved);
 }
 
+bool setupHoldsOwnKey(const SceneSetup& setup)
+{
+    return std::ranges::any_of(setup.sprites, [](const SpriteSetup& sprite) {
+        return (sprite.motion && holdsOwnKey(*sprite.motion)) ||
+               (sprite.colliders && std::ranges::any_of(*sprite.colliders, holdsOwnKey));
+    });
+}
+
 } // namespace
 
 int versionNeeded(const Scene& scene)
@@ -89,6 +99,8 @@ bool hasOwnKeys(const Scene& scene)
     return holdsOwnKey(settings) || holdsOwnKey(settings.world) || holdsOwnKey(settings.play) ||
            holdsOwnKey(settings.level) || holdsOwnKey(settings.lab) || holdsOwnKey(*settings.map) ||
            std::ranges::any_of(settings.exports, holdsOwnKey) || std::ranges::any_of(settings.layers, holdsOwnKey) ||
+           std::ranges::any_of(settings.lesson->steps, setupHoldsOwnKey, &LessonStep::start) ||
+           std::ranges::any_of(settings.answer->proofs, setupHoldsOwnKey, &Proof::scene) ||
            std::ranges::any_of(scene.sprites, inSprite) || anyAsset(scene, assetHoldsOwnKey);
 }
 

@@ -1,3 +1,4 @@
+#include "formats/graze/lesson_writer.h"
 #include "formats/graze/scene_version.h"
 #include "formats/graze/source_writer.h"
 #include "formats/graze/value_writer.h"
@@ -95,7 +96,24 @@ private:
                                    file.empty() ? "" : relativePath(file, m_folder, m_files));
             });
         }
+        writeLesson(object);
         object.extras();
+    }
+
+    void writeLesson(MemberWriter<SceneKey>& object)
+    {
+        const SceneSettings& settings = m_scene.settings;
+        if (!settings.spriteNames.empty()) {
+            writing::putSpriteNames(object.start(SceneKey::SpriteNames), settings.spriteNames);
+        }
+        if (settings.lesson) {
+            writing::putLesson(object.start(SceneKey::Lesson), *settings.lesson);
+        }
+        if (settings.answer) {
+            const LessonAnswer& answer = *settings.answer;
+            writing::putAnswer(object.start(SceneKey::Answer), answer,
+                               answer.task.empty() ? "" : pathOf(answer.task, answer.written));
+        }
     }
 
     /// With a line for each item of its lists, edits to different items merge in version control.

@@ -2,6 +2,7 @@
 
 #include "formats/graze/source_reader.h"
 
+#include <graze/experimental/lesson.h>
 #include <graze/methods.h>
 
 namespace graze {
@@ -209,6 +210,37 @@ LabSettings readLabSettings(FieldReader& in)
     return lab;
 }
 
+Motion readMotion(FieldReader& in)
+{
+    Motion motion;
+    motion.kept = in.object<MotionKey>(keysOfMotion, [&](MotionKey key) {
+        switch (key) {
+        case MotionKey::Velocity: motion.velocity = in.point(); break;
+        case MotionKey::Steer: motion.steer = in.point(); break;
+        case MotionKey::Walls: motion.walls = in.choice<Motion::Walls>(wallsNames); break;
+        case MotionKey::WallStep: motion.wallStep = in.point(); break;
+        case MotionKey::OnHit: motion.onHit = in.choice<Motion::OnHit>(onHitNames); break;
+        case MotionKey::Guide: motion.guide = in.flag(); break;
+        case MotionKey::Gravity: in.newer(motion.gravity, &FieldReader::point); break;
+        case MotionKey::Jump: in.newer(motion.jump, numberWithin(0, limits::coordinate)); break;
+        case MotionKey::Mass: in.newer(motion.mass, numberWithin(leastMass, limits::coordinate)); break;
+        case MotionKey::Restitution: in.newer(motion.restitution, numberWithin(0, 1)); break;
+        }
+    });
+    return motion;
+}
+
+Translations readTexts(FieldReader& in)
+{
+    Translations texts;
+    if (in.peek() == JsonKind::Object) {
+        in.dictionary([&](const std::string& language) { texts[language] = in.text(); });
+    } else {
+        texts[bareLanguage] = in.text();
+    }
+    return texts;
+}
+
 void resolvePaths(SceneSettings& settings, const std::string& folder, Input& input)
 {
     const auto source = [&](const std::string& written) {
@@ -221,6 +253,11 @@ void resolvePaths(SceneSettings& settings, const std::string& folder, Input& inp
         if (std::string& file = saved.options.templateFile; !file.empty()) {
             file = source(file);
         }
+    }
+    if (!settings.answer->written.empty()) {
+        LessonAnswer answer = *settings.answer;
+        answer.task = input.resolve(answer.written, folder);
+        settings.answer = std::move(answer);
     }
     if (!settings.map->written.empty()) {
         TileMap map = *settings.map;

@@ -17,6 +17,9 @@ namespace graze {
 [[nodiscard]] TileMap readTileMap(FieldReader& in);
 [[nodiscard]] LevelSettings readLevelSettings(FieldReader& in);
 [[nodiscard]] LabSettings readLabSettings(FieldReader& in);
+[[nodiscard]] Motion readMotion(FieldReader& in);
+/// One string, or an object by language.
+[[nodiscard]] Translations readTexts(FieldReader& in);
 
 /// For a scene in `folder`. The map and the templates count among the input's sources.
 void resolvePaths(SceneSettings& settings, const std::string& folder, Input& input);
