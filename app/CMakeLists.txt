@@ -1,4 +1,5 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
+find_package(GIF 5.1 REQUIRED)
 find_package(PNG REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
@@ -16,7 +17,7 @@ function(graze_add_part name)
 endfunction()
 
 # The program sees only the library's public headers.
-graze_add_part(graze_support FOLDERS io words LINK graze::core Qt6::Gui PNG::PNG PkgConfig::stb)
+graze_add_part(graze_support FOLDERS io words LINK graze::core Qt6::Gui GIF::GIF PNG::PNG PkgConfig::stb)
 graze_add_part(graze_drawing FOLDERS drawing exports LINK graze_support Qt6::Svg)
 graze_add_part(graze_cli FOLDERS cli LINK graze_drawing)
 

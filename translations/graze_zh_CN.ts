@@ -1172,6 +1172,42 @@
         <source>Pass through this sprite. May be repeated.</source>
         <translation>跳过这个精灵。可多次指定。</translation>
     </message>
+    <message>
+        <source>Drawing</source>
+        <translation>正在绘制</translation>
+    </message>
+    <message>
+        <source>%1 takes a range such as %2, not “%3”.</source>
+        <translation>%1 需要一个范围，如 %2，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>--pair takes the names of two sprites, as in ship,rock, not “%1”.</source>
+        <translation>--pair 需要两个精灵的名称，如 ship,rock，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Explain these two sprites. By default the pair that the editor opens with.</source>
+        <translation>讲解这两个精灵。默认是编辑器打开场景时讲解的那一对。</translation>
+    </message>
+    <message>
+        <source>Draw these ticks of the run, as a GIF or as numbered frames.</source>
+        <translation>把这一段逻辑帧绘制为 GIF 或序列帧。</translation>
+    </message>
+    <message>
+        <source>Play the animation so many times as fast.</source>
+        <translation>动画的播放倍速。</translation>
+    </message>
+    <message>
+        <source>Leave out the explanation.</source>
+        <translation>不绘制讲解。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 do not go together.</source>
+        <translation>%1 和 %2 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>A GIF has a background. For --art-only, write numbered PNG frames.</source>
+        <translation>GIF 带有背景。要用 --art-only，请输出 PNG 序列帧。</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -2516,6 +2552,26 @@
     <message>
         <source>The level check has no kind of finding named “%1”.</source>
         <translation>关卡检查没有名为“%1”的问题类型。</translation>
+    </message>
+    <message>
+        <source>That would be %1 frames, and the limit is %2. Choose a shorter range.</source>
+        <translation>这样会有 %1 帧，而上限是 %2 帧。请缩短范围。</translation>
+    </message>
+    <message>
+        <source>The GIF would be %1 × %2 pixels, and the limit is %3 a side. Choose a smaller size.</source>
+        <translation>GIF 将是 %1 × %2 像素，而每边的上限是 %3。请选小一些的尺寸。</translation>
+    </message>
+    <message>
+        <source>Not saved: “%1” has the name of a frame, but Graze did not export it. Choose another name.</source>
+        <translation>未保存：“%1”与序列帧重名，但它不是 Graze 导出的。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Not saved: the folder “%1” does not exist, or cannot be written to.</source>
+        <translation>未保存：文件夹“%1”不存在或无法写入。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be replaced, so the frames in this folder are not all there.</source>
+        <translation>无法替换“%1”，此文件夹中的序列帧不完整。</translation>
     </message>
 </context>
 <context>
@@ -4105,10 +4161,6 @@ Then drag one sprite across another.</source>
     <message>
         <source>The editor needs a display. For the commands that need none, see graze --help.</source>
         <translation>编辑器需要图形界面。无需图形界面的命令请见 graze --help。</translation>
-    </message>
-    <message>
-        <source>The scene and its hits, as the canvas shows them.</source>
-        <translation>场景及其碰撞，与画布上显示的一致。</translation>
     </message>
     <message>
         <source>Contacts as a table</source>
@@ -6680,6 +6732,18 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     <message>
         <source>&amp;Text Size</source>
         <translation>文字大小(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The scene, its hits and the explanation, as the canvas shows them.</source>
+        <translation>场景、碰撞和讲解，与画布上显示的一样。</translation>
+    </message>
+    <message>
+        <source>Looping GIF</source>
+        <translation>循环播放的 GIF</translation>
+    </message>
+    <message>
+        <source>A run, or the steps of an algorithm.</source>
+        <translation>一段播放过程，或算法的各个步骤。</translation>
     </message>
 </context>
 </TS>

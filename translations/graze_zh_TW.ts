@@ -1172,6 +1172,42 @@
         <source>Pass through this sprite. May be repeated.</source>
         <translation>略過這個精靈。可多次指定。</translation>
     </message>
+    <message>
+        <source>Drawing</source>
+        <translation>正在繪製</translation>
+    </message>
+    <message>
+        <source>%1 takes a range such as %2, not “%3”.</source>
+        <translation>%1 需要一個範圍，如 %2，而不是「%3」。</translation>
+    </message>
+    <message>
+        <source>--pair takes the names of two sprites, as in ship,rock, not “%1”.</source>
+        <translation>--pair 需要兩個精靈的名稱，如 ship,rock，而不是「%1」。</translation>
+    </message>
+    <message>
+        <source>Explain these two sprites. By default the pair that the editor opens with.</source>
+        <translation>講解這兩個精靈。預設是編輯器開啟場景時講解的那一對。</translation>
+    </message>
+    <message>
+        <source>Draw these ticks of the run, as a GIF or as numbered frames.</source>
+        <translation>把這一段邏輯影格繪製為 GIF 或連續影格。</translation>
+    </message>
+    <message>
+        <source>Play the animation so many times as fast.</source>
+        <translation>動畫的播放倍速。</translation>
+    </message>
+    <message>
+        <source>Leave out the explanation.</source>
+        <translation>不繪製講解。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 do not go together.</source>
+        <translation>%1 和 %2 不能同時使用。</translation>
+    </message>
+    <message>
+        <source>A GIF has a background. For --art-only, write numbered PNG frames.</source>
+        <translation>GIF 帶有背景。要用 --art-only，請輸出 PNG 連續影格。</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -2516,6 +2552,26 @@
     <message>
         <source>The level check has no kind of finding named “%1”.</source>
         <translation>關卡檢查沒有名為「%1」的問題類型。</translation>
+    </message>
+    <message>
+        <source>That would be %1 frames, and the limit is %2. Choose a shorter range.</source>
+        <translation>這樣會有 %1 個影格，而上限是 %2 個。請縮短範圍。</translation>
+    </message>
+    <message>
+        <source>The GIF would be %1 × %2 pixels, and the limit is %3 a side. Choose a smaller size.</source>
+        <translation>GIF 將是 %1 × %2 像素，而每邊的上限是 %3。請選小一些的尺寸。</translation>
+    </message>
+    <message>
+        <source>Not saved: “%1” has the name of a frame, but Graze did not export it. Choose another name.</source>
+        <translation>未儲存：「%1」與連續影格同名，但它不是 Graze 匯出的。請換一個名稱。</translation>
+    </message>
+    <message>
+        <source>Not saved: the folder “%1” does not exist, or cannot be written to.</source>
+        <translation>未儲存：資料夾「%1」不存在或無法寫入。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be replaced, so the frames in this folder are not all there.</source>
+        <translation>無法取代「%1」，此資料夾中的連續影格不完整。</translation>
     </message>
 </context>
 <context>
@@ -4105,10 +4161,6 @@ Then drag one sprite across another.</source>
     <message>
         <source>The editor needs a display. For the commands that need none, see graze --help.</source>
         <translation>編輯器需要圖形介面。不需圖形介面的指令請見 graze --help。</translation>
-    </message>
-    <message>
-        <source>The scene and its hits, as the canvas shows them.</source>
-        <translation>場景及其碰撞，與畫布上顯示的一致。</translation>
     </message>
     <message>
         <source>Contacts as a table</source>
@@ -6680,6 +6732,18 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     <message>
         <source>&amp;Text Size</source>
         <translation>文字大小(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The scene, its hits and the explanation, as the canvas shows them.</source>
+        <translation>場景、碰撞和講解，與畫布上顯示的一樣。</translation>
+    </message>
+    <message>
+        <source>Looping GIF</source>
+        <translation>循環播放的 GIF</translation>
+    </message>
+    <message>
+        <source>A run, or the steps of an algorithm.</source>
+        <translation>一段播放過程，或演算法的各個步驟。</translation>
     </message>
 </context>
 </TS>

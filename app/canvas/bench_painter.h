@@ -5,8 +5,6 @@
 #include "drawing/labels.h"
 #include "drawing/sight.h"
 
-#include <QPainterPath>
-
 /// What the canvas draws of the asset that is being edited.
 namespace graze::app {
 
@@ -18,13 +16,5 @@ void paintStage(QPainter& painter, const Sight& sight, const Workbench& bench);
 void paintOnionSkin(QPainter& painter, const Sight& sight, const Workbench& bench, ArtCache& cache);
 /// Its colliders and points, with their names.
 void paintParts(QPainter& painter, const Sight& sight, const Workbench& bench, Labels& labels);
-
-/// A sprite and its colliders, faintly.
-void paintGhost(QPainter& painter, const Sight& sight, const SceneSettings& settings, const Sprite& sprite,
-                ArtCache& cache, double opacity);
-/// A collider's outline or a point's cross, in the view.
-[[nodiscard]] QPainterPath pathOfPart(const Sprite& sprite, Part part, const Camera& camera);
-/// Its layer's, or `ink` for a point.
-[[nodiscard]] QColor colorOfPart(const SceneSettings& settings, const Asset& asset, Part part, const QColor& ink);
 
 } // namespace graze::app

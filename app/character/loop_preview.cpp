@@ -1,6 +1,7 @@
 #include "character/loop_preview.h"
 
 #include "canvas/bench_painter.h"
+#include "drawing/part_painter.h"
 #include "drawing/sprite_painter.h"
 #include "widgets/icons.h"
 #include "widgets/localize.h"

@@ -1,52 +1,70 @@
-#include "drawing/render.h"
-
 #include "cli/output.h"
+#include "cli/progress.h"
+#include "cli/render_options.h"
 #include "cli/scene_input.h"
 #include "cli/scene_output.h"
 #include "cli/solid_options.h"
-#include "io/saving.h"
 
 namespace graze::app {
 namespace {
 
-void savePicture(const Saver& saver, const Target& target, const QString& path, const World& world,
-                 const RenderOptions& options)
+std::vector<Target> renderTargets()
 {
-    if (const auto problem = world.problem()) {
-        printWarning(problemText(*problem));
+    return targets({Target::Kind::Picture, Target::Kind::Film});
+}
+
+void warnIfRunEnds(std::int64_t reached, std::int64_t wanted)
+{
+    if (reached < wanted) {
+        printWarning(Cli::tr("The run ends at tick %1, so that tick is drawn.").arg(reached));
     }
-    orFail(target.writeWorld(saver, path, world, options));
+}
+
+WrittenFilm renderFilm(const Saver& saver, const QString& path, const Film& film, const Scene& scene,
+                       const Steering& steering, const RenderOptions& options)
+{
+    Progress progress(Cli::tr("Drawing"));
+    const Job job{.progress = [&](std::size_t /*done*/, std::size_t total) { progress.advance(1.0 / double(total)); }};
+    return orFail(writeFilm(Saver(saver.guard(), job), path, film, scene, steering, options));
 }
 
 ExitStatus renderFile(const Arguments& arguments, Output& output)
 {
     const QString path = arguments.operands().at(1);
-    const Target target = targetOf(arguments, path, targets({Target::Kind::Picture}));
-    const RenderOptions options{.zoom = arguments.number("zoom", 0.001, 1000).value_or(1),
-                                .artOnly = arguments.has("art-only")};
-    const auto tick = arguments.integer("tick", 0, maxTicks);
+    const Target target = targetOf(arguments, path, renderTargets());
+    checkRenderArguments(arguments, target);
+    const std::int64_t tick = arguments.integer("tick", 0, maxTicks).value_or(0);
     const HeldKeys keys(arguments);
-    if (arguments.has("hold") && !tick) {
-        throw UsageError(Cli::tr("%1 needs %2.").arg("--hold", "--tick N"));
-    }
-    LoadedScene loaded = openInput(arguments);
+    const LoadedScene loaded = openInput(arguments);
     const Saver saver = saverFor(arguments, loaded, path);
-    Scene& scene = loaded.scene;
+    const Steering steering = [&](std::int64_t at) { return Steer{keys.at(at), loaded.scene.settings.method}; };
 
-    if (tick.value_or(0) == 0) {
-        savePicture(saver, target, path, World(scene), options);
-    } else {
-        requireImagesForMethod(scene);
-        Simulation simulation(std::move(scene));
-        while (simulation.tick() < *tick && !simulation.ended()) {
-            orFail(simulation.step(keys.at(simulation.tick() + 1)));
-        }
-        if (simulation.tick() < *tick) {
-            printWarning(Cli::tr("The run ends at tick %1, so that tick is drawn.").arg(simulation.tick()));
-        }
-        savePicture(saver, target, path, simulation.world(), options);
+    const World start(loaded.scene);
+    RenderOptions options = renderOptionsOf(arguments, start);
+    const bool filmsRun = isFilmOfRun(arguments, target, options);
+    if (tick > 0 || filmsRun) {
+        requireImagesForMethod(loaded.scene);
     }
-    printWritten(arguments, output, {path});
+    std::optional<Timeline> run;
+    if (tick > 0 && !filmsRun) {
+        orFail(playTo(run.emplace(loaded.scene, forwardOnly), tick, steering));
+        warnIfRunEnds(run->simulation().tick(), tick);
+        options.run = &*run;
+    }
+    const World& world = run ? run->simulation().world() : start;
+    if (const auto problem = world.problem()) {
+        printWarning(problemText(*problem));
+    }
+    if (const std::optional<Film> film = filmOf(arguments, target, world, options)) {
+        const WrittenFilm written = renderFilm(saver, path, *film, world.scene(), steering, options);
+        if (arguments.has("ticks")) {
+            warnIfRunEnds(written.last, film->last);
+        }
+        printWritten(arguments, output, written.files);
+    } else {
+        orFail(target.writeWorld(saver, path, world, options));
+        printWritten(arguments, output, {path});
+    }
     return ExitStatus::Done;
 }
 
@@ -58,17 +76,10 @@ Command renderCommand()
             .minOperands = 2,
             .maxOperands = 2,
             .summary = Cli::tr("Draw what the editor shows."),
-            .options = QList<QCommandLineOption>{formatOption(),
-                                                 methodOption(),
-                                                 {"tick", Cli::tr("Play N ticks first."), "N"},
-                                                 holdOption(),
-                                                 {"zoom", Cli::tr("Scale the picture by this factor."), "Z"},
-                                                 {"art-only",
-                                                  Cli::tr("Draw only the sprites, on a transparent background.")}} +
-                       solidOptions(),
+            .options = QList<QCommandLineOption>{formatOption(), methodOption()} + renderOptions() + solidOptions(),
             .example = "two-balls.graze hit.png --tick 120",
             .run = renderFile,
-            .writes = targets({Target::Kind::Picture})};
+            .writes = renderTargets()};
 }
 
 } // namespace graze::app

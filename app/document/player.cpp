@@ -47,6 +47,7 @@ void Player::play()
 void Player::walk(Scene scene, SpriteId walker)
 {
     stop();
+    m_walked = scene;
     m_timeline = std::make_unique<Timeline>(std::move(scene));
     m_walker = walker;
     play();
@@ -86,6 +87,7 @@ void Player::stop()
         const bool hadMore = m_timeline->simulation().scene().sprites.size() > m_document.scene().sprites.size();
         m_timeline.reset();
         m_walker.reset();
+        m_walked.reset();
         m_keys = m_tapped = {};
         if (hadMore) {
             emit m_document.renumbered();

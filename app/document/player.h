@@ -24,6 +24,9 @@ public:
     /// The sprite that the keys move, if the run is a walk. It may be one that the document lacks.
     [[nodiscard]] std::optional<SpriteId> walker() const { return m_walker; }
 
+    /// The scene at tick 0 of the present run, or of the next.
+    [[nodiscard]] const Scene& startScene() const { return m_walked ? *m_walked : m_document.scene(); }
+
     void play();
     /// Plays this variant of the document's scene, which may have more sprites at its end.
     void walk(Scene scene, SpriteId walker);
@@ -64,6 +67,7 @@ private:
     Keys m_keys;
     Keys m_tapped; ///< Pressed since the last tick. A tap shorter than a tick still counts.
     std::optional<SpriteId> m_walker;
+    std::optional<Scene> m_walked;
 };
 
 } // namespace graze::app

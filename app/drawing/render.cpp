@@ -1,24 +1,34 @@
 #include "drawing/render.h"
 
 #include "drawing/contact_painter.h"
+#include "drawing/evidence_painter.h"
+#include "drawing/explained_pair.h"
 #include "drawing/level_marks.h"
 #include "drawing/level_painter.h"
 #include "drawing/paths.h"
+#include "drawing/run_painter.h"
 #include "drawing/sprite_painter.h"
 
-#include <QBuffer>
 #include <QPainter>
-#include <QSvgGenerator>
 
 namespace graze::app {
 namespace {
 
-Camera cameraFor(const World& world, const RenderOptions& options)
+struct Framing {
+    Camera camera;
+    double scale = 1;
+};
+
+Framing framingFor(const World& world, const RenderOptions& options)
 {
+    constexpr double leastRoomForWords = 320;
     const Box area = options.area ? *options.area : sceneBounds(world.scene());
-    const double zoom = std::min(options.zoom, options.maxSide / std::max(area.width(), area.height()));
-    const auto side = [&](double size) { return std::max(1.0, std::ceil(size * zoom - 1e-6)); };
-    return {{area.left, area.top}, zoom, {side(area.width()), side(area.height())}};
+    const double longer = std::max(area.width(), area.height());
+    const double density = std::min(options.zoom * options.scale, options.maxSide / longer);
+    const double scale =
+        options.artOnly ? 1 : std::max(1.0, std::min(density / options.zoom, density * longer / leastRoomForWords));
+    const auto side = [&](double size) { return std::max(1.0, std::ceil(size * density - 1e-6)) / scale; };
+    return {{{area.left, area.top}, density / scale, {side(area.width()), side(area.height())}}, scale};
 }
 
 void paintCheck(QPainter& painter, const Sight& sight, const LevelCheck& check)
@@ -31,11 +41,9 @@ void paintCheck(QPainter& painter, const Sight& sight, const LevelCheck& check)
     paintMarks(painter, sight, marksOf(check, sight.world.scene()));
 }
 
-void paintPicture(QPaintDevice& device, const World& world, const Camera& camera, const RenderOptions& options)
+void paintView(QPainter& painter, const World& world, const Framing& framing, const RenderOptions& options)
 {
-    constexpr std::size_t patience = 200;
-    Sight sight(world, camera, Theme::light(), 1, patience);
-    QPainter painter(&device);
+    Sight sight(world, framing.camera, options.theme, framing.scale, options.patience);
     ArtCache cache;
     sight.showsHits = options.level == nullptr;
     if (options.artOnly) {
@@ -44,40 +52,41 @@ void paintPicture(QPaintDevice& device, const World& world, const Camera& camera
         return;
     }
     Labels labels;
-    paintBackdrop(painter, sight, 0);
+    paintBackdrop(painter, sight, options.gridStep);
     paintGuides(painter, sight);
     paintSprites(painter, sight, cache);
     if (options.level != nullptr) {
         paintCheck(painter, sight, *options.level);
-    } else {
-        paintContacts(painter, sight, labels);
     }
-    labels.paint(painter, camera.viewRect(), sight.theme);
+    if (options.run != nullptr) {
+        paintSweeps(painter, sight, *options.run, cache, labels);
+    }
+    if (sight.showsHits) {
+        const std::optional<Pair> pair = pairToExplain(world, options.explained);
+        paintContacts(painter, sight, labels, pair);
+        if (pair) {
+            const Explanation explanation = explain(world, *pair);
+            paintVerdict(painter, sight, explanation, labels);
+            if (options.evidence) {
+                paintEvidence(painter, sight, explanation, options.axis, labels);
+            }
+        }
+    }
+    labels.paint(painter, sight.camera.viewRect(), sight.theme);
 }
 
 } // namespace
 
-QImage renderImage(const World& world, const RenderOptions& options)
+Picture pictureOf(const World& world, const RenderOptions& options)
 {
-    const Camera camera = cameraFor(world, options);
-    QImage image(camera.size.toSize(), QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    paintPicture(image, world, camera, options);
-    return image;
+    const Framing framing = framingFor(world, options);
+    return {framing.camera.size, framing.scale,
+            [&world, framing, options](QPainter& painter) { paintView(painter, world, framing, options); }};
 }
 
-QByteArray renderSvg(const World& world, const RenderOptions& options)
+QImage renderImage(const World& world, const RenderOptions& options)
 {
-    const Camera camera = cameraFor(world, options);
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setTitle(QStringLiteral("Graze"));
-    generator.setResolution(96);
-    generator.setSize(camera.size.toSize());
-    generator.setViewBox(camera.viewRect());
-    paintPicture(generator, world, camera, options);
-    return buffer.data();
+    return imageOf(pictureOf(world, options));
 }
 
 } // namespace graze::app

@@ -55,9 +55,8 @@ QTransform onWholePixels(const QPainter& painter, const QTransform& toView, cons
 
 void paintPicture(QPainter& painter, const Sprite& sprite, const Camera& camera, ArtCache& cache)
 {
-    const double magnification = sprite.scale * camera.zoom;
-    const QImage& picture =
-        cache.picture(sprite.asset, sprite.frame, magnification * painter.device()->devicePixelRatioF(), sprite.color);
+    const double magnification = sprite.scale * camera.zoom * painter.deviceTransform().m11();
+    const QImage& picture = cache.picture(sprite.asset, sprite.frame, magnification, sprite.color);
     const Vec2 size = sprite.asset->frameSize();
     const QTransform before = painter.transform();
     painter.setRenderHint(QPainter::SmoothPixmapTransform, magnification < 2);

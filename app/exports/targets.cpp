@@ -25,7 +25,7 @@ Result<void> writePng(const Saver& saver, const QString& path, const World& worl
 
 Result<void> writeSvg(const Saver& saver, const QString& path, const World& world, const RenderOptions& options)
 {
-    return saver.bytes(path, renderSvg(world, options));
+    return saver.bytes(path, svgOf(pictureOf(world, options)));
 }
 
 } // namespace
@@ -45,7 +45,7 @@ std::vector<Target> targets(std::initializer_list<Target::Kind> kinds)
                            formatNote(format), extensionsOf(format), &format});
         }
     }
-    const QString picture = Text::tr("The scene and its hits, as the canvas shows them.");
+    const QString picture = Text::tr("The scene, its hits and the explanation, as the canvas shows them.");
     all.push_back({"csv",
                    Table,
                    Text::tr("Contacts as a table"),
@@ -55,6 +55,7 @@ std::vector<Target> targets(std::initializer_list<Target::Kind> kinds)
                    writeTable});
     all.push_back({"png", Picture, Text::tr("PNG picture"), picture, {".png"}, nullptr, writePng});
     all.push_back({"svg", Picture, Text::tr("SVG picture"), picture, {".svg"}, nullptr, writeSvg});
+    all.push_back({"gif", Film, Text::tr("Looping GIF"), Text::tr("A run, or the steps of an algorithm."), {".gif"}});
     std::erase_if(all, [kinds](const Target& target) { return std::ranges::find(kinds, target.kind) == kinds.end(); });
     return all;
 }

@@ -9,7 +9,7 @@ namespace graze::app {
 
 /// A kind of file that the program writes: a format of the library, or something made of the world as it is shown.
 struct Target {
-    enum class Kind { Scene, Export, Table, Picture };
+    enum class Kind { Scene, Export, Table, Picture, Film };
 
     QString id;
     Kind kind = Kind::Export;

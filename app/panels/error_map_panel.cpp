@@ -132,7 +132,7 @@ private:
 };
 
 ErrorMapPanel::ErrorMapPanel(Workspace& workspace)
-    : PairPanel(workspace), m_map(new ErrorMapView(workspace)), m_title(makeLabel()), m_sentence(makeParagraph()),
+    : PairPanel(workspace), m_map(new ErrorMapView(workspace)), m_title(makeParagraph()), m_sentence(makeParagraph()),
       m_worstFalseHit(makeButton(Text::tr("Go to Worst False Hit"), [this] { jumpTo(&Audit::worstFalseHit); })),
       m_worstMiss(makeButton(Text::tr("Go to Worst Miss"), [this] { jumpTo(&Audit::worstMiss); }))
 {
@@ -141,7 +141,6 @@ ErrorMapPanel::ErrorMapPanel(Workspace& workspace)
     QFont bold;
     bold.setBold(true);
     m_sentence->setFont(bold);
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* heading = new QHBoxLayout;
     for (const MethodInfo& info : methods()) {
@@ -154,14 +153,14 @@ ErrorMapPanel::ErrorMapPanel(Workspace& workspace)
         connect(button, &QAbstractButton::clicked, this, [this, &info] { this->workspace().setMethod(info.method); });
         heading->addWidget(button);
     }
-    heading->addSpacing(12);
-    heading->addWidget(m_title, 1);
+    heading->addStretch();
     heading->addWidget(cancelButton());
     auto* side = new QWidget;
     auto* words = new QVBoxLayout(side);
     words->setContentsMargins({});
     words->setSpacing(4);
     words->addLayout(heading);
+    words->addWidget(m_title);
     words->addWidget(m_sentence);
     for (std::size_t i = 0; i < legendCells.size(); ++i) {
         auto* swatch = new QLabel;

@@ -16,6 +16,7 @@
 #include <graze/experimental/basics.h>
 #include <graze/experimental/timing.h>
 
+#include "drawing/explained_pair.h"
 #include "widgets/sizing.h"
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -128,13 +129,10 @@ void MainWindow::showOpenedScene()
     } else {
         m_docks.open(Dock::Review);
     }
-    // In a small scene something is selected, so that "Why?" has a pair to explain from the start.
-    if (const std::size_t count = world.scene().sprites.size(); count > 0 && count <= 40) {
-        m_workspace.document().select({world.hits().empty() ? 0 : world.hits().front().a});
-    }
+    m_workspace.document().select(firstSelection(world));
     m_workspace.setEditsColliders(false);
     const SceneSettings& settings = world.scene().settings;
-    m_workspace.setShowsLevel(settings.map || settings.level != LevelSettings());
+    m_workspace.setShowsLevel(opensAsLevel(settings));
     for (const Dock dock : {Dock::MapLayers, Dock::Tiles}) {
         settings.map ? m_docks.open(dock) : m_docks.close(dock);
     }
