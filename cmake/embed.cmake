@@ -1,8 +1,13 @@
-# Compiles a text file into the target as `graze::<name>`, a `std::string_view` that `header` declares.
-function(graze_embed_text target header name file)
-    cmake_path(ABSOLUTE_PATH file)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
-    file(READ ${file} text)
+# Compiles text files, one after the other, into the target as `graze::<name>`, a `std::string_view` that `header`
+# declares.
+function(graze_embed_text target header name)
+    set(text "")
+    foreach(file ${ARGN})
+        cmake_path(ABSOLUTE_PATH file)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+        file(READ ${file} part)
+        string(APPEND text "${part}")
+    endforeach()
     string(REPLACE "\r" "" text "${text}")
     # As characters, because MSVC limits the length of a string literal.
     string(HEX "${text}" digits)

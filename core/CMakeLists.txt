@@ -15,6 +15,10 @@ graze_configure(graze_core)
 include(embed)
 graze_embed_text(graze_core formats/engines/fixed_code.h luaModuleCode src/formats/engines/module.lua)
 graze_embed_text(graze_core formats/engines/fixed_code.h pythonModuleCode src/formats/engines/module.py)
+foreach(language cpp csharp python javascript)
+    file(GLOB templates CONFIGURE_DEPENDS src/code/templates/${language}/*.txt)
+    graze_embed_text(graze_core code/templates.h ${language}Templates ${templates})
+endforeach()
 set_target_properties(graze_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 target_include_directories(graze_core
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>

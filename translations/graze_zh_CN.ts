@@ -1210,6 +1210,261 @@
     </message>
 </context>
 <context>
+    <name>Code</name>
+    <message>
+        <source>To run it:</source>
+        <translation>运行方法：</translation>
+    </message>
+    <message>
+        <source>An overlap no deeper than this, in pixels, is only a touch, and a touch is no hit.</source>
+        <translation>重叠深度不超过这个值（像素）只算接触，接触不算碰撞。</translation>
+    </message>
+    <message>
+        <source>Shorter distances are rounding errors.</source>
+        <translation>比这更短的距离视为舍入误差。</translation>
+    </message>
+    <message>
+        <source>A point or a direction. x grows to the right, and y grows down.</source>
+        <translation>点或方向。x 轴向右，y 轴向下。</translation>
+    </message>
+    <message>
+        <source>Negative when they are apart.</source>
+        <translation>两者分离时为负。</translation>
+    </message>
+    <message>
+        <source>Moving the second shape along it parts the two.</source>
+        <translation>第二个形状沿它移动，两者就会分开。</translation>
+    </message>
+    <message>
+        <source>Does the left one reach past the start of the right one? Height is ignored: the classic mistake.</source>
+        <translation>左边那个是否越过了右边那个的左端？完全不看高度，这是经典的错误写法。</translation>
+    </message>
+    <message>
+        <source>The classic test computes in 32-bit floats, and their rounding can change the verdict.</source>
+        <translation>经典写法用 32 位浮点数计算，舍入可能改变结果。</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s rectangle in whole pixels. Fractions are cut off, and rotation is ignored.</source>
+        <translation>图片所占的整数像素矩形。小数直接截断，也不考虑旋转。</translation>
+    </message>
+    <message>
+        <source>Two boxes hit if they overlap both along x and along y.</source>
+        <translation>两个包围盒在 x 轴和 y 轴上都重叠，才算碰撞。</translation>
+    </message>
+    <message>
+        <source>The radius is half the longer side. Unless the picture is square, the circle is off center.</source>
+        <translation>半径取长边的一半。图片不是正方形时，圆心会偏。</translation>
+    </message>
+    <message>
+        <source>Two circles hit if their centers are closer than the sum of their radii.</source>
+        <translation>圆心距小于半径和，两个圆就发生碰撞。</translation>
+    </message>
+    <message>
+        <source>One bit for each pixel, set where the picture has a #. A row&apos;s lowest bit is its leftmost pixel.</source>
+        <translation>每个像素占一位，图中的 # 记为 1。每行的最低位是最左边的像素。</translation>
+    </message>
+    <message>
+        <source>The bits of the world&apos;s row y, from column x rightward.</source>
+        <translation>取出世界坐标中从 (x, y) 向右的一串位。</translation>
+    </message>
+    <message>
+        <source>Line up the rows that both have, and AND them. A bit that is left is a pixel that both cover.</source>
+        <translation>把两者共有的行对齐后按位与。结果中的 1 就是两者都覆盖的像素。</translation>
+    </message>
+    <message>
+        <source>Clamping the center to the box gives the box&apos;s nearest point.</source>
+        <translation>把圆心限制在矩形范围内，就得到矩形上的最近点。</translation>
+    </message>
+    <message>
+        <source>The center is inside, so the way out is through the nearest side.</source>
+        <translation>圆心在矩形内，从最近的一条边推出。</translation>
+    </message>
+    <message>
+        <source>A rectangle, turned clockwise about its center.</source>
+        <translation>绕中心顺时针旋转的矩形。</translation>
+    </message>
+    <message>
+        <source>In its own coordinates the rectangle is upright. Test there, and turn the normal back.</source>
+        <translation>矩形在自己的局部坐标系里是轴对齐的。在那里检测，再把法线转回来。</translation>
+    </message>
+    <message>
+        <source>Here the rectangle is the second of the pair, so its way out is the opposite one.</source>
+        <translation>这一对里矩形排第二，所以推出方向要取反。</translation>
+    </message>
+    <message>
+        <source>The point of the segment from p to q that is nearest to the given one.</source>
+        <translation>线段 pq 上离给定点最近的点。</translation>
+    </message>
+    <message>
+        <source>Send a ray from the point to the right. From inside, it crosses an odd number of edges.</source>
+        <translation>从该点向右发出射线。穿过的边数为奇数，点就在内部。</translation>
+    </message>
+    <message>
+        <source>One end must be below the ray and the other not, so that a corner is not counted twice.</source>
+        <translation>必须恰有一端在射线下方，这样顶点不会被数两次。</translation>
+    </message>
+    <message>
+        <source>A point on an edge only touches.</source>
+        <translation>点落在边上只算接触。</translation>
+    </message>
+    <message>
+        <source>A convex polygon, its core, grown by a radius. A circle&apos;s core is one point, and a capsule&apos;s two.</source>
+        <translation>形状由一个凸多边形（内核）向外扩张一个半径而成。圆的内核是一个点，胶囊体的是两个点。</translation>
+    </message>
+    <message>
+        <source>The direction at a right angle to each edge of the two cores.</source>
+        <translation>两个内核每条边的法线。</translation>
+    </message>
+    <message>
+        <source>Where the shape&apos;s shadow on the axis starts and ends.</source>
+        <translation>形状在轴上投影的起点和终点。</translation>
+    </message>
+    <message>
+        <source>A round shape needs one more axis: the line through the nearest corners of the cores.</source>
+        <translation>带圆弧的形状还需要一条轴：两个内核最近顶点的连线。</translation>
+    </message>
+    <message>
+        <source>Convex shapes hit if their shadows overlap on every axis. The least overlap is the depth.</source>
+        <translation>两个凸形在每条轴上的投影都重叠，才算碰撞。最小的重叠量就是穿透深度。</translation>
+    </message>
+    <message>
+        <source>How far b must move along the axis, either way, to clear a.</source>
+        <translation>b 沿这条轴正向或反向要移动多远才能离开 a。</translation>
+    </message>
+    <message>
+        <source>One separating axis is enough.</source>
+        <translation>找到一条分离轴就够了。</translation>
+    </message>
+    <message>
+        <source>One side of the convex hull of sorted points (Andrew&apos;s monotone chain).</source>
+        <translation>求已排序点集的半个凸包（Andrew 单调链算法）。</translation>
+    </message>
+    <message>
+        <source>Every point of a minus every point of b: all the moves of b after which the two meet.</source>
+        <translation>a 的每个点减去 b 的每个点，得到能让两者相遇的 b 的全部位移。</translation>
+    </message>
+    <message>
+        <source>How deep a point is inside a shape, and its shortest way out.</source>
+        <translation>点陷入形状的深度，以及最短的推出方向。</translation>
+    </message>
+    <message>
+        <source>Two shapes hit if the origin is inside their Minkowski difference.</source>
+        <translation>原点在闵可夫斯基差内部，两个形状就发生碰撞。</translation>
+    </message>
+    <message>
+        <source>The support point: the farthest point in a direction of the cores&apos; Minkowski difference, a - b.</source>
+        <translation>支撑点：两个内核的闵可夫斯基差 a - b 在给定方向上最远的点。</translation>
+    </message>
+    <message>
+        <source>To the origin. Its length is the distance between the cores.</source>
+        <translation>离原点最近的点，其长度就是两个内核的距离。</translation>
+    </message>
+    <message>
+        <source>GJK walks a simplex of support points toward the origin, and never builds the whole difference.</source>
+        <translation>GJK 让支撑点组成的单纯形逐步逼近原点，不必求出整个闵可夫斯基差。</translation>
+    </message>
+    <message>
+        <source>Nothing is nearer to the origin.</source>
+        <translation>没有离原点更近的点了。</translation>
+    </message>
+    <message>
+        <source>If the triangle holds the origin, the cores overlap.</source>
+        <translation>三角形包含原点，说明两个内核重叠。</translation>
+    </message>
+    <message>
+        <source>Otherwise go on with its edge that is nearest to the origin.</source>
+        <translation>否则保留离原点最近的那条边，继续迭代。</translation>
+    </message>
+    <message>
+        <source>The cores meet, but GJK cannot tell how deep. If the difference ends at the origin, it is a touch.</source>
+        <translation>内核相遇了，但 GJK 不知道有多深。如果原点正好在闵可夫斯基差的边界上，就只算接触。</translation>
+    </message>
+    <message>
+        <source>EPA grows GJK&apos;s simplex until it finds the edge of the difference that is nearest to the origin.</source>
+        <translation>EPA 不断扩展 GJK 的单纯形，直到找出闵可夫斯基差上离原点最近的边。</translation>
+    </message>
+    <message>
+        <source>The cores are apart, so only the radii can overlap.</source>
+        <translation>两个内核是分离的，只有半径部分可能重叠。</translation>
+    </message>
+    <message>
+        <source>Find the polygon&apos;s edge that is nearest to the origin.</source>
+        <translation>找出多边形上离原点最近的边。</translation>
+    </message>
+    <message>
+        <source>If nothing lies beyond it, it gives the depth. Otherwise push it out to the support point.</source>
+        <translation>如果它外面没有别的点，就由它得出穿透深度；否则把它扩展到支撑点。</translation>
+    </message>
+    <message>
+        <source>How much of the move lies before the hit, from 0 to 1.</source>
+        <translation>碰撞前走过的比例，从 0 到 1。</translation>
+    </message>
+    <message>
+        <source>It points away from the surface that was hit.</source>
+        <translation>从被撞的表面指向外侧。</translation>
+    </message>
+    <message>
+        <source>A box is where two slabs cross. The ray hits if it has entered both before it leaves either.</source>
+        <translation>包围盒是两块平板的交集。射线在离开任何一块之前已进入两块，就算命中。</translation>
+    </message>
+    <message>
+        <source>A hair smaller, so that a ray that only grazes it misses.</source>
+        <translation>稍微缩小一点，这样擦边而过的射线不算命中。</translation>
+    </message>
+    <message>
+        <source>A ray that starts inside enters through no side.</source>
+        <translation>起点在内部的射线不经过任何一条边进入。</translation>
+    </message>
+    <message>
+        <source>A ray that runs along the slab is always in it, or never.</source>
+        <translation>射线与平板平行时，要么始终在里面，要么始终在外面。</translation>
+    </message>
+    <message>
+        <source>The ray is at start + move * t. It is on the circle where a*t*t + 2*b*t + c = 0.</source>
+        <translation>射线上的点是 start + move * t。它落在圆上时满足 a*t*t + 2*b*t + c = 0。</translation>
+    </message>
+    <message>
+        <source>This is b*b - a*c, in a form that keeps its precision far from the circle.</source>
+        <translation>这就是判别式 b*b - a*c，这样写在离圆很远时也不丢精度。</translation>
+    </message>
+    <message>
+        <source>It moves away, or passes by.</source>
+        <translation>正在远离，或从旁边经过。</translation>
+    </message>
+    <message>
+        <source>Sweeping b past a is the same as sending a point through their Minkowski difference.</source>
+        <translation>让 b 扫过 a，等价于让一个点穿过两者的闵可夫斯基差。</translation>
+    </message>
+    <message>
+        <source>Conservative advancement: they cannot hit before this gap has closed, so skip ahead to then.</source>
+        <translation>保守推进：间隙闭合之前不可能碰撞，所以直接跳到那一刻。</translation>
+    </message>
+    <message>
+        <source>“%1” is large, so this is only a part of its mask, chosen to give the same verdict.</source>
+        <translation>“%1”太大，这里只截取了掩码的一部分，检测结果不变。</translation>
+    </message>
+    <message>
+        <source>The circle is “%1”, and the rectangle is “%2”.</source>
+        <translation>圆是“%1”，矩形是“%2”。</translation>
+    </message>
+    <message>
+        <source>The point is the center of “%1”, and the polygon is “%2”.</source>
+        <translation>点是“%1”的中心，多边形是“%2”。</translation>
+    </message>
+    <message>
+        <source>a is “%1”, which stands still, and b is “%2”, which moves.</source>
+        <translation>a 是静止的“%1”，b 是移动的“%2”。</translation>
+    </message>
+    <message>
+        <source>a is “%1”, and b is “%2”.</source>
+        <translation>a 是“%1”，b 是“%2”。</translation>
+    </message>
+    <message>
+        <source>The ray is tested against “%1”.</source>
+        <translation>检测射线是否命中“%1”。</translation>
+    </message>
+</context>
+<context>
     <name>Format</name>
     <message>
         <source>The sprites as objects, and their colliders in the tileset.</source>
@@ -2572,6 +2827,14 @@
     <message>
         <source>“%1” could not be replaced, so the frames in this folder are not all there.</source>
         <translation>无法替换“%1”，此文件夹中的序列帧不完整。</translation>
+    </message>
+    <message>
+        <source>A position or a move is not a finite number.</source>
+        <translation>位置或位移不是有限的数值。</translation>
+    </message>
+    <message>
+        <source>A broad phase cannot be copied as code. Choose a test of one pair.</source>
+        <translation>粗检测不能复制为代码，请选择针对一对精灵的检测。</translation>
     </message>
 </context>
 <context>
@@ -6744,6 +7007,18 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     <message>
         <source>A run, or the steps of an algorithm.</source>
         <translation>一段播放过程，或算法的各个步骤。</translation>
+    </message>
+    <message>
+        <source>Select the sprites to test first.</source>
+        <translation>请先选中要检测的精灵。</translation>
+    </message>
+    <message>
+        <source>The program is on the clipboard, in %1.</source>
+        <translation>已将 %1 程序复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>This test as a whole program, with these sprites&apos; numbers, to run or to paste into your game.</source>
+        <translation>把这个检测连同精灵的数值写成完整的程序，可以直接运行，也可以粘贴到你的游戏里。</translation>
     </message>
 </context>
 </TS>

@@ -1210,6 +1210,261 @@
     </message>
 </context>
 <context>
+    <name>Code</name>
+    <message>
+        <source>To run it:</source>
+        <translation>執行方式：</translation>
+    </message>
+    <message>
+        <source>An overlap no deeper than this, in pixels, is only a touch, and a touch is no hit.</source>
+        <translation>重疊深度不超過這個值（像素）只算接觸，接觸不算碰撞。</translation>
+    </message>
+    <message>
+        <source>Shorter distances are rounding errors.</source>
+        <translation>比這更短的距離視為捨入誤差。</translation>
+    </message>
+    <message>
+        <source>A point or a direction. x grows to the right, and y grows down.</source>
+        <translation>點或方向。x 軸向右，y 軸向下。</translation>
+    </message>
+    <message>
+        <source>Negative when they are apart.</source>
+        <translation>兩者分離時為負。</translation>
+    </message>
+    <message>
+        <source>Moving the second shape along it parts the two.</source>
+        <translation>第二個形狀沿它移動，兩者就會分開。</translation>
+    </message>
+    <message>
+        <source>Does the left one reach past the start of the right one? Height is ignored: the classic mistake.</source>
+        <translation>左邊那個是否越過了右邊那個的左端？完全不看高度，這是經典的錯誤寫法。</translation>
+    </message>
+    <message>
+        <source>The classic test computes in 32-bit floats, and their rounding can change the verdict.</source>
+        <translation>經典寫法用 32 位元浮點數計算，捨入可能改變結果。</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s rectangle in whole pixels. Fractions are cut off, and rotation is ignored.</source>
+        <translation>圖片所佔的整數像素矩形。小數直接截斷，也不考慮旋轉。</translation>
+    </message>
+    <message>
+        <source>Two boxes hit if they overlap both along x and along y.</source>
+        <translation>兩個包圍盒在 x 軸和 y 軸上都重疊，才算碰撞。</translation>
+    </message>
+    <message>
+        <source>The radius is half the longer side. Unless the picture is square, the circle is off center.</source>
+        <translation>半徑取長邊的一半。圖片不是正方形時，圓心會偏。</translation>
+    </message>
+    <message>
+        <source>Two circles hit if their centers are closer than the sum of their radii.</source>
+        <translation>圓心距小於半徑和，兩個圓就發生碰撞。</translation>
+    </message>
+    <message>
+        <source>One bit for each pixel, set where the picture has a #. A row&apos;s lowest bit is its leftmost pixel.</source>
+        <translation>每個像素佔一個位元，圖中的 # 記為 1。每列的最低位元是最左邊的像素。</translation>
+    </message>
+    <message>
+        <source>The bits of the world&apos;s row y, from column x rightward.</source>
+        <translation>取出世界座標中從 (x, y) 向右的一串位元。</translation>
+    </message>
+    <message>
+        <source>Line up the rows that both have, and AND them. A bit that is left is a pixel that both cover.</source>
+        <translation>把兩者共有的列對齊後做位元 AND。結果中的 1 就是兩者都覆蓋的像素。</translation>
+    </message>
+    <message>
+        <source>Clamping the center to the box gives the box&apos;s nearest point.</source>
+        <translation>把圓心限制在矩形範圍內，就得到矩形上的最近點。</translation>
+    </message>
+    <message>
+        <source>The center is inside, so the way out is through the nearest side.</source>
+        <translation>圓心在矩形內，從最近的一條邊推出。</translation>
+    </message>
+    <message>
+        <source>A rectangle, turned clockwise about its center.</source>
+        <translation>繞中心順時針旋轉的矩形。</translation>
+    </message>
+    <message>
+        <source>In its own coordinates the rectangle is upright. Test there, and turn the normal back.</source>
+        <translation>矩形在自己的區域座標系裡是軸對齊的。在那裡偵測，再把法線轉回來。</translation>
+    </message>
+    <message>
+        <source>Here the rectangle is the second of the pair, so its way out is the opposite one.</source>
+        <translation>這一對裡矩形排第二，所以推出方向要反過來。</translation>
+    </message>
+    <message>
+        <source>The point of the segment from p to q that is nearest to the given one.</source>
+        <translation>線段 pq 上離給定點最近的點。</translation>
+    </message>
+    <message>
+        <source>Send a ray from the point to the right. From inside, it crosses an odd number of edges.</source>
+        <translation>從該點向右發出射線。穿過的邊數為奇數，點就在內部。</translation>
+    </message>
+    <message>
+        <source>One end must be below the ray and the other not, so that a corner is not counted twice.</source>
+        <translation>必須恰有一端在射線下方，這樣頂點不會被算兩次。</translation>
+    </message>
+    <message>
+        <source>A point on an edge only touches.</source>
+        <translation>點落在邊上只算接觸。</translation>
+    </message>
+    <message>
+        <source>A convex polygon, its core, grown by a radius. A circle&apos;s core is one point, and a capsule&apos;s two.</source>
+        <translation>形狀由一個凸多邊形（核心）向外擴張一個半徑而成。圓的核心是一個點，膠囊體的是兩個點。</translation>
+    </message>
+    <message>
+        <source>The direction at a right angle to each edge of the two cores.</source>
+        <translation>兩個核心每條邊的法線。</translation>
+    </message>
+    <message>
+        <source>Where the shape&apos;s shadow on the axis starts and ends.</source>
+        <translation>形狀在軸上投影的起點和終點。</translation>
+    </message>
+    <message>
+        <source>A round shape needs one more axis: the line through the nearest corners of the cores.</source>
+        <translation>帶圓弧的形狀還需要一條軸：兩個核心最近頂點的連線。</translation>
+    </message>
+    <message>
+        <source>Convex shapes hit if their shadows overlap on every axis. The least overlap is the depth.</source>
+        <translation>兩個凸形在每條軸上的投影都重疊，才算碰撞。最小的重疊量就是穿透深度。</translation>
+    </message>
+    <message>
+        <source>How far b must move along the axis, either way, to clear a.</source>
+        <translation>b 沿這條軸正向或反向要移動多遠才能離開 a。</translation>
+    </message>
+    <message>
+        <source>One separating axis is enough.</source>
+        <translation>找到一條分離軸就夠了。</translation>
+    </message>
+    <message>
+        <source>One side of the convex hull of sorted points (Andrew&apos;s monotone chain).</source>
+        <translation>求已排序點集的半個凸包（Andrew 單調鏈演算法）。</translation>
+    </message>
+    <message>
+        <source>Every point of a minus every point of b: all the moves of b after which the two meet.</source>
+        <translation>a 的每個點減去 b 的每個點，得到能讓兩者相遇的 b 的全部位移。</translation>
+    </message>
+    <message>
+        <source>How deep a point is inside a shape, and its shortest way out.</source>
+        <translation>點陷入形狀的深度，以及最短的推出方向。</translation>
+    </message>
+    <message>
+        <source>Two shapes hit if the origin is inside their Minkowski difference.</source>
+        <translation>原點在閔考斯基差內部，兩個形狀就發生碰撞。</translation>
+    </message>
+    <message>
+        <source>The support point: the farthest point in a direction of the cores&apos; Minkowski difference, a - b.</source>
+        <translation>支撐點：兩個核心的閔考斯基差 a - b 在給定方向上最遠的點。</translation>
+    </message>
+    <message>
+        <source>To the origin. Its length is the distance between the cores.</source>
+        <translation>離原點最近的點，其長度就是兩個核心的距離。</translation>
+    </message>
+    <message>
+        <source>GJK walks a simplex of support points toward the origin, and never builds the whole difference.</source>
+        <translation>GJK 讓支撐點組成的單純形逐步逼近原點，不必求出整個閔考斯基差。</translation>
+    </message>
+    <message>
+        <source>Nothing is nearer to the origin.</source>
+        <translation>沒有離原點更近的點了。</translation>
+    </message>
+    <message>
+        <source>If the triangle holds the origin, the cores overlap.</source>
+        <translation>三角形包含原點，表示兩個核心重疊。</translation>
+    </message>
+    <message>
+        <source>Otherwise go on with its edge that is nearest to the origin.</source>
+        <translation>否則保留離原點最近的那條邊，繼續迭代。</translation>
+    </message>
+    <message>
+        <source>The cores meet, but GJK cannot tell how deep. If the difference ends at the origin, it is a touch.</source>
+        <translation>核心相遇了，但 GJK 不知道有多深。如果原點正好在閔考斯基差的邊界上，就只算接觸。</translation>
+    </message>
+    <message>
+        <source>EPA grows GJK&apos;s simplex until it finds the edge of the difference that is nearest to the origin.</source>
+        <translation>EPA 不斷擴展 GJK 的單純形，直到找出閔考斯基差上離原點最近的邊。</translation>
+    </message>
+    <message>
+        <source>The cores are apart, so only the radii can overlap.</source>
+        <translation>兩個核心是分離的，只有半徑部分可能重疊。</translation>
+    </message>
+    <message>
+        <source>Find the polygon&apos;s edge that is nearest to the origin.</source>
+        <translation>找出多邊形上離原點最近的邊。</translation>
+    </message>
+    <message>
+        <source>If nothing lies beyond it, it gives the depth. Otherwise push it out to the support point.</source>
+        <translation>如果它外面沒有別的點，就由它得出穿透深度；否則把它擴展到支撐點。</translation>
+    </message>
+    <message>
+        <source>How much of the move lies before the hit, from 0 to 1.</source>
+        <translation>碰撞前走過的比例，從 0 到 1。</translation>
+    </message>
+    <message>
+        <source>It points away from the surface that was hit.</source>
+        <translation>從被撞的表面指向外側。</translation>
+    </message>
+    <message>
+        <source>A box is where two slabs cross. The ray hits if it has entered both before it leaves either.</source>
+        <translation>包圍盒是兩塊平板的交集。射線在離開任何一塊之前已進入兩塊，就算命中。</translation>
+    </message>
+    <message>
+        <source>A hair smaller, so that a ray that only grazes it misses.</source>
+        <translation>稍微縮小一點，這樣擦邊而過的射線不算命中。</translation>
+    </message>
+    <message>
+        <source>A ray that starts inside enters through no side.</source>
+        <translation>起點在內部的射線不經過任何一條邊進入。</translation>
+    </message>
+    <message>
+        <source>A ray that runs along the slab is always in it, or never.</source>
+        <translation>射線與平板平行時，不是始終在裡面，就是始終在外面。</translation>
+    </message>
+    <message>
+        <source>The ray is at start + move * t. It is on the circle where a*t*t + 2*b*t + c = 0.</source>
+        <translation>射線上的點是 start + move * t。它落在圓上時滿足 a*t*t + 2*b*t + c = 0。</translation>
+    </message>
+    <message>
+        <source>This is b*b - a*c, in a form that keeps its precision far from the circle.</source>
+        <translation>這就是判別式 b*b - a*c，這樣寫在離圓很遠時也不失精度。</translation>
+    </message>
+    <message>
+        <source>It moves away, or passes by.</source>
+        <translation>正在遠離，或從旁邊經過。</translation>
+    </message>
+    <message>
+        <source>Sweeping b past a is the same as sending a point through their Minkowski difference.</source>
+        <translation>讓 b 掃過 a，等同於讓一個點穿過兩者的閔考斯基差。</translation>
+    </message>
+    <message>
+        <source>Conservative advancement: they cannot hit before this gap has closed, so skip ahead to then.</source>
+        <translation>保守推進：間隙閉合之前不可能碰撞，所以直接跳到那一刻。</translation>
+    </message>
+    <message>
+        <source>“%1” is large, so this is only a part of its mask, chosen to give the same verdict.</source>
+        <translation>「%1」太大，這裡只擷取了遮罩的一部分，偵測結果不變。</translation>
+    </message>
+    <message>
+        <source>The circle is “%1”, and the rectangle is “%2”.</source>
+        <translation>圓是「%1」，矩形是「%2」。</translation>
+    </message>
+    <message>
+        <source>The point is the center of “%1”, and the polygon is “%2”.</source>
+        <translation>點是「%1」的中心，多邊形是「%2」。</translation>
+    </message>
+    <message>
+        <source>a is “%1”, which stands still, and b is “%2”, which moves.</source>
+        <translation>a 是靜止的「%1」，b 是移動的「%2」。</translation>
+    </message>
+    <message>
+        <source>a is “%1”, and b is “%2”.</source>
+        <translation>a 是「%1」，b 是「%2」。</translation>
+    </message>
+    <message>
+        <source>The ray is tested against “%1”.</source>
+        <translation>偵測射線是否命中「%1」。</translation>
+    </message>
+</context>
+<context>
     <name>Format</name>
     <message>
         <source>The sprites as objects, and their colliders in the tileset.</source>
@@ -2572,6 +2827,14 @@
     <message>
         <source>“%1” could not be replaced, so the frames in this folder are not all there.</source>
         <translation>無法取代「%1」，此資料夾中的連續影格不完整。</translation>
+    </message>
+    <message>
+        <source>A position or a move is not a finite number.</source>
+        <translation>位置或位移不是有限的數值。</translation>
+    </message>
+    <message>
+        <source>A broad phase cannot be copied as code. Choose a test of one pair.</source>
+        <translation>粗略階段不能複製為程式碼，請選擇針對一對精靈的偵測。</translation>
     </message>
 </context>
 <context>
@@ -6744,6 +7007,18 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     <message>
         <source>A run, or the steps of an algorithm.</source>
         <translation>一段播放過程，或演算法的各個步驟。</translation>
+    </message>
+    <message>
+        <source>Select the sprites to test first.</source>
+        <translation>請先選取要偵測的精靈。</translation>
+    </message>
+    <message>
+        <source>The program is on the clipboard, in %1.</source>
+        <translation>已將 %1 程式複製到剪貼簿。</translation>
+    </message>
+    <message>
+        <source>This test as a whole program, with these sprites&apos; numbers, to run or to paste into your game.</source>
+        <translation>把這個偵測連同精靈的數值寫成完整的程式，可以直接執行，也可以貼到你的遊戲裡。</translation>
     </message>
 </context>
 </TS>

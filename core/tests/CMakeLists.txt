@@ -5,6 +5,10 @@ foreach(area geometry pixels scene detect play level lab analysis formats art li
 endforeach()
 
 if(NOT MSVC)
-    # It compiles the snippets of "Copy as code".
+    # It compiles the snippets of `codeSnippet`.
     target_compile_definitions(detect_tests PRIVATE GRAZE_COMPILER="${CMAKE_CXX_COMPILER}")
+    # It runs the programs of Copy as Code, through a POSIX shell.
+    graze_add_test(code_tests code graze_core GTest::gtest_main GTest::gmock)
+    target_include_directories(code_tests PRIVATE .)
+    target_compile_definitions(code_tests PRIVATE GRAZE_COMPILER="${CMAKE_CXX_COMPILER}")
 endif()
