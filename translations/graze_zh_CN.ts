@@ -2836,6 +2836,14 @@
         <source>A broad phase cannot be copied as code. Choose a test of one pair.</source>
         <translation>粗检测不能复制为代码，请选择针对一对精灵的检测。</translation>
     </message>
+    <message>
+        <source>This broad phase needs more than %1 tests here, which is the limit.</source>
+        <translation>这种粗检测在这里需要比较 %1 次以上，超出了上限。</translation>
+    </message>
+    <message>
+        <source>The corners make more than %1 pairs, which is the limit for stepping through.</source>
+        <translation>顶点两两配对超过了 %1 对，无法单步演示。</translation>
+    </message>
 </context>
 <context>
     <name>Trace</name>
@@ -2954,6 +2962,622 @@
     <message>
         <source>“%1” is round, so a polygon inside it stands in.</source>
         <translation>“%1”带圆弧，这里用它的内接多边形代替。</translation>
+    </message>
+    <message>
+        <source>Hit: the ray starts inside, so the fraction is 0.</source>
+        <translation>命中：射线的起点就在内部，所以比例是 0。</translation>
+    </message>
+    <message>
+        <source>Hit: at %1 of its way the ray enters at %2, where the normal is %3.</source>
+        <translation>命中：射线走到全程的 %1 时从 %2 进入，该处的法线是 %3。</translation>
+    </message>
+    <message>
+        <source>A box is where two slabs cross. Start with the whole ray, from 0 to 1, and cut it down to each.</source>
+        <translation>包围盒是两块平板的交集。从整条射线（0 到 1）开始，依次用每块平板裁剪它。</translation>
+    </message>
+    <message>
+        <source>This slab is the band between the box&apos;s edges at %1 and %2.</source>
+        <translation>这块平板就是包围盒 %1 和 %2 两条边之间的区域。</translation>
+    </message>
+    <message>
+        <source>No hit: the ray runs along the slab, and not inside it.</source>
+        <translation>未命中：射线与平板平行，而且不在平板内。</translation>
+    </message>
+    <message>
+        <source>The ray runs along the slab, inside it, so nothing is cut off.</source>
+        <translation>射线与平板平行，而且在平板内，不用裁剪。</translation>
+    </message>
+    <message>
+        <source>The ray&apos;s line crosses those edges at %1 and %2 of its way.</source>
+        <translation>射线所在的直线分别在全程的 %1 和 %2 处穿过这两条边。</translation>
+    </message>
+    <message>
+        <source>No hit: it would enter at %1 but has left by %2, so nothing of the ray is in both slabs.</source>
+        <translation>未命中：要到 %1 才进入，可在 %2 就已离开，射线没有哪一段同时位于两块平板内。</translation>
+    </message>
+    <message>
+        <source>Keep the latest entry and the earliest exit. The ray is left from %1 to %2.</source>
+        <translation>取最晚的进入和最早的离开，射线还剩 %1 到 %2 这一段。</translation>
+    </message>
+    <message>
+        <source>A·t² + B·t + C from t = 0 to 1: below 0 inside the circle</source>
+        <translation>A·t² + B·t + C（t 从 0 到 1）：小于 0 即在圆内</translation>
+    </message>
+    <message>
+        <source>Measure from the center. At the fraction t, the ray is at m + move · t.</source>
+        <translation>以圆心为原点。走到比例 t 时，射线位于 m + move · t。</translation>
+    </message>
+    <message>
+        <source>It is on the circle where that is one radius long. Squared, this is A·t² + B·t + C = 0.</source>
+        <translation>这个向量的长度等于半径时，点就在圆上。两边平方，得到 A·t² + B·t + C = 0。</translation>
+    </message>
+    <message>
+        <source>No hit: the discriminant is not above 0, so the ray&apos;s line never gets inside the circle.</source>
+        <translation>未命中：判别式不大于 0，射线所在的直线进不了圆。</translation>
+    </message>
+    <message>
+        <source>The discriminant is above 0, so there are two roots: where the line goes in, and where it comes out.</source>
+        <translation>判别式大于 0，方程有两个根：直线进入圆和离开圆的位置。</translation>
+    </message>
+    <message>
+        <source>The lesser root, %1, is where it goes in.</source>
+        <translation>较小的根 %1 就是进入的位置。</translation>
+    </message>
+    <message>
+        <source>No hit: that is behind the ray&apos;s start or past its end.</source>
+        <translation>未命中：这个位置在射线的起点之前，或终点之后。</translation>
+    </message>
+    <message>
+        <source>The gray shape is all that b sweeps on its way. Find the first moment t at which b meets a.</source>
+        <translation>灰色区域是 b 一路扫过的范围。要找的是 b 最早碰到 a 的时刻 t。</translation>
+    </message>
+    <message>
+        <source>Hit: the time of impact is %1, and the normal is %2.</source>
+        <translation>碰撞：碰撞时刻是 %1，法线是 %2。</translation>
+    </message>
+    <message>
+        <source>GJK gives a gap of %1 px. All of a lies behind the dashed line.</source>
+        <translation>GJK 算出间隙为 %1 像素。a 整个都在虚线的另一侧。</translation>
+    </message>
+    <message>
+        <source>No hit: b does not come any nearer to that line.</source>
+        <translation>未碰撞：b 并没有向这条线靠近。</translation>
+    </message>
+    <message>
+        <source>Over its whole move, b comes %1 px nearer to that line.</source>
+        <translation>走完全程，b 会向这条线靠近 %1 像素。</translation>
+    </message>
+    <message>
+        <source>So it can safely go on to the line, which it reaches at t = %1.</source>
+        <translation>所以可以放心地把它推进到这条线上，此时 t = %1。</translation>
+    </message>
+    <message>
+        <source>No hit: the move ends before b gets past that line.</source>
+        <translation>未碰撞：b 还没越过这条线，移动就结束了。</translation>
+    </message>
+    <message>
+        <source>The difference a − b, and the origin</source>
+        <translation>差集 a − b 与原点</translation>
+    </message>
+    <message>
+        <source>Hit: the shortest way out moves b by %1 px along %2.</source>
+        <translation>碰撞：最小平移向量是把 b 沿 %2 移动 %1 像素。</translation>
+    </message>
+    <message>
+        <source>Hit: moving b by %1 px along %2 parts these two pieces. The whole shapes may need more.</source>
+        <translation>碰撞：把 b 沿 %2 移动 %1 像素，就能分开这两个凸块。分开完整的形状可能需要更远。</translation>
+    </message>
+    <message>
+        <source>The boxes of “%1” and “%2” overlap, so this pair goes on to the exact test.</source>
+        <translation>“%1”和“%2”的包围盒重叠，这一对交给精检测。</translation>
+    </message>
+    <message>
+        <source>The boxes of “%1” and “%2” do not overlap.</source>
+        <translation>“%1”和“%2”的包围盒不重叠。</translation>
+    </message>
+    <message>
+        <source>Done. Pairs found: %1. Tests made: %2. Possible pairs: %3.</source>
+        <translation>完成。找到 %1 对，比较了 %2 次；两两组合共有 %3 对。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 sprites are stepped through.</source>
+        <translation>只演示前 %1 个精灵。</translation>
+    </message>
+    <message>
+        <source>Test each box against every later one. Twice the boxes take four times the tests.</source>
+        <translation>每个包围盒都与它后面的每一个比较。数量翻倍，比较次数就变成四倍。</translation>
+    </message>
+    <message>
+        <source>Cells that small would be too many, so they are %1 px.</source>
+        <translation>单元这么小，数量会过多，所以改用 %1 像素。</translation>
+    </message>
+    <message>
+        <source>Cut the world into cells of %1 px. Only boxes that share a cell can overlap.</source>
+        <translation>把世界划分成 %1 像素见方的单元。只有同处一个单元的包围盒才可能重叠。</translation>
+    </message>
+    <message>
+        <source>Enter this box in each cell that it reaches into: %1 in all.</source>
+        <translation>把这个包围盒登记到它覆盖的每个单元里，共 %1 个。</translation>
+    </message>
+    <message>
+        <source>Sort the boxes by their left edges, and sweep a line across them from left to right.</source>
+        <translation>把包围盒按左边界排序，再用一条扫描线从左扫到右。</translation>
+    </message>
+    <message>
+        <source>The line reaches the next box. Boxes that it has passed, and drops: %1. Still on the line, and to test: %2.</source>
+        <translation>扫描线到达下一个包围盒。已经扫过的 %1 个被移除；仍压在线上的 %2 个需要比较。</translation>
+    </message>
+    <message>
+        <source>“%1” starts at x = %2.</source>
+        <translation>“%1”从 x = %2 开始。</translation>
+    </message>
+    <message>
+        <source>It is %1 px wide, so it ends at x = %2.</source>
+        <translation>它宽 %1 像素，所以到 x = %2 结束。</translation>
+    </message>
+    <message>
+        <source>No hit: “%1” ends at %2, and “%3” only starts at %4.</source>
+        <translation>未碰撞：“%1”到 %2 就结束了，而“%3”从 %4 才开始。</translation>
+    </message>
+    <message>
+        <source>“%1” ends at %2, past the start of “%3” at %4, so go on.</source>
+        <translation>“%1”到 %2 结束，越过了“%3”的起点 %4，继续。</translation>
+    </message>
+    <message>
+        <source>Hit: the x ranges overlap. The test never looked at y.</source>
+        <translation>碰撞：x 范围重叠。这项检测完全没有看 y。</translation>
+    </message>
+    <message>
+        <source>The box of “%1” is its frame, cut down to whole pixels: left, top, right, bottom.</source>
+        <translation>“%1”的包围盒就是它的图片范围，截断为整数：左、上、右、下。</translation>
+    </message>
+    <message>
+        <source>What both cover starts at the greater of the left edges, %1 and %2.</source>
+        <translation>公共部分的起点，是两条左边界 %1 和 %2 中较大的那个。</translation>
+    </message>
+    <message>
+        <source>It ends at the lesser of the right edges, %1 and %2.</source>
+        <translation>终点是两条右边界 %1 和 %2 中较小的那个。</translation>
+    </message>
+    <message>
+        <source>No hit: from %1 to %2 there is no room, so the boxes share nothing.</source>
+        <translation>未碰撞：从 %1 到 %2 是空区间，两个包围盒没有公共部分。</translation>
+    </message>
+    <message>
+        <source>On this axis they share the %3 px from %1 to %2, so go on.</source>
+        <translation>在这条轴上，从 %1 到 %2 的 %3 像素是公共的，继续。</translation>
+    </message>
+    <message>
+        <source>The same on y: the greater of the top edges, %1 and %2.</source>
+        <translation>y 方向同理：取两条上边界 %1 和 %2 中较大的。</translation>
+    </message>
+    <message>
+        <source>And the lesser of the bottom edges, %1 and %2.</source>
+        <translation>再取两条下边界 %1 和 %2 中较小的。</translation>
+    </message>
+    <message>
+        <source>Hit: the boxes share %1 × %2 px, whether or not there is art in it.</source>
+        <translation>碰撞：两个包围盒有 %1 × %2 像素的公共部分，不管那里有没有图像。</translation>
+    </message>
+    <message>
+        <source>The radius of “%1” is half the longer side of its frame: %2.</source>
+        <translation>“%1”的半径取图片长边的一半：%2。</translation>
+    </message>
+    <message>
+        <source>The center of “%1” lies one radius right of its top-left corner, and one below.</source>
+        <translation>从“%1”的左上角向右、向下各量一个半径，就是它的圆心。</translation>
+    </message>
+    <message>
+        <source>dx is the way from one center to the other in x: one side of a right triangle.</source>
+        <translation>dx 是两个圆心在 x 方向的差，也就是直角三角形的一条直角边。</translation>
+    </message>
+    <message>
+        <source>dy is the way in y: the other side.</source>
+        <translation>dy 是 y 方向的差，即另一条直角边。</translation>
+    </message>
+    <message>
+        <source>By Pythagoras the long side is √(%1² + %2²) = %3.</source>
+        <translation>根据勾股定理，斜边是 √(%1² + %2²) = %3。</translation>
+    </message>
+    <message>
+        <source>The radii add up to %1. The circles overlap while the second center is within that reach of the first.</source>
+        <translation>半径和是 %1。只要第二个圆心落在第一个圆心的这个范围内，两圆就重叠。</translation>
+    </message>
+    <message>
+        <source>Is the distance, %1, less than the sum of the radii, %2?</source>
+        <translation>圆心距 %1 是否小于半径和 %2？</translation>
+    </message>
+    <message>
+        <source>Their squares, %1 and %2, compare the same way, and need no square root.</source>
+        <translation>改为比较它们的平方 %1 和 %2，结果相同，还省去了开方。</translation>
+    </message>
+    <message>
+        <source>Hit: the centers are closer than the sum of the radii.</source>
+        <translation>碰撞：圆心距小于半径和。</translation>
+    </message>
+    <message>
+        <source>No hit: the centers are no closer than the sum of the radii.</source>
+        <translation>未碰撞：圆心距不小于半径和。</translation>
+    </message>
+    <message>
+        <source>A round shape counts as its center or its middle line here. The radius comes in at the end.</source>
+        <translation>这里把圆看作圆心，把胶囊体看作中轴线，半径留到最后再算。</translation>
+    </message>
+    <message>
+        <source>The support points: p is the farthest corner of a in that direction, and q the farthest of b against it.</source>
+        <translation>求支撑点：p 是 a 在这个方向上最远的顶点，q 是 b 在反方向上最远的顶点。</translation>
+    </message>
+    <message>
+        <source>So p − q is the farthest point of the whole difference that way, found without building it.</source>
+        <translation>于是 p − q 就是整个差集在这个方向上最远的点，而我们并不需要构造差集。</translation>
+    </message>
+    <message>
+        <source>No hit: they only touch.</source>
+        <translation>未碰撞：两者只是接触。</translation>
+    </message>
+    <message>
+        <source>No hit: the gap is %1 px.</source>
+        <translation>未碰撞：间隙为 %1 像素。</translation>
+    </message>
+    <message>
+        <source>Start with any point of the difference. From there GJK walks toward the origin.</source>
+        <translation>从差集上任意一点开始，GJK 会由此一步步逼近原点。</translation>
+    </message>
+    <message>
+        <source>The simplex holds the origin, so the difference does too.</source>
+        <translation>单纯形包含原点，所以差集也包含原点。</translation>
+    </message>
+    <message>
+        <source>v is the simplex&apos;s nearest point to the origin, %1 px away. Corners that it does not need are dropped.</source>
+        <translation>v 是单纯形上离原点最近的点，距离 %1 像素。用不到的顶点被丢弃。</translation>
+    </message>
+    <message>
+        <source>v is the simplex&apos;s nearest point to the origin, %1 px away.</source>
+        <translation>v 是单纯形上离原点最近的点，距离 %1 像素。</translation>
+    </message>
+    <message>
+        <source>Search from there in the direction of the origin.</source>
+        <translation>从这里朝着原点的方向搜索。</translation>
+    </message>
+    <message>
+        <source>w gets no farther that way than v does. So v is the nearest point of all.</source>
+        <translation>在这个方向上，w 并不比 v 走得更远，所以 v 就是整个差集上最近的点。</translation>
+    </message>
+    <message>
+        <source>w gets %1 px farther that way than v, so it joins the simplex.</source>
+        <translation>在这个方向上，w 比 v 多走了 %1 像素，把它加入单纯形。</translation>
+    </message>
+    <message>
+        <source>Hit: there is no gap. EPA goes on from this simplex, and finds the depth.</source>
+        <translation>碰撞：没有间隙。EPA 会从这个单纯形接着求出穿透深度。</translation>
+    </message>
+    <message>
+        <source>Hit: the distance, %1, is less than the radii, %2.</source>
+        <translation>碰撞：距离 %1 小于半径和 %2。</translation>
+    </message>
+    <message>
+        <source>This edge of the polygon is the nearest to the origin, %1 px away. The depth is at least that.</source>
+        <translation>多边形的这条边离原点最近，距离 %1 像素。穿透深度至少有这么大。</translation>
+    </message>
+    <message>
+        <source>Search outward from that edge.</source>
+        <translation>沿这条边的法线向外搜索。</translation>
+    </message>
+    <message>
+        <source>Nothing lies beyond the edge, so it is on the outline of the difference.</source>
+        <translation>这条边之外再没有别的点，说明它就在差集的轮廓上。</translation>
+    </message>
+    <message>
+        <source>w lies %1 px beyond the edge, so the polygon grows to take it in.</source>
+        <translation>w 在这条边之外 %1 像素，把多边形扩展到 w。</translation>
+    </message>
+    <message>
+        <source>GJK ends with a simplex that holds the origin. EPA grows it until it meets the outline of the difference.</source>
+        <translation>GJK 结束时，单纯形包含原点。EPA 不断扩展它，直到碰上差集的轮廓。</translation>
+    </message>
+    <message>
+        <source>GJK ends %1 px short of the origin, so there is nothing for EPA to grow. Drag the two deeper into each other.</source>
+        <translation>GJK 停在离原点 %1 像素的地方，EPA 无从扩展。请把两者拖得再深一些。</translation>
+    </message>
+    <message>
+        <source>The arrow from a corner of b to a corner of a is %1. Drawn from the origin, it gives a point.</source>
+        <translation>从 b 的顶点指向 a 的顶点的向量是 %1。把它的起点移到原点，就得到一个点。</translation>
+    </message>
+    <message>
+        <source>Subtract every point of b from every point of a. Where the two share a point, one result is the origin.</source>
+        <translation>用 a 的每个点减去 b 的每个点。只要两者有公共点，结果中就有原点。</translation>
+    </message>
+    <message>
+        <source>The hull of those points is the Minkowski difference. Dragging a sprite moves it, and never changes its shape.</source>
+        <translation>这些点的凸包就是闵可夫斯基差。拖动精灵只会让它平移，不会改变它的形状。</translation>
+    </message>
+    <message>
+        <source>A round shape is a point or a line, grown by its radius. So the difference grows by %1.</source>
+        <translation>圆和胶囊体是点或线段按半径外扩而成的，所以差集也要外扩 %1。</translation>
+    </message>
+    <message>
+        <source>The origin is %1 px inside the outline. That is the depth of the overlap.</source>
+        <translation>原点在轮廓内 %1 像素处，这就是穿透深度。</translation>
+    </message>
+    <message>
+        <source>The origin is %1 px outside the outline. That is the gap between the two.</source>
+        <translation>原点在轮廓外 %1 像素处，这就是两者的间隙。</translation>
+    </message>
+    <message>
+        <source>Laid around a, it holds every place of b&apos;s center at which they hit. The error map draws just this, for the pixels and for a cheap test.</source>
+        <translation>把它套在 a 周围，b 的中心落在其中就会碰撞。误差图画的正是这个区域：像素的一份，简单检测的一份。</translation>
+    </message>
+    <message>
+        <source>Hit: the origin is inside the difference.</source>
+        <translation>碰撞：原点在差集内部。</translation>
+    </message>
+    <message>
+        <source>No hit: the origin is not inside the difference.</source>
+        <translation>未碰撞：原点不在差集内部。</translation>
+    </message>
+    <message>
+        <source>The bits, enlarged</source>
+        <translation>放大后的各个比特</translation>
+    </message>
+    <message>
+        <source>Each sprite has a mask: a bit for each pixel, which is 1 where the art is opaque.</source>
+        <translation>每个精灵都有一张掩码：一个像素对应一个比特，不透明处为 1。</translation>
+    </message>
+    <message>
+        <source>No hit: the masks&apos; bounds share no pixel, so no bit needs a look.</source>
+        <translation>未碰撞：两张掩码的范围没有交集，一个比特都不用看。</translation>
+    </message>
+    <message>
+        <source>Only the %1 × %2 pixels in both masks&apos; bounds can hit.</source>
+        <translation>只有两张掩码范围相交的 %1 × %2 个像素才可能碰撞。</translation>
+    </message>
+    <message>
+        <source>Hit: in row %1 both have a 1 in the same place. ANDs needed: %2.</source>
+        <translation>碰撞：在 y = %1 处，两者有同一位都是 1。共做了 %2 次按位与。</translation>
+    </message>
+    <message>
+        <source>One AND tests 32 pixels of row %1. No place has a 1 in both, so go on.</source>
+        <translation>一次按位与就能比较 y = %1 处的 32 个像素。没有哪一位同时为 1，继续。</translation>
+    </message>
+    <message>
+        <source>No hit: every AND gave 0. ANDs needed: %1.</source>
+        <translation>未碰撞：%1 次按位与的结果全是 0。</translation>
+    </message>
+    <message>
+        <source>By Pythagoras this is the square of the distance, %1. Its root is never needed.</source>
+        <translation>根据勾股定理，这是圆心距 %1 的平方。全程都不需要开方。</translation>
+    </message>
+    <message>
+        <source>Hit: the squared distance, %1, is less than the squared reach, %2.</source>
+        <translation>碰撞：圆心距的平方 %1 小于半径和的平方 %2。</translation>
+    </message>
+    <message>
+        <source>No hit: the squared distance, %1, is not less than the squared reach, %2.</source>
+        <translation>未碰撞：圆心距的平方 %1 不小于半径和的平方 %2。</translation>
+    </message>
+    <message>
+        <source>Start at the circle&apos;s center, and look for the rectangle&apos;s nearest point.</source>
+        <translation>从圆心出发，寻找矩形上离它最近的点。</translation>
+    </message>
+    <message>
+        <source>Turn the center back about the rectangle. In these coordinates, the rectangle is upright.</source>
+        <translation>把圆心绕矩形中心反向旋转。在这个坐标系里，矩形是轴对齐的。</translation>
+    </message>
+    <message>
+        <source>%1 lies between the edges at %2 and %3, so it stays.</source>
+        <translation>%1 在 %2 和 %3 两条边之间，保持不变。</translation>
+    </message>
+    <message>
+        <source>%1 lies outside the edges at %2 and %3, so it moves to the nearer one.</source>
+        <translation>%1 在 %2 和 %3 两条边之外，把它限制到较近的那条边上。</translation>
+    </message>
+    <message>
+        <source>No point of the rectangle is nearer to the center than this one, at %1 px.</source>
+        <translation>这就是矩形上离圆心最近的点，距离 %1 像素。</translation>
+    </message>
+    <message>
+        <source>Hit: the distance, %1, is less than the radius, %2.</source>
+        <translation>碰撞：距离 %1 小于半径 %2。</translation>
+    </message>
+    <message>
+        <source>No hit: the distance, %1, is not less than the radius, %2.</source>
+        <translation>未碰撞：距离 %1 不小于半径 %2。</translation>
+    </message>
+    <message>
+        <source>Send a ray to the right from the center of “%1”. Each edge that it crosses takes it in or out.</source>
+        <translation>从“%1”的中心向右发出一条射线。每穿过一条边，它就进或出一次。</translation>
+    </message>
+    <message>
+        <source>An end on the ray&apos;s line counts as above it, so that a vertex is not counted twice. Skip this edge.</source>
+        <translation>正好落在射线所在直线上的端点算作在它上方，这样顶点就不会被数两次。跳过这条边。</translation>
+    </message>
+    <message>
+        <source>Both ends of this edge are on the same side of the ray&apos;s line. Skip it.</source>
+        <translation>这条边的两端在射线所在直线的同一侧，跳过。</translation>
+    </message>
+    <message>
+        <source>This edge crosses the ray&apos;s line, at x = %1.</source>
+        <translation>这条边与射线所在的直线相交于 x = %1。</translation>
+    </message>
+    <message>
+        <source>That is right of the point, so the ray crosses it. Count it.</source>
+        <translation>交点在起点的右侧，射线确实穿过了它，计数加一。</translation>
+    </message>
+    <message>
+        <source>That is behind the ray&apos;s start, so it does not count.</source>
+        <translation>交点在射线起点的后方，不计数。</translation>
+    </message>
+    <message>
+        <source>The point is on the outline, where this test may give either answer.</source>
+        <translation>这个点正好在轮廓上，此时这项检测的两种结果都有可能。</translation>
+    </message>
+    <message>
+        <source>Inside: the count of crossings, %1, is odd.</source>
+        <translation>在内部：穿过了 %1 条边，是奇数。</translation>
+    </message>
+    <message>
+        <source>Outside: the count of crossings, %1, is even.</source>
+        <translation>在外部：穿过了 %1 条边，是偶数。</translation>
+    </message>
+    <message>
+        <source>Neither sprite moves, so “%1” is lent a velocity. Drag its arrowhead to give it its own.</source>
+        <translation>两个精灵都不动，这里临时给了“%1”一个速度。拖动它的箭头手柄可以自己设定。</translation>
+    </message>
+    <message>
+        <source>They do not overlap, so there is nothing to respond to. Drag one into the other.</source>
+        <translation>两者没有重叠，无需响应。请把其中一个拖进另一个。</translation>
+    </message>
+    <message>
+        <source>They overlap by %1 px. The normal is the direction of b&apos;s shortest way out.</source>
+        <translation>穿透深度是 %1 像素。法线就是 b 最快脱离的方向。</translation>
+    </message>
+    <message>
+        <source>b is not moving inward, so its velocity stays. Turning it here is what makes sprites stick.</source>
+        <translation>b 没有向内运动，速度保持不变。如果这时也让它转向，精灵就会卡住。</translation>
+    </message>
+    <message>
+        <source>Along the normal b&apos;s speed is %1. Below 0 means that it moves inward.</source>
+        <translation>b 沿法线方向的速度是 %1，小于 0 表示它在向内运动。</translation>
+    </message>
+    <message>
+        <source>This is the part of the velocity that points into the surface. The rest runs along it.</source>
+        <translation>这是速度中指向表面内部的分量，其余的分量与表面平行。</translation>
+    </message>
+    <message>
+        <source>Taking that part away twice mirrors it: b leaves with %1, as fast as it came.</source>
+        <translation>把这个分量减去两次就是镜面反射：b 以 %1 离开，速率不变。</translation>
+    </message>
+    <message>
+        <source>Taking that part away leaves %1: b slides along the surface.</source>
+        <translation>减去这个分量后剩下 %1：b 沿着表面滑动。</translation>
+    </message>
+    <message>
+        <source>The normal times the depth is the way out, or minimum translation vector.</source>
+        <translation>法线乘以穿透深度，就是最小平移向量（MTV）。</translation>
+    </message>
+    <message>
+        <source>Moved by that, b only touches a.</source>
+        <translation>按它平移之后，b 与 a 就只是接触了。</translation>
+    </message>
+    <message>
+        <source>“%1” does not have the response Impulse, so it is infinitely heavy.</source>
+        <translation>“%1”的响应不是“冲量”，所以它的质量视为无穷大。</translation>
+    </message>
+    <message>
+        <source>First part them. If both can move, each goes half the way.</source>
+        <translation>先把两者分开。如果都能移动，就各退一半。</translation>
+    </message>
+    <message>
+        <source>They are not closing on each other, so both velocities stay.</source>
+        <translation>两者并没有相互靠近，速度都保持不变。</translation>
+    </message>
+    <message>
+        <source>Along the normal they close at %1 px a tick.</source>
+        <translation>沿法线方向，两者每逻辑帧靠近 %1 像素。</translation>
+    </message>
+    <message>
+        <source>The restitution, %1, is the share of that speed at which they will part: 1 is elastic, and 0 is clay.</source>
+        <translation>恢复系数 %1 是分开速度与靠近速度之比：1 是完全弹性，0 则像泥团。</translation>
+    </message>
+    <message>
+        <source>The inverse of a mass says how easily it is moved. A wall&apos;s is 0.</source>
+        <translation>质量的倒数表示物体有多容易被推动，墙的是 0。</translation>
+    </message>
+    <message>
+        <source>b gets this impulse, and a its opposite. Each one&apos;s velocity changes by it, divided by its mass.</source>
+        <translation>b 受到这个冲量，a 受到反向的冲量。各自的速度变化量等于冲量除以质量。</translation>
+    </message>
+    <message>
+        <source>a leaves with %1, and b with %2.</source>
+        <translation>a 以 %1 离开，b 以 %2 离开。</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>Shadow of a</source>
+        <translation>a 的投影</translation>
+    </message>
+    <message>
+        <source>Shadow of b</source>
+        <translation>b 的投影</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>重叠量</translation>
+    </message>
+    <message>
+        <source>Convex shapes are apart if their shadows on some line do not overlap. Lines to try: %1.</source>
+        <translation>只要在某条轴上的投影不重叠，两个凸形就是分离的。共有 %1 条轴要试。</translation>
+    </message>
+    <message>
+        <source>The edge %1 gives an axis at right angles to it.</source>
+        <translation>与边 %1 垂直的方向就是一条候选轴。</translation>
+    </message>
+    <message>
+        <source>A round end has no edge. It gives the axis from its center through the other&apos;s nearest corner or center.</source>
+        <translation>圆弧没有边。它的候选轴是圆心与对方最近的顶点或圆心的连线。</translation>
+    </message>
+    <message>
+        <source>Project a onto the axis: its shadow runs from %1 to %2.</source>
+        <translation>把 a 投影到这条轴上，得到区间 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>The shadow of b runs from %1 to %2.</source>
+        <translation>b 的投影是 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>No hit: the shadows are %1 px apart. One separating axis is enough.</source>
+        <translation>未碰撞：两段投影相隔 %1 像素。有一条分离轴就够了。</translation>
+    </message>
+    <message>
+        <source>No hit: the shadows only touch. One separating axis is enough.</source>
+        <translation>未碰撞：两段投影只是接触。有一条分离轴就够了。</translation>
+    </message>
+    <message>
+        <source>b must move %1 px to clear a on this axis. That is the least so far, so keep it.</source>
+        <translation>在这条轴上，b 要移动 %1 像素才能脱离 a。这是目前最小的，记下来。</translation>
+    </message>
+    <message>
+        <source>b must move %1 px to clear a on this axis. An earlier axis needed no more.</source>
+        <translation>在这条轴上，b 要移动 %1 像素才能脱离 a，并不比之前的更小。</translation>
+    </message>
+    <message>
+        <source>Start with one node around everything. A node splits in four when it gets crowded.</source>
+        <translation>从一个包住全部精灵的节点开始。节点太挤时就一分为四。</translation>
+    </message>
+    <message>
+        <source>This box goes into the smallest node that holds all of it.</source>
+        <translation>把这个包围盒放进能完整容纳它的最小节点。</translation>
+    </message>
+    <message>
+        <source>This box lies across a dividing line, so it stays in the larger node.</source>
+        <translation>这个包围盒跨在分割线上，只能留在较大的节点里。</translation>
+    </message>
+    <message>
+        <source>The node is crowded, so it splits. Each box that fits into a quarter moves down.</source>
+        <translation>节点太挤，一分为四。能放进某个子节点的包围盒都移下去。</translation>
+    </message>
+    <message>
+        <source>Go down into a quarter. Boxes of the larger nodes that reach into it, and come along: %1 of %2.</source>
+        <translation>进入一个子节点。上层的 %2 个包围盒中，有 %1 个伸进了这里，要一起带下来。</translation>
+    </message>
+    <message>
+        <source>Put the boxes into ever smaller groups, each with a box around it. One test can then rule out two whole groups.</source>
+        <translation>把包围盒层层分组，每组再套一个大包围盒。这样比较一次就能排除整整两组。</translation>
+    </message>
+    <message>
+        <source>This node holds %1 boxes. Halve them along its longer side.</source>
+        <translation>这个节点有 %1 个包围盒，沿它的长边把它们对半分开。</translation>
+    </message>
+    <message>
+        <source>The boxes around these two groups overlap, so look into the larger group.</source>
+        <translation>这两组的包围盒重叠，需要深入较大的一组。</translation>
+    </message>
+    <message>
+        <source>The boxes around these two groups do not overlap. This one test rules out %1 pairs.</source>
+        <translation>这两组的包围盒不重叠。这一次比较就排除了 %1 对。</translation>
     </message>
 </context>
 <context>

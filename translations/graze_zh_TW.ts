@@ -2836,6 +2836,14 @@
         <source>A broad phase cannot be copied as code. Choose a test of one pair.</source>
         <translation>粗略階段不能複製為程式碼，請選擇針對一對精靈的偵測。</translation>
     </message>
+    <message>
+        <source>This broad phase needs more than %1 tests here, which is the limit.</source>
+        <translation>這種粗略階段在這裡需要比較 %1 次以上，超出了上限。</translation>
+    </message>
+    <message>
+        <source>The corners make more than %1 pairs, which is the limit for stepping through.</source>
+        <translation>頂點兩兩配對超過了 %1 對，無法單步示範。</translation>
+    </message>
 </context>
 <context>
     <name>Trace</name>
@@ -2954,6 +2962,622 @@
     <message>
         <source>“%1” is round, so a polygon inside it stands in.</source>
         <translation>「%1」帶圓弧，這裡用它的內接多邊形代替。</translation>
+    </message>
+    <message>
+        <source>Hit: the ray starts inside, so the fraction is 0.</source>
+        <translation>命中：射線的起點就在內部，所以比例是 0。</translation>
+    </message>
+    <message>
+        <source>Hit: at %1 of its way the ray enters at %2, where the normal is %3.</source>
+        <translation>命中：射線走到全程的 %1 時從 %2 進入，該處的法線是 %3。</translation>
+    </message>
+    <message>
+        <source>A box is where two slabs cross. Start with the whole ray, from 0 to 1, and cut it down to each.</source>
+        <translation>包圍盒是兩塊平板的交集。從整條射線（0 到 1）開始，依次用每塊平板裁剪它。</translation>
+    </message>
+    <message>
+        <source>This slab is the band between the box&apos;s edges at %1 and %2.</source>
+        <translation>這塊平板就是包圍盒 %1 和 %2 兩條邊之間的區域。</translation>
+    </message>
+    <message>
+        <source>No hit: the ray runs along the slab, and not inside it.</source>
+        <translation>未命中：射線與平板平行，而且不在平板內。</translation>
+    </message>
+    <message>
+        <source>The ray runs along the slab, inside it, so nothing is cut off.</source>
+        <translation>射線與平板平行，而且在平板內，不用裁剪。</translation>
+    </message>
+    <message>
+        <source>The ray&apos;s line crosses those edges at %1 and %2 of its way.</source>
+        <translation>射線所在的直線分別在全程的 %1 和 %2 處穿過這兩條邊。</translation>
+    </message>
+    <message>
+        <source>No hit: it would enter at %1 but has left by %2, so nothing of the ray is in both slabs.</source>
+        <translation>未命中：要到 %1 才進入，可在 %2 就已離開，射線沒有哪一段同時位於兩塊平板內。</translation>
+    </message>
+    <message>
+        <source>Keep the latest entry and the earliest exit. The ray is left from %1 to %2.</source>
+        <translation>取最晚的進入和最早的離開，射線還剩 %1 到 %2 這一段。</translation>
+    </message>
+    <message>
+        <source>A·t² + B·t + C from t = 0 to 1: below 0 inside the circle</source>
+        <translation>A·t² + B·t + C（t 從 0 到 1）：小於 0 即在圓內</translation>
+    </message>
+    <message>
+        <source>Measure from the center. At the fraction t, the ray is at m + move · t.</source>
+        <translation>以圓心為原點。走到比例 t 時，射線位於 m + move · t。</translation>
+    </message>
+    <message>
+        <source>It is on the circle where that is one radius long. Squared, this is A·t² + B·t + C = 0.</source>
+        <translation>這個向量的長度等於半徑時，點就在圓上。兩邊平方，得到 A·t² + B·t + C = 0。</translation>
+    </message>
+    <message>
+        <source>No hit: the discriminant is not above 0, so the ray&apos;s line never gets inside the circle.</source>
+        <translation>未命中：判別式不大於 0，射線所在的直線進不了圓。</translation>
+    </message>
+    <message>
+        <source>The discriminant is above 0, so there are two roots: where the line goes in, and where it comes out.</source>
+        <translation>判別式大於 0，方程有兩個根：直線進入圓和離開圓的位置。</translation>
+    </message>
+    <message>
+        <source>The lesser root, %1, is where it goes in.</source>
+        <translation>較小的根 %1 就是進入的位置。</translation>
+    </message>
+    <message>
+        <source>No hit: that is behind the ray&apos;s start or past its end.</source>
+        <translation>未命中：這個位置在射線的起點之前，或終點之後。</translation>
+    </message>
+    <message>
+        <source>The gray shape is all that b sweeps on its way. Find the first moment t at which b meets a.</source>
+        <translation>灰色區域是 b 一路掃過的範圍。要找的是 b 最早碰到 a 的時刻 t。</translation>
+    </message>
+    <message>
+        <source>Hit: the time of impact is %1, and the normal is %2.</source>
+        <translation>碰撞：碰撞時刻是 %1，法線是 %2。</translation>
+    </message>
+    <message>
+        <source>GJK gives a gap of %1 px. All of a lies behind the dashed line.</source>
+        <translation>GJK 算出間隙為 %1 像素。a 整個都在虛線的另一側。</translation>
+    </message>
+    <message>
+        <source>No hit: b does not come any nearer to that line.</source>
+        <translation>未碰撞：b 並沒有向這條線靠近。</translation>
+    </message>
+    <message>
+        <source>Over its whole move, b comes %1 px nearer to that line.</source>
+        <translation>走完全程，b 會向這條線靠近 %1 像素。</translation>
+    </message>
+    <message>
+        <source>So it can safely go on to the line, which it reaches at t = %1.</source>
+        <translation>所以可以放心地把它推進到這條線上，此時 t = %1。</translation>
+    </message>
+    <message>
+        <source>No hit: the move ends before b gets past that line.</source>
+        <translation>未碰撞：b 還沒越過這條線，移動就結束了。</translation>
+    </message>
+    <message>
+        <source>The difference a − b, and the origin</source>
+        <translation>差集 a − b 與原點</translation>
+    </message>
+    <message>
+        <source>Hit: the shortest way out moves b by %1 px along %2.</source>
+        <translation>碰撞：最小平移向量是把 b 沿 %2 移動 %1 像素。</translation>
+    </message>
+    <message>
+        <source>Hit: moving b by %1 px along %2 parts these two pieces. The whole shapes may need more.</source>
+        <translation>碰撞：把 b 沿 %2 移動 %1 像素，就能分開這兩個凸塊。分開完整的形狀可能需要更遠。</translation>
+    </message>
+    <message>
+        <source>The boxes of “%1” and “%2” overlap, so this pair goes on to the exact test.</source>
+        <translation>「%1」和「%2」的包圍盒重疊，這一對交給精細階段。</translation>
+    </message>
+    <message>
+        <source>The boxes of “%1” and “%2” do not overlap.</source>
+        <translation>「%1」和「%2」的包圍盒不重疊。</translation>
+    </message>
+    <message>
+        <source>Done. Pairs found: %1. Tests made: %2. Possible pairs: %3.</source>
+        <translation>完成。找到 %1 對，比較了 %2 次；兩兩組合共有 %3 對。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 sprites are stepped through.</source>
+        <translation>只示範前 %1 個精靈。</translation>
+    </message>
+    <message>
+        <source>Test each box against every later one. Twice the boxes take four times the tests.</source>
+        <translation>每個包圍盒都與它後面的每一個比較。數量翻倍，比較次數就變成四倍。</translation>
+    </message>
+    <message>
+        <source>Cells that small would be too many, so they are %1 px.</source>
+        <translation>單元這麼小，數量會過多，所以改用 %1 像素。</translation>
+    </message>
+    <message>
+        <source>Cut the world into cells of %1 px. Only boxes that share a cell can overlap.</source>
+        <translation>把世界劃分成 %1 像素見方的單元。只有同處一個單元的包圍盒才可能重疊。</translation>
+    </message>
+    <message>
+        <source>Enter this box in each cell that it reaches into: %1 in all.</source>
+        <translation>把這個包圍盒登記到它覆蓋的每個單元裡，共 %1 個。</translation>
+    </message>
+    <message>
+        <source>Sort the boxes by their left edges, and sweep a line across them from left to right.</source>
+        <translation>把包圍盒按左邊界排序，再用一條掃描線從左掃到右。</translation>
+    </message>
+    <message>
+        <source>The line reaches the next box. Boxes that it has passed, and drops: %1. Still on the line, and to test: %2.</source>
+        <translation>掃描線到達下一個包圍盒。已經掃過的 %1 個被移除；仍壓在線上的 %2 個需要比較。</translation>
+    </message>
+    <message>
+        <source>“%1” starts at x = %2.</source>
+        <translation>「%1」從 x = %2 開始。</translation>
+    </message>
+    <message>
+        <source>It is %1 px wide, so it ends at x = %2.</source>
+        <translation>它寬 %1 像素，所以到 x = %2 結束。</translation>
+    </message>
+    <message>
+        <source>No hit: “%1” ends at %2, and “%3” only starts at %4.</source>
+        <translation>未碰撞：「%1」到 %2 就結束了，而「%3」從 %4 才開始。</translation>
+    </message>
+    <message>
+        <source>“%1” ends at %2, past the start of “%3” at %4, so go on.</source>
+        <translation>「%1」到 %2 結束，越過了「%3」的起點 %4，繼續。</translation>
+    </message>
+    <message>
+        <source>Hit: the x ranges overlap. The test never looked at y.</source>
+        <translation>碰撞：x 範圍重疊。這項偵測完全沒有看 y。</translation>
+    </message>
+    <message>
+        <source>The box of “%1” is its frame, cut down to whole pixels: left, top, right, bottom.</source>
+        <translation>「%1」的包圍盒就是它的圖片範圍，截斷為整數：左、上、右、下。</translation>
+    </message>
+    <message>
+        <source>What both cover starts at the greater of the left edges, %1 and %2.</source>
+        <translation>公共部分的起點，是兩條左邊界 %1 和 %2 中較大的那個。</translation>
+    </message>
+    <message>
+        <source>It ends at the lesser of the right edges, %1 and %2.</source>
+        <translation>終點是兩條右邊界 %1 和 %2 中較小的那個。</translation>
+    </message>
+    <message>
+        <source>No hit: from %1 to %2 there is no room, so the boxes share nothing.</source>
+        <translation>未碰撞：從 %1 到 %2 是空區間，兩個包圍盒沒有公共部分。</translation>
+    </message>
+    <message>
+        <source>On this axis they share the %3 px from %1 to %2, so go on.</source>
+        <translation>在這條軸上，從 %1 到 %2 的 %3 像素是公共的，繼續。</translation>
+    </message>
+    <message>
+        <source>The same on y: the greater of the top edges, %1 and %2.</source>
+        <translation>y 方向同理：取兩條上邊界 %1 和 %2 中較大的。</translation>
+    </message>
+    <message>
+        <source>And the lesser of the bottom edges, %1 and %2.</source>
+        <translation>再取兩條下邊界 %1 和 %2 中較小的。</translation>
+    </message>
+    <message>
+        <source>Hit: the boxes share %1 × %2 px, whether or not there is art in it.</source>
+        <translation>碰撞：兩個包圍盒有 %1 × %2 像素的公共部分，不管那裡有沒有圖像。</translation>
+    </message>
+    <message>
+        <source>The radius of “%1” is half the longer side of its frame: %2.</source>
+        <translation>「%1」的半徑取圖片長邊的一半：%2。</translation>
+    </message>
+    <message>
+        <source>The center of “%1” lies one radius right of its top-left corner, and one below.</source>
+        <translation>從「%1」的左上角向右、向下各量一個半徑，就是它的圓心。</translation>
+    </message>
+    <message>
+        <source>dx is the way from one center to the other in x: one side of a right triangle.</source>
+        <translation>dx 是兩個圓心在 x 方向的差，也就是直角三角形的一條直角邊。</translation>
+    </message>
+    <message>
+        <source>dy is the way in y: the other side.</source>
+        <translation>dy 是 y 方向的差，即另一條直角邊。</translation>
+    </message>
+    <message>
+        <source>By Pythagoras the long side is √(%1² + %2²) = %3.</source>
+        <translation>根據畢氏定理，斜邊是 √(%1² + %2²) = %3。</translation>
+    </message>
+    <message>
+        <source>The radii add up to %1. The circles overlap while the second center is within that reach of the first.</source>
+        <translation>半徑和是 %1。只要第二個圓心落在第一個圓心的這個範圍內，兩圓就重疊。</translation>
+    </message>
+    <message>
+        <source>Is the distance, %1, less than the sum of the radii, %2?</source>
+        <translation>圓心距 %1 是否小於半徑和 %2？</translation>
+    </message>
+    <message>
+        <source>Their squares, %1 and %2, compare the same way, and need no square root.</source>
+        <translation>改為比較它們的平方 %1 和 %2，結果相同，還省去了開方。</translation>
+    </message>
+    <message>
+        <source>Hit: the centers are closer than the sum of the radii.</source>
+        <translation>碰撞：圓心距小於半徑和。</translation>
+    </message>
+    <message>
+        <source>No hit: the centers are no closer than the sum of the radii.</source>
+        <translation>未碰撞：圓心距不小於半徑和。</translation>
+    </message>
+    <message>
+        <source>A round shape counts as its center or its middle line here. The radius comes in at the end.</source>
+        <translation>這裡把圓看作圓心，把膠囊體看作中軸線，半徑留到最後再算。</translation>
+    </message>
+    <message>
+        <source>The support points: p is the farthest corner of a in that direction, and q the farthest of b against it.</source>
+        <translation>求支撐點：p 是 a 在這個方向上最遠的頂點，q 是 b 在反方向上最遠的頂點。</translation>
+    </message>
+    <message>
+        <source>So p − q is the farthest point of the whole difference that way, found without building it.</source>
+        <translation>於是 p − q 就是整個差集在這個方向上最遠的點，而我們並不需要構造差集。</translation>
+    </message>
+    <message>
+        <source>No hit: they only touch.</source>
+        <translation>未碰撞：兩者只是接觸。</translation>
+    </message>
+    <message>
+        <source>No hit: the gap is %1 px.</source>
+        <translation>未碰撞：間隙為 %1 像素。</translation>
+    </message>
+    <message>
+        <source>Start with any point of the difference. From there GJK walks toward the origin.</source>
+        <translation>從差集上任意一點開始，GJK 會由此一步步逼近原點。</translation>
+    </message>
+    <message>
+        <source>The simplex holds the origin, so the difference does too.</source>
+        <translation>單純形包含原點，所以差集也包含原點。</translation>
+    </message>
+    <message>
+        <source>v is the simplex&apos;s nearest point to the origin, %1 px away. Corners that it does not need are dropped.</source>
+        <translation>v 是單純形上離原點最近的點，距離 %1 像素。用不到的頂點被丟棄。</translation>
+    </message>
+    <message>
+        <source>v is the simplex&apos;s nearest point to the origin, %1 px away.</source>
+        <translation>v 是單純形上離原點最近的點，距離 %1 像素。</translation>
+    </message>
+    <message>
+        <source>Search from there in the direction of the origin.</source>
+        <translation>從這裡朝著原點的方向搜索。</translation>
+    </message>
+    <message>
+        <source>w gets no farther that way than v does. So v is the nearest point of all.</source>
+        <translation>在這個方向上，w 並不比 v 走得更遠，所以 v 就是整個差集上最近的點。</translation>
+    </message>
+    <message>
+        <source>w gets %1 px farther that way than v, so it joins the simplex.</source>
+        <translation>在這個方向上，w 比 v 多走了 %1 像素，把它加入單純形。</translation>
+    </message>
+    <message>
+        <source>Hit: there is no gap. EPA goes on from this simplex, and finds the depth.</source>
+        <translation>碰撞：沒有間隙。EPA 會從這個單純形接著求出穿透深度。</translation>
+    </message>
+    <message>
+        <source>Hit: the distance, %1, is less than the radii, %2.</source>
+        <translation>碰撞：距離 %1 小於半徑和 %2。</translation>
+    </message>
+    <message>
+        <source>This edge of the polygon is the nearest to the origin, %1 px away. The depth is at least that.</source>
+        <translation>多邊形的這條邊離原點最近，距離 %1 像素。穿透深度至少有這麼大。</translation>
+    </message>
+    <message>
+        <source>Search outward from that edge.</source>
+        <translation>沿這條邊的法線向外搜索。</translation>
+    </message>
+    <message>
+        <source>Nothing lies beyond the edge, so it is on the outline of the difference.</source>
+        <translation>這條邊之外再沒有別的點，說明它就在差集的輪廓上。</translation>
+    </message>
+    <message>
+        <source>w lies %1 px beyond the edge, so the polygon grows to take it in.</source>
+        <translation>w 在這條邊之外 %1 像素，把多邊形擴展到 w。</translation>
+    </message>
+    <message>
+        <source>GJK ends with a simplex that holds the origin. EPA grows it until it meets the outline of the difference.</source>
+        <translation>GJK 結束時，單純形包含原點。EPA 不斷擴展它，直到碰上差集的輪廓。</translation>
+    </message>
+    <message>
+        <source>GJK ends %1 px short of the origin, so there is nothing for EPA to grow. Drag the two deeper into each other.</source>
+        <translation>GJK 停在離原點 %1 像素的地方，EPA 無從擴展。請把兩者拖得再深一些。</translation>
+    </message>
+    <message>
+        <source>The arrow from a corner of b to a corner of a is %1. Drawn from the origin, it gives a point.</source>
+        <translation>從 b 的頂點指向 a 的頂點的向量是 %1。把它的起點移到原點，就得到一個點。</translation>
+    </message>
+    <message>
+        <source>Subtract every point of b from every point of a. Where the two share a point, one result is the origin.</source>
+        <translation>用 a 的每個點減去 b 的每個點。只要兩者有公共點，結果中就有原點。</translation>
+    </message>
+    <message>
+        <source>The hull of those points is the Minkowski difference. Dragging a sprite moves it, and never changes its shape.</source>
+        <translation>這些點的凸包就是閔考斯基差。拖曳精靈只會讓它平移，不會改變它的形狀。</translation>
+    </message>
+    <message>
+        <source>A round shape is a point or a line, grown by its radius. So the difference grows by %1.</source>
+        <translation>圓和膠囊體是點或線段按半徑外擴而成的，所以差集也要外擴 %1。</translation>
+    </message>
+    <message>
+        <source>The origin is %1 px inside the outline. That is the depth of the overlap.</source>
+        <translation>原點在輪廓內 %1 像素處，這就是穿透深度。</translation>
+    </message>
+    <message>
+        <source>The origin is %1 px outside the outline. That is the gap between the two.</source>
+        <translation>原點在輪廓外 %1 像素處，這就是兩者的間隙。</translation>
+    </message>
+    <message>
+        <source>Laid around a, it holds every place of b&apos;s center at which they hit. The error map draws just this, for the pixels and for a cheap test.</source>
+        <translation>把它套在 a 周圍，b 的中心落在其中就會碰撞。誤差圖畫的正是這個區域：像素的一份，簡單偵測的一份。</translation>
+    </message>
+    <message>
+        <source>Hit: the origin is inside the difference.</source>
+        <translation>碰撞：原點在差集內部。</translation>
+    </message>
+    <message>
+        <source>No hit: the origin is not inside the difference.</source>
+        <translation>未碰撞：原點不在差集內部。</translation>
+    </message>
+    <message>
+        <source>The bits, enlarged</source>
+        <translation>放大後的各個位元</translation>
+    </message>
+    <message>
+        <source>Each sprite has a mask: a bit for each pixel, which is 1 where the art is opaque.</source>
+        <translation>每個精靈都有一張遮罩：一個像素對應一個位元，不透明處為 1。</translation>
+    </message>
+    <message>
+        <source>No hit: the masks&apos; bounds share no pixel, so no bit needs a look.</source>
+        <translation>未碰撞：兩張遮罩的範圍沒有交集，一個位元都不用看。</translation>
+    </message>
+    <message>
+        <source>Only the %1 × %2 pixels in both masks&apos; bounds can hit.</source>
+        <translation>只有兩張遮罩範圍相交的 %1 × %2 個像素才可能碰撞。</translation>
+    </message>
+    <message>
+        <source>Hit: in row %1 both have a 1 in the same place. ANDs needed: %2.</source>
+        <translation>碰撞：在 y = %1 處，兩者有同一位都是 1。共做了 %2 次位元 AND。</translation>
+    </message>
+    <message>
+        <source>One AND tests 32 pixels of row %1. No place has a 1 in both, so go on.</source>
+        <translation>一次位元 AND就能比較 y = %1 處的 32 個像素。沒有哪一位同時為 1，繼續。</translation>
+    </message>
+    <message>
+        <source>No hit: every AND gave 0. ANDs needed: %1.</source>
+        <translation>未碰撞：%1 次位元 AND的結果全是 0。</translation>
+    </message>
+    <message>
+        <source>By Pythagoras this is the square of the distance, %1. Its root is never needed.</source>
+        <translation>根據畢氏定理，這是圓心距 %1 的平方。全程都不需要開方。</translation>
+    </message>
+    <message>
+        <source>Hit: the squared distance, %1, is less than the squared reach, %2.</source>
+        <translation>碰撞：圓心距的平方 %1 小於半徑和的平方 %2。</translation>
+    </message>
+    <message>
+        <source>No hit: the squared distance, %1, is not less than the squared reach, %2.</source>
+        <translation>未碰撞：圓心距的平方 %1 不小於半徑和的平方 %2。</translation>
+    </message>
+    <message>
+        <source>Start at the circle&apos;s center, and look for the rectangle&apos;s nearest point.</source>
+        <translation>從圓心出發，尋找矩形上離它最近的點。</translation>
+    </message>
+    <message>
+        <source>Turn the center back about the rectangle. In these coordinates, the rectangle is upright.</source>
+        <translation>把圓心繞矩形中心反向旋轉。在這個座標系裡，矩形是軸對齊的。</translation>
+    </message>
+    <message>
+        <source>%1 lies between the edges at %2 and %3, so it stays.</source>
+        <translation>%1 在 %2 和 %3 兩條邊之間，保持不變。</translation>
+    </message>
+    <message>
+        <source>%1 lies outside the edges at %2 and %3, so it moves to the nearer one.</source>
+        <translation>%1 在 %2 和 %3 兩條邊之外，把它限制到較近的那條邊上。</translation>
+    </message>
+    <message>
+        <source>No point of the rectangle is nearer to the center than this one, at %1 px.</source>
+        <translation>這就是矩形上離圓心最近的點，距離 %1 像素。</translation>
+    </message>
+    <message>
+        <source>Hit: the distance, %1, is less than the radius, %2.</source>
+        <translation>碰撞：距離 %1 小於半徑 %2。</translation>
+    </message>
+    <message>
+        <source>No hit: the distance, %1, is not less than the radius, %2.</source>
+        <translation>未碰撞：距離 %1 不小於半徑 %2。</translation>
+    </message>
+    <message>
+        <source>Send a ray to the right from the center of “%1”. Each edge that it crosses takes it in or out.</source>
+        <translation>從「%1」的中心向右發出一條射線。每穿過一條邊，它就進或出一次。</translation>
+    </message>
+    <message>
+        <source>An end on the ray&apos;s line counts as above it, so that a vertex is not counted twice. Skip this edge.</source>
+        <translation>正好落在射線所在直線上的端點算作在它上方，這樣頂點就不會被數兩次。跳過這條邊。</translation>
+    </message>
+    <message>
+        <source>Both ends of this edge are on the same side of the ray&apos;s line. Skip it.</source>
+        <translation>這條邊的兩端在射線所在直線的同一側，跳過。</translation>
+    </message>
+    <message>
+        <source>This edge crosses the ray&apos;s line, at x = %1.</source>
+        <translation>這條邊與射線所在的直線相交於 x = %1。</translation>
+    </message>
+    <message>
+        <source>That is right of the point, so the ray crosses it. Count it.</source>
+        <translation>交點在起點的右側，射線確實穿過了它，計數加一。</translation>
+    </message>
+    <message>
+        <source>That is behind the ray&apos;s start, so it does not count.</source>
+        <translation>交點在射線起點的後方，不計數。</translation>
+    </message>
+    <message>
+        <source>The point is on the outline, where this test may give either answer.</source>
+        <translation>這個點正好在輪廓上，此時這項偵測的兩種結果都有可能。</translation>
+    </message>
+    <message>
+        <source>Inside: the count of crossings, %1, is odd.</source>
+        <translation>在內部：穿過了 %1 條邊，是奇數。</translation>
+    </message>
+    <message>
+        <source>Outside: the count of crossings, %1, is even.</source>
+        <translation>在外部：穿過了 %1 條邊，是偶數。</translation>
+    </message>
+    <message>
+        <source>Neither sprite moves, so “%1” is lent a velocity. Drag its arrowhead to give it its own.</source>
+        <translation>兩個精靈都不動，這裡臨時給了「%1」一個速度。拖曳它的箭頭手柄可以自己設定。</translation>
+    </message>
+    <message>
+        <source>They do not overlap, so there is nothing to respond to. Drag one into the other.</source>
+        <translation>兩者沒有重疊，無需響應。請把其中一個拖進另一個。</translation>
+    </message>
+    <message>
+        <source>They overlap by %1 px. The normal is the direction of b&apos;s shortest way out.</source>
+        <translation>穿透深度是 %1 像素。法線就是 b 最快脫離的方向。</translation>
+    </message>
+    <message>
+        <source>b is not moving inward, so its velocity stays. Turning it here is what makes sprites stick.</source>
+        <translation>b 沒有向內運動，速度保持不變。如果這時也讓它轉向，精靈就會卡住。</translation>
+    </message>
+    <message>
+        <source>Along the normal b&apos;s speed is %1. Below 0 means that it moves inward.</source>
+        <translation>b 沿法線方向的速度是 %1，小於 0 表示它在向內運動。</translation>
+    </message>
+    <message>
+        <source>This is the part of the velocity that points into the surface. The rest runs along it.</source>
+        <translation>這是速度中指向表面內部的分量，其餘的分量與表面平行。</translation>
+    </message>
+    <message>
+        <source>Taking that part away twice mirrors it: b leaves with %1, as fast as it came.</source>
+        <translation>把這個分量減去兩次就是鏡面反射：b 以 %1 離開，速率不變。</translation>
+    </message>
+    <message>
+        <source>Taking that part away leaves %1: b slides along the surface.</source>
+        <translation>減去這個分量後剩下 %1：b 沿著表面滑動。</translation>
+    </message>
+    <message>
+        <source>The normal times the depth is the way out, or minimum translation vector.</source>
+        <translation>法線乘以穿透深度，就是最小平移向量（MTV）。</translation>
+    </message>
+    <message>
+        <source>Moved by that, b only touches a.</source>
+        <translation>按它平移之後，b 與 a 就只是接觸了。</translation>
+    </message>
+    <message>
+        <source>“%1” does not have the response Impulse, so it is infinitely heavy.</source>
+        <translation>「%1」的響應不是「衝量」，所以它的質量視為無窮大。</translation>
+    </message>
+    <message>
+        <source>First part them. If both can move, each goes half the way.</source>
+        <translation>先把兩者分開。如果都能移動，就各退一半。</translation>
+    </message>
+    <message>
+        <source>They are not closing on each other, so both velocities stay.</source>
+        <translation>兩者並沒有相互靠近，速度都保持不變。</translation>
+    </message>
+    <message>
+        <source>Along the normal they close at %1 px a tick.</source>
+        <translation>沿法線方向，兩者每邏輯影格靠近 %1 像素。</translation>
+    </message>
+    <message>
+        <source>The restitution, %1, is the share of that speed at which they will part: 1 is elastic, and 0 is clay.</source>
+        <translation>恢復係數 %1 是分開速度與靠近速度之比：1 是完全彈性，0 則像泥團。</translation>
+    </message>
+    <message>
+        <source>The inverse of a mass says how easily it is moved. A wall&apos;s is 0.</source>
+        <translation>質量的倒數表示物體有多容易被推動，牆的是 0。</translation>
+    </message>
+    <message>
+        <source>b gets this impulse, and a its opposite. Each one&apos;s velocity changes by it, divided by its mass.</source>
+        <translation>b 受到這個衝量，a 受到反向的衝量。各自的速度變化量等於衝量除以質量。</translation>
+    </message>
+    <message>
+        <source>a leaves with %1, and b with %2.</source>
+        <translation>a 以 %1 離開，b 以 %2 離開。</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>邊</translation>
+    </message>
+    <message>
+        <source>Shadow of a</source>
+        <translation>a 的投影</translation>
+    </message>
+    <message>
+        <source>Shadow of b</source>
+        <translation>b 的投影</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>重疊量</translation>
+    </message>
+    <message>
+        <source>Convex shapes are apart if their shadows on some line do not overlap. Lines to try: %1.</source>
+        <translation>只要在某條軸上的投影不重疊，兩個凸形就是分離的。共有 %1 條軸要試。</translation>
+    </message>
+    <message>
+        <source>The edge %1 gives an axis at right angles to it.</source>
+        <translation>與邊 %1 垂直的方向就是一條候選軸。</translation>
+    </message>
+    <message>
+        <source>A round end has no edge. It gives the axis from its center through the other&apos;s nearest corner or center.</source>
+        <translation>圓弧沒有邊。它的候選軸是圓心與對方最近的頂點或圓心的連線。</translation>
+    </message>
+    <message>
+        <source>Project a onto the axis: its shadow runs from %1 to %2.</source>
+        <translation>把 a 投影到這條軸上，得到區間 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>The shadow of b runs from %1 to %2.</source>
+        <translation>b 的投影是 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>No hit: the shadows are %1 px apart. One separating axis is enough.</source>
+        <translation>未碰撞：兩段投影相隔 %1 像素。有一條分離軸就夠了。</translation>
+    </message>
+    <message>
+        <source>No hit: the shadows only touch. One separating axis is enough.</source>
+        <translation>未碰撞：兩段投影只是接觸。有一條分離軸就夠了。</translation>
+    </message>
+    <message>
+        <source>b must move %1 px to clear a on this axis. That is the least so far, so keep it.</source>
+        <translation>在這條軸上，b 要移動 %1 像素才能脫離 a。這是目前最小的，記下來。</translation>
+    </message>
+    <message>
+        <source>b must move %1 px to clear a on this axis. An earlier axis needed no more.</source>
+        <translation>在這條軸上，b 要移動 %1 像素才能脫離 a，並不比之前的更小。</translation>
+    </message>
+    <message>
+        <source>Start with one node around everything. A node splits in four when it gets crowded.</source>
+        <translation>從一個包住全部精靈的節點開始。節點太擠時就一分為四。</translation>
+    </message>
+    <message>
+        <source>This box goes into the smallest node that holds all of it.</source>
+        <translation>把這個包圍盒放進能完整容納它的最小節點。</translation>
+    </message>
+    <message>
+        <source>This box lies across a dividing line, so it stays in the larger node.</source>
+        <translation>這個包圍盒跨在分割線上，只能留在較大的節點裡。</translation>
+    </message>
+    <message>
+        <source>The node is crowded, so it splits. Each box that fits into a quarter moves down.</source>
+        <translation>節點太擠，一分為四。能放進某個子節點的包圍盒都移下去。</translation>
+    </message>
+    <message>
+        <source>Go down into a quarter. Boxes of the larger nodes that reach into it, and come along: %1 of %2.</source>
+        <translation>進入一個子節點。上層的 %2 個包圍盒中，有 %1 個伸進了這裡，要一起帶下來。</translation>
+    </message>
+    <message>
+        <source>Put the boxes into ever smaller groups, each with a box around it. One test can then rule out two whole groups.</source>
+        <translation>把包圍盒層層分組，每組再套一個大包圍盒。這樣比較一次就能排除整整兩組。</translation>
+    </message>
+    <message>
+        <source>This node holds %1 boxes. Halve them along its longer side.</source>
+        <translation>這個節點有 %1 個包圍盒，沿它的長邊把它們對半分開。</translation>
+    </message>
+    <message>
+        <source>The boxes around these two groups overlap, so look into the larger group.</source>
+        <translation>這兩組的包圍盒重疊，需要深入較大的一組。</translation>
+    </message>
+    <message>
+        <source>The boxes around these two groups do not overlap. This one test rules out %1 pairs.</source>
+        <translation>這兩組的包圍盒不重疊。這一次比較就排除了 %1 對。</translation>
     </message>
 </context>
 <context>

@@ -230,6 +230,31 @@ Result<PiecesOfPair> piecesMet(const World& world, Pair pair, Vec2 move, Notes& 
     });
 }
 
+Result<std::array<std::vector<ConvexPiece>, 2>> allPiecesOf(const World& world, Pair pair)
+{
+    const auto cutUp = [](const Side& side) {
+        const PlacedBody body = side.body();
+        const Pose pose(body, {}, body.body().kind() != Body::Kind::Concave);
+        std::vector<ConvexPiece> pieces;
+        pose.forEachPieceIn({-unbounded, -unbounded, unbounded, unbounded}, [&](int leaf) {
+            CornerBuffer buffer;
+            pieces.push_back(pieceOf(pose.piece(leaf, buffer), originOf(body)));
+        });
+        return pieces;
+    };
+    Notes unheard;
+    return sidesOf(world, pair, unheard).map([&](const auto& sides) {
+        return std::array{cutUp(sides[0]), cutUp(sides[1])};
+    });
+}
+
+Result<WholeColliders> collidersOf(const World& world, Pair pair, Notes& notes)
+{
+    return sidesOf(world, pair, notes).map([](const auto& sides) {
+        return WholeColliders{{sides[0].shape(), sides[1].shape()}, collide(sides[0].body(), sides[1].body())};
+    });
+}
+
 Result<std::array<Circle, 2>> circlesOf(const World& world, Pair pair, Notes& notes)
 {
     return sidesOf(world, pair, notes).map([&](const auto& sides) {

@@ -28,6 +28,16 @@ struct PiecesOfPair {
 /// Those that meet first while b goes by `move`, where they are before it. If none do, as `piecesOf`.
 [[nodiscard]] Result<PiecesOfPair> piecesMet(const World& world, Pair pair, Vec2 move, Notes& notes);
 
+/// All the convex pieces of both colliders.
+[[nodiscard]] Result<std::array<std::vector<ConvexPiece>, 2>> allPiecesOf(const World& world, Pair pair);
+
+struct WholeColliders {
+    std::array<Shape, 2> shapes;
+    Contact contact;
+};
+
+[[nodiscard]] Result<WholeColliders> collidersOf(const World& world, Pair pair, Notes& notes);
+
 [[nodiscard]] Result<std::array<Circle, 2>> circlesOf(const World& world, Pair pair, Notes& notes);
 
 struct CircleAndRect {

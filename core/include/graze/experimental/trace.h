@@ -1,6 +1,8 @@
 #pragma once
 
+#include <graze/body.h>
 #include <graze/explain.h>
+#include <graze/job.h>
 
 #include <cstddef>
 #include <cstdint>
@@ -77,8 +79,14 @@ struct TraceInput {
     bool operator==(const TraceInput&) const = default;
 };
 
+/// For a ray or a sweep that the user has not drawn: one that meets `pair.a`.
+[[nodiscard]] TraceInput withAimedMove(const World& world, TraceInput input);
+/// What a scene's own settings ask for, with `pair` where they pin none. None if the algorithm lacks its sprites.
+[[nodiscard]] std::optional<TraceInput> traceInputOf(const World& world, const LabSettings& lab,
+                                                     std::optional<Pair> pair = {});
+
 /// Integers are counts and indexes, and a string is a sprite's name or a row of bits.
-using TraceValue = std::variant<double, std::int64_t, bool, Vec2, Box, std::string, std::vector<Vec2>>;
+using TraceValue = std::variant<double, std::int64_t, bool, Vec2, Interval, Box, std::string, std::vector<Vec2>>;
 
 struct Sentence {
     const char* text = "";
@@ -170,5 +178,17 @@ inline constexpr std::uint64_t lastStep = std::numeric_limits<std::uint64_t>::ma
 /// The same, and `visit` hears of the first `most` steps on the way.
 [[nodiscard]] Result<Trace> traceEach(const World& world, const TraceInput& input, std::uint64_t most,
                                       const std::function<void(const TraceStep&)>& visit);
+
+/// How many tests each broad phase makes in one crowd.
+struct CrowdCost {
+    std::size_t sprites = 0;
+    std::vector<std::uint64_t> tests; ///< In the order of `algorithms()`, for those of the family `BroadPhase`.
+};
+
+/// The bounds that a broad phase runs on.
+[[nodiscard]] std::vector<Box> crowdOf(const World& world, std::size_t mostSprites);
+/// For this crowd, for smaller parts of it, and for larger ones that are copies of it side by side. Smallest first.
+[[nodiscard]] Result<std::vector<CrowdCost>> costsAsCrowdGrows(std::span<const Box> crowd, double cellSize,
+                                                               const Job& job = {});
 
 } // namespace graze
