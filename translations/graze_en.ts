@@ -92,6 +92,30 @@
     </message>
 </context>
 <context>
+    <name>Goals</name>
+    <message numerus="yes">
+        <source>Play %n tick(s) without a hit of %1</source>
+        <translation>
+            <numerusform>Play %n tick without a hit of %1</numerusform>
+            <numerusform>Play %n ticks without a hit of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with at most %n vertices</source>
+        <translation>
+            <numerusform>%1, with %n vertex</numerusform>
+            <numerusform>%1, with at most %n vertices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1 px, with %n vertices</source>
+        <translation>
+            <numerusform>Now %1 px, with %n vertex</numerusform>
+            <numerusform>Now %1 px, with %n vertices</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>graze::Text</name>
     <message numerus="yes">
         <source>Paste %n sprite(s)</source>

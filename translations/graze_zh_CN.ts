@@ -1592,6 +1592,229 @@
     </message>
 </context>
 <context>
+    <name>Goals</name>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1和%2</translation>
+    </message>
+    <message>
+        <source>two sprites</source>
+        <translation>两个精灵</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>%1 到 %2 之间</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>不小于 %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>不大于 %1</translation>
+    </message>
+    <message>
+        <source>Play until a hit of %1</source>
+        <translation>播放到%1发生碰撞</translation>
+    </message>
+    <message>
+        <source>Play until a false hit of %1</source>
+        <translation>播放到%1出现误判</translation>
+    </message>
+    <message>
+        <source>Play until a hit of %1 ends</source>
+        <translation>播放到%1的碰撞结束</translation>
+    </message>
+    <message>
+        <source>Play until a hit of %1 sticks</source>
+        <translation>播放到%1卡住</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n tick(s) without a hit of %1</source>
+        <translation>
+            <numerusform>播放 %n 个逻辑帧，%1不发生碰撞</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play until the run ends</source>
+        <translation>播放到结束</translation>
+    </message>
+    <message>
+        <source>%1, %2 times</source>
+        <translation>%1，共 %2 次</translation>
+    </message>
+    <message>
+        <source>%1, by tick %2</source>
+        <translation>%1，限 %2 个逻辑帧之内</translation>
+    </message>
+    <message>
+        <source>Get the error of %1 down to %2 px</source>
+        <translation>把%1的误差降到 %2 px 以内</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with at most %n vertices</source>
+        <translation>
+            <numerusform>%1，顶点不超过 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step “%1” to its end</source>
+        <translation>单步走完“%1”</translation>
+    </message>
+    <message>
+        <source>Step “%1” to a hit</source>
+        <translation>单步走完“%1”，结果为碰撞</translation>
+    </message>
+    <message>
+        <source>Step “%1” to its end, without a hit</source>
+        <translation>单步走完“%1”，结果为不碰撞</translation>
+    </message>
+    <message>
+        <source>%1, under “%2”</source>
+        <translation>在“%2”方法下，%1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>Move %1 apart</source>
+        <translation>让%1分离</translation>
+    </message>
+    <message>
+        <source>Make %1 just touch</source>
+        <translation>让%1刚好接触</translation>
+    </message>
+    <message>
+        <source>Make %1 overlap</source>
+        <translation>让%1重叠</translation>
+    </message>
+    <message>
+        <source>Find a false hit of %1 under “%2”</source>
+        <translation>在“%2”方法下，找出%1的一处误判</translation>
+    </message>
+    <message>
+        <source>Find a miss of %1 under “%2”</source>
+        <translation>在“%2”方法下，找出%1的一处漏判</translation>
+    </message>
+    <message>
+        <source>%1 of %2: make it %3</source>
+        <translation>把%2的%1调到：%3</translation>
+    </message>
+    <message>
+        <source>Choose “%1” (key %2)</source>
+        <translation>选择“%1”（按 %2）</translation>
+    </message>
+    <message>
+        <source>Do %1 hit under “%2”?</source>
+        <translation>在“%2”方法下，%1会判为碰撞吗？</translation>
+    </message>
+    <message>
+        <source>%1 of %2: what is it?</source>
+        <translation>%2的%1是多少？</translation>
+    </message>
+    <message>
+        <source>Type the number</source>
+        <translation>请输入数字</translation>
+    </message>
+    <message>
+        <source>Choose the right answer</source>
+        <translation>请选出正确答案</translation>
+    </message>
+    <message>
+        <source>Aim so that %1 is hit first</source>
+        <translation>瞄准，使最先命中的是%1</translation>
+    </message>
+    <message>
+        <source>Aim past %1</source>
+        <translation>瞄准，使它避开%1</translation>
+    </message>
+    <message>
+        <source>Mend the level&apos;s faults</source>
+        <translation>修好关卡的问题</translation>
+    </message>
+    <message>
+        <source>Get the level&apos;s faults down to %1</source>
+        <translation>把关卡的问题减少到 %1 个</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1 px, with %n vertices</source>
+        <translation>
+            <numerusform>当前 %1 px，%n 个顶点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now %1 px</source>
+        <translation>当前 %1 px</translation>
+    </message>
+    <message>
+        <source>%1 of %2 so far</source>
+        <translation>目前 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <comment>faults</comment>
+        <translation>还剩 %1 个</translation>
+    </message>
+    <message>
+        <source>Now %1</source>
+        <translation>当前 %1</translation>
+    </message>
+    <message>
+        <source>No hit</source>
+        <translation>不碰撞</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>穿透深度</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>间隙</translation>
+    </message>
+    <message>
+        <source>Center distance</source>
+        <comment>a length</comment>
+        <translation>中心距</translation>
+    </message>
+    <message>
+        <source>Overlap area</source>
+        <translation>重叠面积</translation>
+    </message>
+    <message>
+        <source>Normal&apos;s angle</source>
+        <translation>法线角度</translation>
+    </message>
+    <message>
+        <source>Fraction at the hit</source>
+        <translation>命中时的行程比例</translation>
+    </message>
+    <message>
+        <source>Number of pairs</source>
+        <translation>重叠对数</translation>
+    </message>
+    <message>
+        <source>Number of tests</source>
+        <translation>检测次数</translation>
+    </message>
+    <message>
+        <source>Number of steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>单元大小</translation>
+    </message>
+    <message>
+        <source>Final speed</source>
+        <translation>响应后的速率</translation>
+    </message>
+</context>
+<context>
     <name>Method</name>
     <message>
         <source>Horizontal span</source>
@@ -2843,6 +3066,30 @@
     <message>
         <source>The corners make more than %1 pairs, which is the limit for stepping through.</source>
         <translation>顶点两两配对超过了 %1 对，无法单步演示。</translation>
+    </message>
+    <message>
+        <source>The folder holds no lessons, which are .graze files.</source>
+        <translation>这个文件夹里没有课程（.graze 文件）。</translation>
+    </message>
+    <message>
+        <source>A course is packed into a new or empty folder, and this is neither.</source>
+        <translation>课程只能打包到新文件夹或空文件夹。</translation>
+    </message>
+    <message>
+        <source>An error is measured against an image, and this sprite has none.</source>
+        <translation>误差要对照图像来测量，而这个精灵没有图像。</translation>
+    </message>
+    <message>
+        <source>The task has no goals, so there is nothing to mark.</source>
+        <translation>这一课没有目标，无从批改。</translation>
+    </message>
+    <message>
+        <source>It has none of the task&apos;s sprites, so it is no answer to this task.</source>
+        <translation>其中没有这一课的任何精灵，不是这一课的作业。</translation>
+    </message>
+    <message>
+        <source>The goal needs %1 different sprites. Name them, or pin a pair.</source>
+        <translation>这个目标需要 %1 个不同的精灵。请指定精灵，或固定一对。</translation>
     </message>
 </context>
 <context>

@@ -1592,6 +1592,229 @@
     </message>
 </context>
 <context>
+    <name>Goals</name>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1和%2</translation>
+    </message>
+    <message>
+        <source>two sprites</source>
+        <translation>兩個精靈</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>%1 到 %2 之間</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>不小於 %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>不大於 %1</translation>
+    </message>
+    <message>
+        <source>Play until a hit of %1</source>
+        <translation>播放到%1發生碰撞</translation>
+    </message>
+    <message>
+        <source>Play until a false hit of %1</source>
+        <translation>播放到%1出現誤判</translation>
+    </message>
+    <message>
+        <source>Play until a hit of %1 ends</source>
+        <translation>播放到%1的碰撞結束</translation>
+    </message>
+    <message>
+        <source>Play until a hit of %1 sticks</source>
+        <translation>播放到%1卡住</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n tick(s) without a hit of %1</source>
+        <translation>
+            <numerusform>播放 %n 個邏輯影格，%1不發生碰撞</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play until the run ends</source>
+        <translation>播放到結束</translation>
+    </message>
+    <message>
+        <source>%1, %2 times</source>
+        <translation>%1，共 %2 次</translation>
+    </message>
+    <message>
+        <source>%1, by tick %2</source>
+        <translation>%1，限 %2 個邏輯影格之內</translation>
+    </message>
+    <message>
+        <source>Get the error of %1 down to %2 px</source>
+        <translation>把%1的誤差降到 %2 px 以內</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with at most %n vertices</source>
+        <translation>
+            <numerusform>%1，頂點不超過 %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step “%1” to its end</source>
+        <translation>單步走完「%1」</translation>
+    </message>
+    <message>
+        <source>Step “%1” to a hit</source>
+        <translation>單步走完「%1」，結果為碰撞</translation>
+    </message>
+    <message>
+        <source>Step “%1” to its end, without a hit</source>
+        <translation>單步走完「%1」，結果為不碰撞</translation>
+    </message>
+    <message>
+        <source>%1, under “%2”</source>
+        <translation>在「%2」方法下，%1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>Move %1 apart</source>
+        <translation>讓%1分離</translation>
+    </message>
+    <message>
+        <source>Make %1 just touch</source>
+        <translation>讓%1剛好接觸</translation>
+    </message>
+    <message>
+        <source>Make %1 overlap</source>
+        <translation>讓%1重疊</translation>
+    </message>
+    <message>
+        <source>Find a false hit of %1 under “%2”</source>
+        <translation>在「%2」方法下，找出%1的一處誤判</translation>
+    </message>
+    <message>
+        <source>Find a miss of %1 under “%2”</source>
+        <translation>在「%2」方法下，找出%1的一處漏判</translation>
+    </message>
+    <message>
+        <source>%1 of %2: make it %3</source>
+        <translation>把%2的%1調到：%3</translation>
+    </message>
+    <message>
+        <source>Choose “%1” (key %2)</source>
+        <translation>選擇「%1」（按 %2）</translation>
+    </message>
+    <message>
+        <source>Do %1 hit under “%2”?</source>
+        <translation>在「%2」方法下，%1會判為碰撞嗎？</translation>
+    </message>
+    <message>
+        <source>%1 of %2: what is it?</source>
+        <translation>%2的%1是多少？</translation>
+    </message>
+    <message>
+        <source>Type the number</source>
+        <translation>請輸入數字</translation>
+    </message>
+    <message>
+        <source>Choose the right answer</source>
+        <translation>請選出正確答案</translation>
+    </message>
+    <message>
+        <source>Aim so that %1 is hit first</source>
+        <translation>瞄準，使最先命中的是%1</translation>
+    </message>
+    <message>
+        <source>Aim past %1</source>
+        <translation>瞄準，使它避開%1</translation>
+    </message>
+    <message>
+        <source>Mend the level&apos;s faults</source>
+        <translation>修好關卡的問題</translation>
+    </message>
+    <message>
+        <source>Get the level&apos;s faults down to %1</source>
+        <translation>把關卡的問題減少到 %1 個</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1 px, with %n vertices</source>
+        <translation>
+            <numerusform>目前 %1 px，%n 個頂點</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now %1 px</source>
+        <translation>目前 %1 px</translation>
+    </message>
+    <message>
+        <source>%1 of %2 so far</source>
+        <translation>目前 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <comment>faults</comment>
+        <translation>還剩 %1 個</translation>
+    </message>
+    <message>
+        <source>Now %1</source>
+        <translation>目前 %1</translation>
+    </message>
+    <message>
+        <source>No hit</source>
+        <translation>不碰撞</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>穿透深度</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>間隙</translation>
+    </message>
+    <message>
+        <source>Center distance</source>
+        <comment>a length</comment>
+        <translation>中心距</translation>
+    </message>
+    <message>
+        <source>Overlap area</source>
+        <translation>重疊面積</translation>
+    </message>
+    <message>
+        <source>Normal&apos;s angle</source>
+        <translation>法線角度</translation>
+    </message>
+    <message>
+        <source>Fraction at the hit</source>
+        <translation>命中時的行程比例</translation>
+    </message>
+    <message>
+        <source>Number of pairs</source>
+        <translation>重疊對數</translation>
+    </message>
+    <message>
+        <source>Number of tests</source>
+        <translation>偵測次數</translation>
+    </message>
+    <message>
+        <source>Number of steps</source>
+        <translation>步數</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>單元大小</translation>
+    </message>
+    <message>
+        <source>Final speed</source>
+        <translation>回應後的速率</translation>
+    </message>
+</context>
+<context>
     <name>Method</name>
     <message>
         <source>Horizontal span</source>
@@ -2843,6 +3066,30 @@
     <message>
         <source>The corners make more than %1 pairs, which is the limit for stepping through.</source>
         <translation>頂點兩兩配對超過了 %1 對，無法單步示範。</translation>
+    </message>
+    <message>
+        <source>The folder holds no lessons, which are .graze files.</source>
+        <translation>這個資料夾裡沒有課程（.graze 檔案）。</translation>
+    </message>
+    <message>
+        <source>A course is packed into a new or empty folder, and this is neither.</source>
+        <translation>課程只能打包到新資料夾或空資料夾。</translation>
+    </message>
+    <message>
+        <source>An error is measured against an image, and this sprite has none.</source>
+        <translation>誤差要對照圖像來測量，而這個精靈沒有圖像。</translation>
+    </message>
+    <message>
+        <source>The task has no goals, so there is nothing to mark.</source>
+        <translation>這一課沒有目標，無從批改。</translation>
+    </message>
+    <message>
+        <source>It has none of the task&apos;s sprites, so it is no answer to this task.</source>
+        <translation>其中沒有這一課的任何精靈，不是這一課的作業。</translation>
+    </message>
+    <message>
+        <source>The goal needs %1 different sprites. Name them, or pin a pair.</source>
+        <translation>這個目標需要 %1 個不同的精靈。請指定精靈，或固定一對。</translation>
     </message>
 </context>
 <context>

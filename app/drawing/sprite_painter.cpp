@@ -4,6 +4,7 @@
 #include "drawing/paths.h"
 
 #include <graze/experimental/basics.h>
+#include <graze/experimental/inspect.h>
 #include <graze/experimental/polylines.h>
 
 #include <QPaintEngine>
@@ -107,6 +108,33 @@ void paintPlainShape(QPainter& painter, const Sprite& sprite, const Camera& came
     }
 }
 
+/// Where a sprite that leaps will be on the next ticks, if nothing stops it. Short steps would only blur.
+void paintNextPlaces(QPainter& painter, const Sight& sight, SpriteId id)
+{
+    constexpr int mostPlaces = 60;
+    const Sprite& sprite = sight.world.scene().sprites[id];
+    const Box frame = frameBounds(sprite);
+    Vec2 velocity = sprite.motion->velocity;
+    if (length(velocity) < std::min(frame.width(), frame.height())) {
+        return;
+    }
+    const std::vector<TestedShape> shapes = testedShapes(sight.world, id);
+    Vec2 moved;
+    for (int tick = 0; tick < mostPlaces; ++tick) {
+        velocity = velocity + sprite.motion->gravity;
+        moved = moved + velocity;
+        const Box place = boxAround(frame.center() + moved, Vec2{frame.width(), frame.height()} / 2);
+        if (const Box world = sight.world.scene().settings.world.box(); united(world, place) != world) {
+            return;
+        }
+        const Shape shape =
+            shapes.size() == 1 && !isPolyline(shapes.front().shape) ? shapes.front().shape : frameShape(sprite);
+        const QPainterPath outline = pathOf(translated(shape, moved), sight.camera);
+        painter.fillPath(outline, withAlpha(sight.theme.apart, 50));
+        painter.strokePath(outline, QPen(withAlpha(sight.theme.apart, 170), 1));
+    }
+}
+
 } // namespace
 
 void paintBackdrop(QPainter& painter, const Sight& sight, double gridStep)
@@ -181,7 +209,8 @@ void paintGuides(QPainter& painter, const Sight& sight)
     painter.setClipRect(world & sight.camera.viewRect());
     painter.setRenderHint(QPainter::Antialiasing);
     for (std::size_t i = 0; i < (takesAll ? scene.sprites.size() : sight.sprites.size()); ++i) {
-        const Sprite& sprite = scene.sprites[takesAll ? i : sight.sprites[i]];
+        const SpriteId id = takesAll ? static_cast<SpriteId>(i) : sight.sprites[i];
+        const Sprite& sprite = scene.sprites[id];
         if (!sprite.motion->guide || sprite.motion->velocity == Vec2{}) {
             continue;
         }
@@ -194,6 +223,7 @@ void paintGuides(QPainter& painter, const Sight& sight)
             pathOf(Rect{center.x - reach, center.y - width / 2, 2 * reach, width, angleOf(along)}, sight.camera);
         painter.fillPath(band, withAlpha(sight.theme.apart, 14));
         painter.strokePath(band, QPen(withAlpha(sight.theme.apart, 130), 1, Qt::DashLine));
+        paintNextPlaces(painter, sight, id);
     }
     painter.restore();
 }

@@ -1,6 +1,8 @@
 #include "io/csv.h"
 
 #include "words/event_text.h"
+#include "words/goal_text.h"
+#include "words/wording.h"
 
 #include <graze/experimental/cause.h>
 #include <graze/methods.h>
@@ -107,6 +109,26 @@ QByteArray movesCsv(const std::vector<Move>& moves)
                         std::to_string(move.active.ticks), std::to_string(move.recovery.ticks),
                         rounded(reach.start, move.reach.has_value()), rounded(reach.end, move.reach.has_value()),
                         csvText(frames)});
+    }
+    return QByteArray::fromStdString(text);
+}
+
+QByteArray marksCsv(const Scene& task, const std::vector<MarkedAnswer>& answers)
+{
+    const QStringList goals = goalTitles(task);
+    std::string text = std::string(byteOrderMark) + "file,student,met,goals,";
+    for (const QString& goal : goals) {
+        text += csvText(goal.toStdString()) + ',';
+    }
+    text += "problem\r\n";
+    for (const MarkedAnswer& answer : answers) {
+        const bool isMarked = answer.marks.has_value();
+        text += csvText(answer.name.toStdString()) + ',' + csvText(answer.student) + ',';
+        text += csvNumber(answer.metCount(), isMarked) + ',' + std::to_string(goals.size()) + ',';
+        for (qsizetype i = 0; i < goals.size(); ++i) {
+            text += csvNumber(isMarked && answer.marks->at(i).check.met ? 1 : 0, isMarked) + ',';
+        }
+        text += csvRow({isMarked ? "" : csvText(problemText(answer.marks.error()).toStdString())});
     }
     return QByteArray::fromStdString(text);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/marks.h"
 #include "io/saving.h"
 
 #include <graze/experimental/reach.h>
@@ -19,5 +20,7 @@ namespace graze::app {
 [[nodiscard]] QByteArray eventsCsv(const Scene& scene, const std::deque<Event>& events);
 /// A row for each move.
 [[nodiscard]] QByteArray movesCsv(const std::vector<Move>& moves);
+/// A row for each answer, with 1 or 0 in a column for each goal of the task.
+[[nodiscard]] QByteArray marksCsv(const Scene& task, const std::vector<MarkedAnswer>& answers);
 
 } // namespace graze::app

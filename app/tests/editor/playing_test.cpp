@@ -117,11 +117,11 @@ TEST_F(Playing, GalleryListsEveryLessonAndOpensThemWithTheirNotes)
             QTest::keyClick(list, Qt::Key_Return);
         });
         key(Qt::Key_F1);
-        EXPECT_TRUE(wordsOf(&window()).contains(QString::fromStdString(document().scene().settings.note.at("en"))));
+        EXPECT_TRUE(wordsOf(&window()).contains(QString::fromStdString(document().scene().settings.title.at("en"))));
         EXPECT_TRUE(window().files().origin().path.isEmpty()) << "an example is never saved over";
         key(Qt::Key_5);
     }
-    EXPECT_EQ(count, read(examplesFolder() + "/index.txt").count('\n'));
+    EXPECT_EQ(count, read(examplesFolder() + "/index.txt").count(".graze"));
 }
 
 using NamedPlay = EditorTest;

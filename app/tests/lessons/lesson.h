@@ -2,11 +2,13 @@
 
 #include "io/image_files.h"
 
+#include <graze/experimental/lesson.h>
 #include <graze/files.h>
 #include <graze/play.h>
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -16,8 +18,8 @@ namespace graze::app {
 inline constexpr const char* examplesFolder = GRAZE_SOURCE_DIR "/resources/examples/";
 
 /// An example scene, and what a learner can do with it.
-struct Lesson {
-    explicit Lesson(const std::string& file)
+struct Example {
+    explicit Example(const std::string& file)
     {
         Result<LoadedScene> loaded = loadScene(examplesFolder + file, decodeImage);
         if (!loaded || !loaded->warnings.empty()) {
@@ -33,15 +35,31 @@ struct Lesson {
     [[nodiscard]] bool hits(Method method) const { return under(method).hit; }
     [[nodiscard]] std::size_t hitCount() const { return World(scene).hitCount(); }
 
-    /// Whether the note has this figure in every language, so that a note and its test cannot drift apart.
-    [[nodiscard]] testing::AssertionResult says(const std::string& figure) const
+    /// The title, the note, and all texts of the steps.
+    [[nodiscard]] std::vector<Translations> texts() const
     {
-        for (const auto& [language, text] : scene.settings.note) {
-            if (text.find(figure) == std::string::npos) {
-                return testing::AssertionFailure() << "the " << language << " note lacks " << figure;
+        std::vector<Translations> all{scene.settings.title, scene.settings.note};
+        for (const LessonStep& step : scene.settings.lesson->steps) {
+            all.insert(all.end(), {step.text, step.hint});
+            for (const Goal& goal : step.goals) {
+                all.insert(all.end(), {goal.text, goal.after});
+                all.insert(all.end(), goal.choices.begin(), goal.choices.end());
             }
         }
-        return testing::AssertionSuccess();
+        std::erase(all, Translations());
+        return all;
+    }
+
+    /// Whether the lesson has this figure in every language, so that its words and its test cannot drift apart.
+    [[nodiscard]] testing::AssertionResult says(const std::string& figure) const
+    {
+        for (const Translations& text : texts()) {
+            const auto hasIt = [&](const auto& entry) { return entry.second.find(figure) != std::string::npos; };
+            if (std::ranges::all_of(text, hasIt)) {
+                return testing::AssertionSuccess();
+            }
+        }
+        return testing::AssertionFailure() << "no text has " << figure << " in every language";
     }
 
     Scene scene;

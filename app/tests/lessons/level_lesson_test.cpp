@@ -10,7 +10,7 @@ namespace {
 TEST(Lessons, EachFaultOfTheLevelGoesAsTheNoteSays)
 {
     using enum LevelFinding::Kind;
-    Lesson lesson("level-check.graze");
+    Example lesson("level-check.graze");
     const LevelSettings settings = lesson.scene.settings.level;
     const auto check = [&] { return checkLevel(lesson.scene, settings).value(); };
     const auto kinds = [&] {

@@ -5,7 +5,7 @@ namespace {
 
 TEST(Lessons, HitAndHurt)
 {
-    Lesson lesson("hit-and-hurt.graze");
+    Example lesson("hit-and-hurt.graze");
     EXPECT_EQ(lesson.hitCount(), 1U);
     for (const Collider& collider : *lesson["attacker"].asset->colliders) {
         for (const int frame : {0, 1, 2, 5}) {
@@ -27,16 +27,16 @@ TEST(Lessons, HitAndHurt)
 
 TEST(Lessons, Sticking)
 {
-    Lesson lesson("sticking.graze");
+    Example lesson("sticking.graze");
     EXPECT_TRUE(lesson.says("20"));
     Simulation run(lesson.scene);
     for (const Pair pair : {Pair{0, 1}, Pair{2, 3}}) {
         EXPECT_NEAR(run.world().contacts(pair).at(0).depth, 20, 1e-9);
-        EXPECT_EQ(lesson.scene.sprites[pair.a].motion->velocity, (Vec2{3, 0}));
+        EXPECT_EQ(lesson.scene.sprites[pair.b].motion->velocity, (Vec2{3, 0})) << "the way out moves the later sprite";
     }
     for (int tick = 1; tick <= 1000; ++tick) {
         beginsIn(run, 1);
-        ASSERT_EQ(run.scene().sprites[0].position.x, lesson["red ball"].position.x + tick % 2 * 3);
+        ASSERT_EQ(run.scene().sprites[1].position.x, lesson["red ball"].position.x + tick % 2 * 3);
         ASSERT_TRUE(run.world().hitsOf(2).empty());
     }
     lesson["red ball"].motion = lesson["blue ball"].motion;
@@ -47,7 +47,7 @@ TEST(Lessons, Sticking)
 
 TEST(Lessons, ThinWall)
 {
-    Lesson lesson("thin-wall.graze");
+    Example lesson("thin-wall.graze");
     EXPECT_TRUE(lesson.says("90") && lesson.says("16") && lesson.says("0.18"));
     EXPECT_EQ(lesson["bullet"].motion->velocity, (Vec2{90, 0}));
     EXPECT_EQ(lesson["wall"].asset->frameSize().x, 16);
@@ -55,10 +55,11 @@ TEST(Lessons, ThinWall)
     for (int tick = 1; tick <= 6; ++tick) {
         EXPECT_TRUE(beginsIn(run, 1).empty());
         const Vec2 bullet = run.scene().sprites[0].position;
-        EXPECT_EQ(bullet, lesson["tick " + std::to_string(tick)].position);
         EXPECT_EQ(bullet.x > lesson["wall"].position.x, tick >= 4);
     }
     EXPECT_TRUE(beginsIn(run, 600).empty());
+    EXPECT_TRUE(lesson.says("56") && lesson["bullet"].motion->guide);
+    EXPECT_EQ(lesson["bullet"].asset->frameSize().x + lesson["wall"].asset->frameSize().x, 56);
 
     lesson.scene.settings.play.continuous = true;
     Simulation swept(lesson.scene);
@@ -70,7 +71,7 @@ TEST(Lessons, ThinWall)
 
 TEST(Lessons, AsteroidsIsTheClassicScene)
 {
-    Lesson lesson("asteroids.graze");
+    Example lesson("asteroids.graze");
     EXPECT_EQ(lesson.scene.settings.world, (WorldSize{1024, 768}));
     EXPECT_EQ(lesson["ship"].asset->frameSize(), (Vec2{128, 128}));
     EXPECT_EQ(lesson["ship"].position, (Vec2{450, 300}));
@@ -92,7 +93,7 @@ TEST(Lessons, AsteroidsIsTheClassicScene)
 
 TEST(Lessons, AsteroidsComeCloserUnderDistance)
 {
-    Lesson lesson("asteroids.graze");
+    Example lesson("asteroids.graze");
     std::vector<Event> firstHits;
     for (const Method method : {Method::Box, Method::Distance}) {
         lesson.scene.settings.method = method;
@@ -108,7 +109,7 @@ TEST(Lessons, AsteroidsComeCloserUnderDistance)
 
 TEST(Lessons, AnAsteroidSticks)
 {
-    Simulation run(Lesson("asteroids.graze").scene);
+    Simulation run(Example("asteroids.graze").scene);
     beginsIn(run, 224);
     EXPECT_EQ(beginsIn(run, 60, {.up = true}).size(), 1U);
     for (int tick = 0; tick < 600; ++tick) {
@@ -120,7 +121,7 @@ TEST(Lessons, AnAsteroidSticks)
 
 TEST(Lessons, TwoBallsHitThreeWaysAndOnceFalsely)
 {
-    Lesson lesson("two-balls.graze");
+    Example lesson("two-balls.graze");
     EXPECT_TRUE(lesson.says("50") && lesson.says("48") && lesson.says("45"));
     EXPECT_EQ(lesson["A"].motion->wallStep, (Vec2{50, 0}));
     EXPECT_EQ(lesson.scene.settings.play.pauseOnHit, 2 * ticksPerSecond);
@@ -135,7 +136,7 @@ TEST(Lessons, TwoBallsHitThreeWaysAndOnceFalsely)
     }
     EXPECT_EQ(hits[3].pixelsHit, false);
 
-    Lesson cure("false-hit-cure.graze");
+    Example cure("false-hit-cure.graze");
     EXPECT_EQ(hits[3].positionB - hits[3].positionA, cure["B"].position - cure["A"].position);
     EXPECT_TRUE(cure["A"].asset == lesson["A"].asset && cure["B"].asset == lesson["B"].asset);
 
@@ -146,7 +147,7 @@ TEST(Lessons, TwoBallsHitThreeWaysAndOnceFalsely)
 
 TEST(Lessons, TwoBallsHitFarApartUnderSpan)
 {
-    Lesson lesson("two-balls.graze");
+    Example lesson("two-balls.graze");
     EXPECT_TRUE(lesson.says("300"));
     lesson.scene.settings.method = Method::Span;
     Simulation run(lesson.scene);

@@ -11,7 +11,7 @@ namespace {
 
 TEST(Lessons, FirstSteps)
 {
-    Lesson lesson("first-steps.graze");
+    Example lesson("first-steps.graze");
     EXPECT_EQ(lesson.hitCount(), 1U);
     EXPECT_GT(lesson.under(Method::Shape).area, 500);
     EXPECT_TRUE(lesson.hits(Method::Pixel));
@@ -23,7 +23,7 @@ TEST(Lessons, FirstSteps)
 
 TEST(Lessons, XAlone)
 {
-    Lesson lesson("x-alone.graze");
+    Example lesson("x-alone.graze");
     EXPECT_EQ(lesson.hitCount(), 1U);
     EXPECT_FALSE(lesson.hits(Method::Box));
     EXPECT_GT(lesson.under(Method::Shape).gap, 150);
@@ -40,7 +40,7 @@ TEST(Lessons, XAlone)
 
 TEST(Lessons, EmptyCorners)
 {
-    Lesson lesson("empty-corners.graze");
+    Example lesson("empty-corners.graze");
     EXPECT_EQ(lesson.hitCount(), 1U);
     EXPECT_TRUE(lesson.says("40 × 45"));
     EXPECT_EQ(lesson.under(Method::Box).area, 40 * 45);
@@ -54,7 +54,7 @@ TEST(Lessons, EmptyCorners)
 
 TEST(Lessons, CenterDistance)
 {
-    Lesson lesson("center-distance.graze");
+    Example lesson("center-distance.graze");
     EXPECT_EQ(lesson.hitCount(), 1U);
     EXPECT_TRUE(lesson.says("170 < 120 + 70"));
     const SpriteContact contact = lesson.under(Method::Distance);
@@ -72,7 +72,7 @@ TEST(Lessons, CenterDistance)
 
 TEST(Lessons, LargeRadius)
 {
-    const Lesson lesson("large-radius.graze");
+    const Example lesson("large-radius.graze");
     EXPECT_EQ(lesson.hitCount(), 1U);
     EXPECT_TRUE(lesson.says("110") && lesson.says("71") && lesson.says("79"));
     const SpriteContact circles = lesson.under(Method::Distance);
@@ -83,9 +83,17 @@ TEST(Lessons, LargeRadius)
     EXPECT_FALSE(audit(lesson.scene, {0, 1}, Method::Shape).value().exceeds(2));
 }
 
+TEST(Lessons, Misses)
+{
+    Example lesson("misses.graze");
+    EXPECT_TRUE(lesson.hits(Method::Pixel) && !lesson.hits(Method::Distance));
+    EXPECT_TRUE(lesson.says("160") && lesson.says("113.1"));
+    EXPECT_NEAR(length(lesson["upper crate"].asset->frameSize()) / 2, 113.1, 0.05);
+}
+
 TEST(Lessons, SeparatingAxes)
 {
-    Lesson lesson("separating-axes.graze");
+    Example lesson("separating-axes.graze");
     EXPECT_TRUE(lesson.says("18") && lesson.says("40"));
     EXPECT_TRUE(lesson.hits(Method::Box));
     const Explanation apart = explain(World(lesson.scene), {0, 1});
@@ -102,12 +110,19 @@ TEST(Lessons, SeparatingAxes)
 
 TEST(Lessons, Concave)
 {
-    Lesson lesson("concave.graze");
+    Example lesson("concave.graze");
     EXPECT_EQ(lesson.hitCount(), 0U);
     EXPECT_TRUE(lesson.hits(Method::Box) && lesson.hits(Method::Distance));
     EXPECT_FALSE(lesson.hits(Method::Pixel));
 
-    lesson["ball"].position.y -= 35;
+    const auto inHollow = [&] {
+        return explain(World(lesson.scene), {0, 1}).verdicts.at(std::size_t(Method::Distance)).inHollow;
+    };
+    EXPECT_TRUE(inHollow());
+    const Vec2 inside = std::exchange(lesson["ball"].position, lesson["magnet"].position + Vec2{238, 72});
+    EXPECT_TRUE(lesson.hits(Method::Distance) && !lesson.hits(Method::Pixel) && !inHollow()) << "before the poles";
+
+    lesson["ball"].position = inside - Vec2{0, 35};
     EXPECT_NEAR(lesson.under(Method::Shape).depth, 20, 1e-9);
     EXPECT_TRUE(lesson.hits(Method::Pixel));
     EXPECT_EQ(lesson.under(Method::Pixel).depth, 0);
@@ -125,7 +140,7 @@ TEST(Lessons, Concave)
 
 TEST(Lessons, FalseHitCure)
 {
-    Lesson lesson("false-hit-cure.graze");
+    Example lesson("false-hit-cure.graze");
     EXPECT_EQ(lesson.hitCount(), 1U);
     EXPECT_FALSE(lesson.hits(Method::Pixel));
     EXPECT_TRUE(lesson.says("48") && lesson.says("45"));
@@ -136,12 +151,12 @@ TEST(Lessons, FalseHitCure)
     const Recommendation advice = recommend(lesson.scene, {0, 1}, 2).value();
     const Candidate& best = advice.candidates.at(advice.best);
     ASSERT_EQ(best.kind, Candidate::Kind::Circle);
-    Lesson applied = lesson;
+    Example applied = lesson;
     applied["A"].asset = best.assetA;
     applied["B"].asset = best.assetB;
     EXPECT_FALSE(applied.hits(best.method));
 
-    for (Sprite& sprite : lesson.scene.sprites) {
+    for (Sprite& sprite : std::span(lesson.scene.sprites).first(2)) {
         const std::vector<Fit> fits = fit(*sprite.asset, {0}, {}).value();
         EXPECT_NEAR(std::get<Circle>(fits.at(0).shapes.at(0)).radius, 45, 0.5);
         sprite.asset = withFits(*sprite.asset, fits);

@@ -1,10 +1,12 @@
 #include "detect/ask.h"
 #include "detect/colliders.h"
+#include "detect/methods/common.h"
 #include "detect/world_impl.h"
 
 #include <graze/experimental/hitboxes.h>
 #include <graze/explain.h>
 
+#include <algorithm>
 #include <numeric>
 
 namespace graze {
@@ -89,6 +91,21 @@ void excuseHitsOnPolyline(std::vector<Verdict>& verdicts)
     }
 }
 
+/// Whether the art of `outer` lies on two opposite sides of the other's middle.
+bool liesInHollowOf(const Sprite& inner, const Sprite& outer)
+{
+    const Box around = frameBounds(outer.asset->frameSize(), outer.placement());
+    const Vec2 middle = frameBounds(inner.asset->frameSize(), inner.placement()).center();
+    if (!meets(around, {middle.x, middle.y, middle.x, middle.y})) {
+        return false;
+    }
+    const auto hasArtToward = [&](Vec2 way) {
+        return pixelsWouldHit(outer, spriteOf(Capsule{middle, middle + way * (around.width() + around.height()), 1}));
+    };
+    const std::array<Vec2, 4> ways{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
+    return std::ranges::any_of(ways, [&](Vec2 way) { return hasArtToward(way) && hasArtToward(-way); });
+}
+
 void judgeVerdict(Verdict& verdict, const Verdict& truth, const Question& question)
 {
     if (verdict.hit == truth.hit) {
@@ -98,6 +115,9 @@ void judgeVerdict(Verdict& verdict, const Verdict& truth, const Question& questi
     verdict.judgment = verdict.hit ? Verdict::Judgment::FalseHit : Verdict::Judgment::Miss;
     verdict.reason = rulesOf(verdict.method).blame(question, verdict.judgment);
     verdict.intended = isIntended(verdict, question);
+    if (verdict.hit && (verdict.method == Method::Box || verdict.method == Method::Distance)) {
+        verdict.inHollow = liesInHollowOf(question.a, question.b) || liesInHollowOf(question.b, question.a);
+    }
     if (verdict.intended) {
         verdict.judgment = Verdict::Judgment::Unknown;
     }

@@ -16,6 +16,7 @@ inline constexpr Cause tooManyPoints{"too-many-points", GRAZE_TEXT("Problem", "A
 inline constexpr Cause tooManySprites{"too-many-sprites",
                                       GRAZE_TEXT("Problem", "A scene can have at most %1 sprites.")};
 inline constexpr Cause noSuchAsset{"no-such-asset", GRAZE_TEXT("Problem", "The scene has no asset named “%1”.")};
+inline constexpr Cause noSuchSprite{"no-such-sprite", GRAZE_TEXT("Problem", "The scene has no sprite named “%1”.")};
 inline constexpr Cause emptyName{"empty-name", GRAZE_TEXT("Problem", "The name must not be empty.")};
 inline constexpr Cause nameTaken{"name-taken",
                                  GRAZE_TEXT("Problem", "The name “%1” is used twice. Names must be unique.")};

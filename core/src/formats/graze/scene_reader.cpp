@@ -24,7 +24,6 @@ constexpr Cause newerVersion{
                "The scene has format version %1, but this Graze reads up to version %2. Update Graze to open it.")};
 constexpr Cause noSuchVersion{"no-such-version",
                               GRAZE_TEXT("Problem", "There is no format version %1. The first is 1.")};
-constexpr Cause noSuchSprite{"no-such-sprite", GRAZE_TEXT("Problem", "The scene has no sprite named “%1”.")};
 constexpr Cause namesRepeated{
     "names-repeated",
     GRAZE_TEXT("Problem", "%1 sprites have the name of an earlier one, and get a number. The first is now “%2”."),
