@@ -446,5 +446,20 @@
             <numerusform>Copy Shapes to %n Tiles</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>With these %n sprite(s)</source>
+        <translation>
+            <numerusform>With this sprite</numerusform>
+            <numerusform>With these %n sprites</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <comment>of a shape</comment>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1208,6 +1208,51 @@
         <source>A GIF has a background. For --art-only, write numbered PNG frames.</source>
         <translation>GIF 带有背景。要用 --art-only，请输出 PNG 序列帧。</translation>
     </message>
+    <message>
+        <source>A and B must be two different sprites.</source>
+        <translation>A 和 B 必须是两个不同的精灵。</translation>
+    </message>
+    <message>
+        <source>%1 has no use for %2.</source>
+        <translation>%1 用不到 %2。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <comment>of code</comment>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Run a textbook algorithm, and list its steps.</source>
+        <translation>运行教科书式的算法，并列出每一步。</translation>
+    </message>
+    <message>
+        <source>On the sprites A and B: %1. On A and a ray: %2. On all sprites: %3.</source>
+        <translation>用于精灵 A 和 B：%1。用于 A 和一条射线：%2。用于全部精灵：%3。</translation>
+    </message>
+    <message>
+        <source>How far B moves, for shape-cast.</source>
+        <translation>B 的位移，用于 shape-cast。</translation>
+    </message>
+    <message>
+        <source>The side of the grid&apos;s cells. By default it suits the sprites.</source>
+        <translation>网格单元的边长。默认按精灵的大小选取。</translation>
+    </message>
+    <message>
+        <source>List at most so many steps. By default 5000.</source>
+        <translation>最多列出多少步。默认 5000。</translation>
+    </message>
+    <message>
+        <source>Print the test as a whole program, in one of %1.</source>
+        <translation>把这项检测输出为完整的程序，语言可选 %1。</translation>
+    </message>
 </context>
 <context>
     <name>Code</name>
@@ -3826,6 +3871,22 @@
         <source>The boxes around these two groups do not overlap. This one test rules out %1 pairs.</source>
         <translation>这两组的包围盒不重叠。这一次比较就排除了 %1 对。</translation>
     </message>
+    <message>
+        <source>Hits</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>命中点</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>法线</translation>
+    </message>
 </context>
 <context>
     <name>Why</name>
@@ -4012,6 +4073,95 @@
     <message>
         <source>A polyline has no area, so it covers no pixel.</source>
         <translation>折线没有面积，不覆盖任何像素。</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>right one&apos;s x</source>
+        <translation>右侧精灵的 x</translation>
+    </message>
+    <message>
+        <source>left one&apos;s x</source>
+        <translation>左侧精灵的 x</translation>
+    </message>
+    <message>
+        <source>its width</source>
+        <translation>它的宽度</translation>
+    </message>
+    <message>
+        <source>left one&apos;s end</source>
+        <translation>左侧精灵的右端</translation>
+    </message>
+    <message>
+        <source>one&apos;s x</source>
+        <translation>一个的 x</translation>
+    </message>
+    <message>
+        <source>the other&apos;s x</source>
+        <translation>另一个的 x</translation>
+    </message>
+    <message>
+        <source>shorter side</source>
+        <translation>短边</translation>
+    </message>
+    <message>
+        <source>greater left</source>
+        <translation>较大的左边界</translation>
+    </message>
+    <message>
+        <source>lesser right</source>
+        <translation>较小的右边界</translation>
+    </message>
+    <message>
+        <source>greater top</source>
+        <translation>较大的上边界</translation>
+    </message>
+    <message>
+        <source>lesser bottom</source>
+        <translation>较小的下边界</translation>
+    </message>
+    <message>
+        <source>center distance</source>
+        <comment>of circles</comment>
+        <translation>圆心距</translation>
+    </message>
+    <message>
+        <source>sum of radii</source>
+        <translation>半径和</translation>
+    </message>
+    <message>
+        <source>distance of cores</source>
+        <translation>中轴间距</translation>
+    </message>
+    <message>
+        <source>later start</source>
+        <translation>较大的起点</translation>
+    </message>
+    <message>
+        <source>earlier end</source>
+        <translation>较小的终点</translation>
+    </message>
+    <message>
+        <source>a mere touch</source>
+        <translation>恰好接触</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>穿透深度</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>间隙</translation>
+    </message>
+    <message>
+        <source>shared pixels</source>
+        <translation>公共像素</translation>
+    </message>
+    <message>
+        <source>center distance</source>
+        <translation>中心距</translation>
     </message>
 </context>
 <context>
@@ -5097,32 +5247,12 @@ Then drag one sprite across another.</source>
         <translation>决定结果</translation>
     </message>
     <message>
-        <source>Previous axis</source>
-        <translation>上一条轴</translation>
-    </message>
-    <message>
-        <source>Next axis</source>
-        <translation>下一条轴</translation>
-    </message>
-    <message>
         <source>Copy as Code</source>
         <translation>复制为代码</translation>
     </message>
     <message>
-        <source>The test is on the clipboard as a C++ function.</source>
-        <translation>已将此检测作为 C++ 函数复制到剪贴板。</translation>
-    </message>
-    <message>
-        <source>This test as a C++ function for your own game. Under exact shapes, only for circles and upright rectangles.</source>
-        <translation>把此检测写成 C++ 函数，用在你自己的游戏里。“精确形状”下仅支持圆形和未旋转的矩形。</translation>
-    </message>
-    <message>
         <source>Select a sprite, or two, to see whether they hit and why.</source>
         <translation>选择一个或两个精灵，查看它们是否碰撞以及原因。</translation>
-    </message>
-    <message>
-        <source>Axis %1 of %2</source>
-        <translation>轴 %1 / %2</translation>
     </message>
     <message>
         <source>A new scene of moving shapes, to try how Graze keeps up. View &gt; Spatial Index shows the work it does.</source>
@@ -5757,10 +5887,6 @@ The image is %3 × %4.</source>
         <translation>
             <numerusform>已选择 %n 个精灵。这里是“%1”的值，更改会应用到全部。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Step through %1 axes</source>
-        <translation>逐条查看 %1 条轴</translation>
     </message>
     <message>
         <source>Hitboxes now ignore each other, and so do hurtboxes. Edit &gt; Collision Layers changes that.</source>
@@ -7890,6 +8016,199 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     <message>
         <source>This test as a whole program, with these sprites&apos; numbers, to run or to paste into your game.</source>
         <translation>把这个检测连同精灵的数值写成完整的程序，可以直接运行，也可以粘贴到你的游戏里。</translation>
+    </message>
+    <message>
+        <source>radius %1</source>
+        <translation>半径 %1</translation>
+    </message>
+    <message>
+        <source>one shadow lies within the other, %1 long</source>
+        <translation>一段投影包含在另一段内，长 %1</translation>
+    </message>
+    <message>
+        <source>hit %1: %2</source>
+        <comment>of a ray</comment>
+        <translation>命中 %1：%2</translation>
+    </message>
+    <message>
+        <source>Tests as the crowd grows</source>
+        <translation>比较次数随精灵数量的变化</translation>
+    </message>
+    <message>
+        <source>Larger crowds are copies of this scene, side by side. The dots and the numbers are the scene&apos;s own.</source>
+        <translation>更多的精灵由当前场景平铺而成。圆点和数字对应当前场景本身。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With these %n sprite(s)</source>
+        <translation>
+            <numerusform>当前 %n 个精灵</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sprites</source>
+        <comment>a chart&apos;s axis</comment>
+        <translation>个精灵</translation>
+    </message>
+    <message>
+        <source>Shift: one axis. Esc: cancel.</source>
+        <translation>Shift：限定单轴。Esc：取消。</translation>
+    </message>
+    <message>
+        <source>Drag out a ray. Start on a sprite to cast that sprite, or with Alt for a ray from inside it. S: select.</source>
+        <translation>拖出一条射线。从精灵上起拖则扫掠该精灵；按住 Alt 可从它内部发出射线。S：选择。</translation>
+    </message>
+    <message>
+        <source>N: next step. B: back. F10: play the steps. L: ray. Drag a sprite, and the algorithm runs again.</source>
+        <translation>N：下一步。B：上一步。F10：自动播放。L：射线。拖动精灵，算法会立即重新运行。</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Compare with the Error Map</source>
+        <translation>与误差图对照</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Second view</source>
+        <translation>辅助视图</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s cell size</source>
+        <translation>网格单元的大小</translation>
+    </message>
+    <message>
+        <source>%1 of a, b</source>
+        <translation>a、b 的%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a field of a sprite</comment>
+        <translation>%2 的%1</translation>
+    </message>
+    <message>
+        <source>Cell size: %1 px</source>
+        <translation>单元大小：%1 像素</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>of an algorithm</comment>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Play the Steps</source>
+        <translation>自动播放各步</translation>
+    </message>
+    <message>
+        <source>First Step</source>
+        <translation>第一步</translation>
+    </message>
+    <message>
+        <source>Previous Step</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next Step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Last Step</source>
+        <translation>最后一步</translation>
+    </message>
+    <message>
+        <source>Leave the Lab</source>
+        <translation>离开实验室</translation>
+    </message>
+    <message>
+        <source>Answer the lesson&apos;s question first.</source>
+        <translation>请先回答课程中的问题。</translation>
+    </message>
+    <message>
+        <source>Select a sprite, or two, for the algorithm to run on.</source>
+        <translation>请选中一个或两个精灵，算法将在它们上面运行。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <comment>of an algorithm</comment>
+        <translation>第 %1 / %2 步</translation>
+    </message>
+    <message>
+        <source>Pin the Pair</source>
+        <translation>固定这一对</translation>
+    </message>
+    <message>
+        <source>Step Through</source>
+        <translation>单步演示</translation>
+    </message>
+    <message>
+        <source>Watch this test run, line by line, in the Lab.</source>
+        <translation>在实验室里逐行观看这项检测的运行过程。</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>实验室</translation>
+    </message>
+    <message>
+        <source>Ray or Cast</source>
+        <translation>射线与扫掠</translation>
+    </message>
+    <message>
+        <source>Keep This View in the Scene</source>
+        <translation>把当前视图记入场景</translation>
+    </message>
+    <message>
+        <source>Once it is saved, the scene opens like this.</source>
+        <translation>保存之后，场景打开时就是现在的样子。</translation>
+    </message>
+    <message>
+        <source>La&amp;b Layout</source>
+        <translation>实验室布局(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <comment>a menu</comment>
+        <translation>实验室</translation>
+    </message>
+    <message>
+        <source>Classic Tests</source>
+        <translation>经典检测</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <comment>a family of algorithms</comment>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Rays and Sweeps</source>
+        <translation>射线与扫掠</translation>
+    </message>
+    <message>
+        <source>Broad Phase</source>
+        <translation>粗检测</translation>
+    </message>
+    <message>
+        <source>Response</source>
+        <comment>to a hit</comment>
+        <translation>碰撞响应</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <comment>of a shape</comment>
+        <translation>
+            <numerusform>%n 个点</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -1208,6 +1208,51 @@
         <source>A GIF has a background. For --art-only, write numbered PNG frames.</source>
         <translation>GIF 帶有背景。要用 --art-only，請輸出 PNG 連續影格。</translation>
     </message>
+    <message>
+        <source>A and B must be two different sprites.</source>
+        <translation>A 和 B 必須是兩個不同的精靈。</translation>
+    </message>
+    <message>
+        <source>%1 has no use for %2.</source>
+        <translation>%1 用不到 %2。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <comment>of code</comment>
+        <translation>行號</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>說明</translation>
+    </message>
+    <message>
+        <source>Run a textbook algorithm, and list its steps.</source>
+        <translation>執行教科書式的演算法，並列出每一步。</translation>
+    </message>
+    <message>
+        <source>On the sprites A and B: %1. On A and a ray: %2. On all sprites: %3.</source>
+        <translation>用於精靈 A 和 B：%1。用於 A 和一條射線：%2。用於全部精靈：%3。</translation>
+    </message>
+    <message>
+        <source>How far B moves, for shape-cast.</source>
+        <translation>B 的位移，用於 shape-cast。</translation>
+    </message>
+    <message>
+        <source>The side of the grid&apos;s cells. By default it suits the sprites.</source>
+        <translation>網格單元的邊長。預設按精靈的大小選取。</translation>
+    </message>
+    <message>
+        <source>List at most so many steps. By default 5000.</source>
+        <translation>最多列出多少步。預設 5000。</translation>
+    </message>
+    <message>
+        <source>Print the test as a whole program, in one of %1.</source>
+        <translation>把這項偵測輸出為完整的程式，語言可選 %1。</translation>
+    </message>
 </context>
 <context>
     <name>Code</name>
@@ -3826,6 +3871,22 @@
         <source>The boxes around these two groups do not overlap. This one test rules out %1 pairs.</source>
         <translation>這兩組的包圍盒不重疊。這一次比較就排除了 %1 對。</translation>
     </message>
+    <message>
+        <source>Hits</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>命中點</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>法線</translation>
+    </message>
 </context>
 <context>
     <name>Why</name>
@@ -4012,6 +4073,95 @@
     <message>
         <source>A polyline has no area, so it covers no pixel.</source>
         <translation>折線沒有面積，不涵蓋任何像素。</translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <translation>半徑</translation>
+    </message>
+    <message>
+        <source>right one&apos;s x</source>
+        <translation>右側精靈的 x</translation>
+    </message>
+    <message>
+        <source>left one&apos;s x</source>
+        <translation>左側精靈的 x</translation>
+    </message>
+    <message>
+        <source>its width</source>
+        <translation>它的寬度</translation>
+    </message>
+    <message>
+        <source>left one&apos;s end</source>
+        <translation>左側精靈的右端</translation>
+    </message>
+    <message>
+        <source>one&apos;s x</source>
+        <translation>一個的 x</translation>
+    </message>
+    <message>
+        <source>the other&apos;s x</source>
+        <translation>另一個的 x</translation>
+    </message>
+    <message>
+        <source>shorter side</source>
+        <translation>短邊</translation>
+    </message>
+    <message>
+        <source>greater left</source>
+        <translation>較大的左邊界</translation>
+    </message>
+    <message>
+        <source>lesser right</source>
+        <translation>較小的右邊界</translation>
+    </message>
+    <message>
+        <source>greater top</source>
+        <translation>較大的上邊界</translation>
+    </message>
+    <message>
+        <source>lesser bottom</source>
+        <translation>較小的下邊界</translation>
+    </message>
+    <message>
+        <source>center distance</source>
+        <comment>of circles</comment>
+        <translation>圓心距</translation>
+    </message>
+    <message>
+        <source>sum of radii</source>
+        <translation>半徑和</translation>
+    </message>
+    <message>
+        <source>distance of cores</source>
+        <translation>中軸間距</translation>
+    </message>
+    <message>
+        <source>later start</source>
+        <translation>較大的起點</translation>
+    </message>
+    <message>
+        <source>earlier end</source>
+        <translation>較小的終點</translation>
+    </message>
+    <message>
+        <source>a mere touch</source>
+        <translation>恰好接觸</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>穿透深度</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>間隙</translation>
+    </message>
+    <message>
+        <source>shared pixels</source>
+        <translation>公共像素</translation>
+    </message>
+    <message>
+        <source>center distance</source>
+        <translation>中心距</translation>
     </message>
 </context>
 <context>
@@ -5097,32 +5247,12 @@ Then drag one sprite across another.</source>
         <translation>決定結果</translation>
     </message>
     <message>
-        <source>Previous axis</source>
-        <translation>上一條軸</translation>
-    </message>
-    <message>
-        <source>Next axis</source>
-        <translation>下一條軸</translation>
-    </message>
-    <message>
         <source>Copy as Code</source>
         <translation>複製為程式碼</translation>
     </message>
     <message>
-        <source>The test is on the clipboard as a C++ function.</source>
-        <translation>已將此偵測以 C++ 函式複製到剪貼簿。</translation>
-    </message>
-    <message>
-        <source>This test as a C++ function for your own game. Under exact shapes, only for circles and upright rectangles.</source>
-        <translation>把此偵測寫成 C++ 函式，用在你自己的遊戲裡。「精確形狀」下僅支援圓形和未旋轉的矩形。</translation>
-    </message>
-    <message>
         <source>Select a sprite, or two, to see whether they hit and why.</source>
         <translation>選取一個或兩個精靈，查看它們是否碰撞以及原因。</translation>
-    </message>
-    <message>
-        <source>Axis %1 of %2</source>
-        <translation>軸 %1 / %2</translation>
     </message>
     <message>
         <source>A new scene of moving shapes, to try how Graze keeps up. View &gt; Spatial Index shows the work it does.</source>
@@ -5757,10 +5887,6 @@ The image is %3 × %4.</source>
         <translation>
             <numerusform>已選取 %n 個精靈。這裡是「%1」的值，變更會套用到全部。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Step through %1 axes</source>
-        <translation>逐條查看 %1 條軸</translation>
     </message>
     <message>
         <source>Hitboxes now ignore each other, and so do hurtboxes. Edit &gt; Collision Layers changes that.</source>
@@ -7890,6 +8016,199 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     <message>
         <source>This test as a whole program, with these sprites&apos; numbers, to run or to paste into your game.</source>
         <translation>把這個偵測連同精靈的數值寫成完整的程式，可以直接執行，也可以貼到你的遊戲裡。</translation>
+    </message>
+    <message>
+        <source>radius %1</source>
+        <translation>半徑 %1</translation>
+    </message>
+    <message>
+        <source>one shadow lies within the other, %1 long</source>
+        <translation>一段投影包含在另一段內，長 %1</translation>
+    </message>
+    <message>
+        <source>hit %1: %2</source>
+        <comment>of a ray</comment>
+        <translation>命中 %1：%2</translation>
+    </message>
+    <message>
+        <source>Tests as the crowd grows</source>
+        <translation>比較次數隨精靈數量的變化</translation>
+    </message>
+    <message>
+        <source>Larger crowds are copies of this scene, side by side. The dots and the numbers are the scene&apos;s own.</source>
+        <translation>更多的精靈由當前場景平鋪而成。圓點和數字對應當前場景本身。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With these %n sprite(s)</source>
+        <translation>
+            <numerusform>當前 %n 個精靈</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sprites</source>
+        <comment>a chart&apos;s axis</comment>
+        <translation>個精靈</translation>
+    </message>
+    <message>
+        <source>Shift: one axis. Esc: cancel.</source>
+        <translation>Shift：限定單軸。Esc：取消。</translation>
+    </message>
+    <message>
+        <source>Drag out a ray. Start on a sprite to cast that sprite, or with Alt for a ray from inside it. S: select.</source>
+        <translation>拖出一條射線。從精靈上起拖則掃掠該精靈；按住 Alt 可從它內部發出射線。S：選擇。</translation>
+    </message>
+    <message>
+        <source>N: next step. B: back. F10: play the steps. L: ray. Drag a sprite, and the algorithm runs again.</source>
+        <translation>N：下一步。B：上一步。F10：自動播放。L：射線。拖曳精靈，演算法會立即重新執行。</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>演算法</translation>
+    </message>
+    <message>
+        <source>Compare with the Error Map</source>
+        <translation>與誤差圖對照</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>程式碼</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>變數</translation>
+    </message>
+    <message>
+        <source>Second view</source>
+        <translation>輔助檢視</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s cell size</source>
+        <translation>網格單元的大小</translation>
+    </message>
+    <message>
+        <source>%1 of a, b</source>
+        <translation>a、b 的%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a field of a sprite</comment>
+        <translation>%2 的%1</translation>
+    </message>
+    <message>
+        <source>Cell size: %1 px</source>
+        <translation>單元大小：%1 像素</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>of an algorithm</comment>
+        <translation>步驟</translation>
+    </message>
+    <message>
+        <source>Play the Steps</source>
+        <translation>自動播放各步</translation>
+    </message>
+    <message>
+        <source>First Step</source>
+        <translation>第一步</translation>
+    </message>
+    <message>
+        <source>Previous Step</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next Step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Last Step</source>
+        <translation>最後一步</translation>
+    </message>
+    <message>
+        <source>Leave the Lab</source>
+        <translation>離開實驗室</translation>
+    </message>
+    <message>
+        <source>Answer the lesson&apos;s question first.</source>
+        <translation>請先回答課程中的問題。</translation>
+    </message>
+    <message>
+        <source>Select a sprite, or two, for the algorithm to run on.</source>
+        <translation>請選取一個或兩個精靈，演算法將在它們上面執行。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <comment>of an algorithm</comment>
+        <translation>第 %1 / %2 步</translation>
+    </message>
+    <message>
+        <source>Pin the Pair</source>
+        <translation>固定這一對</translation>
+    </message>
+    <message>
+        <source>Step Through</source>
+        <translation>單步示範</translation>
+    </message>
+    <message>
+        <source>Watch this test run, line by line, in the Lab.</source>
+        <translation>在實驗室裡逐行觀看這項偵測的執行過程。</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>實驗室</translation>
+    </message>
+    <message>
+        <source>Ray or Cast</source>
+        <translation>射線與掃掠</translation>
+    </message>
+    <message>
+        <source>Keep This View in the Scene</source>
+        <translation>把當前檢視記入場景</translation>
+    </message>
+    <message>
+        <source>Once it is saved, the scene opens like this.</source>
+        <translation>儲存之後，場景開啟時就是現在的樣子。</translation>
+    </message>
+    <message>
+        <source>La&amp;b Layout</source>
+        <translation>實驗室版面(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <comment>a menu</comment>
+        <translation>實驗室</translation>
+    </message>
+    <message>
+        <source>Classic Tests</source>
+        <translation>經典偵測</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <comment>a family of algorithms</comment>
+        <translation>形狀</translation>
+    </message>
+    <message>
+        <source>Rays and Sweeps</source>
+        <translation>射線與掃掠</translation>
+    </message>
+    <message>
+        <source>Broad Phase</source>
+        <translation>粗略階段</translation>
+    </message>
+    <message>
+        <source>Response</source>
+        <comment>to a hit</comment>
+        <translation>碰撞響應</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <comment>of a shape</comment>
+        <translation>
+            <numerusform>%n 個點</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -58,7 +58,7 @@ void CanvasScene::placeHandles(const Theme& theme)
         const bool wanted = m_workspace.selection().size() > 1 && !m_workspace.player().isActive();
         m_selectionBounds = wanted ? frameBounds(m_workspace.scene(), m_workspace.selection()) : Box{};
     }
-    const bool hidden = levelLayer() != nullptr && levelLayer()->hidesHandles();
+    const bool hidden = (levelLayer() != nullptr && levelLayer()->hidesHandles()) || m_workspace.tool() == Tool::Ray;
     m_handles = hidden ? std::vector<Handle>() : handlesOf(m_workspace, m_camera, *m_selectionBounds);
     while (m_handleItems.size() < m_handles.size()) {
         m_handleItems.push_back(new HandleItem);
@@ -91,6 +91,12 @@ std::span<StageLayer* const> CanvasScene::stageLayers() const
     return std::span(m_stageLayers).first(m_workspace.bench().isAlone() ? m_stageLayers.size() : 0);
 }
 
+std::span<StageLayer* const> CanvasScene::overlays() const
+{
+    return std::span(m_overlays)
+        .first(m_workspace.editsColliders() || m_workspace.showsLevel() ? 0 : m_overlays.size());
+}
+
 void CanvasScene::beginFrame(const Theme& theme, double pixelRatio, const Gesture* gesture)
 {
     const bool alone = m_workspace.bench().isAlone();
@@ -98,7 +104,7 @@ void CanvasScene::beginFrame(const Theme& theme, double pixelRatio, const Gestur
     if (!alone) {
         m_sight->selection = m_workspace.selection();
     }
-    m_sight->showsHits = !m_workspace.showsLevel();
+    m_sight->showsHits = !m_workspace.showsLevel() && !m_workspace.showsLab() && !m_workspace.hidesVerdict();
     m_gesture = gesture;
     m_labels = {};
 }
@@ -129,6 +135,9 @@ void CanvasScene::paintArt(QPainter& painter, const Sight& sight)
     if (StageLayer* layer = levelLayer()) {
         layer->paint(painter, sight, m_labels, m_cache);
     }
+    for (StageLayer* layer : overlays()) {
+        layer->paint(painter, sight, m_labels, m_cache);
+    }
     paintSweeps(painter, sight, m_workspace, m_cache, m_labels);
 }
 
@@ -141,7 +150,10 @@ void CanvasScene::paintHits(QPainter& painter, const Sight& sight)
         paintParts(painter, sight, m_workspace.bench(), m_labels);
     }
     paintSelection(painter, sight, m_workspace, m_selectionBounds.value_or(Box{}), m_handles);
-    const Explanation* explanation = m_workspace.explanation();
+    const Explanation* explanation = sight.showsHits ? m_workspace.explanation() : nullptr;
+    if (m_workspace.hidesVerdict() && !m_workspace.showsLevel()) {
+        paintTestedOnly(painter, sight);
+    }
     if (sight.showsHits) {
         paintContacts(painter, sight, m_labels,
                       explanation != nullptr ? std::optional(explanation->pair) : std::nullopt);
@@ -149,7 +161,7 @@ void CanvasScene::paintHits(QPainter& painter, const Sight& sight)
     if (explanation != nullptr) {
         paintVerdict(painter, sight, *explanation, m_labels);
         if (m_workspace.options().evidence) {
-            paintEvidence(painter, sight, *explanation, m_workspace.axis(), m_labels);
+            paintEvidence(painter, sight, *explanation, m_labels);
         }
     }
     if (m_gesture != nullptr) {

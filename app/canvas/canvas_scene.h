@@ -21,6 +21,9 @@ public:
     void addStageLayer(StageLayer* layer) { m_stageLayers.push_back(layer); }
     /// None while the scene is shown.
     [[nodiscard]] std::span<StageLayer* const> stageLayers() const;
+    void addOverlay(StageLayer* layer) { m_overlays.push_back(layer); }
+    /// None but in the layouts Explore and Lab.
+    [[nodiscard]] std::span<StageLayer* const> overlays() const;
     void setLevelLayer(StageLayer* layer) { m_levelLayer = layer; }
     /// Null unless a level is shown.
     [[nodiscard]] StageLayer* levelLayer() const { return m_workspace.showsLevel() ? m_levelLayer : nullptr; }
@@ -43,6 +46,7 @@ private:
     std::vector<Handle> m_handles;
     std::vector<HandleItem*> m_handleItems;
     std::vector<StageLayer*> m_stageLayers;
+    std::vector<StageLayer*> m_overlays;
     StageLayer* m_levelLayer = nullptr;
     const Scene m_nothing;
     const World m_emptyWorld{m_nothing}; ///< In sight while an asset is shown alone.

@@ -93,12 +93,18 @@ Text CanvasView::hint() const
     if (m_gesture) {
         return m_gesture->hint();
     }
+    const bool onHandle = m_mouseInside && m_scene.handleAt(m_mouse) != nullptr;
+    for (const StageLayer* layer : m_scene.overlays()) {
+        if (const std::optional<Text> hint = onHandle ? std::nullopt : layer->hint(pointer())) {
+            return *hint;
+        }
+    }
     if (m_workspace.tool() != Tool::Select) {
         return PolygonGesture::serves(m_workspace.tool()) ? PolygonGesture::toolHint(m_workspace.tool())
                                                           : DrawGesture::toolHint(m_workspace.tool());
     }
-    if (const HandleItem* handle = m_mouseInside ? m_scene.handleAt(m_mouse) : nullptr) {
-        return handle->hint();
+    if (onHandle) {
+        return m_scene.handleAt(m_mouse)->hint();
     }
     if (const std::optional<SpriteId> walker = m_workspace.player().walker()) {
         return m_workspace.scene().sprites[*walker].motion->jump > 0
@@ -219,6 +225,11 @@ void CanvasView::track(const QMouseEvent& event)
 std::unique_ptr<Gesture> CanvasView::gestureForPress()
 {
     const Pointer at = pointer();
+    for (StageLayer* layer : m_scene.overlays()) {
+        if (std::unique_ptr<Gesture> gesture = layer->press(at)) {
+            return gesture;
+        }
+    }
     if (PolygonGesture::serves(m_workspace.tool())) {
         return std::make_unique<PolygonGesture>(m_workspace, at);
     }

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] const Camera& camera() const { return m_navigator.camera(); }
     /// The layer must last as long as the canvas is painted or used.
     void addStageLayer(StageLayer* layer) { m_scene.addStageLayer(layer); }
+    /// Over the art of the scene, in the layouts Explore and Lab. It is asked first about a press.
+    void addOverlay(StageLayer* layer) { m_scene.addOverlay(layer); }
     void setLevelLayer(StageLayer* layer) { m_scene.setLevelLayer(layer); }
     /// The scene, or the asset that is shown alone.
     void fitAll();

@@ -136,7 +136,7 @@ void CanvasView::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Enter:
         if (m_gesture) {
             drive([](Gesture& gesture) { return gesture.confirm(); });
-        } else if (m_workspace.tool() != Tool::Select) {
+        } else if (m_workspace.tool() != Tool::Select && m_workspace.tool() != Tool::Ray) {
             ShapeMaker maker(m_workspace);
             const graze::Box around =
                 m_workspace.editsColliders() ? frameBounds(m_workspace.bench().sprite()) : camera().visible();

@@ -101,6 +101,24 @@ std::optional<std::int64_t> Arguments::integer(const QString& option, std::int64
     return value;
 }
 
+std::optional<Vec2> Arguments::point(const QString& option) const
+{
+    if (!has(option)) {
+        return std::nullopt;
+    }
+    const QStringList parts = text(option).normalized(QString::NormalizationForm_KC).split(',');
+    const auto part = [&](int index) {
+        bool valid = false;
+        const double value = parts.value(index).toDouble(&valid);
+        if (parts.size() != 2 || !valid || !(std::abs(value) <= maxDistance)) {
+            throw UsageError(Cli::tr("%1 takes two numbers within ±%2, as in 40,-12.5, not “%3”.")
+                                 .arg("--" + option, QString::number(maxDistance, 'f', 0), text(option)));
+        }
+        return value;
+    };
+    return Vec2{part(0), part(1)};
+}
+
 std::optional<int> Arguments::choice(const QString& option, const QStringList& choices) const
 {
     if (!has(option)) {

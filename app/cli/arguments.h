@@ -26,6 +26,8 @@ public:
     [[nodiscard]] std::optional<double> number(const QString& option, double least, double most) const;
     [[nodiscard]] std::optional<std::int64_t> integer(const QString& option, std::int64_t least,
                                                       std::int64_t most) const;
+    /// As in `--from X,Y`.
+    [[nodiscard]] std::optional<Vec2> point(const QString& option) const;
     /// The index in `choices`. Letter case does not matter.
     [[nodiscard]] std::optional<int> choice(const QString& option, const QStringList& choices) const;
 

@@ -10,22 +10,6 @@
 namespace graze::app {
 namespace {
 
-/// The value of an option such as `--from X,Y`.
-Vec2 twoNumbers(const Arguments& arguments, const QString& option)
-{
-    const QStringList parts = arguments.text(option).normalized(QString::NormalizationForm_KC).split(',');
-    const auto number = [&](int index) {
-        bool valid = false;
-        const double value = parts.value(index).toDouble(&valid);
-        if (parts.size() != 2 || !valid || !(std::abs(value) <= maxDistance)) {
-            throw UsageError(Cli::tr("%1 takes two numbers within ±%2, as in 40,-12.5, not “%3”.")
-                                 .arg("--" + option, QString::number(maxDistance, 'f', 0), arguments.text(option)));
-        }
-        return value;
-    };
-    return {number(0), number(1)};
-}
-
 /// What `--layer` and `--skip` leave to be hit.
 CastFilter castFilterOf(const Arguments& arguments, const Scene& scene)
 {
@@ -93,8 +77,8 @@ ExitStatus castThroughScene(const Arguments& arguments, Output& output)
     if (arguments.has("to") != isRay || arguments.has("sprite") == isRay || arguments.has("by") == isRay) {
         throw UsageError(Cli::tr("Give --from and --to for a ray, or else --sprite and --by."));
     }
-    const Vec2 from = isRay ? twoNumbers(arguments, "from") : Vec2{};
-    const Vec2 to = twoNumbers(arguments, isRay ? "to" : "by");
+    const Vec2 from = isRay ? *arguments.point("from") : Vec2{};
+    const Vec2 to = *arguments.point(isRay ? "to" : "by");
 
     Scene scene = openInput(arguments).scene;
     scene.settings.method = Method::Shape;

@@ -30,7 +30,8 @@ constexpr auto commandEntries = std::to_array<CommandEntry>({{"check", checkComm
                                                              {"sync", syncCommand},
                                                              {"reach", reachCommand},
                                                              {"level", levelCommand},
-                                                             {"cast", castCommand}});
+                                                             {"cast", castCommand},
+                                                             {"trace", traceCommand}});
 
 const CommandEntry* findCommand(const QString& name)
 {

@@ -73,7 +73,7 @@ void printExplanation(Output& output, const Scene& scene, const Explanation& exp
                          printableName(scene.sprites[explanation.pair.b].name), methodName(explanation.method)));
     Table steps(output, std::vector<Table::Column>(3), "  ");
     for (const Step& step : explanation.steps) {
-        steps.add({stepCaption(step).toStdString(), stepFormula(step).toStdString(),
+        steps.add({stepCaption(step).toStdString(), namedFormula(step).toStdString(),
                    step.decides ? Cli::tr("<- decides").toStdString() : ""});
     }
     steps.finish();

@@ -3,6 +3,8 @@
 #include "document/collider_edits.h"
 #include "document/part_edits.h"
 #include "document/sprite_edits.h"
+#include "document/stepper.h"
+#include "drawing/explained_pair.h"
 #include "drawing/paths.h"
 #include "words/wording.h"
 
@@ -10,41 +12,29 @@
 
 namespace graze::app {
 
-namespace {
-
-/// For a sprite that nothing can hit just now, whose user still wants to hear why its neighbor cannot.
-std::optional<SpriteId> spriteBeside(const World& world, SpriteId id)
-{
-    const auto frameOf = [&](SpriteId sprite) { return frameBounds(world.scene().sprites[sprite]); };
-    const Box frame = frameOf(id);
-    std::vector<SpriteId> around = world.spritesIn(grown(frame, 2 * std::max(frame.width(), frame.height())));
-    std::erase(around, id);
-    const auto closest = std::ranges::min_element(
-        around, {}, [&](SpriteId other) { return length(frameOf(other).center() - frame.center()); });
-    return closest != around.end() ? std::optional(*closest) : std::nullopt;
-}
-
-} // namespace
-
-Workspace::Workspace()
+Workspace::Workspace() : m_stepper(std::make_unique<Stepper>(*this))
 {
     connect(&m_document, &Document::wasReset, this, [this] {
         m_laterSources.clear();
         m_bench.close();
+        lookAt(m_document.scene().settings.lab);
     });
+    connect(m_stepper.get(), &Stepper::changed, this, &Workspace::update);
     connect(&m_bench, &Workbench::changed, this, &Workspace::update);
     const auto report = [this](const Problem& problem) { emit message(problemText(problem)); };
     connect(&m_document, &Document::refused, this, report);
     connect(&m_player, &Player::failed, this, report);
-    connect(&m_document, &Document::renumbered, this, [this] { m_explanation.reset(); });
-    connect(&m_document, &Document::changed, this, &Workspace::update);
-    connect(&m_document, &Document::selectionChanged, this, [this] {
-        m_axis = -1;
-        update();
+    connect(&m_document, &Document::renumbered, this, [this] {
+        m_explanation.reset();
+        findPinned();
     });
+    connect(&m_document, &Document::changed, this, &Workspace::update);
+    connect(&m_document, &Document::selectionChanged, this, &Workspace::update);
     connect(&m_player, &Player::stateChanged, this, &Workspace::update);
     connect(&m_player, &Player::ticked, this, &Workspace::update);
 }
+
+Workspace::~Workspace() = default;
 
 WriteGuard Workspace::writeGuard() const
 {
@@ -70,15 +60,18 @@ void Workspace::update()
 {
     m_explanation.reset();
     m_bench.catchUp();
-    if (m_tool == Tool::Point && !m_bench.isOpen()) {
+    if ((m_tool == Tool::Point && !m_bench.isOpen()) || (m_tool == Tool::Ray && !showsLab())) {
         m_tool = Tool::Select;
     }
+    if (m_pinned) {
+        m_pinnedNames = {m_document.sprite(m_pinned->a).name, m_document.sprite(m_pinned->b).name};
+    }
+    m_stepper->catchUp();
     emit changed();
 }
 
 void Workspace::setMethod(Method method)
 {
-    m_axis = -1;
     if (m_player.isActive()) {
         m_player.setMethod(method);
     } else {
@@ -88,35 +81,94 @@ void Workspace::setMethod(Method method)
     }
 }
 
+std::optional<Pair> Workspace::selectedPair() const
+{
+    return pairToExplain(world(), selection());
+}
+
+void Workspace::pin(std::optional<Pair> pair)
+{
+    // A walk may have a sprite that the document lacks.
+    const bool exists = pair && pair->a != pair->b && std::max(pair->a, pair->b) < m_document.scene().sprites.size();
+    m_pinned = exists ? pair : std::nullopt;
+    m_pinnedNames.clear();
+    update();
+}
+
+void Workspace::findPinned()
+{
+    m_pinned.reset();
+    if (m_pinnedNames.size() == 2) {
+        const std::optional<SpriteId> a = m_document.scene().find(m_pinnedNames[0]);
+        const std::optional<SpriteId> b = m_document.scene().find(m_pinnedNames[1]);
+        m_pinned = a && b && a != b ? std::optional(Pair{*a, *b}) : std::nullopt;
+    }
+}
+
+std::optional<Pair> Workspace::pair() const
+{
+    if (editsColliders() || showsLevel()) {
+        return std::nullopt;
+    }
+    if (m_pinned) {
+        return m_pinned;
+    }
+    return showsLab() ? m_stepper->pair() : selectedPair();
+}
+
 const Explanation* Workspace::explanation() const
 {
     if (!m_explanation) {
-        const Selection none;
-        const Selection& ids = editsColliders() || showsLevel() ? none : selection();
-        std::optional<SpriteId> other;
-        if (ids.size() == 1) {
-            other = world().nearest(ids.front());
-            other = other ? other : spriteBeside(world(), ids.front());
-        } else if (ids.size() == 2) {
-            other = ids.back();
-        }
         m_explanation.emplace();
-        if (other) {
-            *m_explanation = explain(world(), {std::min(ids.front(), *other), std::max(ids.front(), *other)});
+        if (const std::optional<Pair> ids = m_hidesVerdict ? std::nullopt : pair()) {
+            *m_explanation = explain(world(), {std::min(ids->a, ids->b), std::max(ids->a, ids->b)});
         }
     }
     return *m_explanation ? &**m_explanation : nullptr;
 }
 
-void Workspace::setAxis(int axis)
+void Workspace::setHidesVerdict(bool on)
 {
-    m_axis = axis;
-    emit changed();
+    if (std::exchange(m_hidesVerdict, on) != on) {
+        update();
+    }
+}
+
+void Workspace::setShowsLab(bool on)
+{
+    m_document.interrupt();
+    m_showsLab = on;
+    if (on) {
+        m_showsLevel = false;
+        m_bench.close();
+    }
+    update();
+}
+
+void Workspace::stepThroughPair()
+{
+    if (const Explanation* why = explanation()) {
+        m_stepper->setAlgorithm(algorithmFor(*why));
+    }
+    setShowsLab(true);
+}
+
+void Workspace::lookAt(const LabSettings& lab)
+{
+    m_pinnedNames = lab.pair;
+    findPinned();
+    m_stepper->load(lab);
+    m_showsLab = algorithmFromId(lab.algorithm).has_value();
+    update();
 }
 
 void Workspace::setTool(Tool tool)
 {
     m_document.interrupt();
+    if (tool == Tool::Ray && !showsLab()) {
+        m_stepper->setAlgorithm(Algorithm::Slabs);
+        setShowsLab(true);
+    }
     m_tool = tool;
     emit changed();
 }
@@ -196,6 +248,9 @@ QString Workspace::sharingNote() const
 void Workspace::showPair(Pair pair)
 {
     m_document.select({pair.a, pair.b});
+    if (m_pinned) {
+        pin(pair);
+    }
     // Of large sprites, only the part around where they meet.
     const Box a = frameBounds(scene().sprites[pair.a]);
     const Box b = frameBounds(scene().sprites[pair.b]);

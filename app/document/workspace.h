@@ -8,7 +8,9 @@
 
 namespace graze::app {
 
-enum class Tool { Select, Rect, Circle, Capsule, Polygon, Polyline, Point };
+class Stepper;
+
+enum class Tool { Select, Rect, Circle, Capsule, Polygon, Polyline, Point, Ray };
 
 struct ViewOptions {
     bool grid = false; ///< Shown, and snapped to.
@@ -24,6 +26,7 @@ class Workspace final : public QObject {
 
 public:
     Workspace();
+    ~Workspace() override;
 
     [[nodiscard]] Document& document() { return m_document; }
     [[nodiscard]] const Document& document() const { return m_document; }
@@ -32,6 +35,9 @@ public:
 
     [[nodiscard]] Workbench& bench() { return m_bench; }
     [[nodiscard]] const Workbench& bench() const { return m_bench; }
+
+    [[nodiscard]] Stepper& stepper() { return *m_stepper; }
+    [[nodiscard]] const Stepper& stepper() const { return *m_stepper; }
 
     /// The guard that knows where the scene was read from.
     void setSources(WriteGuard guard) { m_sources = std::move(guard); }
@@ -50,12 +56,26 @@ public:
     /// In a run it changes only the run.
     void setMethod(Method method);
 
-    /// For the two selected sprites, or the one and its nearest neighbor. Null without such a pair, and
-    /// while colliders are edited or a level is shown.
+    /// The two selected sprites, or the one and its nearest neighbor. The earlier comes first.
+    [[nodiscard]] std::optional<Pair> selectedPair() const;
+    /// The pair that is looked at whatever is selected, in the order in which it was pinned.
+    [[nodiscard]] std::optional<Pair> pinned() const { return m_pinned; }
+    void pin(std::optional<Pair> pair);
+    /// The pinned one, or else the Lab's or the selection's. None while colliders are edited or a level is shown.
+    [[nodiscard]] std::optional<Pair> pair() const;
+    /// Of that pair. Null without one, and while the verdict is hidden.
     [[nodiscard]] const Explanation* explanation() const;
-    /// Which of its axes is shown, or -1 for the deciding one.
-    [[nodiscard]] int axis() const { return m_axis; }
-    void setAxis(int axis);
+    /// While a lesson asks for a prediction, nothing shows what hits.
+    [[nodiscard]] bool hidesVerdict() const { return m_hidesVerdict; }
+    void setHidesVerdict(bool on);
+
+    /// The stepper is open, and neither the workbench nor a level has taken its place for a while.
+    [[nodiscard]] bool showsLab() const { return m_showsLab && !editsColliders() && !showsLevel(); }
+    void setShowsLab(bool on);
+    /// Opens the Lab on the test that gives the pair's verdict.
+    void stepThroughPair();
+    /// Pins the pair, and opens or leaves the Lab, as these settings ask. Opening a scene does so with its own.
+    void lookAt(const LabSettings& lab);
 
     [[nodiscard]] Tool tool() const { return m_tool; }
     void setTool(Tool tool);
@@ -99,6 +119,7 @@ signals:
 
 private:
     void update();
+    void findPinned();
 
     Document m_document;
     Player m_player{m_document};
@@ -108,7 +129,11 @@ private:
     Tool m_tool = Tool::Select;
     ViewOptions m_options;
     bool m_showsLevel = false;
-    int m_axis = -1;
+    bool m_showsLab = false;
+    bool m_hidesVerdict = false;
+    std::optional<Pair> m_pinned;
+    std::vector<std::string> m_pinnedNames; ///< By which the pair is found again when ids change.
+    std::unique_ptr<Stepper> m_stepper;
     mutable std::optional<std::optional<Explanation>> m_explanation; ///< Worked out when first asked for.
 };
 

@@ -3,7 +3,7 @@
 #include "drawing/one_way_marks.h"
 #include "drawing/paths.h"
 #include "drawing/tile_outlines.h"
-#include "words/wording.h"
+#include "words/explanation_text.h"
 
 #include <graze/experimental/inspect.h>
 #include <graze/methods.h>
@@ -57,7 +57,7 @@ void paintTested(QPainter& painter, const Sight& sight, SpriteId id, bool full)
 {
     const Scene& scene = sight.world.scene();
     const Sprite& sprite = scene.sprites[id];
-    const bool hit = isHit(sight.world, id);
+    const bool hit = sight.showsHits && isHit(sight.world, id);
     const QColor plain = layerColor(scene.settings, "default");
     painter.setOpacity(sprite.visible ? 1 : 0.35);
     if (infoOf(scene.settings.method).usesPixels() && (full || sight.detail == Detail::Full)) {
@@ -138,6 +138,13 @@ QPointF paintCenterLine(QPainter& painter, const Sight& sight, const SpriteConta
     return (a + b) / 2;
 }
 
+void paintTestedOnly(QPainter& painter, const Sight& sight)
+{
+    for (const SpriteId id : sight.detail == Detail::Dots ? std::vector<SpriteId>() : sight.sprites) {
+        paintTested(painter, sight, id, sight.detail == Detail::Full);
+    }
+}
+
 void paintContacts(QPainter& painter, const Sight& sight, Labels& labels, std::optional<Pair> explained)
 {
     const bool full = sight.detail == Detail::Full;
@@ -188,8 +195,8 @@ void paintContacts(QPainter& painter, const Sight& sight, Labels& labels, std::o
         }
     }
     for (const SpriteContact& contact : lines) {
-        labels.add(QStringLiteral("d = ") + fixed(contact.centerDistance), paintCenterLine(painter, sight, contact),
-                   sight.theme.color(contact.relation), Labels::Rank::Other);
+        labels.add(distanceText(contact), paintCenterLine(painter, sight, contact), sight.theme.color(contact.relation),
+                   Labels::Rank::Other);
     }
 }
 

@@ -13,6 +13,9 @@ namespace graze::app {
 /// is left to `paintVerdict`.
 void paintContacts(QPainter& painter, const Sight& sight, Labels& labels, std::optional<Pair> explained = {});
 
+/// Only the outlines of what the method tests, with no sign of what hits.
+void paintTestedOnly(QPainter& painter, const Sight& sight);
+
 /// The line between a contact's centers, in the style of its relation. Gives the line's middle.
 QPointF paintCenterLine(QPainter& painter, const Sight& sight, const SpriteContact& contact);
 

@@ -30,7 +30,7 @@ public:
         const QPointF middle = shadows({direction, start(m_a), end(m_a), start(m_b), end(m_b)}, origin);
         const auto step = std::ranges::find(m_explanation.steps, kind, &Step::kind);
         if (step != m_explanation.steps.end()) {
-            m_labels.add(stepFormula(*step), middle, step->holds ? m_theme.overlap : m_theme.apart,
+            m_labels.add(namedFormula(*step), middle, step->holds ? m_theme.overlap : m_theme.apart,
                          Labels::Rank::Aside);
         }
     }
@@ -42,20 +42,22 @@ public:
         const Vec2 aside = perpendicular(along) * (6 / m_camera.zoom);
         const auto radius = [&](Vec2 from, Vec2 direction, double size, const QColor& color) {
             bar(from, from + direction * size, color, 2);
-            m_labels.add(QStringLiteral("r = ") + fixed(size), m_camera.toView(from + direction * (size / 3)), color,
+            m_labels.add(Text::tr("radius %1").arg(fixed(size)), m_camera.toView(from + direction * (size / 3)), color,
                          Labels::Rank::Aside);
         };
         radius(m_contact.centerA + aside, along, m_a.width() / 2, m_theme.first);
         radius(m_contact.centerB - aside, -along, m_b.width() / 2, m_theme.second);
     }
 
-    void shapes(int chosen) const
+    /// An axis is shown only where one decides. That of two convex pieces does not tell the way out of a concave shape.
+    void shapes() const
     {
-        const int index = chosen >= 0 ? chosen : defaultAxis(m_explanation);
-        if (index >= 0 && index < std::ssize(m_explanation.axes)) {
-            const Axis& axis = m_explanation.axes[index];
+        if (const auto step = std::ranges::find_if(m_explanation.steps, &Step::decides);
+            step != m_explanation.steps.end() && step->kind == Step::Kind::Axis) {
+            const Axis& axis = m_explanation.axes[step->axis];
             const double shared = std::min(axis.endA, axis.endB) - std::max(axis.startA, axis.startB);
-            const Text text = axis.overlap > 0 ? Text::tr("shadows overlap by %1") : Text::tr("shadows are %1 apart");
+            Text text = axis.overlap > 0 ? Text::tr("shadows overlap by %1") : Text::tr("shadows are %1 apart");
+            text = shared < axis.overlap - touchDepth ? Text::tr("one shadow lies within the other, %1 long") : text;
             m_labels.add(text.arg(fixedNonZero(std::abs(shared))), shadows(axis, m_explanation.origin),
                          axis.overlap > 0 ? m_theme.overlap : m_theme.apart, Labels::Rank::Aside);
         }
@@ -140,12 +142,6 @@ private:
 
 } // namespace
 
-int defaultAxis(const Explanation& explanation)
-{
-    const auto deciding = std::ranges::find_if(explanation.steps, &Step::decides);
-    return deciding != explanation.steps.end() && deciding->kind == Step::Kind::Axis ? deciding->axis : -1;
-}
-
 void paintVerdict(QPainter& painter, const Sight& sight, const Explanation& explanation, Labels& labels)
 {
     if (!explanation.contact) {
@@ -154,15 +150,15 @@ void paintVerdict(QPainter& painter, const Sight& sight, const Explanation& expl
     const SpriteContact& contact = *explanation.contact;
     const auto radii = std::ranges::find(explanation.steps, Step::Kind::Radii, &Step::kind);
     const bool withRadii = explanation.method == Method::Distance && radii != explanation.steps.end();
-    labels.add(relationName(contact.relation) + QStringLiteral(" · d = ") +
-                   (withRadii ? stepFormula(*radii) : fixed(contact.centerDistance)),
+    const QString figures = withRadii ? namedFormula(*radii) : distanceText(contact);
+    labels.add(relationName(contact.relation) + QStringLiteral(" · ") + figures,
                paintCenterLine(painter, sight, contact), sight.theme.color(contact.relation), Labels::Rank::Main);
     for (const Vec2 center : {contact.centerA, contact.centerB}) {
         labels.keepClear(QRectF(sight.camera.toView(center) - QPointF(5, 5), QSizeF(10, 10)));
     }
 }
 
-void paintEvidence(QPainter& painter, const Sight& sight, const Explanation& explanation, int axis, Labels& labels)
+void paintEvidence(QPainter& painter, const Sight& sight, const Explanation& explanation, Labels& labels)
 {
     if (!explanation.contact || !explanation.shapeA || !explanation.shapeB) {
         return;
@@ -176,7 +172,7 @@ void paintEvidence(QPainter& painter, const Sight& sight, const Explanation& exp
         evidence.intervals({0, 1}, Step::Kind::BoxY);
         break;
     case Method::Distance: evidence.radii(); break;
-    case Method::Shape: evidence.shapes(axis); break;
+    case Method::Shape: evidence.shapes(); break;
     case Method::Pixel: break; // The shared pixels are their own evidence.
     }
 }

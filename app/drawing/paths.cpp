@@ -98,6 +98,27 @@ QPainterPath pathOf(const Shape& shape, const Camera& camera)
     return path;
 }
 
+QPainterPath pathOfGrown(std::span<const Vec2> core, double radius, const Camera& camera)
+{
+    if (radius > 0 && core.size() <= 2) {
+        return pathOf(Capsule{core.front(), core.back(), radius}, camera);
+    }
+    const auto outward = [&](std::size_t side) {
+        return -perpendicular(unitOr(core[(side + 1) % core.size()] - core[side], {1, 0})) * radius;
+    };
+    QPainterPath path(camera.toView(core.front() + outward(0)));
+    for (std::size_t side = 0; side < core.size(); ++side) {
+        const std::size_t next = (side + 1) % core.size();
+        path.lineTo(camera.toView(core[next] + outward(side)));
+        if (radius > 0) {
+            addArc(path, core[next], outward(side),
+                   std::remainder(angleOf(outward(next)) - angleOf(outward(side)), 360), camera);
+        }
+    }
+    path.closeSubpath();
+    return path;
+}
+
 QPainterPath pathOf(const Region& region, const Camera& camera)
 {
     QPainterPath path;

@@ -14,6 +14,8 @@ namespace graze::app {
 
 /// A polyline's is open, and must not be filled.
 [[nodiscard]] QPainterPath pathOf(const Shape& shape, const Camera& camera);
+/// A closed loop, grown by a radius. It must be convex and clockwise on screen, unless the radius is 0.
+[[nodiscard]] QPainterPath pathOfGrown(std::span<const Vec2> core, double radius, const Camera& camera);
 /// For filling.
 [[nodiscard]] QPainterPath pathOf(const Region& region, const Camera& camera);
 /// For stroking. Seams are left out.

@@ -68,7 +68,7 @@ void paintView(QPainter& painter, const World& world, const Framing& framing, co
             const Explanation explanation = explain(world, *pair);
             paintVerdict(painter, sight, explanation, labels);
             if (options.evidence) {
-                paintEvidence(painter, sight, explanation, options.axis, labels);
+                paintEvidence(painter, sight, explanation, labels);
             }
         }
     }

@@ -31,7 +31,6 @@ struct RenderOptions {
 
     std::vector<SpriteId> explained; ///< A pair, or a sprite that is held against its nearest neighbor.
     bool evidence = true;
-    int axis = -1;
     std::uint64_t step = 0;
 };
 

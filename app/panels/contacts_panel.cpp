@@ -102,7 +102,9 @@ void ContactsPanel::refresh()
     const QScopedValueRollback refreshing(m_refreshing, true);
     const World& world = workspace().world();
     const bool all = !world.problem() && world.hitCount() <= mostListed;
-    if (all) {
+    if (workspace().hidesVerdict()) {
+        m_pairs.clear();
+    } else if (all) {
         m_pairs.assign(world.hits().begin(), world.hits().end());
     } else {
         m_pairs = world.hitsIn(m_navigator.camera().visible(), mostInView);
@@ -115,6 +117,9 @@ void ContactsPanel::refresh()
     m_notice->setText(
         all ? (anyHit ? Text::tr("Nothing matches the filter.") : noHitsText(world))
             : Text::tr("Not all hits can be listed. These are the first %n in view.", nullptr, std::ssize(m_pairs)));
+    if (workspace().hidesVerdict()) {
+        m_notice->setText(Text::tr("Answer the lesson's question first."));
+    }
 
     const Selection& ids = workspace().selection();
     const auto selected = ids.size() == 2 ? std::ranges::find(m_pairs, Pair{ids[0], ids[1]}) : m_pairs.end();

@@ -8,8 +8,8 @@ namespace graze::app {
 
 std::optional<Pair> studiedPair(const Workspace& workspace)
 {
-    if (const Explanation* explanation = workspace.explanation()) {
-        return explanation->pair;
+    if (const std::optional<Pair> pair = workspace.pair()) {
+        return Pair{std::min(pair->a, pair->b), std::max(pair->a, pair->b)};
     }
     if (!workspace.editsColliders() || workspace.bench().isAlone() || workspace.single() == nullptr) {
         return std::nullopt;

@@ -1,12 +1,13 @@
 #include "panels/why_panel.h"
 
-#include "drawing/evidence_painter.h"
+#include "drawing/text_size.h"
+#include "drawing/theme.h"
+#include "widgets/copy_code_button.h"
 #include "widgets/localize.h"
+#include "widgets/sizing.h"
 #include "words/explanation_text.h"
 #include "words/wording.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
@@ -22,7 +23,8 @@ public:
     {
         setFocusPolicy(Qt::TabFocus);
         setCursor(Qt::PointingHandCursor);
-        setMinimumSize(44, 42);
+        setMinimumWidth(44);
+        keepScaled(this, &QWidget::setFixedHeight, 42);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     }
 
@@ -50,7 +52,7 @@ protected:
         const auto write = [&](const QString& text, const QRect& area, const QColor& ink, bool bold) {
             QFont small = font();
             small.setBold(bold);
-            for (int size = 11; size >= 8; --size) {
+            for (int size = scaled(11); size >= 8; --size) {
                 small.setPixelSize(size);
                 if (QFontMetrics(small).horizontalAdvance(text) <= area.width() - 4) {
                     break;
@@ -60,8 +62,8 @@ protected:
             painter.setPen(ink);
             painter.drawText(area, Qt::AlignCenter, text);
         };
-        write(shortMethodName(m_verdict.method), {0, 3, width(), 18}, theme.ink, false);
-        write(verdictName(m_verdict), {0, 20, width(), 18}, color, true);
+        write(shortMethodName(m_verdict.method), {0, scaled(3), width(), scaled(18)}, theme.ink, false);
+        write(verdictName(m_verdict), {0, scaled(20), width(), scaled(18)}, color, true);
     }
 
 private:
@@ -71,30 +73,37 @@ private:
 
 namespace {
 
-int shownAxis(const Workspace& workspace, const Explanation& explanation)
+/// Each number has its name under it.
+QString formulaHtml(const Step& step, const QColor& color, const Theme& theme, const QString& after)
 {
-    return workspace.axis() >= 0 && workspace.axis() < std::ssize(explanation.axes) ? workspace.axis()
-                                                                                    : defaultAxis(explanation);
+    QString numbers;
+    QString names;
+    for (const FormulaPart& part : formulaParts(step)) {
+        numbers += QStringLiteral(
+                       "<td align='center' style='padding-right:6px;font-size:%1px;font-weight:%2;color:%3'>%4</td>")
+                       .arg(QString::number(scaled(15)), QString::number(step.decides ? 700 : 400), color.name(),
+                            part.text.toHtmlEscaped());
+        names += QStringLiteral("<td align='center' style='padding-right:6px;font-size:%1px;color:%2'>%3</td>")
+                     .arg(QString::number(scaled(11)), theme.apart.name(), part.name.toHtmlEscaped());
+    }
+    return QStringLiteral(
+               "<table cellspacing='0' style='margin-bottom:4px'><tr>%1<td valign='middle' style='color:%2'>%3</td></tr><tr>%4</tr></table>")
+        .arg(numbers, color.name(), after, names);
 }
 
-/// Of the many steps on axes, only the one on show.
-QString stepsHtml(const Explanation& explanation, int axis, const Theme& theme)
+/// Of the many steps on axes, only one that decides. The Lab has them all.
+QString stepsHtml(const Explanation& explanation, const Theme& theme)
 {
     QString html;
     for (const Step& step : explanation.steps) {
-        if (step.kind == Step::Kind::Axis && step.axis != axis) {
+        if (step.kind == Step::Kind::Axis && !step.decides) {
             continue;
         }
-        const QString color = (step.decides ? theme.color(explanation.contact->relation) : theme.ink).name();
         const QString mark =
-            step.decides && explanation.steps.size() > 1
-                ? QStringLiteral(" &nbsp;<span style='color:%1'>◀ %2</span>").arg(color, Text::tr("decides").now())
-                : QString();
+            step.decides && explanation.steps.size() > 1 ? QStringLiteral("◀ ") + Text::tr("decides").now() : QString();
         html +=
-            QStringLiteral(
-                "<div style='color:%1'>%2</div><div style='margin-bottom:4px'><span style='font-size:15px;font-weight:%3;color:%4'>%5</span>%6</div>")
-                .arg(theme.apart.name(), stepCaption(step).toHtmlEscaped(), QString::number(step.decides ? 700 : 400),
-                     color, stepFormula(step).toHtmlEscaped(), mark);
+            QStringLiteral("<div style='color:%1'>%2</div>").arg(theme.apart.name(), stepCaption(step).toHtmlEscaped());
+        html += formulaHtml(step, step.decides ? theme.color(explanation.contact->relation) : theme.ink, theme, mark);
     }
     return html + QStringLiteral("<div>%1</div>").arg(conclusionText(explanation).toHtmlEscaped());
 }
@@ -146,14 +155,18 @@ QHBoxLayout* tightRow(QWidget* widget)
 
 WhyPanel::WhyPanel(Workspace& workspace)
     : Panel(workspace), m_title(makeParagraph()), m_state(makeLabel()), m_steps(makeRichParagraph()),
-      m_reasons(makeRichParagraph()), m_tileRow(new QWidget), m_axisRow(new QWidget), m_axisLabel(makeLabel())
+      m_reasons(makeRichParagraph()), m_tileRow(new QWidget), m_footer(new QWidget)
 {
     QFont bold;
     bold.setBold(true);
     m_state->setFont(bold);
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_title, 1);
-    heading->addWidget(m_state, 0, Qt::AlignTop);
+    heading->addWidget(m_state);
+    m_pin = makeIconButton("pin", Text::tr("Pin the Pair"),
+                           [&workspace] { workspace.pin(workspace.pinned() ? std::nullopt : workspace.pair()); });
+    m_pin->setCheckable(true);
+    heading->addWidget(m_pin);
 
     QHBoxLayout* tiles = tightRow(m_tileRow);
     for (const MethodInfo& info : methods()) {
@@ -163,21 +176,16 @@ WhyPanel::WhyPanel(Workspace& workspace)
                 [&workspace, &info] { workspace.setMethod(info.method); });
     }
 
-    QHBoxLayout* axes = tightRow(m_axisRow);
-    axes->addWidget(makeIconButton("previous", Text::tr("Previous axis"), [this] { stepAxis(-1); }));
-    axes->addWidget(m_axisLabel);
-    axes->addWidget(makeIconButton("next", Text::tr("Next axis"), [this] { stepAxis(1); }));
-    m_copy = makeButton(Text::tr("Copy as Code"), [&workspace] {
+    QHBoxLayout* footer = tightRow(m_footer);
+    QPushButton* stepThrough = makeButton(Text::tr("Step Through"), [&workspace] { workspace.stepThroughPair(); });
+    setTip(stepThrough, Text::tr("Watch this test run, line by line, in the Lab."));
+    footer->addWidget(stepThrough);
+    footer->addStretch();
+    footer->addWidget(new CopyCodeButton(workspace, [&workspace]() -> std::optional<TraceInput> {
         const Explanation* explanation = workspace.explanation();
-        if (const auto code = explanation != nullptr ? codeSnippet(workspace.world(), *explanation) : std::nullopt) {
-            QApplication::clipboard()->setText(QString::fromStdString(*code));
-            emit workspace.message(Text::tr("The test is on the clipboard as a C++ function."));
-        }
-    });
-    setTip(
-        m_copy,
-        Text::tr(
-            "This test as a C++ function for your own game. Under exact shapes, only for circles and upright rectangles."));
+        return explanation != nullptr ? std::optional(TraceInput{algorithmFor(*explanation), explanation->pair})
+                                      : std::nullopt;
+    }));
 
     auto* body = new QWidget;
     auto* words = new QVBoxLayout(body);
@@ -191,35 +199,25 @@ WhyPanel::WhyPanel(Workspace& workspace)
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidget(body);
 
-    auto* footer = new QHBoxLayout;
-    footer->addWidget(m_axisRow);
-    footer->addStretch();
-    footer->addWidget(m_copy);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 6, 10, 6);
     layout->addLayout(heading);
     layout->addWidget(m_tileRow);
     layout->addWidget(scroller, 1);
-    layout->addLayout(footer);
-}
-
-void WhyPanel::stepAxis(int by)
-{
-    if (const Explanation* explanation = workspace().explanation();
-        explanation != nullptr && !explanation->axes.empty()) {
-        const int count = static_cast<int>(explanation->axes.size());
-        const int shown = shownAxis(workspace(), *explanation);
-        workspace().setAxis(shown < 0 ? 0 : (shown + by + count) % count);
-    }
+    layout->addWidget(m_footer);
 }
 
 void WhyPanel::refresh()
 {
     const Explanation* explanation = workspace().explanation();
-    for (QWidget* part : std::initializer_list<QWidget*>{m_state, m_tileRow, m_steps, m_reasons, m_copy}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{m_state, m_tileRow, m_steps, m_reasons, m_pin, m_footer}) {
         part->setVisible(explanation != nullptr);
     }
-    m_axisRow->setVisible(explanation != nullptr && explanation->axes.size() > 1);
+    m_pin->setChecked(workspace().pinned().has_value());
+    if (workspace().hidesVerdict()) {
+        m_title->setText(Text::tr("Answer the lesson's question first."));
+        return;
+    }
     if (explanation == nullptr) {
         m_title->setText(
             workspace().single() != nullptr
@@ -229,7 +227,6 @@ void WhyPanel::refresh()
     }
     const Theme theme = Theme::of(palette());
     const Relation relation = explanation->contact ? explanation->contact->relation : Relation::Apart;
-    const int axis = shownAxis(workspace(), *explanation);
     const SpriteContact contact = explanation->contact.value_or(SpriteContact{.pair = explanation->pair});
     m_title->setText(colliderName(workspace().scene().sprites[contact.pair.a], contact.colliderA) +
                      QStringLiteral(" × ") +
@@ -242,12 +239,8 @@ void WhyPanel::refresh()
     for (std::size_t index = 0; index < m_tiles.size(); ++index) {
         m_tiles[index]->show(explanation->verdicts[index], explanation->verdicts[index].method == explanation->method);
     }
-    m_steps->setText(stepsHtml(*explanation, axis, theme));
+    m_steps->setText(stepsHtml(*explanation, theme));
     m_reasons->setText(reasonsHtml(*explanation, theme));
-    const qsizetype count = std::ssize(explanation->axes);
-    m_axisLabel->setText(axis >= 0 ? Text::tr("Axis %1 of %2").arg(axis + 1).arg(count)
-                                   : Text::tr("Step through %1 axes").arg(count));
-    m_copy->setVisible(codeSnippet(workspace().world(), *explanation).has_value());
 }
 
 } // namespace graze::app

@@ -2,11 +2,10 @@
 
 #include "panels/panel.h"
 
-#include <array>
+#include <vector>
 
 class QAbstractButton;
 class QLabel;
-class QPushButton;
 
 namespace graze::app {
 
@@ -19,7 +18,6 @@ public:
 
 private:
     void refresh() override;
-    void stepAxis(int by);
 
     QLabel* m_title;
     QLabel* m_state;
@@ -27,9 +25,8 @@ private:
     QLabel* m_reasons;
     QWidget* m_tileRow;
     std::vector<VerdictTile*> m_tiles; ///< One for each method.
-    QWidget* m_axisRow;
-    QLabel* m_axisLabel;
-    QPushButton* m_copy;
+    QAbstractButton* m_pin;
+    QWidget* m_footer;
 };
 
 } // namespace graze::app

@@ -4,6 +4,7 @@
 #include "character/edit_bar.h"
 #include "character/timeline_view.h"
 #include "drawing/paths.h"
+#include "lab/step_bar.h"
 #include "panels/timeline_bar.h"
 #include "widgets/localize.h"
 
@@ -20,7 +21,7 @@ constexpr const char* timelineHeightKey = "window/timelineHeight";
 
 CanvasArea::CanvasArea(Workspace& workspace, CanvasView& canvas)
     : m_workspace(workspace), m_canvas(canvas), m_splitter(new QSplitter(Qt::Vertical)), m_editing(new QWidget),
-      m_timeline(new TimelineView(workspace)), m_run(new TimelineBar(workspace))
+      m_timeline(new TimelineView(workspace)), m_run(new TimelineBar(workspace)), m_steps(new StepBar(workspace))
 {
     auto* bar = new EditBar(workspace);
     const auto stack = [](QWidget* owner, QWidget* upper, QWidget* lower) {
@@ -32,12 +33,13 @@ CanvasArea::CanvasArea(Workspace& workspace, CanvasView& canvas)
     };
     stack(m_editing, bar, m_timeline);
     stack(this, m_splitter, m_run);
+    layout()->addWidget(m_steps);
     m_splitter->addWidget(&canvas);
     m_splitter->addWidget(m_editing);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setStretchFactor(0, 1);
     m_splitter->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    for (QWidget* later : std::initializer_list<QWidget*>{m_editing, m_timeline, m_run}) {
+    for (QWidget* later : std::initializer_list<QWidget*>{m_editing, m_timeline, m_run, m_steps}) {
         later->hide();
     }
     nameWidget(&canvas, Text::tr("Canvas"));
@@ -67,6 +69,10 @@ void CanvasArea::showControls()
         if (edits && !bench.isAlone()) {
             m_canvas.navigator().reveal(frameBounds(bench.sprite()), 160);
         }
+    }
+    if (m_steps->isHidden() == m_workspace.showsLab()) {
+        m_steps->setVisible(m_workspace.showsLab());
+        m_canvas.setFocus();
     }
     if (m_run->isHidden() == m_workspace.player().isActive()) {
         m_canvas.keepWorldInView();

@@ -8,7 +8,7 @@ namespace graze::app {
 
 class TimelineView;
 
-/// The middle of the window: the canvas, and under it the controls of editing, of an animation or of a run.
+/// The middle of the window: the canvas, and under it the controls of editing, of an animation, of a run or of the Lab.
 class CanvasArea final : public QWidget {
 public:
     CanvasArea(Workspace& workspace, CanvasView& canvas);
@@ -24,6 +24,7 @@ private:
     QWidget* m_editing;
     TimelineView* m_timeline;
     QWidget* m_run;
+    QWidget* m_steps;
 };
 
 } // namespace graze::app

@@ -2,6 +2,8 @@
 
 #include "character/animations_panel.h"
 #include "character/move_panel.h"
+#include "drawing/text_size.h"
+#include "lab/lab_panel.h"
 #include "level/level_panel.h"
 #include "level/map_layers_panel.h"
 #include "level/tiles_panel.h"
@@ -94,14 +96,14 @@ const std::vector<DockRow>& dockRows()
     constexpr Qt::DockWidgetArea bottom = Qt::BottomDockWidgetArea;
     using enum Layout;
     static const std::vector<DockRow> rows{
-        {Dock::Note, "note", Text::tr("Note"), left, 240, makePanel<NotePanel>, {Explore, Colliders, Level}},
+        {Dock::Note, "note", Text::tr("Note"), left, 240, makePanel<NotePanel>, {Explore, Colliders, Level, Lab}},
         {Dock::Sprites,
          "sprites",
          Text::tr("Sprites"),
          left,
          170,
          makePanel<SpritesPanel>,
-         {Explore, Colliders, Level}},
+         {Explore, Colliders, Level, Lab}},
         {Dock::Assets,
          "assets",
          Text::tr("Assets"),
@@ -119,7 +121,13 @@ const std::vector<DockRow>& dockRows()
          {Explore, Colliders, Asset, Character, Level}},
         {Dock::Contacts, "contacts", Text::tr("Contacts"), bottom, 130, makePanel<ContactsPanel>},
         {Dock::Events, "events", Text::tr("Events"), bottom, 130, makePanel<EventsPanel>},
-        {Dock::ErrorMap, "errorMap", Text::tr("Error Map"), bottom, 210, makePanel<ErrorMapPanel>},
+        {Dock::ErrorMap,
+         "errorMap",
+         Text::tr("Error Map"),
+         bottom,
+         210,
+         makePanel<ErrorMapPanel>,
+         {Explore, Colliders, Lab}},
         {Dock::Recommend, "recommend", Text::tr("Recommend"), bottom, 210, makePanel<RecommendPanel>},
         {Dock::Review,
          "review",
@@ -140,6 +148,7 @@ const std::vector<DockRow>& dockRows()
         {Dock::Level, "level", Text::tr("Level", "of a game"), right, 320, makePanel<LevelPanel>, {Level}},
         {Dock::MapLayers, "mapLayers", Text::tr("Map Layers"), left, 250, makePanel<MapLayersPanel>, {Level}},
         {Dock::Tiles, "tiles", Text::tr("Tiles"), left, 250, makePanel<TilesPanel>, {Level}},
+        {Dock::Lab, "lab", Text::tr("Lab"), right, 440, makePanel<LabPanel>, {Lab}},
     };
     return rows;
 }
@@ -186,9 +195,17 @@ void Docks::followWorkspace()
         layout = bench.isCharacter() ? Layout::Character : Layout::Asset;
     } else if (m_workspace.showsLevel()) {
         layout = Layout::Level;
+    } else if (m_workspace.showsLab()) {
+        layout = Layout::Lab;
     }
-    if (std::exchange(m_layout, layout) == layout) {
+    const Layout before = std::exchange(m_layout, layout);
+    if (before == layout) {
         return;
+    }
+    if (layout == Layout::Lab || before == Layout::Lab) {
+        // The Lab is nothing without its dock, which is wider than those that it takes the place of.
+        m_waiting.insert(Dock::Lab);
+        m_canvas.keepWorldInView();
     }
     for (const DockRow& row : dockRows()) {
         if (QDockWidget* widget = (*this)[row.dock]; !suits(row.dock) && !widget->isHidden()) {
@@ -201,6 +218,10 @@ void Docks::followWorkspace()
             const bool isOwn = !row.layouts.contains(Layout::Explore);
             isOwn ? open(row.dock) : (*this)[row.dock]->show();
         }
+    }
+    if (before == Layout::Lab) {
+        m_window.resizeDocks({(*this)[Dock::Properties]}, {scaled(dockRows()[rowOf(Dock::Properties)].extent)},
+                             Qt::Horizontal);
     }
 }
 
@@ -239,6 +260,9 @@ void Docks::open(Dock dock)
     if (!suits(dock)) {
         m_workspace.setEditsColliders(false);
     }
+    if (!suits(dock) && (dock == Dock::Lab || m_workspace.showsLab())) {
+        m_workspace.setShowsLab(dock == Dock::Lab);
+    }
     if (!suits(dock)) {
         m_workspace.setShowsLevel(dockRows()[rowOf(dock)].layouts.contains(Layout::Level));
     }
@@ -249,7 +273,8 @@ void Docks::open(Dock dock)
     widget->show();
     widget->raise();
     if (const DockRow& row = dockRows()[rowOf(dock)]; alone && area == row.area) {
-        m_window.resizeDocks({widget}, {row.extent}, area == Qt::BottomDockWidgetArea ? Qt::Vertical : Qt::Horizontal);
+        m_window.resizeDocks({widget}, {scaled(row.extent)},
+                             area == Qt::BottomDockWidgetArea ? Qt::Vertical : Qt::Horizontal);
     } else if (dock == Dock::Move && area == row.area) {
         m_window.resizeDocks({(*this)[Dock::Properties], widget}, {355, 300}, Qt::Vertical);
     } else if (dock == Dock::Level && area == row.area) {

@@ -32,12 +32,13 @@ enum class Dock {
     Sheet,
     Level,
     MapLayers,
-    Tiles
+    Tiles,
+    Lab
 };
 
 /// What the window is being used for. `Colliders` edits a sprite where it stands, `Asset` and `Character`
 /// edit an asset alone, and `Level` stays on while a tile is edited where it stands.
-enum class Layout { Explore, Colliders, Asset, Character, Level };
+enum class Layout { Explore, Colliders, Asset, Character, Level, Lab };
 
 /// The panels around the canvas. Those that the layout has no use for step aside until it changes back.
 class Docks {

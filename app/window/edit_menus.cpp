@@ -237,7 +237,12 @@ void fillToolsMenu(QMenu* menu, MainWindow& window)
         actions.add(menu, id, name, choose)
             .canvasKey(key)
             .icon(id)
-            .shownWhen([&, tool] { return tool != Tool::Point || workspace.editsColliders(); })
+            .shownWhen([&, tool] {
+                if (tool == Tool::Ray) {
+                    return !workspace.editsColliders() && !workspace.showsLevel();
+                }
+                return tool != Tool::Point || workspace.editsColliders();
+            })
             .checkedWhen([&, tool] { return workspace.tool() == tool; });
     };
     const auto makeCrowd = [&] {
@@ -258,6 +263,7 @@ void fillToolsMenu(QMenu* menu, MainWindow& window)
     addTool(Tool::Polygon, "polygon", Text::tr("Polygon"), Qt::Key_P);
     addTool(Tool::Polyline, "polyline", Text::tr("Polyline"), Qt::SHIFT | Qt::Key_P);
     addTool(Tool::Point, "point", Text::tr("Named Point"), Qt::Key_N);
+    addTool(Tool::Ray, "ray", Text::tr("Ray or Cast"), Qt::Key_L);
     menu->addSeparator();
     actions
         .add(menu, "editColliders", Text::tr("Edit Colliders"),

@@ -129,7 +129,7 @@ void MainWindow::showOpenedScene()
     } else {
         m_docks.open(Dock::Review);
     }
-    m_workspace.document().select(firstSelection(world));
+    m_workspace.document().select(m_workspace.pinned() ? Selection{m_workspace.pinned()->b} : firstSelection(world));
     m_workspace.setEditsColliders(false);
     const SceneSettings& settings = world.scene().settings;
     m_workspace.setShowsLevel(opensAsLevel(settings));
@@ -220,6 +220,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (event->isAccepted()) {
         m_workspace.setEditsColliders(false);
         m_workspace.setShowsLevel(false);
+        m_workspace.setShowsLab(false);
         QSettings settings;
         settings.setValue(geometryKey, saveGeometry());
         settings.setValue(layoutKey, saveState());

@@ -15,6 +15,7 @@
 #include "window/art_menus.h"
 #include "window/character_menus.h"
 #include "window/edit_menus.h"
+#include "window/lab_menus.h"
 #include "window/level_menus.h"
 #include "window/list_menus.h"
 #include "words/language.h"
@@ -49,19 +50,16 @@ void showWhen(QAction* action, const Workspace& workspace, const Actions::Condit
     QObject::connect(&workspace, &Workspace::changed, action, [=] { action->setVisible(shown()); });
 }
 
-/// The first screen does without it.
-void showPolylineTool(QToolBar* bar, MainWindow& window)
+/// For a tool that the first screen does without.
+void showToolWhen(QToolBar* bar, MainWindow& window, const char* id, const Actions::Condition& shown)
 {
-    Workspace& workspace = window.workspace();
     auto* button = new QToolButton;
-    button->setDefaultAction(window.commands()["polyline"]);
+    button->setDefaultAction(window.commands()[id]);
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::NoFocus);
     button->setIconSize(bar->iconSize());
     QObject::connect(bar, &QToolBar::iconSizeChanged, button, &QToolButton::setIconSize);
-    showWhen(bar->addWidget(button), workspace, [&workspace] {
-        return workspace.editsColliders() || workspace.showsLevel() || workspace.tool() == Tool::Polyline;
-    });
+    showWhen(bar->addWidget(button), window.workspace(), shown);
 }
 
 void openIfAllowed(MainWindow& window, const QString& path)
@@ -147,13 +145,14 @@ void fillViewMenu(QMenu* menu, MainWindow& window)
     };
 
     const auto inScene = [&] { return !workspace.bench().isAlone(); };
-    const auto showsHits = [&, inScene] { return inScene() && !workspace.showsLevel(); };
+    const auto showsHits = [&, inScene] { return inScene() && !workspace.showsLevel() && !workspace.showsLab(); };
 
     actions
         .add(menu, "levelLayout", Text::tr("&Level Layout"), [&] { workspace.setShowsLevel(!workspace.showsLevel()); })
         .keys({Qt::CTRL | Qt::Key_M})
         .shownWhen(inScene)
         .checkedWhen([&] { return workspace.showsLevel(); });
+    addLabViewActions(menu, window);
     QMenu* methodMenu = addMenu(menu, Text::tr("&Method"));
     showWhen(methodMenu->menuAction(), workspace, showsHits);
     for (const MethodInfo& info : methods()) {
@@ -328,6 +327,9 @@ void buildMenus(MainWindow& window)
     QMenu* sprite = addMenu(bar, Text::tr("&Sprite"));
     QMenu* character = addMenu(bar, Text::tr("&Character"));
     QMenu* level = addMenu(bar, Text::tr("Level", "a menu"));
+    QMenu* lab = addMenu(bar, Text::tr("Lab", "a menu"));
+    fillLabMenu(lab, window);
+    showWhen(lab->menuAction(), window.workspace(), [&] { return window.workspace().showsLab(); });
     fillSpriteMenu(sprite, window);
     fillCharacterMenu(character, window);
     showWhen(sprite->menuAction(), window.workspace(), [&] { return !bench.isCharacter(); });
@@ -354,9 +356,16 @@ void buildToolBar(MainWindow& window)
         addActions(widget, actions, {ids.begin(), ids.size()});
     };
     add(bar, {"open", "save", "undo", "redo", nullptr, "select", "rect", "circle", "capsule", "polygon"});
-    showPolylineTool(bar, window);
+    const Workspace& workspace = window.workspace();
+    showToolWhen(bar, window, "polyline", [&] {
+        return workspace.editsColliders() || workspace.showsLevel() || workspace.tool() == Tool::Polyline;
+    });
+    showToolWhen(bar, window, "ray", [&] { return workspace.showsLab(); });
     add(bar, {"point", "addImage", "addSheet", nullptr, "editColliders", "fit", "errorMap"});
-    const auto showsHits = [&] { return !window.workspace().bench().isAlone() && !window.workspace().showsLevel(); };
+    const auto showsHits = [&] {
+        return !window.workspace().bench().isAlone() && !window.workspace().showsLevel() &&
+               !window.workspace().showsLab();
+    };
     showWhen(bar->addSeparator(), window.workspace(), showsHits);
     QLabel* label = makeLabel(Text::tr("Method:"));
     label->setContentsMargins(8, 0, 4, 0);

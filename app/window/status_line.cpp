@@ -42,7 +42,7 @@ StatusLine::StatusLine(Workspace& workspace, CanvasView& canvas, const std::func
         position->setText(
             point ? QStringLiteral("x %1   y %2").arg(fixed(std::floor(point->x), 0), fixed(std::floor(point->y), 0))
                   : QString());
-        hits->setVisible(!workspace.bench().isAlone() && !workspace.showsLevel());
+        hits->setVisible(!workspace.bench().isAlone() && !workspace.showsLevel() && !workspace.hidesVerdict());
         hits->setText(workspace.world().problem()
                           ? Text::tr("Hits in view")
                           : Text::tr("%n hit(s)", nullptr, static_cast<qsizetype>(workspace.world().hitCount())));

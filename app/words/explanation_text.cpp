@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
+
 namespace graze::app {
 namespace {
 
@@ -45,7 +47,67 @@ QString noHitConclusion(const SpriteContact& contact)
     return Why::tr("No hit: the colliders are %1 px apart.").arg(gap);
 }
 
+/// What the numbers of a step are, from left to right. The second list is for a sum that is shown as one number.
+std::array<QStringList, 2> termNames(Step::Kind kind)
+{
+    const QString radius = Why::tr("radius");
+    switch (kind) {
+    case Step::Kind::SpanReach:
+        return {{{Why::tr("right one's x"), Why::tr("left one's x"), Why::tr("its width")},
+                 {Why::tr("right one's x"), Why::tr("left one's end")}}};
+    case Step::Kind::SpanSameX: return {{{Why::tr("one's x"), Why::tr("the other's x")}}};
+    case Step::Kind::BoxEmpty: return {{{QString(), Why::tr("shorter side")}}};
+    case Step::Kind::BoxX: return {{{Why::tr("greater left"), Why::tr("lesser right")}}};
+    case Step::Kind::BoxY: return {{{Why::tr("greater top"), Why::tr("lesser bottom")}}};
+    case Step::Kind::Radii:
+        return {{{Why::tr("center distance", "of circles"), radius, radius},
+                 {Why::tr("center distance", "of circles"), Why::tr("sum of radii")}}};
+    case Step::Kind::Reach:
+        return {
+            {{Why::tr("distance of cores"), radius, radius}, {Why::tr("distance of cores"), Why::tr("sum of radii")}}};
+    case Step::Kind::Axis: return {{{Why::tr("later start"), Why::tr("earlier end")}}};
+    case Step::Kind::Depth: return {{{Why::tr("a mere touch"), Why::tr("depth")}}};
+    case Step::Kind::Gap: return {{{Why::tr("gap"), Why::tr("a mere touch")}}};
+    case Step::Kind::SharedPixels: break;
+    }
+    return {{{QString(), Why::tr("shared pixels")}}};
+}
+
 } // namespace
+
+std::vector<FormulaPart> formulaParts(const Step& step)
+{
+    const QStringList words = stepFormula(step).split(u' ');
+    const auto [names, namesOfSums] = termNames(step.kind);
+    std::vector<FormulaPart> parts;
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        parts.push_back({words[i], i % 2 == 0
+                                       ? (words.size() / 2 + 1 == names.size() ? names : namesOfSums).value(i / 2)
+                                       : QString()});
+    }
+    // A number is compared with 0 more naturally than 0 with a number.
+    if (step.kind == Step::Kind::Depth || step.kind == Step::Kind::SharedPixels || step.kind == Step::Kind::BoxEmpty) {
+        std::ranges::reverse(parts);
+        parts[1].text = step.holds ? QStringLiteral(">") : QStringLiteral("≤");
+    }
+    return parts;
+}
+
+QString namedFormula(const Step& step)
+{
+    QStringList words;
+    for (const FormulaPart& part : formulaParts(step)) {
+        words << (part.name.isEmpty() ? part.text : part.name + u' ' + part.text);
+    }
+    return words.join(u' ');
+}
+
+QString distanceText(const SpriteContact& contact)
+{
+    const QString name =
+        contact.method == Method::Distance ? Why::tr("center distance", "of circles") : Why::tr("center distance");
+    return name + u' ' + fixed(contact.centerDistance);
+}
 
 QString stepCaption(const Step& step)
 {

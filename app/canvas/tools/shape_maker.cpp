@@ -88,6 +88,7 @@ Shape shapeInBox(Tool tool, const Box& box)
     case Tool::Polyline: return Polygon{{{box.left, box.center().y}, {box.right, box.center().y}}, true};
     case Tool::Point: return Circle{box.center(), 0};
     case Tool::Select:
+    case Tool::Ray:
     case Tool::Rect: break;
     }
     return Rect{box.left, box.top, box.width(), box.height()};

@@ -6,7 +6,10 @@
 #include <QDialog>
 #include <QDockWidget>
 #include <QLabel>
+#include <QMenu>
 #include <QPlainTextEdit>
+#include <QPushButton>
+#include <QRegularExpression>
 #include <QStatusBar>
 #include <QTableWidget>
 
@@ -97,21 +100,21 @@ TEST_F(Panels, ContactSelectsItsPairAndBringsItIntoView)
     EXPECT_TRUE(camera().viewRect().contains(camera().toView(Box{270, 100, 380, 140})));
 }
 
-TEST_F(Panels, WhyShowsTheNumbersStepsThroughAxesAndCopiesCode)
+TEST_F(Panels, WhyNamesItsNumbersAndCopiesCode)
 {
+    const auto words = [this] {
+        settle();
+        return wordsOf(&window()).replace(QRegularExpression("<[^>]*>"), " ").replace("&gt;", ">").simplified();
+    };
     drag({120, 120}, {155, 285});
     key(Qt::Key_3);
-    EXPECT_TRUE(wordsOf(&window()).contains("49.5 ≥ 20.0 + 20.0"));
-    clickOn(widget("Copy as Code"));
-    EXPECT_TRUE(QApplication::clipboard()->text().contains("bool "));
+    EXPECT_TRUE(words().contains("49.5 ≥ 20.0 + 20.0 center distance radius radius"));
+    widget<QPushButton>("Copy as Code")->menu()->actions().front()->trigger();
+    EXPECT_TRUE(QApplication::clipboard()->text().contains("int main"));
     clickOn(widget("Bounding box: False hit"));
     EXPECT_EQ(document().scene().settings.method, Method::Box);
-
-    drag({155, 285}, {290, 130});
-    key(Qt::Key_4);
-    const int deciding = workspace().explanation()->decidingAxis;
-    clickOn(widget("Next axis"));
-    EXPECT_EQ(workspace().axis(), (deciding + 1) % std::ssize(workspace().explanation()->axes));
+    key(Qt::Key_5);
+    EXPECT_TRUE(words().contains("0 ≤ 0 shared pixels"));
 }
 
 TEST_F(Panels, LayerMatrixIgnoresAPair)
