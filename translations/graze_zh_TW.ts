@@ -1508,6 +1508,42 @@
         <source>The ray is tested against “%1”.</source>
         <translation>偵測射線是否命中「%1」。</translation>
     </message>
+    <message>
+        <source>The depth and the normal, as a test such as SAT finds them.</source>
+        <translation>穿透深度和法線，可由 SAT 等偵測求得。</translation>
+    </message>
+    <message>
+        <source>The way out, or minimum translation vector. Add it to b&apos;s position.</source>
+        <translation>最小平移向量（MTV）。把它加到 b 的位置上即可。</translation>
+    </message>
+    <message>
+        <source>Mirror the part of the velocity that points into the surface. Turning one that leaves would stick.</source>
+        <translation>把速度中指向表面的分量反向。已經在遠離時不能再反向，否則會卡住。</translation>
+    </message>
+    <message>
+        <source>Drop the part of the velocity that points into the surface, and keep the part along it.</source>
+        <translation>去掉速度中指向表面的分量，保留沿表面的分量。</translation>
+    </message>
+    <message>
+        <source>1 / mass, or 0 for what cannot be moved.</source>
+        <translation>質量的倒數；推不動的物體為 0。</translation>
+    </message>
+    <message>
+        <source>1 bounces back at full speed, and 0 not at all.</source>
+        <translation>1 表示以原速彈開，0 表示完全不彈。</translation>
+    </message>
+    <message>
+        <source>If both can move, each goes half of the way out.</source>
+        <translation>兩者都能動時，各退一半。</translation>
+    </message>
+    <message>
+        <source>If they are closing, they get equal and opposite impulses along the normal, so momentum is kept.</source>
+        <translation>兩者正在靠近時，沿法線受到大小相等、方向相反的衝量，因此動量守恆。</translation>
+    </message>
+    <message>
+        <source>Neither sprite moves, so “%1” is lent a velocity.</source>
+        <translation>兩個精靈都不動，這裡給「%1」假設一個速度。</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>

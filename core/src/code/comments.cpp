@@ -106,6 +106,19 @@ constexpr auto namedComments = std::to_array<NamedComment>({
     {"advance",
      GRAZE_TEXT("Code",
                 "Conservative advancement: they cannot hit before this gap has closed, so skip ahead to then.")},
+    {"measured", GRAZE_TEXT("Code", "The depth and the normal, as a test such as SAT finds them.")},
+    {"pushOut", GRAZE_TEXT("Code", "The way out, or minimum translation vector. Add it to b's position.")},
+    {"reflect",
+     GRAZE_TEXT("Code",
+                "Mirror the part of the velocity that points into the surface. Turning one that leaves would stick.")},
+    {"slide",
+     GRAZE_TEXT("Code", "Drop the part of the velocity that points into the surface, and keep the part along it.")},
+    {"inverseMass", GRAZE_TEXT("Code", "1 / mass, or 0 for what cannot be moved.")},
+    {"restitution", GRAZE_TEXT("Code", "1 bounces back at full speed, and 0 not at all.")},
+    {"share", GRAZE_TEXT("Code", "If both can move, each goes half of the way out.")},
+    {"impulse",
+     GRAZE_TEXT("Code",
+                "If they are closing, they get equal and opposite impulses along the normal, so momentum is kept.")},
 });
 
 /// Control characters, what some language takes for a line break, and the marks that reorder text on screen.

@@ -74,7 +74,10 @@ Dialect dialectOf(CodeLanguage language)
 std::string Dialect::spell(const CodeValue& value) const
 {
     constexpr std::size_t width = 76;
-    const auto vector = [&](Vec2 v) { return std::string(beforeVector) + pairText(v) + std::string(afterVector); };
+    // Adding 0 turns -0 into 0.
+    const auto vector = [&](Vec2 v) {
+        return std::string(beforeVector) + pairText(v + Vec2()) + std::string(afterVector);
+    };
     return match(
         value, [](double number) { return numberText(number); },
         [&](SingleFloat number) { return hasFloats ? singleFloatText(number.value) : numberText(number.value); },

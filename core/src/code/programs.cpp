@@ -27,7 +27,7 @@ bool canBeSpelled(const World& world, const TraceInput& input)
 
 bool hasProgram(Algorithm algorithm)
 {
-    return infoOf(algorithm).family < AlgorithmInfo::Family::BroadPhase;
+    return infoOf(algorithm).family != AlgorithmInfo::Family::BroadPhase;
 }
 
 Result<std::string> programFor(const World& world, const TraceInput& input, CodeLanguage language,

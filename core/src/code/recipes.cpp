@@ -1,6 +1,7 @@
 #include "code/recipes.h"
 
 #include "code/mask_excerpts.h"
+#include "code/responders.h"
 #include "pixels/coverage.h"
 
 #include <graze/experimental/cause.h>
@@ -42,10 +43,10 @@ private:
         case Algorithm::Slabs: return slabs();
         case Algorithm::RayCircle: return rayAndCircle();
         case Algorithm::Sweep: return sweep();
-        case Algorithm::PushOut:
-        case Algorithm::Reflect:
-        case Algorithm::Slide:
-        case Algorithm::Impulse:
+        case Algorithm::PushOut: return response({}, {"push-out.main"});
+        case Algorithm::Reflect: return response({"reflect"}, {"push-out.main", "reflect.main"});
+        case Algorithm::Slide: return response({"slide"}, {"push-out.main", "slide.main"});
+        case Algorithm::Impulse: return response({"impulse"}, {"impulse.main"});
         case Algorithm::Brute:
         case Algorithm::Grid:
         case Algorithm::Quadtree:
@@ -182,6 +183,22 @@ private:
             .map([&](const Circle& circle) { setCircle("circle", circle); });
     }
 
+    Result<void> response(const PartNames& functions, const PartNames& main)
+    {
+        use({"touch", "vector", "contact", "push-out"}, {"measured.main"});
+        use(functions, main);
+        return respondersOf(m_world, m_input, m_recipe.about).map([&](const Responders& both) {
+            nameBoth(both.sides[0].sprite == m_input.pair.a ? 0 : 1);
+            set("contact.depth", -both.contact.separation);
+            set("contact.normal", both.contact.normal);
+            for (const int side : {0, 1}) {
+                set(side, "velocity", both.sides[side].velocity);
+                set(side, "inverseMass", both.sides[side].inverseMass);
+                set(side, "restitution", both.sides[side].restitution);
+            }
+        });
+    }
+
     /// Side 0 is a, and side 1 is b.
     [[nodiscard]] const Sprite& sprite(int side) const
     {
@@ -209,7 +226,7 @@ private:
         m_recipe.about.insert(m_recipe.about.begin(), {sentence, {sprite(firstSide).name, sprite(1 - firstSide).name}});
     }
 
-    void nameBoth() { name(GRAZE_TEXT("Code", "a is “%1”, and b is “%2”."), 0); }
+    void nameBoth(int firstSide = 0) { name(GRAZE_TEXT("Code", "a is “%1”, and b is “%2”."), firstSide); }
 
     void set(const std::string& key, CodeValue value) { m_recipe.values.emplace(key, std::move(value)); }
     void set(int side, const std::string& field, CodeValue value)

@@ -4,6 +4,7 @@
 #include "support/rounds.h"
 
 #include <graze/body.h>
+#include <graze/cast.h>
 #include <graze/experimental/programs.h>
 
 namespace graze::test {
@@ -98,14 +99,18 @@ void expectContact(ProgramCase& made, const Shape& a, const Shape& b)
     }
 }
 
-/// The library has no shape without a size, so a ray is a circle of next to none.
+/// The fraction is where the depth passes that of a touch. For that, a ray is a circle of next to no size.
 void expectImpact(ProgramCase& made, const Shape& a, const Shape& caster)
 {
     const Body still(a);
     const Body mover(caster);
     const Vec2 move = made.input.move;
     const std::optional<Impact> impact = firstOverlap({still, {}}, {mover, {}}, move);
-    made.hit = impact.has_value();
+    const auto isTarget = [](SpriteId sprite, const Collider&) { return sprite == 0; };
+    const World world(made.scene);
+    made.hit = made.input.algorithm == Algorithm::Sweep
+                   ? firstSpriteHit(world, 1, move).has_value()
+                   : firstRayHit(world, made.input.from, made.input.from + move, isTarget).has_value();
     made.touching = !impact && collide(a, translated(caster, move / 2)).relation() == Relation::Touching;
     if (impact) {
         made.lines["fraction"] = {impact->time};
@@ -116,6 +121,45 @@ void expectImpact(ProgramCase& made, const Shape& a, const Shape& caster)
             return entersNoSide ? normal == Vec2()
                                 : std::abs(collide(a, translated(there, normal * (depth + 1))).separation - 1) < 1e-4;
         };
+    }
+}
+
+void expectInside(ProgramCase& made, const Polygon& polygon, Vec2 point)
+{
+    Vec2 from = polygon.points.back();
+    for (const Vec2 to : polygon.points) {
+        made.touching = made.touching || length(point - nearestOnSegment(from, to, point)) <= touchDepth;
+        from = to;
+    }
+    made.hit = !made.touching && contains(polygon, point);
+}
+
+/// The stepper says who responds, and how.
+void expectResponse(ProgramCase& made, RandomShapes& random)
+{
+    for (Sprite& sprite : made.scene.sprites) {
+        sprite.motion = Motion{.velocity = random.coin() ? random.point(-5, 5) : Vec2(),
+                               .onHit = random.coin() ? Motion::OnHit::Impulse : Motion::OnHit::None,
+                               .mass = random.real(0.5, 4),
+                               .restitution = random.real(0, 1)};
+    }
+    const Sprite& a = made.scene.sprites[0];
+    const Sprite& b = made.scene.sprites[1];
+    const Relation relation = collide(shapeOf(a), shapeOf(b)).relation();
+    made.hit = relation == Relation::Overlapping;
+    made.touching = relation == Relation::Touching;
+    const TraceAnswer answer = trace(World(made.scene), made.input).value().answer;
+    const auto expect = [&](const std::string& name, int side) {
+        made.lines["push_" + name] = {(*answer.moves)[side].x, (*answer.moves)[side].y};
+        if (made.input.algorithm != Algorithm::PushOut) {
+            made.lines["velocity_" + name] = {(*answer.velocities)[side].x, (*answer.velocities)[side].y};
+        }
+    };
+    if (made.input.algorithm == Algorithm::Impulse) {
+        expect("a", 0);
+        expect("b", 1);
+    } else {
+        expect("b", a.motion->velocity != Vec2() && b.motion->velocity == Vec2() ? 0 : 1);
     }
 }
 
@@ -149,10 +193,10 @@ ProgramCase shapeCase(Algorithm algorithm, RandomSprites& random)
     ProgramCase made{sceneWith(a, b, random), {algorithm, {0, 1}, centroid(second()), move}};
     if (info.family == Family::Casts) {
         expectImpact(made, shapeOf(a), second());
+    } else if (info.family == Family::Response) {
+        expectResponse(made, random);
     } else if (isPoint) {
-        const Relation relation = collide(shapeOf(a), second()).relation();
-        made.hit = relation == Relation::Overlapping;
-        made.touching = relation == Relation::Touching;
+        expectInside(made, std::get<Polygon>(shapeOf(a)), made.input.from);
     } else if (random.coin()) {
         expectContact(made, shapeOf(a), shapeOf(b));
     } else {
