@@ -1253,6 +1253,58 @@
         <source>Print the test as a whole program, in one of %1.</source>
         <translation>把这项检测输出为完整的程序，语言可选 %1。</translation>
     </message>
+    <message>
+        <source>“%1” exists already. -o gives another name, and --force replaces it.</source>
+        <translation>“%1”已存在。可用 -o 另取名字，或用 --force 覆盖。</translation>
+    </message>
+    <message>
+        <source>Fill in its function, and test it:</source>
+        <translation>写好其中的函数，然后这样测试：</translation>
+    </message>
+    <message>
+        <source>The end of its standard error:</source>
+        <translation>它的标准错误的最后几行：</translation>
+    </message>
+    <message>
+        <source>A small case that fails: %1</source>
+        <translation>一个出错的简单用例：%1</translation>
+    </message>
+    <message>
+        <source>Test your own collision function, in any language.</source>
+        <translation>测试你自己写的碰撞函数，语言不限。</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>%1 之一。</translation>
+    </message>
+    <message>
+        <source>The right answer to an exact touch. By default either.</source>
+        <translation>恰好接触时的正确答案。默认为 either，即两种都算对。</translation>
+    </message>
+    <message>
+        <source>Save the failing case as a scene, or name the starter.</source>
+        <translation>把出错的用例保存为场景，或指定起始代码的文件名。</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if an answer is wrong.</source>
+        <translation>有答案出错时以状态 1 退出。</translation>
+    </message>
+    <message>
+        <source>The longest that one run of the command may take. By default 10.</source>
+        <translation>命令每次运行的时限。默认为 10。</translation>
+    </message>
+    <message>
+        <source>Another number gives other cases. By default 1.</source>
+        <translation>换一个数就得到另一批用例。默认为 1。</translation>
+    </message>
+    <message>
+        <source>Write a program to fill in, in one of %1.</source>
+        <translation>生成一份待填写的起始代码，语言为 %1 之一。</translation>
+    </message>
+    <message>
+        <source>Let the starter replace a file.</source>
+        <translation>允许起始代码覆盖已有文件。</translation>
+    </message>
 </context>
 <context>
     <name>Code</name>
@@ -1893,6 +1945,169 @@
     <message>
         <source>Final speed</source>
         <translation>响应后的速率</translation>
+    </message>
+</context>
+<context>
+    <name>Judge</name>
+    <message>
+        <source>It always says hit. Look for a condition that is always true, such as || where &amp;&amp; belongs.</source>
+        <translation>它总是回答“碰撞”。找找恒为真的条件，比如该用 &amp;&amp; 的地方写成了 ||。</translation>
+    </message>
+    <message>
+        <source>It never says hit. Fill in the function, or look for a condition that is never true.</source>
+        <translation>它从不回答“碰撞”。请把函数写完，或者找找恒为假的条件。</translation>
+    </message>
+    <message>
+        <source>Its answers are the wrong way around. Return true for a hit, not for a gap.</source>
+        <translation>答案正好相反。应在碰撞时返回 true，而不是在分离时。</translation>
+    </message>
+    <message>
+        <source>It compares only x, so shapes above one another hit. Take y into account too.</source>
+        <translation>只比较了 x，所以上下错开的图形也算碰撞。还要考虑 y。</translation>
+    </message>
+    <message>
+        <source>It compares only y, so shapes side by side hit. Take x into account too.</source>
+        <translation>只比较了 y，所以左右错开的图形也算碰撞。还要考虑 x。</translation>
+    </message>
+    <message>
+        <source>It says hit when the shapes overlap on any one axis. They must overlap on all: one gap is enough to part them.</source>
+        <translation>只要在某一条轴上重叠，它就判为碰撞。必须每条轴上都重叠才算：有一条轴上有间隙，两者就是分离的。</translation>
+    </message>
+    <message>
+        <source>It only asks whether a corner lies inside the other shape. Shapes can overlap without that, as in a cross. Look for a gap between them instead.</source>
+        <translation>只检查了角是否落在另一个图形里。但没有角落在里面也可能重叠，比如十字交叉。应改为寻找两者之间的间隙。</translation>
+    </message>
+    <message>
+        <source>It looks for outlines that cross, and misses a shape that lies wholly inside the other. That is a hit too, whichever is inside.</source>
+        <translation>只检查了轮廓是否相交，漏掉了一个图形完全在另一个里面的情况。不论谁包含谁，都算碰撞。</translation>
+    </message>
+    <message>
+        <source>It says hit only when one shape lies wholly inside the other. Any overlap is a hit.</source>
+        <translation>只有一个图形完全在另一个里面时，它才判为碰撞。只要有重叠就算碰撞。</translation>
+    </message>
+    <message>
+        <source>It only asks whether a center lies inside the other shape. Measure from the circle&apos;s center to the rectangle&apos;s nearest point, and compare that with the radius.</source>
+        <translation>只检查了中心是否落在另一个图形里。应求圆心到矩形上最近点的距离，再与半径比较。</translation>
+    </message>
+    <message>
+        <source>It tests the rectangle&apos;s sides, and misses a circle that reaches in at a corner. Clamp the center to the rectangle, and measure from that point.</source>
+        <translation>只检查了矩形的四条边，漏掉了圆从角上碰进来的情况。应把圆心限制（clamp）到矩形内，再从这个点量距离。</translation>
+    </message>
+    <message>
+        <source>It takes the width and height for the right and bottom edges. Those are at x + width and y + height.</source>
+        <translation>把宽、高当成了右边和下边的坐标。它们应是 x + width 和 y + height。</translation>
+    </message>
+    <message>
+        <source>It takes a rectangle&apos;s x, y for its center. That is its top-left corner: the center is half the width and half the height further.</source>
+        <translation>把矩形的 x、y 当成了中心。那是左上角，中心还要再加上宽、高的一半。</translation>
+    </message>
+    <message>
+        <source>It takes a circle&apos;s x, y for the corner of its box. That is its center already: add nothing to it.</source>
+        <translation>把圆的 x、y 当成了包围盒的左上角。那已经是圆心，不用再加半径。</translation>
+    </message>
+    <message>
+        <source>It has a rectangle reach from y to y − height. Here y grows downward, so it reaches to y + height.</source>
+        <translation>它认为矩形从 y 延伸到 y − height。这里 y 轴向下，应延伸到 y + height。</translation>
+    </message>
+    <message>
+        <source>It compares a difference with its sign, so everything on one side counts as near. Take the absolute value, or the square.</source>
+        <translation>直接比较了带符号的差值，所以某一侧再远也算靠近。应取绝对值或平方。</translation>
+    </message>
+    <message>
+        <source>It looks for a gap on one side only. On each axis either shape may come first, so that takes two comparisons.</source>
+        <translation>只在一侧找间隙。每条轴上哪个图形在前都有可能，所以要比较两次。</translation>
+    </message>
+    <message>
+        <source>It mixes up width and height. The width goes with x, and the height with y.</source>
+        <translation>宽和高弄混了。宽对应 x，高对应 y。</translation>
+    </message>
+    <message>
+        <source>It takes a size from the wrong shape, or leaves one out. Each shape counts with its own size.</source>
+        <translation>用错或漏掉了某个图形的尺寸。每个图形都要用它自己的尺寸。</translation>
+    </message>
+    <message>
+        <source>It measures from a rectangle&apos;s center with the whole width and height. From there it reaches only half of each.</source>
+        <translation>从矩形中心量起时用了整个宽和高。从中心到边只有宽、高的一半。</translation>
+    </message>
+    <message>
+        <source>It mixes up radius and diameter. The number given is the radius: neither halve it nor double it.</source>
+        <translation>半径和直径弄混了。给出的数就是半径，不要除以 2，也不要乘以 2。</translation>
+    </message>
+    <message>
+        <source>It adds the squares of the radii. Add the radii first, and square the sum: (r₁ + r₂)², not r₁² + r₂².</source>
+        <translation>把两个半径的平方相加了。应先求半径和再平方：是 (r₁ + r₂)²，不是 r₁² + r₂²。</translation>
+    </message>
+    <message>
+        <source>It compares a squared length with one that is not squared. Square both sides, or neither.</source>
+        <translation>拿长度的平方和没平方的长度比较了。两边要么都平方，要么都不平方。</translation>
+    </message>
+    <message>
+        <source>It takes |dx| + |dy| for the distance, which is too long on a slant. The distance is √(dx² + dy²).</source>
+        <translation>把 |dx| + |dy| 当成了距离，斜着量时会偏大。距离是 √(dx² + dy²)。</translation>
+    </message>
+    <message>
+        <source>It treats a circle as its bounding box, whose corners are empty. Compare the true distance with the radius.</source>
+        <translation>把圆当成了它的包围盒，而包围盒的四角是空的。应拿真正的距离与半径比较。</translation>
+    </message>
+    <message>
+        <source>It treats a rectangle as a circle around its center. Use the rectangle&apos;s own edges.</source>
+        <translation>把矩形当成了以其中心为圆心的圆。应使用矩形自己的边。</translation>
+    </message>
+    <message>
+        <source>It tests only bounding boxes, which hold more than the polygon. Where that test says hit, go on to the edges.</source>
+        <translation>只检测了包围盒，而包围盒比多边形大。包围盒检测通过之后，还要继续检测各条边。</translation>
+    </message>
+    <message>
+        <source>It tries the axes of only one polygon. The separating axis may come from an edge of either.</source>
+        <translation>只试了一个多边形的轴。分离轴可能来自任何一个多边形的边。</translation>
+    </message>
+    <message>
+        <source>Its axes are not at right angles to the edges. The axis for an edge (x, y) is (−y, x).</source>
+        <translation>它用的轴与边不垂直。边 (x, y) 对应的轴是 (−y, x)。</translation>
+    </message>
+    <message>
+        <source>It leaves out the edge from the last vertex back to the first. After vertex i comes (i + 1) % n.</source>
+        <translation>漏掉了从最后一个顶点回到第一个顶点的边。顶点 i 的下一个是 (i + 1) % n。</translation>
+    </message>
+    <message>
+        <source>It works only if the vertices run one way around. They may run clockwise or counterclockwise, so accept both.</source>
+        <translation>只有顶点按某一个方向排列时它才正确。顶点可能顺时针排列，也可能逆时针，两种都要处理。</translation>
+    </message>
+    <message>
+        <source>It starts a shadow&apos;s minimum or maximum at 0, which fails with negative numbers. Start both at the first vertex&apos;s projection.</source>
+        <translation>投影的最小值或最大值从 0 开始算，遇到负数就会出错。两者都应从第一个顶点的投影开始。</translation>
+    </message>
+    <message>
+        <source>Its test holds only for convex polygons. Count how many edges a ray from the point crosses: an odd number means inside.</source>
+        <translation>这种检测只适用于凸多边形。应从该点发出一条射线，数它穿过几条边：奇数表示在内部。</translation>
+    </message>
+    <message>
+        <source>Where its ray runs through a vertex, it counts both edges there, or neither. Let each edge hold just one of its ends: (y₁ &gt; y) != (y₂ &gt; y).</source>
+        <translation>射线正好穿过顶点时，相邻两条边要么都算了，要么都没算。每条边应只包含一个端点：(y₁ &gt; y) != (y₂ &gt; y)。</translation>
+    </message>
+    <message>
+        <source>It says inside as soon as its ray crosses an edge. Count all crossings: only an odd number means inside.</source>
+        <translation>射线一穿过边，它就判为在内部。应数出所有交点：奇数个才表示在内部。</translation>
+    </message>
+    <message>
+        <source>It turns numbers into whole ones, and loses gaps and overlaps of less than a pixel. Use floating point throughout.</source>
+        <translation>把数值取整了，不足一个像素的间隙和重叠就丢了。应全程使用浮点数。</translation>
+    </message>
+    <message>
+        <source>It goes wrong where a coordinate is negative. Keep the signs, and do not take 0 for the edge of the world.</source>
+        <translation>坐标为负时就会出错。要保留正负号，也不要把 0 当作世界的边界。</translation>
+    </message>
+    <message>
+        <source>It says hit where shapes only touch, and is right otherwise. Equal must not count: use &lt; in place of &lt;=.</source>
+        <translation>仅仅接触时它判为碰撞，其余都正确。相等不应算碰撞：把 &lt;= 改成 &lt;。</translation>
+    </message>
+    <message>
+        <source>It says no hit where shapes only touch, and is right otherwise. Equal must count: use &lt;= in place of &lt;.</source>
+        <translation>仅仅接触时它判为不碰撞，其余都正确。相等也应算碰撞：把 &lt; 改成 &lt;=。</translation>
+    </message>
+    <message>
+        <source>It counts some touches as hits and others not, and is right otherwise. Treat equality alike on all sides, or test for a point on an edge first.</source>
+        <translation>有的接触它判为碰撞，有的不判，其余都正确。各个方向对“相等”的处理要一致，或者先判断点是否在边上。</translation>
     </message>
 </context>
 <context>
@@ -3171,6 +3386,70 @@
     <message>
         <source>The goal needs %1 different sprites. Name them, or pin a pair.</source>
         <translation>这个目标需要 %1 个不同的精灵。请指定精灵，或固定一对。</translation>
+    </message>
+    <message>
+        <source>The command “%1” was not found.</source>
+        <translation>找不到命令“%1”。</translation>
+    </message>
+    <message>
+        <source>The command “%1” was not found. Give the program and its arguments as separate words, not in one pair of quotes.</source>
+        <translation>找不到命令“%1”。程序和参数要分开写，不要放在同一对引号里。</translation>
+    </message>
+    <message>
+        <source>The command “%1” was not found. For the program in this folder, write “./%1”.</source>
+        <translation>找不到命令“%1”。要运行当前文件夹里的程序，请写“./%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be started as a program. Compile it first, or put its interpreter before it, such as python3.</source>
+        <translation>无法把“%1”当作程序启动。请先编译，或在前面加上解释器，例如 python3。</translation>
+    </message>
+    <message>
+        <source>The program crashed (%1).</source>
+        <translation>程序崩溃了（%1）。</translation>
+    </message>
+    <message>
+        <source>The program crashed or gave up, with exit status %1.</source>
+        <translation>程序崩溃或出错退出，退出状态为 %1。</translation>
+    </message>
+    <message>
+        <source>The program hangs: it timed out after %1 s, with answers to %2 of %3 cases. Look for a loop that never ends.</source>
+        <translation>程序卡死：运行 %1 秒后超时，%3 个用例只回答了 %2 个。请检查有没有死循环。</translation>
+    </message>
+    <message>
+        <source>The program hangs after its last answer, and timed out after %1 s. It must stop at the end of its input.</source>
+        <translation>程序答完最后一个用例后没有退出，%1 秒后超时。读到输入末尾时它应当结束。</translation>
+    </message>
+    <message>
+        <source>The program hangs, or starts slowly: it timed out after %1 s, and had not read its standard input.</source>
+        <translation>程序卡死或启动太慢：%1 秒后超时，此时它还没有读取标准输入。</translation>
+    </message>
+    <message>
+        <source>The program did not read its standard input. It must read a case from each line, and print one line of output for each.</source>
+        <translation>程序没有读取标准输入。它应每行读入一个用例，并为每个用例输出一行。</translation>
+    </message>
+    <message>
+        <source>The program printed too few lines: it answered %1 of %2 cases. It must print one line of output for each.</source>
+        <translation>程序输出的行数太少：%2 个用例只回答了 %1 个。每个用例都要输出一行。</translation>
+    </message>
+    <message>
+        <source>The program printed too many lines: its output went on after line %1. It must print one for each case, and stop at the end of its input.</source>
+        <translation>程序输出的行数太多：第 %1 行之后还有输出。每个用例只输出一行，读到输入末尾就结束。</translation>
+    </message>
+    <message>
+        <source>The program printed “%2” on line %1 of its output, where 1, 0, true or false was expected. Print anything else to standard error.</source>
+        <translation>程序输出的第 %1 行是“%2”，而这里应为 1、0、true 或 false。其他内容请输出到标准错误。</translation>
+    </message>
+    <message>
+        <source>The program did not compile.</source>
+        <translation>程序没有通过编译。</translation>
+    </message>
+    <message>
+        <source>The compiler timed out after %1 s.</source>
+        <translation>编译器运行 %1 秒后超时。</translation>
+    </message>
+    <message>
+        <source>There is not one answer for each case.</source>
+        <translation>答案数与用例数不符。</translation>
     </message>
 </context>
 <context>
@@ -8245,6 +8524,152 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
         <translation>
             <numerusform>%n 个点</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It was at this case: %1</source>
+        <translation>当时的用例：%1</translation>
+    </message>
+    <message>
+        <source>A point has x and y.</source>
+        <translation>点有 x 和 y。</translation>
+    </message>
+    <message>
+        <source>A rectangle has x and y, its top-left corner, and width and height.</source>
+        <translation>矩形有左上角 x、y，以及宽 width 和高 height。</translation>
+    </message>
+    <message>
+        <source>A circle has x and y, its center, and radius.</source>
+        <translation>圆有圆心 x、y，以及半径 radius。</translation>
+    </message>
+    <message>
+        <source>A polygon is a list of points, which run clockwise or counterclockwise.</source>
+        <translation>多边形是一组顶点，可能顺时针排列，也可能逆时针。</translation>
+    </message>
+    <message>
+        <source>Is the point a inside the polygon b? The polygon may be concave.</source>
+        <translation>点 a 在多边形 b 内吗？多边形可能是凹的。</translation>
+    </message>
+    <message>
+        <source>Do a and b overlap? Both are convex.</source>
+        <translation>a 和 b 重叠吗？两者都是凸多边形。</translation>
+    </message>
+    <message>
+        <source>Do a and b overlap?</source>
+        <translation>a 和 b 重叠吗？</translation>
+    </message>
+    <message>
+        <source>x grows to the right and y downward. Coordinates may be negative, and numbers may have fractions.</source>
+        <translation>x 轴向右，y 轴向下。坐标可能为负，数值可能带小数。</translation>
+    </message>
+    <message>
+        <source>%1, for Test My Code in Graze.</source>
+        <translation>%1：供 Graze 的“测试我的代码”使用。</translation>
+    </message>
+    <message>
+        <source>Each line of input is a case: %1</source>
+        <translation>输入的每一行是一个用例：%1</translation>
+    </message>
+    <message>
+        <source>Only answers may go to standard output. Print your own notes to standard error.</source>
+        <translation>标准输出只能用来输出答案。调试信息请输出到标准错误。</translation>
+    </message>
+    <message>
+        <source>The rest reads the cases and prints the answers. It needs no change.</source>
+        <translation>下面的代码负责读入用例、输出答案，不需要修改。</translation>
+    </message>
+    <message>
+        <source>Write your test here.</source>
+        <translation>在这里写你的检测。</translation>
+    </message>
+    <message>
+        <source>%1: point at %2</source>
+        <translation>%1：点 %2</translation>
+    </message>
+    <message>
+        <source>%1: rectangle at %2, %3 × %4</source>
+        <translation>%1：矩形，左上角 %2，%3 × %4</translation>
+    </message>
+    <message>
+        <source>%1: circle at %2, radius %3</source>
+        <translation>%1：圆，圆心 %2，半径 %3</translation>
+    </message>
+    <message>
+        <source>%1: polygon %2</source>
+        <translation>%1：多边形 %2</translation>
+    </message>
+    <message>
+        <source>Your function counts a mere touch as a hit.</source>
+        <translation>你的函数把恰好接触算作碰撞。</translation>
+    </message>
+    <message>
+        <source>Your function counts a mere touch as no hit.</source>
+        <translation>你的函数把恰好接触算作不碰撞。</translation>
+    </message>
+    <message>
+        <source>Your function counts some touches as hits and others not, which is allowed here.</source>
+        <translation>恰好接触时，你的函数有时判为碰撞，有时不判。这里两种答案都算对。</translation>
+    </message>
+    <message>
+        <source>Two rectangles</source>
+        <translation>两个矩形</translation>
+    </message>
+    <message>
+        <source>Two circles</source>
+        <translation>两个圆</translation>
+    </message>
+    <message>
+        <source>Circle and rectangle</source>
+        <translation>圆与矩形</translation>
+    </message>
+    <message>
+        <source>Two convex polygons</source>
+        <translation>两个凸多边形</translation>
+    </message>
+    <message>
+        <source>Point in polygon</source>
+        <translation>点在多边形内</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <comment>a function&apos;s answer</comment>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>no hit</source>
+        <comment>a function&apos;s answer</comment>
+        <translation>不碰撞</translation>
+    </message>
+    <message>
+        <source>All %1 cases passed.</source>
+        <translation>%1 个用例全部通过。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cases failed. False hits: %3. Misses: %4.</source>
+        <translation>%2 个用例中有 %1 个出错：误判 %3 个，漏判 %4 个。</translation>
+    </message>
+    <message>
+        <source>Given this case alone, your function got it right. Look for a variable that is not set anew for each case.</source>
+        <translation>单独给出这个用例时，你的函数答对了。请检查是否有变量没有在每个用例开始时重置。</translation>
+    </message>
+    <message>
+        <source>No known mistake gives the same answers. Follow your function through this case by hand.</source>
+        <translation>它的答案与已知的常见错误都不吻合。请拿这个用例手算一遍你的函数。</translation>
+    </message>
+    <message>
+        <source>Likely mistake: %1</source>
+        <translation>可能的错误：%1</translation>
+    </message>
+    <message>
+        <source>Yours says %1. They only touch, so either answer is right.</source>
+        <translation>你的答案：%1。两者恰好接触，怎么答都算对。</translation>
+    </message>
+    <message>
+        <source>Yours says %1. They only touch, which counts as %2.</source>
+        <translation>你的答案：%1。两者恰好接触，应算作%2。</translation>
+    </message>
+    <message>
+        <source>Yours says %1. The truth is %2.</source>
+        <translation>你的答案：%1。正确答案：%2。</translation>
     </message>
 </context>
 </TS>

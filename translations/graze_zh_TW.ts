@@ -1253,6 +1253,58 @@
         <source>Print the test as a whole program, in one of %1.</source>
         <translation>把這項偵測輸出為完整的程式，語言可選 %1。</translation>
     </message>
+    <message>
+        <source>“%1” exists already. -o gives another name, and --force replaces it.</source>
+        <translation>「%1」已存在。可用 -o 另取名稱，或用 --force 覆寫。</translation>
+    </message>
+    <message>
+        <source>Fill in its function, and test it:</source>
+        <translation>寫好其中的函式，然後這樣測試：</translation>
+    </message>
+    <message>
+        <source>The end of its standard error:</source>
+        <translation>它的標準錯誤的最後幾行：</translation>
+    </message>
+    <message>
+        <source>A small case that fails: %1</source>
+        <translation>一個出錯的簡單案例：%1</translation>
+    </message>
+    <message>
+        <source>Test your own collision function, in any language.</source>
+        <translation>測試你自己寫的碰撞函式，語言不限。</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>%1 之一。</translation>
+    </message>
+    <message>
+        <source>The right answer to an exact touch. By default either.</source>
+        <translation>恰好接觸時的正確答案。預設為 either，即兩種都算對。</translation>
+    </message>
+    <message>
+        <source>Save the failing case as a scene, or name the starter.</source>
+        <translation>把出錯的測試案例儲存為場景，或指定起始程式碼的檔名。</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if an answer is wrong.</source>
+        <translation>有答案出錯時以狀態 1 結束。</translation>
+    </message>
+    <message>
+        <source>The longest that one run of the command may take. By default 10.</source>
+        <translation>指令每次執行的時限。預設為 10。</translation>
+    </message>
+    <message>
+        <source>Another number gives other cases. By default 1.</source>
+        <translation>換一個數就得到另一批測試案例。預設為 1。</translation>
+    </message>
+    <message>
+        <source>Write a program to fill in, in one of %1.</source>
+        <translation>產生一份待填寫的起始程式碼，語言為 %1 之一。</translation>
+    </message>
+    <message>
+        <source>Let the starter replace a file.</source>
+        <translation>允許起始程式碼覆寫既有檔案。</translation>
+    </message>
 </context>
 <context>
     <name>Code</name>
@@ -1893,6 +1945,169 @@
     <message>
         <source>Final speed</source>
         <translation>回應後的速率</translation>
+    </message>
+</context>
+<context>
+    <name>Judge</name>
+    <message>
+        <source>It always says hit. Look for a condition that is always true, such as || where &amp;&amp; belongs.</source>
+        <translation>它總是回答「碰撞」。找找恆為真的條件，例如該用 &amp;&amp; 的地方寫成了 ||。</translation>
+    </message>
+    <message>
+        <source>It never says hit. Fill in the function, or look for a condition that is never true.</source>
+        <translation>它從不回答「碰撞」。請把函式寫完，或者找找恆為假的條件。</translation>
+    </message>
+    <message>
+        <source>Its answers are the wrong way around. Return true for a hit, not for a gap.</source>
+        <translation>答案正好相反。應在碰撞時回傳 true，而不是在分離時。</translation>
+    </message>
+    <message>
+        <source>It compares only x, so shapes above one another hit. Take y into account too.</source>
+        <translation>只比較了 x，所以上下錯開的圖形也算碰撞。還要考慮 y。</translation>
+    </message>
+    <message>
+        <source>It compares only y, so shapes side by side hit. Take x into account too.</source>
+        <translation>只比較了 y，所以左右錯開的圖形也算碰撞。還要考慮 x。</translation>
+    </message>
+    <message>
+        <source>It says hit when the shapes overlap on any one axis. They must overlap on all: one gap is enough to part them.</source>
+        <translation>只要在某一條軸上重疊，它就判為碰撞。必須每條軸上都重疊才算：有一條軸上有間隙，兩者就是分離的。</translation>
+    </message>
+    <message>
+        <source>It only asks whether a corner lies inside the other shape. Shapes can overlap without that, as in a cross. Look for a gap between them instead.</source>
+        <translation>只檢查了角是否落在另一個圖形裡。但沒有角落在裡面也可能重疊，例如十字交叉。應改為尋找兩者之間的間隙。</translation>
+    </message>
+    <message>
+        <source>It looks for outlines that cross, and misses a shape that lies wholly inside the other. That is a hit too, whichever is inside.</source>
+        <translation>只檢查了輪廓是否相交，漏掉了一個圖形完全在另一個裡面的情況。不論誰包含誰，都算碰撞。</translation>
+    </message>
+    <message>
+        <source>It says hit only when one shape lies wholly inside the other. Any overlap is a hit.</source>
+        <translation>只有一個圖形完全在另一個裡面時，它才判為碰撞。只要有重疊就算碰撞。</translation>
+    </message>
+    <message>
+        <source>It only asks whether a center lies inside the other shape. Measure from the circle&apos;s center to the rectangle&apos;s nearest point, and compare that with the radius.</source>
+        <translation>只檢查了中心是否落在另一個圖形裡。應求圓心到矩形上最近點的距離，再與半徑比較。</translation>
+    </message>
+    <message>
+        <source>It tests the rectangle&apos;s sides, and misses a circle that reaches in at a corner. Clamp the center to the rectangle, and measure from that point.</source>
+        <translation>只檢查了矩形的四條邊，漏掉了圓從角上碰進來的情況。應把圓心限制（clamp）到矩形內，再從這個點量距離。</translation>
+    </message>
+    <message>
+        <source>It takes the width and height for the right and bottom edges. Those are at x + width and y + height.</source>
+        <translation>把寬、高當成了右邊和下邊的座標。它們應是 x + width 和 y + height。</translation>
+    </message>
+    <message>
+        <source>It takes a rectangle&apos;s x, y for its center. That is its top-left corner: the center is half the width and half the height further.</source>
+        <translation>把矩形的 x、y 當成了中心。那是左上角，中心還要再加上寬、高的一半。</translation>
+    </message>
+    <message>
+        <source>It takes a circle&apos;s x, y for the corner of its box. That is its center already: add nothing to it.</source>
+        <translation>把圓的 x、y 當成了包圍盒的左上角。那已經是圓心，不用再加半徑。</translation>
+    </message>
+    <message>
+        <source>It has a rectangle reach from y to y − height. Here y grows downward, so it reaches to y + height.</source>
+        <translation>它認為矩形從 y 延伸到 y − height。這裡 y 軸向下，應延伸到 y + height。</translation>
+    </message>
+    <message>
+        <source>It compares a difference with its sign, so everything on one side counts as near. Take the absolute value, or the square.</source>
+        <translation>直接比較了帶正負號的差值，所以某一側再遠也算靠近。應取絕對值或平方。</translation>
+    </message>
+    <message>
+        <source>It looks for a gap on one side only. On each axis either shape may come first, so that takes two comparisons.</source>
+        <translation>只在一側找間隙。每條軸上哪個圖形在前都有可能，所以要比較兩次。</translation>
+    </message>
+    <message>
+        <source>It mixes up width and height. The width goes with x, and the height with y.</source>
+        <translation>寬和高弄混了。寬對應 x，高對應 y。</translation>
+    </message>
+    <message>
+        <source>It takes a size from the wrong shape, or leaves one out. Each shape counts with its own size.</source>
+        <translation>用錯或漏掉了某個圖形的尺寸。每個圖形都要用它自己的尺寸。</translation>
+    </message>
+    <message>
+        <source>It measures from a rectangle&apos;s center with the whole width and height. From there it reaches only half of each.</source>
+        <translation>從矩形中心量起時用了整個寬和高。從中心到邊只有寬、高的一半。</translation>
+    </message>
+    <message>
+        <source>It mixes up radius and diameter. The number given is the radius: neither halve it nor double it.</source>
+        <translation>半徑和直徑弄混了。給出的數就是半徑，不要除以 2，也不要乘以 2。</translation>
+    </message>
+    <message>
+        <source>It adds the squares of the radii. Add the radii first, and square the sum: (r₁ + r₂)², not r₁² + r₂².</source>
+        <translation>把兩個半徑的平方相加了。應先求半徑和再平方：是 (r₁ + r₂)²，不是 r₁² + r₂²。</translation>
+    </message>
+    <message>
+        <source>It compares a squared length with one that is not squared. Square both sides, or neither.</source>
+        <translation>拿長度的平方和沒平方的長度比較了。兩邊要麼都平方，要麼都不平方。</translation>
+    </message>
+    <message>
+        <source>It takes |dx| + |dy| for the distance, which is too long on a slant. The distance is √(dx² + dy²).</source>
+        <translation>把 |dx| + |dy| 當成了距離，斜著量時會偏大。距離是 √(dx² + dy²)。</translation>
+    </message>
+    <message>
+        <source>It treats a circle as its bounding box, whose corners are empty. Compare the true distance with the radius.</source>
+        <translation>把圓當成了它的包圍盒，而包圍盒的四角是空的。應拿真正的距離與半徑比較。</translation>
+    </message>
+    <message>
+        <source>It treats a rectangle as a circle around its center. Use the rectangle&apos;s own edges.</source>
+        <translation>把矩形當成了以其中心為圓心的圓。應使用矩形自己的邊。</translation>
+    </message>
+    <message>
+        <source>It tests only bounding boxes, which hold more than the polygon. Where that test says hit, go on to the edges.</source>
+        <translation>只檢測了包圍盒，而包圍盒比多邊形大。包圍盒檢測通過之後，還要繼續檢測各條邊。</translation>
+    </message>
+    <message>
+        <source>It tries the axes of only one polygon. The separating axis may come from an edge of either.</source>
+        <translation>只試了一個多邊形的軸。分離軸可能來自任何一個多邊形的邊。</translation>
+    </message>
+    <message>
+        <source>Its axes are not at right angles to the edges. The axis for an edge (x, y) is (−y, x).</source>
+        <translation>它用的軸與邊不垂直。邊 (x, y) 對應的軸是 (−y, x)。</translation>
+    </message>
+    <message>
+        <source>It leaves out the edge from the last vertex back to the first. After vertex i comes (i + 1) % n.</source>
+        <translation>漏掉了從最後一個頂點回到第一個頂點的邊。頂點 i 的下一個是 (i + 1) % n。</translation>
+    </message>
+    <message>
+        <source>It works only if the vertices run one way around. They may run clockwise or counterclockwise, so accept both.</source>
+        <translation>只有頂點按某一個方向排列時它才正確。頂點可能順時針排列，也可能逆時針，兩種都要處理。</translation>
+    </message>
+    <message>
+        <source>It starts a shadow&apos;s minimum or maximum at 0, which fails with negative numbers. Start both at the first vertex&apos;s projection.</source>
+        <translation>投影的最小值或最大值從 0 開始算，遇到負數就會出錯。兩者都應從第一個頂點的投影開始。</translation>
+    </message>
+    <message>
+        <source>Its test holds only for convex polygons. Count how many edges a ray from the point crosses: an odd number means inside.</source>
+        <translation>這種檢測只適用於凸多邊形。應從該點發出一條射線，數它穿過幾條邊：奇數表示在內部。</translation>
+    </message>
+    <message>
+        <source>Where its ray runs through a vertex, it counts both edges there, or neither. Let each edge hold just one of its ends: (y₁ &gt; y) != (y₂ &gt; y).</source>
+        <translation>射線正好穿過頂點時，相鄰兩條邊要麼都算了，要麼都沒算。每條邊應只包含一個端點：(y₁ &gt; y) != (y₂ &gt; y)。</translation>
+    </message>
+    <message>
+        <source>It says inside as soon as its ray crosses an edge. Count all crossings: only an odd number means inside.</source>
+        <translation>射線一穿過邊，它就判為在內部。應數出所有交點：奇數個才表示在內部。</translation>
+    </message>
+    <message>
+        <source>It turns numbers into whole ones, and loses gaps and overlaps of less than a pixel. Use floating point throughout.</source>
+        <translation>把數值取整了，不足一個像素的間隙和重疊就遺失了。應全程使用浮點數。</translation>
+    </message>
+    <message>
+        <source>It goes wrong where a coordinate is negative. Keep the signs, and do not take 0 for the edge of the world.</source>
+        <translation>座標為負時就會出錯。要保留正負號，也不要把 0 當作世界的邊界。</translation>
+    </message>
+    <message>
+        <source>It says hit where shapes only touch, and is right otherwise. Equal must not count: use &lt; in place of &lt;=.</source>
+        <translation>僅僅接觸時它判為碰撞，其餘都正確。相等不應算碰撞：把 &lt;= 改成 &lt;。</translation>
+    </message>
+    <message>
+        <source>It says no hit where shapes only touch, and is right otherwise. Equal must count: use &lt;= in place of &lt;.</source>
+        <translation>僅僅接觸時它判為不碰撞，其餘都正確。相等也應算碰撞：把 &lt; 改成 &lt;=。</translation>
+    </message>
+    <message>
+        <source>It counts some touches as hits and others not, and is right otherwise. Treat equality alike on all sides, or test for a point on an edge first.</source>
+        <translation>有的接觸它判為碰撞，有的不判，其餘都正確。各個方向對「相等」的處理要一致，或者先判斷點是否在邊上。</translation>
     </message>
 </context>
 <context>
@@ -3171,6 +3386,70 @@
     <message>
         <source>The goal needs %1 different sprites. Name them, or pin a pair.</source>
         <translation>這個目標需要 %1 個不同的精靈。請指定精靈，或固定一對。</translation>
+    </message>
+    <message>
+        <source>The command “%1” was not found.</source>
+        <translation>找不到指令「%1」。</translation>
+    </message>
+    <message>
+        <source>The command “%1” was not found. Give the program and its arguments as separate words, not in one pair of quotes.</source>
+        <translation>找不到指令「%1」。程式和參數要分開寫，不要放在同一對引號裡。</translation>
+    </message>
+    <message>
+        <source>The command “%1” was not found. For the program in this folder, write “./%1”.</source>
+        <translation>找不到指令「%1」。要執行目前資料夾裡的程式，請寫「./%1」。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be started as a program. Compile it first, or put its interpreter before it, such as python3.</source>
+        <translation>無法把「%1」當作程式啟動。請先編譯，或在前面加上直譯器，例如 python3。</translation>
+    </message>
+    <message>
+        <source>The program crashed (%1).</source>
+        <translation>程式當掉了（%1）。</translation>
+    </message>
+    <message>
+        <source>The program crashed or gave up, with exit status %1.</source>
+        <translation>程式當掉或出錯結束，結束狀態為 %1。</translation>
+    </message>
+    <message>
+        <source>The program hangs: it timed out after %1 s, with answers to %2 of %3 cases. Look for a loop that never ends.</source>
+        <translation>程式沒有回應：執行 %1 秒後逾時，%3 個測試案例只回答了 %2 個。請檢查有沒有無窮迴圈。</translation>
+    </message>
+    <message>
+        <source>The program hangs after its last answer, and timed out after %1 s. It must stop at the end of its input.</source>
+        <translation>程式答完最後一個測試案例後沒有結束，%1 秒後逾時。讀到輸入結尾時它應當結束。</translation>
+    </message>
+    <message>
+        <source>The program hangs, or starts slowly: it timed out after %1 s, and had not read its standard input.</source>
+        <translation>程式沒有回應或啟動太慢：%1 秒後逾時，此時它還沒有讀取標準輸入。</translation>
+    </message>
+    <message>
+        <source>The program did not read its standard input. It must read a case from each line, and print one line of output for each.</source>
+        <translation>程式沒有讀取標準輸入。它應每行讀入一個測試案例，並為每個案例輸出一行。</translation>
+    </message>
+    <message>
+        <source>The program printed too few lines: it answered %1 of %2 cases. It must print one line of output for each.</source>
+        <translation>程式輸出的行數太少：%2 個測試案例只回答了 %1 個。每個案例都要輸出一行。</translation>
+    </message>
+    <message>
+        <source>The program printed too many lines: its output went on after line %1. It must print one for each case, and stop at the end of its input.</source>
+        <translation>程式輸出的行數太多：第 %1 行之後還有輸出。每個測試案例只輸出一行，讀到輸入結尾就結束。</translation>
+    </message>
+    <message>
+        <source>The program printed “%2” on line %1 of its output, where 1, 0, true or false was expected. Print anything else to standard error.</source>
+        <translation>程式輸出的第 %1 行是「%2」，而這裡應為 1、0、true 或 false。其他內容請輸出到標準錯誤。</translation>
+    </message>
+    <message>
+        <source>The program did not compile.</source>
+        <translation>程式沒有通過編譯。</translation>
+    </message>
+    <message>
+        <source>The compiler timed out after %1 s.</source>
+        <translation>編譯器執行 %1 秒後逾時。</translation>
+    </message>
+    <message>
+        <source>There is not one answer for each case.</source>
+        <translation>答案數與測試案例數不符。</translation>
     </message>
 </context>
 <context>
@@ -8245,6 +8524,152 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
         <translation>
             <numerusform>%n 個點</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It was at this case: %1</source>
+        <translation>當時的測試案例：%1</translation>
+    </message>
+    <message>
+        <source>A point has x and y.</source>
+        <translation>點有 x 和 y。</translation>
+    </message>
+    <message>
+        <source>A rectangle has x and y, its top-left corner, and width and height.</source>
+        <translation>矩形有左上角 x、y，以及寬 width 和高 height。</translation>
+    </message>
+    <message>
+        <source>A circle has x and y, its center, and radius.</source>
+        <translation>圓有圓心 x、y，以及半徑 radius。</translation>
+    </message>
+    <message>
+        <source>A polygon is a list of points, which run clockwise or counterclockwise.</source>
+        <translation>多邊形是一組頂點，可能順時針排列，也可能逆時針。</translation>
+    </message>
+    <message>
+        <source>Is the point a inside the polygon b? The polygon may be concave.</source>
+        <translation>點 a 在多邊形 b 內嗎？多邊形可能是凹的。</translation>
+    </message>
+    <message>
+        <source>Do a and b overlap? Both are convex.</source>
+        <translation>a 和 b 重疊嗎？兩者都是凸多邊形。</translation>
+    </message>
+    <message>
+        <source>Do a and b overlap?</source>
+        <translation>a 和 b 重疊嗎？</translation>
+    </message>
+    <message>
+        <source>x grows to the right and y downward. Coordinates may be negative, and numbers may have fractions.</source>
+        <translation>x 軸向右，y 軸向下。座標可能為負，數值可能帶小數。</translation>
+    </message>
+    <message>
+        <source>%1, for Test My Code in Graze.</source>
+        <translation>%1：供 Graze 的「測試我的程式碼」使用。</translation>
+    </message>
+    <message>
+        <source>Each line of input is a case: %1</source>
+        <translation>輸入的每一行是一個測試案例：%1</translation>
+    </message>
+    <message>
+        <source>Only answers may go to standard output. Print your own notes to standard error.</source>
+        <translation>標準輸出只能用來輸出答案。除錯訊息請輸出到標準錯誤。</translation>
+    </message>
+    <message>
+        <source>The rest reads the cases and prints the answers. It needs no change.</source>
+        <translation>下面的程式碼負責讀入測試案例、輸出答案，不需要修改。</translation>
+    </message>
+    <message>
+        <source>Write your test here.</source>
+        <translation>在這裡寫你的檢測。</translation>
+    </message>
+    <message>
+        <source>%1: point at %2</source>
+        <translation>%1：點 %2</translation>
+    </message>
+    <message>
+        <source>%1: rectangle at %2, %3 × %4</source>
+        <translation>%1：矩形，左上角 %2，%3 × %4</translation>
+    </message>
+    <message>
+        <source>%1: circle at %2, radius %3</source>
+        <translation>%1：圓，圓心 %2，半徑 %3</translation>
+    </message>
+    <message>
+        <source>%1: polygon %2</source>
+        <translation>%1：多邊形 %2</translation>
+    </message>
+    <message>
+        <source>Your function counts a mere touch as a hit.</source>
+        <translation>你的函式把恰好接觸算作碰撞。</translation>
+    </message>
+    <message>
+        <source>Your function counts a mere touch as no hit.</source>
+        <translation>你的函式把恰好接觸算作不碰撞。</translation>
+    </message>
+    <message>
+        <source>Your function counts some touches as hits and others not, which is allowed here.</source>
+        <translation>恰好接觸時，你的函式有時判為碰撞，有時不判。這裡兩種答案都算對。</translation>
+    </message>
+    <message>
+        <source>Two rectangles</source>
+        <translation>兩個矩形</translation>
+    </message>
+    <message>
+        <source>Two circles</source>
+        <translation>兩個圓</translation>
+    </message>
+    <message>
+        <source>Circle and rectangle</source>
+        <translation>圓與矩形</translation>
+    </message>
+    <message>
+        <source>Two convex polygons</source>
+        <translation>兩個凸多邊形</translation>
+    </message>
+    <message>
+        <source>Point in polygon</source>
+        <translation>點在多邊形內</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <comment>a function&apos;s answer</comment>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>no hit</source>
+        <comment>a function&apos;s answer</comment>
+        <translation>不碰撞</translation>
+    </message>
+    <message>
+        <source>All %1 cases passed.</source>
+        <translation>%1 個測試案例全部通過。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cases failed. False hits: %3. Misses: %4.</source>
+        <translation>%2 個測試案例中有 %1 個出錯：誤判 %3 個，漏判 %4 個。</translation>
+    </message>
+    <message>
+        <source>Given this case alone, your function got it right. Look for a variable that is not set anew for each case.</source>
+        <translation>單獨給出這個測試案例時，你的函式答對了。請檢查是否有變數沒有在每個案例開始時重設。</translation>
+    </message>
+    <message>
+        <source>No known mistake gives the same answers. Follow your function through this case by hand.</source>
+        <translation>它的答案與已知的常見錯誤都不吻合。請拿這個測試案例手算一遍你的函式。</translation>
+    </message>
+    <message>
+        <source>Likely mistake: %1</source>
+        <translation>可能的錯誤：%1</translation>
+    </message>
+    <message>
+        <source>Yours says %1. They only touch, so either answer is right.</source>
+        <translation>你的答案：%1。兩者恰好接觸，怎麼答都算對。</translation>
+    </message>
+    <message>
+        <source>Yours says %1. They only touch, which counts as %2.</source>
+        <translation>你的答案：%1。兩者恰好接觸，應算作%2。</translation>
+    </message>
+    <message>
+        <source>Yours says %1. The truth is %2.</source>
+        <translation>你的答案：%1。正確答案：%2。</translation>
     </message>
 </context>
 </TS>

@@ -80,6 +80,7 @@ struct Command {
 [[nodiscard]] Command syncCommand();
 [[nodiscard]] Command reachCommand();
 [[nodiscard]] Command levelCommand();
+[[nodiscard]] Command judgeCommand();
 [[nodiscard]] Command traceCommand();
 [[nodiscard]] Command castCommand();
 

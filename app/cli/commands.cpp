@@ -31,7 +31,8 @@ constexpr auto commandEntries = std::to_array<CommandEntry>({{"check", checkComm
                                                              {"reach", reachCommand},
                                                              {"level", levelCommand},
                                                              {"cast", castCommand},
-                                                             {"trace", traceCommand}});
+                                                             {"trace", traceCommand},
+                                                             {"judge", judgeCommand}});
 
 const CommandEntry* findCommand(const QString& name)
 {

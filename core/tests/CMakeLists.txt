@@ -1,5 +1,5 @@
 # One program for each folder. Headers in support/ serve them all.
-foreach(area geometry pixels scene detect play level lab lesson analysis formats art link exchange)
+foreach(area geometry pixels scene detect play level lab lesson judge analysis formats art link exchange)
     graze_add_test(${area}_tests ${area} graze_core_private GTest::gtest_main GTest::gmock)
     target_include_directories(${area}_tests PRIVATE .)
 endforeach()
