@@ -4343,15 +4343,15 @@
     </message>
     <message>
         <source>Does the right sprite start before the left one ends?</source>
-        <translation>右侧精灵的左边缘是否在左侧精灵的右边缘以左？</translation>
+        <translation>右侧精灵的左边界是否小于左侧精灵的右边界？</translation>
     </message>
     <message>
         <source>On x, is the greater left before the lesser right?</source>
-        <translation>x 方向：左边缘的较大值是否小于右边缘的较小值？</translation>
+        <translation>x 方向：较大的左边界是否小于较小的右边界？</translation>
     </message>
     <message>
         <source>On y, is the greater top before the lesser bottom?</source>
-        <translation>y 方向：上边缘的较大值是否小于下边缘的较小值？</translation>
+        <translation>y 方向：较大的上边界是否小于较小的下边界？</translation>
     </message>
     <message>
         <source>Is the distance less than the sum of radii?</source>

@@ -4343,15 +4343,15 @@
     </message>
     <message>
         <source>Does the right sprite start before the left one ends?</source>
-        <translation>右側精靈的左邊緣是否在左側精靈的右邊緣以左？</translation>
+        <translation>右側精靈的左邊界是否小於左側精靈的右邊界？</translation>
     </message>
     <message>
         <source>On x, is the greater left before the lesser right?</source>
-        <translation>x 方向：左邊緣的較大值是否小於右邊緣的較小值？</translation>
+        <translation>x 方向：較大的左邊界是否小於較小的右邊界？</translation>
     </message>
     <message>
         <source>On y, is the greater top before the lesser bottom?</source>
-        <translation>y 方向：上邊緣的較大值是否小於下邊緣的較小值？</translation>
+        <translation>y 方向：較大的上邊界是否小於較小的下邊界？</translation>
     </message>
     <message>
         <source>Is the distance less than the sum of radii?</source>

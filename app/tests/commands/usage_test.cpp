@@ -92,7 +92,7 @@ TEST_F(Usage, APaintingProgramsFileIsToldWhatToDo)
 
 TEST_F(Usage, ChineseAnswersHoldNoEnglish)
 {
-    const QRegularExpression data(R"(--margin|\b(far|car|wall|block|out|png|graze)\b)");
+    const QRegularExpression data(R"(--margin|\b(far|car|wall|block|out|png|graze|AABB)\b)");
     for (const QString language : {"zh_CN", "zh_TW"}) {
         for (const QString& line : everyAnswer()) {
             QString answer = QString::fromStdString(succeeds(line + " --lang " + language).out);

@@ -20,6 +20,8 @@ public:
         {
         }
 
+        [[nodiscard]] double frontAt(double time) const { return front + speed * time; }
+        [[nodiscard]] double backAt(double time) const { return back + speed * time; }
         /// When it shares something with the range from `low` to `high`.
         [[nodiscard]] Interval timesIn(double low, double high) const
         {

@@ -119,12 +119,13 @@ void Strips::buildFrom(std::span<const Bounds> bounds, std::size_t count, IdAt i
         }
     };
 
+    m_blockRights.clear();
     Bounds all;
     double heights = 0;
     std::size_t held = 0;
     forEach([&](SpriteId, const Bounds& box) {
-        all = {std::min(all.left, box.left), std::min(all.top, box.top), std::max(all.right, box.right),
-               std::max(all.bottom, box.bottom)};
+        all.top = std::min(all.top, box.top);
+        all.bottom = std::max(all.bottom, box.bottom);
         heights += box.bottom - box.top;
         ++held;
     });
@@ -136,7 +137,6 @@ void Strips::buildFrom(std::span<const Bounds> bounds, std::size_t count, IdAt i
     const double range = double(all.bottom) - all.top;
     const double height = std::max({stripHeight * heights / double(held), 2 * range / double(held), 1e-6});
     const auto stripCount = std::size_t(range / height) + 1;
-    m_all = all;
     m_top = all.top;
     m_stripsPerPixel = float(1 / height);
     m_lastStrip = float(stripCount - 1);

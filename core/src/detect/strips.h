@@ -66,13 +66,15 @@ public:
     }
 
     /// Calls `visit` once for all bounds that the box meets by the time `until`, roughly in the order of meeting.
-    /// Each call's answer is the new `until`, and the last is returned.
-    double walk(const PassingBox& box, double until, const PassingVisitor& visit) const;
+    /// Each call's answer is the new `until`. Only one thread at a time may walk.
+    void walk(const PassingBox& box, double until, const PassingVisitor& visit) const;
 
     /// Adds the strips that hold something and reach into `area`, while `cells` has fewer than `limit`.
     void addCells(const Box& area, std::size_t limit, std::vector<Box>& cells) const;
 
 private:
+    class Walk;
+
     [[nodiscard]] std::uint32_t stripOf(float y) const
     {
         return std::uint32_t(std::int32_t(std::min(std::max((y - m_top) * m_stripsPerPixel, 0.0F), m_lastStrip)));
@@ -81,7 +83,6 @@ private:
     void buildFrom(std::span<const Bounds> bounds, std::size_t count, IdAt idAt);
     void reserve(std::size_t entries);
 
-    Bounds m_all; ///< Around every entry.
     float m_top = 0;
     float m_stripsPerPixel = 1;
     float m_lastStrip = 0;
@@ -90,6 +91,11 @@ private:
     std::size_t m_capacity = 0;
     std::unique_ptr<float[]> m_floats;
     std::unique_ptr<std::uint32_t[]> m_ids;
+
+    // The first walk after a build works these out, so that those who never walk do not pay.
+    mutable Box m_around;
+    /// The greatest right edge in each block of entries. Behind a long floor, `mostRight` rules nothing out.
+    mutable std::vector<float> m_blockRights;
 };
 
 } // namespace graze

@@ -1,55 +1,159 @@
 #include "detect/strips.h"
 
+#include <graze/experimental/basics.h>
+
+#include <array>
+
 namespace graze {
+namespace {
 
-double Strips::walk(const PassingBox& box, double until, const PassingVisitor& visit) const
-{
-    const Interval within = box.timesIn(toBox(m_all));
-    if (entryCount() == 0 || within.start > std::min(within.end, until)) {
-        return until;
-    }
-    const Columns& c = m_columns;
-    // More than floats can be off by, in `stripOf` or in a position.
-    const double doubt = 0x1p-21 * std::max({-m_all.left, -m_all.top, m_all.right, m_all.bottom});
-    const double height = 1 / double(m_stripsPerPixel);
-    const bool rightward = box.x.speed > 0;
-    const int step = box.y.speed > 0 ? 1 : -1;
-    const auto stripAt = [&](double y) { return int(stripOf(float(std::clamp<double>(y, m_all.top, m_all.bottom)))); };
-    const auto backAt = [&](double time) { return box.y.back + box.y.speed * time - step * doubt; };
+constexpr std::size_t entriesPerBlock = 32;
 
-    for (int strip = stripAt(backAt(within.start)); strip >= 0 && strip <= int(m_lastStrip); strip += step) {
-        const double top = m_top + strip * height;
-        const Interval inStrip = box.y.timesIn(top - 2 * doubt, top + height + 2 * doubt);
-        const double start = std::max(inStrip.start, within.start);
-        const double end = std::min(inStrip.end, within.end);
-        if (start > std::min(within.end, until)) {
-            break;
+/// Bounds on the way that have not been visited yet. A strip is sorted by x, which for a steep path is not the order
+/// of meeting, and a visit costs far more than a wait.
+class WaitingBounds {
+public:
+    [[nodiscard]] bool full() const { return m_count == m_items.size(); }
+    [[nodiscard]] double soonest() const { return m_count > 0 ? m_items[m_count - 1].time : never; }
+    SpriteId takeSoonest() { return m_items[--m_count].id; }
+    void add(double time, SpriteId id)
+    {
+        std::size_t place = m_count++;
+        for (; place > 0 && m_items[place - 1].time < time; --place) {
+            m_items[place] = m_items[place - 1];
         }
-        const auto tryEntry = [&](std::size_t i) {
-            const Interval times = box.timesIn({c.left[i], c.top[i], c.right[i], c.bottom[i]});
-            // Bounds that are in several strips count in the one where the box first meets them.
-            if (times.start <= std::min(times.end, until) &&
-                strip == stripAt(std::clamp<double>(box.y.back + box.y.speed * times.start, c.top[i], c.bottom[i]))) {
-                until = visit(c.id[i] & ~guestBit);
+        m_items[place] = {time, id};
+    }
+    void dropAfter(double time)
+    {
+        const auto isLate = [time](const Item& item) { return item.time > time; };
+        m_count = std::remove_if(m_items.data(), m_items.data() + m_count, isLate) - m_items.data();
+    }
+
+private:
+    static constexpr double never = std::numeric_limits<double>::infinity();
+    struct Item {
+        double time;
+        SpriteId id;
+    };
+    std::array<Item, 16> m_items; ///< The latest first.
+    std::size_t m_count = 0;
+};
+
+} // namespace
+
+class Strips::Walk {
+public:
+    Walk(const Strips& strips, const PassingBox& box, double until, const PassingVisitor& visit)
+        : m_strips(strips), m_all(strips.m_around), m_box(box), m_visit(visit), m_until(until),
+          m_doubt(0x1p-21 * std::max({-m_all.left, -m_all.top, m_all.right, m_all.bottom}))
+    {
+    }
+
+    void run()
+    {
+        const Interval within = m_box.timesIn(m_all);
+        if (within.start > within.end) {
+            return;
+        }
+        const double height = 1 / double(m_strips.m_stripsPerPixel);
+        const int step = m_box.y.speed > 0 ? 1 : -1;
+        const int first = stripAt(m_box.y.backAt(within.start) - step * m_doubt);
+        for (int strip = first; strip >= 0 && strip <= int(m_strips.m_lastStrip); strip += step) {
+            const double top = m_strips.m_top + strip * height;
+            const Interval inStrip = m_box.y.timesIn(top - 2 * m_doubt, top + height + 2 * m_doubt);
+            const Interval times{std::max(inStrip.start, within.start), std::min(inStrip.end, within.end)};
+            if (times.start > std::min(within.end, m_until)) {
+                return;
             }
-        };
-        const double from = box.x.back + box.x.speed * start;
-        const auto front = [&] { return box.x.front + box.x.speed * std::min(end, until); };
-        const std::size_t first = m_starts[strip];
-        const std::size_t last = m_starts[strip + 1];
-        if (rightward) {
-            std::size_t i = std::lower_bound(c.mostRight + first, c.mostRight + last, from - doubt) - c.mostRight;
-            for (; i < last && c.leastLeft[i] <= front() + doubt; ++i) {
-                tryEntry(i);
-            }
+            m_box.x.speed > 0 ? cross<true>(strip, times) : cross<false>(strip, times);
+        }
+    }
+
+private:
+    [[nodiscard]] int stripAt(double y) const
+    {
+        return int(m_strips.stripOf(float(std::clamp(y, m_all.top, m_all.bottom))));
+    }
+
+    /// Reads the strip's entries in the box's direction, only as far as is needed to know which it meets next.
+    template <bool Rightward>
+    void cross(int strip, Interval times)
+    {
+        const Columns& c = m_strips.m_columns;
+        const double doubt = Rightward ? m_doubt : -m_doubt;
+        const double back = m_box.x.backAt(times.start) - doubt;
+        const double leftmost = Rightward ? back : m_box.x.frontAt(times.end) + doubt;
+        // The entries that are still to be read.
+        std::size_t begin = m_strips.m_starts[strip];
+        std::size_t end = m_strips.m_starts[strip + 1];
+        if constexpr (Rightward) {
+            begin = std::lower_bound(c.mostRight + begin, c.mostRight + end, back) - c.mostRight;
         } else {
-            std::size_t i = std::upper_bound(c.leastLeft + first, c.leastLeft + last, from + doubt) - c.leastLeft;
-            for (; i > first && c.mostRight[i - 1] >= front() - doubt; --i) {
-                tryEntry(i - 1);
+            end = std::upper_bound(c.leastLeft + begin, c.leastLeft + end, back) - c.leastLeft;
+        }
+        WaitingBounds waiting;
+        while (true) {
+            const double front = m_box.x.frontAt(std::min({times.end, m_until, waiting.soonest()})) + doubt;
+            if (begin == end || waiting.full() ||
+                (Rightward ? c.leastLeft[begin] > front : c.mostRight[end - 1] < front)) {
+                if (waiting.soonest() > m_until) {
+                    return;
+                }
+                m_until = m_visit(waiting.takeSoonest());
+                waiting.dropAfter(m_until);
+                continue;
+            }
+            const std::size_t block = (Rightward ? begin : end - 1) / entriesPerBlock;
+            if (m_strips.m_blockRights[block] >= leftmost) {
+                tryEntry(Rightward ? begin++ : --end, strip, waiting);
+            } else if constexpr (Rightward) {
+                begin = std::min((block + 1) * entriesPerBlock, end);
+            } else {
+                end = std::max(block * entriesPerBlock, begin);
             }
         }
     }
-    return until;
+
+    void tryEntry(std::size_t entry, int strip, WaitingBounds& waiting) const
+    {
+        const Columns& c = m_strips.m_columns;
+        const Box bounds{c.left[entry], c.top[entry], c.right[entry], c.bottom[entry]};
+        const Interval times = m_box.timesIn(bounds);
+        // Bounds that are in several strips count in the one where the box first meets them.
+        if (times.start <= std::min(times.end, m_until) &&
+            strip == stripAt(std::clamp(m_box.y.backAt(times.start), bounds.top, bounds.bottom))) {
+            waiting.add(times.start, c.id[entry] & ~guestBit);
+        }
+    }
+
+    const Strips& m_strips;
+    Box m_all;
+    PassingBox m_box;
+    const PassingVisitor& m_visit;
+    double m_until;
+    double m_doubt; ///< More than a float can be off by, in `stripOf` or in a position.
+};
+
+void Strips::walk(const PassingBox& box, double until, const PassingVisitor& visit) const
+{
+    if (entryCount() == 0) {
+        return;
+    }
+    if (m_blockRights.empty()) {
+        const Columns& c = m_columns;
+        const auto boxOf = [&](std::size_t i) { return Box{c.left[i], c.top[i], c.right[i], c.bottom[i]}; };
+        m_around = boxOf(0);
+        for (std::size_t begin = 0; begin < entryCount(); begin += entriesPerBlock) {
+            Box block = boxOf(begin);
+            for (std::size_t i = begin + 1; i < std::min(begin + entriesPerBlock, entryCount()); ++i) {
+                block = united(block, boxOf(i));
+            }
+            m_blockRights.push_back(float(block.right));
+            m_around = united(m_around, block);
+        }
+    }
+    Walk(*this, box, until, visit).run();
 }
 
 } // namespace graze

@@ -1,6 +1,7 @@
 #include "detect/brute_force.h"
 #include "detect/pair_set.h"
 #include "detect/spatial_index.h"
+#include "support/rounds.h"
 
 #include <graze/experimental/crowd.h>
 
@@ -84,6 +85,43 @@ TEST(SpatialIndex, AnswersRightAfterAnyRunOfChanges)
                 }
             }
             ASSERT_EQ(index.idsIn(area), expected) << kind << " " << round;
+        }
+    }
+}
+
+TEST(SpatialIndex, WalksPastEachBoundsOnTheWayOnce)
+{
+    for (int round = 0; round < roundsOf(300); ++round) {
+        const Machine machine(1, round % 2 == 0);
+        RandomShapes random(round);
+        const int kind = round % 5;
+        SpatialIndex index;
+        index.bounds().resize(random.whole(1, 1500));
+        std::generate(index.bounds().begin(), index.bounds().end(), [&] { return boundsOfKind(random, kind); });
+        index.rebuild();
+        for (int step = 0; step < 6; ++step) {
+            const auto changed = SpriteId(random.whole(0, int(index.bounds().size()) - 1));
+            index.bounds()[changed] = boundsOfKind(random, kind);
+            index.refresh({&changed, 1});
+
+            const Bounds near = boundsOfKind(random, kind);
+            const Box end = near.empty() ? Box() : toBox(near);
+            const Vec2 any = random.point(-1, 1) * std::pow(10, random.whole(0, 7));
+            const Vec2 move{step == 0 ? 0 : any.x, step == 1 ? 0 : any.y};
+            const Box start = step % 2 == 0 ? boxAround(end.center() - move / 2, {}) : end;
+            const PassingBox box(grown(start, touchDepth), move);
+            const double until = random.coin() ? 1 : random.real(0, 1);
+            std::vector<int> visits(index.bounds().size());
+            index.walk(box, [&](SpriteId id) {
+                ++visits[id];
+                return until;
+            });
+            for (SpriteId id = 0; id < visits.size(); ++id) {
+                const Interval times = box.timesIn(toBox(index[id]));
+                const bool met = !index[id].empty() && times.start <= times.end;
+                ASSERT_LE(visits[id], int(met)) << round << " " << step;
+                ASSERT_GE(visits[id], int(met && times.start <= until)) << round << " " << step;
+            }
         }
     }
 }
