@@ -11,7 +11,7 @@ dpkg-deb --extract "$package" "$scratch"
 cd "$scratch/usr"
 
 depends=$(dpkg-deb --field "$package" Depends)
-for needed in libqt6gui6 libqt6svg6 libstb0 libpugixml qt6-image-formats-plugins; do
+for needed in libqt6gui6 libqt6svg6 libgif7 libstb0 libpugixml qt6-image-formats-plugins; do
     [[ $depends == *"$needed"* ]]
 done
 

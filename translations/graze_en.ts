@@ -461,5 +461,26 @@
             <numerusform>%n points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n frame(s) of %1 × %2 px, lasting %3 s. They show what the canvas has in view.</source>
+        <translation>
+            <numerusform>%n frame of %1 × %2 px, lasting %3 s. It shows what the canvas has in view.</numerusform>
+            <numerusform>%n frames of %1 × %2 px, lasting %3 s. They show what the canvas has in view.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The folder has %n frame(s), starting with “%1”.</source>
+        <translation>
+            <numerusform>The folder has %n frame, “%1”.</numerusform>
+            <numerusform>The folder has %n frames, starting with “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n frame(s), starting with “%1”.</source>
+        <translation>
+            <numerusform>Exported %n frame, “%1”.</numerusform>
+            <numerusform>Exported %n frames, starting with “%1”.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

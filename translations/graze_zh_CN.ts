@@ -1305,6 +1305,26 @@
         <source>Let the starter replace a file.</source>
         <translation>允许起始代码覆盖已有文件。</translation>
     </message>
+    <message>
+        <source>There is no step %1: the algorithm&apos;s steps here go from 1 to %2.</source>
+        <translation>没有第 %1 步：算法在这里的步骤是 1 到 %2。</translation>
+    </message>
+    <message>
+        <source>Show this algorithm as the Lab does, or none. By default the scene&apos;s.</source>
+        <translation>像实验室那样显示这个算法，none 表示不显示。默认是场景指定的算法。</translation>
+    </message>
+    <message>
+        <source>Show this step of it. By default the last.</source>
+        <translation>显示算法的这一步。默认是最后一步。</translation>
+    </message>
+    <message>
+        <source>Draw these steps, as a GIF or as numbered frames.</source>
+        <translation>把这些步骤绘制为 GIF 或序列帧。</translation>
+    </message>
+    <message>
+        <source>%1 needs a GIF or %2.</source>
+        <translation>%1 需要输出 GIF，或与 %2 一起使用。</translation>
+    </message>
 </context>
 <context>
     <name>Code</name>
@@ -8670,6 +8690,102 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     <message>
         <source>Yours says %1. The truth is %2.</source>
         <translation>你的答案：%1。正确答案：%2。</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <comment>of a picture</comment>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>What the canvas has in view</source>
+        <translation>画布的当前视野</translation>
+    </message>
+    <message>
+        <source>Numbered PNG frames</source>
+        <translation>PNG 序列帧</translation>
+    </message>
+    <message>
+        <source>Numbered SVG frames</source>
+        <translation>SVG 序列帧</translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation>播放过程</translation>
+    </message>
+    <message>
+        <source>The algorithm&apos;s steps</source>
+        <translation>算法的步骤</translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <comment>from, to</comment>
+        <translation>逻辑帧</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <comment>of an algorithm: from, to</comment>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Export Animation</source>
+        <translation>导出动画</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <comment>tick or step</comment>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <comment>tick or step</comment>
+        <translation>终点</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) of %1 × %2 px, lasting %3 s. They show what the canvas has in view.</source>
+        <translation>
+            <numerusform>共 %n 帧，%1 × %2 像素，时长 %3 秒。画面是画布的当前视野。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace the frames of an earlier export?</source>
+        <translation>要替换上次导出的序列帧吗？</translation>
+    </message>
+    <message numerus="yes">
+        <source>The folder has %n frame(s), starting with “%1”.</source>
+        <translation>
+            <numerusform>文件夹中已有 %n 帧，第一帧是“%1”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <comment>files</comment>
+        <translation>替换</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n frame(s), starting with “%1”.</source>
+        <translation>
+            <numerusform>已导出 %n 帧，第一帧是“%1”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Ani&amp;mation…</source>
+        <translation>导出动画(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Picture</source>
+        <translation>复制图片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Press F11 or Esc to stop presenting.</source>
+        <translation>按 F11 或 Esc 结束演示。</translation>
     </message>
 </context>
 </TS>

@@ -1305,6 +1305,26 @@
         <source>Let the starter replace a file.</source>
         <translation>允許起始程式碼覆寫既有檔案。</translation>
     </message>
+    <message>
+        <source>There is no step %1: the algorithm&apos;s steps here go from 1 to %2.</source>
+        <translation>沒有第 %1 步：演算法在這裡的步驟是 1 到 %2。</translation>
+    </message>
+    <message>
+        <source>Show this algorithm as the Lab does, or none. By default the scene&apos;s.</source>
+        <translation>像實驗室那樣顯示這個演算法，none 表示不顯示。預設是場景指定的演算法。</translation>
+    </message>
+    <message>
+        <source>Show this step of it. By default the last.</source>
+        <translation>顯示演算法的這一步。預設是最後一步。</translation>
+    </message>
+    <message>
+        <source>Draw these steps, as a GIF or as numbered frames.</source>
+        <translation>把這些步驟繪製為 GIF 或連續影格。</translation>
+    </message>
+    <message>
+        <source>%1 needs a GIF or %2.</source>
+        <translation>%1 需要輸出 GIF，或與 %2 一起使用。</translation>
+    </message>
 </context>
 <context>
     <name>Code</name>
@@ -8670,6 +8690,102 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     <message>
         <source>Yours says %1. The truth is %2.</source>
         <translation>你的答案：%1。正確答案：%2。</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>圖片已複製到剪貼簿。</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <comment>of a picture</comment>
+        <translation>範圍</translation>
+    </message>
+    <message>
+        <source>What the canvas has in view</source>
+        <translation>畫布目前的視野</translation>
+    </message>
+    <message>
+        <source>Numbered PNG frames</source>
+        <translation>PNG 連續影格</translation>
+    </message>
+    <message>
+        <source>Numbered SVG frames</source>
+        <translation>SVG 連續影格</translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation>播放過程</translation>
+    </message>
+    <message>
+        <source>The algorithm&apos;s steps</source>
+        <translation>演算法的步驟</translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <comment>from, to</comment>
+        <translation>邏輯影格</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <comment>of an algorithm: from, to</comment>
+        <translation>步驟</translation>
+    </message>
+    <message>
+        <source>Export Animation</source>
+        <translation>匯出動畫</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <comment>tick or step</comment>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <comment>tick or step</comment>
+        <translation>終點</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frame(s) of %1 × %2 px, lasting %3 s. They show what the canvas has in view.</source>
+        <translation>
+            <numerusform>共 %n 個影格，%1 × %2 像素，長 %3 秒。畫面是畫布目前的視野。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace the frames of an earlier export?</source>
+        <translation>要取代上次匯出的連續影格嗎？</translation>
+    </message>
+    <message numerus="yes">
+        <source>The folder has %n frame(s), starting with “%1”.</source>
+        <translation>
+            <numerusform>資料夾中已有 %n 個影格，第一個是「%1」。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <comment>files</comment>
+        <translation>取代</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n frame(s), starting with “%1”.</source>
+        <translation>
+            <numerusform>已匯出 %n 個影格，第一個是「%1」。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Ani&amp;mation…</source>
+        <translation>匯出動畫(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Picture</source>
+        <translation>複製圖片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>簡報(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Press F11 or Esc to stop presenting.</source>
+        <translation>按 F11 或 Esc 結束簡報。</translation>
     </message>
 </context>
 </TS>

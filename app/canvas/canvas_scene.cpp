@@ -7,12 +7,16 @@
 #include "drawing/paths.h"
 #include "drawing/sprite_painter.h"
 
+#include "drawing/run_painter.h"
 #include <QPainter>
+#include <QScopedValueRollback>
 
 namespace graze::app {
 namespace {
 
 constexpr int handleDepth = 3;
+/// Lines are drawn in full, but a crowd has about the detail that it has on the screen.
+constexpr std::size_t picturePatience = 2;
 
 class LayerItem final : public QGraphicsItem {
 public:
@@ -97,16 +101,30 @@ std::span<StageLayer* const> CanvasScene::overlays() const
         .first(m_workspace.editsColliders() || m_workspace.showsLevel() ? 0 : m_overlays.size());
 }
 
-void CanvasScene::beginFrame(const Theme& theme, double pixelRatio, const Gesture* gesture)
+void CanvasScene::beginFrame(const Camera& camera, const Theme& theme, double pixelRatio, const Gesture* gesture)
 {
     const bool alone = m_workspace.bench().isAlone();
-    m_sight.emplace(alone ? m_emptyWorld : m_workspace.world(), m_camera, theme, pixelRatio);
+    m_sight.emplace(alone ? m_emptyWorld : m_workspace.world(), camera, theme, pixelRatio,
+                    m_paintsPicture ? picturePatience : 1);
     if (!alone) {
         m_sight->selection = m_workspace.selection();
     }
     m_sight->showsHits = !m_workspace.showsLevel() && !m_workspace.showsLab() && !m_workspace.hidesVerdict();
     m_gesture = gesture;
     m_labels = {};
+}
+
+void CanvasScene::paintPicture(QPainter& painter, const Camera& camera, const Theme& theme, double scale)
+{
+    const QScopedValueRollback forPicture(m_paintsPicture, true);
+    beginFrame(camera, theme, scale, nullptr);
+    for (const auto layer : {&CanvasScene::paintGround, &CanvasScene::paintArt, &CanvasScene::paintHits}) {
+        painter.save();
+        (this->*layer)(painter, *m_sight);
+        painter.restore();
+    }
+    m_labels.paint(painter, camera.viewRect(), theme);
+    endFrame();
 }
 
 void CanvasScene::paintGround(QPainter& painter, const Sight& sight)
@@ -138,7 +156,9 @@ void CanvasScene::paintArt(QPainter& painter, const Sight& sight)
     for (StageLayer* layer : overlays()) {
         layer->paint(painter, sight, m_labels, m_cache);
     }
-    paintSweeps(painter, sight, m_workspace, m_cache, m_labels);
+    if (const Timeline* run = m_workspace.player().timeline()) {
+        paintSweeps(painter, sight, *run, m_cache, m_labels);
+    }
 }
 
 void CanvasScene::paintHits(QPainter& painter, const Sight& sight)
@@ -149,20 +169,13 @@ void CanvasScene::paintHits(QPainter& painter, const Sight& sight)
     if (m_workspace.editsColliders()) {
         paintParts(painter, sight, m_workspace.bench(), m_labels);
     }
-    paintSelection(painter, sight, m_workspace, m_selectionBounds.value_or(Box{}), m_handles);
-    const Explanation* explanation = sight.showsHits ? m_workspace.explanation() : nullptr;
-    if (m_workspace.hidesVerdict() && !m_workspace.showsLevel()) {
-        paintTestedOnly(painter, sight);
+    if (!m_paintsPicture) {
+        paintSelection(painter, sight, m_workspace, m_selectionBounds.value_or(Box{}), m_handles);
     }
     if (sight.showsHits) {
-        paintContacts(painter, sight, m_labels,
-                      explanation != nullptr ? std::optional(explanation->pair) : std::nullopt);
-    }
-    if (explanation != nullptr) {
-        paintVerdict(painter, sight, *explanation, m_labels);
-        if (m_workspace.options().evidence) {
-            paintEvidence(painter, sight, *explanation, m_labels);
-        }
+        paintExplainedHits(painter, sight, m_workspace.explanation(), m_workspace.options().evidence, m_labels);
+    } else if (m_workspace.hidesVerdict() && !m_workspace.showsLevel()) {
+        paintTestedOnly(painter, sight);
     }
     if (m_gesture != nullptr) {
         m_gesture->paint(painter, sight, m_labels);

@@ -29,8 +29,10 @@ public:
     [[nodiscard]] StageLayer* levelLayer() const { return m_workspace.showsLevel() ? m_levelLayer : nullptr; }
 
     /// Brackets the painting of one frame.
-    void beginFrame(const Theme& theme, double pixelRatio, const Gesture* gesture);
+    void beginFrame(const Camera& camera, const Theme& theme, double pixelRatio, const Gesture* gesture);
     void endFrame() { m_sight.reset(); }
+    /// The same layers in one go, without the selection, the handles and notices.
+    void paintPicture(QPainter& painter, const Camera& camera, const Theme& theme, double scale);
 
 private:
     void addLayer(int depth, void (CanvasScene::*paint)(QPainter&, const Sight&));
@@ -52,6 +54,7 @@ private:
     const World m_emptyWorld{m_nothing}; ///< In sight while an asset is shown alone.
     std::optional<Sight> m_sight;
     Labels m_labels;
+    bool m_paintsPicture = false;
     const Gesture* m_gesture = nullptr;
 };
 

@@ -160,9 +160,14 @@ void CanvasView::refresh()
 
 void CanvasView::paintEvent(QPaintEvent* event)
 {
-    m_scene.beginFrame(Theme::of(palette()), devicePixelRatioF(), m_gesture.get());
+    m_scene.beginFrame(camera(), Theme::of(palette()), devicePixelRatioF(), m_gesture.get());
     QGraphicsView::paintEvent(event);
     m_scene.endFrame();
+}
+
+void CanvasView::paintPicture(QPainter& painter, const Camera& through, double scale)
+{
+    m_scene.paintPicture(painter, through, Theme::of(palette()), scale);
 }
 
 void CanvasView::resizeEvent(QResizeEvent* event)

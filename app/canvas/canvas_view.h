@@ -37,6 +37,11 @@ public:
     [[nodiscard]] Vec2 dropPoint() const { return cursorPoint().value_or(camera().visible().center()); }
     /// What the mouse would do now, for the status bar.
     [[nodiscard]] Text hint() const;
+    /// Esc would end a gesture, a walk, a tool or the editing of colliders.
+    [[nodiscard]] bool hasWorkToCancel() const;
+
+    /// What it would show through that camera, without the selection. The painter is already scaled by `scale`.
+    void paintPicture(QPainter& painter, const Camera& through, double scale);
 
 signals:
     /// `cursorPoint` or `hint` may be different.

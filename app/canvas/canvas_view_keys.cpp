@@ -89,6 +89,12 @@ void CanvasView::stepBy(Vec2 direction, Qt::KeyboardModifiers modifiers)
     }
 }
 
+bool CanvasView::hasWorkToCancel() const
+{
+    return m_gesture || m_workspace.player().walker() || m_workspace.tool() != Tool::Select ||
+           (m_workspace.editsColliders() && !m_workspace.bench().isCharacter());
+}
+
 void CanvasView::escape()
 {
     if (m_gesture) {

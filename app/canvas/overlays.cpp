@@ -7,18 +7,10 @@
 
 #include <QPainter>
 
-#include "drawing/run_painter.h"
 #include "drawing/text_size.h"
 #include <algorithm>
 
 namespace graze::app {
-
-void paintSweeps(QPainter& painter, const Sight& sight, const Workspace& workspace, ArtCache& cache, Labels& labels)
-{
-    if (const Timeline* timeline = workspace.player().timeline()) {
-        paintSweeps(painter, sight, *timeline, cache, labels);
-    }
-}
 
 void paintSelection(QPainter& painter, const Sight& sight, const Workspace& workspace, const Box& selectionBounds,
                     std::span<const Handle> handles)

@@ -1,15 +1,12 @@
 #pragma once
 
 #include "canvas/handles.h"
-#include "drawing/art_cache.h"
 #include "drawing/labels.h"
 #include "drawing/sight.h"
 
 /// What the canvas draws for the editor's sake, beyond the scene and its contacts.
 namespace graze::app {
 
-/// In a run, the last tick's moves and the moments of first contact.
-void paintSweeps(QPainter& painter, const Sight& sight, const Workspace& workspace, ArtCache& cache, Labels& labels);
 /// The selection's frames, and the stems of the handles.
 void paintSelection(QPainter& painter, const Sight& sight, const Workspace& workspace, const Box& selectionBounds,
                     std::span<const Handle> handles);

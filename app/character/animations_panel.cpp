@@ -15,6 +15,11 @@
 namespace graze::app {
 namespace {
 
+QSize clipRowSize()
+{
+    return {0, scaled(22)};
+}
+
 std::vector<bool> framesWithHitboxes(const Workbench& bench)
 {
     std::vector<bool> strikes(bench.asset()->frames);
@@ -45,7 +50,12 @@ AnimationsPanel::AnimationsPanel(Workspace& workspace)
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setUniformItemSizes(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    onTextSize(m_list, [this] { m_list->setIconSize(scaled(QSize(10, 10))); });
+    onTextSize(m_list, [this] {
+        m_list->setIconSize(scaled(QSize(10, 10)));
+        for (int row = 0; row < m_list->count(); ++row) {
+            m_list->item(row)->setSizeHint(clipRowSize());
+        }
+    });
     m_list->setEditTriggers(QAbstractItemView::DoubleClicked);
     nameWidget(m_list, Text::tr("Animations"));
     onLanguage(this, [this] { m_shown = {}; });
@@ -100,7 +110,7 @@ void AnimationsPanel::showClips()
     }
     for (int row = 0; row <= std::ssize(clips); ++row) {
         QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
-        item->setSizeHint({0, 22});
+        item->setSizeHint(clipRowSize());
         if (row == 0) {
             item->setText(Text::tr("All frames"));
             item->setIcon(blank);

@@ -40,8 +40,7 @@ ExitStatus renderFile(const Arguments& arguments, Output& output)
     const Steering steering = [&](std::int64_t at) { return Steer{keys.at(at), loaded.scene.settings.method}; };
 
     const World start(loaded.scene);
-    RenderOptions options = renderOptionsOf(arguments, start);
-    const bool filmsRun = isFilmOfRun(arguments, target, options);
+    const bool filmsRun = isFilmOfRun(arguments, target, loaded.scene);
     if (tick > 0 || filmsRun) {
         requireImagesForMethod(loaded.scene);
     }
@@ -49,9 +48,10 @@ ExitStatus renderFile(const Arguments& arguments, Output& output)
     if (tick > 0 && !filmsRun) {
         orFail(playTo(run.emplace(loaded.scene, forwardOnly), tick, steering));
         warnIfRunEnds(run->simulation().tick(), tick);
-        options.run = &*run;
     }
     const World& world = run ? run->simulation().world() : start;
+    RenderOptions options = renderOptionsOf(arguments, start, world);
+    options.run = run ? &*run : nullptr;
     if (const auto problem = world.problem()) {
         printWarning(problemText(*problem));
     }

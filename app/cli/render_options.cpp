@@ -66,6 +66,36 @@ std::vector<SpriteId> spritesToExplain(const Arguments& arguments, const World& 
     return opensAsLevel(scene.settings) ? std::vector<SpriteId>() : firstSelection(world);
 }
 
+/// The scene's own, as far as the options do not replace them.
+LabSettings labGiven(const Arguments& arguments, const Scene& scene)
+{
+    LabSettings lab = scene.settings.lab;
+    QStringList ids;
+    for (const AlgorithmInfo& info : algorithms()) {
+        ids << QString::fromUtf8(info.id);
+    }
+    if (const std::optional<int> chosen = arguments.choice("algorithm", ids << "none")) {
+        lab.algorithm = ids[*chosen].toStdString();
+    }
+    if (arguments.has("pair")) {
+        lab.pair.clear();
+    }
+    return lab;
+}
+
+std::int64_t stepCountOf(const World& world, const TraceInput& input)
+{
+    return static_cast<std::int64_t>(orFail(trace(world, input)).stepCount);
+}
+
+void requireStep(std::int64_t step, std::int64_t count)
+{
+    if (step > count) {
+        throw UsageError(
+            Cli::tr("There is no step %1: the algorithm's steps here go from 1 to %2.").arg(step).arg(count));
+    }
+}
+
 } // namespace
 
 QList<QCommandLineOption> renderOptions()
@@ -73,6 +103,9 @@ QList<QCommandLineOption> renderOptions()
     return {{"tick", Cli::tr("Play N ticks first."), "N"},
             holdOption(),
             {"pair", Cli::tr("Explain these two sprites. By default the pair that the editor opens with."), "A,B"},
+            {"algorithm", Cli::tr("Show this algorithm as the Lab does, or none. By default the scene's."), "ID"},
+            {"step", Cli::tr("Show this step of it. By default the last."), "N"},
+            {"steps", Cli::tr("Draw these steps, as a GIF or as numbered frames."), "FIRST-LAST|all"},
             {"ticks", Cli::tr("Draw these ticks of the run, as a GIF or as numbered frames."), "FIRST-LAST"},
             {"speed", Cli::tr("Play the animation so many times as fast."), "X"},
             {"zoom", Cli::tr("Scale the picture by this factor."), "Z"},
@@ -90,49 +123,81 @@ void checkRenderArguments(const Arguments& arguments, const Target& target)
             }
         }
     };
-    exclude("ticks", {"tick"});
-    exclude("hits-only", {"pair", "art-only"});
-    exclude("art-only", {"pair"});
+    exclude("ticks", {"tick", "steps"});
+    exclude("steps", {"step"});
+    exclude("hits-only", {"pair", "algorithm", "step", "steps", "art-only"});
+    exclude("art-only", {"pair", "algorithm", "step", "steps"});
     if (arguments.has("hold") && !arguments.has("tick") && !arguments.has("ticks") && !isGif) {
         throw UsageError(Cli::tr("%1 needs %2.").arg("--hold", "--tick N"));
     }
     if (arguments.has("speed") && !arguments.has("ticks") && !isGif) {
-        throw UsageError(Cli::tr("%1 needs %2.").arg("--speed", "--ticks"));
+        throw UsageError(Cli::tr("%1 needs a GIF or %2.").arg("--speed", "--ticks"));
     }
     if (arguments.has("art-only") && isGif) {
         throw UsageError(Cli::tr("A GIF has a background. For --art-only, write numbered PNG frames."));
     }
 }
 
-RenderOptions renderOptionsOf(const Arguments& arguments, const World& start)
+bool isFilmOfRun(const Arguments& arguments, const Target& target, const Scene& scene)
+{
+    const bool showsSteps =
+        algorithmFromId(labGiven(arguments, scene).algorithm) && !arguments.has("hits-only") && !arguments.has("step");
+    return arguments.has("ticks") || (target.kind == Target::Kind::Film && !showsSteps);
+}
+
+RenderOptions renderOptionsOf(const Arguments& arguments, const World& start, const World& shown)
 {
     RenderOptions options{.scale = arguments.number("zoom", 0.001, 1000).value_or(1),
                           .artOnly = arguments.has("art-only")};
-    if (!options.artOnly && !arguments.has("hits-only")) {
-        options.explained = spritesToExplain(arguments, start);
+    if (options.artOnly || arguments.has("hits-only")) {
+        return options;
+    }
+    options.explained = spritesToExplain(arguments, start);
+    const LabSettings lab = labGiven(arguments, start.scene());
+    if (!algorithmFromId(lab.algorithm)) {
+        if (arguments.has("step") || arguments.has("steps")) {
+            throw UsageError(
+                Cli::tr("%1 needs %2.").arg(arguments.has("step") ? "--step" : "--steps", "--algorithm ID"));
+        }
+        return options;
+    }
+    const std::vector<SpriteId>& ids = options.explained;
+    options.lab = traceInputOf(start, lab, ids.size() == 2 ? Pair{ids[0], ids[1]} : pairToExplain(start, ids));
+    if (!options.lab) {
+        throw UsageError(Cli::tr("%1 needs %2.").arg(QString::fromStdString(lab.algorithm), "--pair A,B"));
+    }
+    const std::int64_t count = stepCountOf(shown, *options.lab);
+    if (const std::optional<std::int64_t> step = arguments.integer("step", 1, maxTicks)) {
+        requireStep(*step, count);
+        options.step = *step - 1;
     }
     return options;
 }
 
-bool isFilmOfRun(const Arguments& arguments, const Target& target, const RenderOptions& /*options*/)
-{
-    return arguments.has("ticks") || target.kind == Target::Kind::Film;
-}
-
-std::optional<Film> filmOf(const Arguments& arguments, const Target& target, const World& /*world*/,
+std::optional<Film> filmOf(const Arguments& arguments, const Target& target, const World& shown,
                            const RenderOptions& options)
 {
     Film film{.speed = arguments.number("speed", Film::leastSpeed, Film::mostSpeed).value_or(1)};
     if (target.kind != Target::Kind::Film) {
         film.format = target.id == "svg" ? Film::Format::Svg : Film::Format::Png;
     }
-    if (!isFilmOfRun(arguments, target, options)) {
+    if (isFilmOfRun(arguments, target, shown.scene())) {
+        const std::int64_t tick = arguments.integer("tick", 0, maxTicks).value_or(0);
+        const FrameRange ticks = rangeGiven(arguments, "ticks", 0).value_or(FrameRange{tick, tick + Film::usualTicks});
+        film.first = ticks.first;
+        film.last = ticks.last;
+        return film;
+    }
+    if (!options.lab || (film.format != Film::Format::Gif && !arguments.has("steps"))) {
         return std::nullopt;
     }
-    const std::int64_t tick = arguments.integer("tick", 0, maxTicks).value_or(0);
-    const FrameRange range = rangeGiven(arguments, "ticks", 0).value_or(FrameRange{tick, tick + Film::usualTicks});
-    film.first = range.first;
-    film.last = range.last;
+    const std::int64_t count = stepCountOf(shown, *options.lab);
+    const FrameRange all{1, count};
+    const FrameRange steps = arguments.text("steps") == "all" ? all : rangeGiven(arguments, "steps", 1).value_or(all);
+    requireStep(steps.last, count);
+    film.subject = Film::Subject::Steps;
+    film.first = steps.first - 1;
+    film.last = steps.last - 1;
     return film;
 }
 

@@ -12,10 +12,11 @@ namespace graze::app {
 /// Throws if they do not go together. It needs no scene, and so comes before one is read.
 void checkRenderArguments(const Arguments& arguments, const Target& target);
 
-[[nodiscard]] RenderOptions renderOptionsOf(const Arguments& arguments, const World& start);
-[[nodiscard]] bool isFilmOfRun(const Arguments& arguments, const Target& target, const RenderOptions& options);
+[[nodiscard]] bool isFilmOfRun(const Arguments& arguments, const Target& target, const Scene& scene);
+/// The pair and the ray are chosen at the start of the run, as the editor does. `shown` is at `--tick`.
+[[nodiscard]] RenderOptions renderOptionsOf(const Arguments& arguments, const World& start, const World& shown);
 /// None for a single picture.
-[[nodiscard]] std::optional<Film> filmOf(const Arguments& arguments, const Target& target, const World& world,
+[[nodiscard]] std::optional<Film> filmOf(const Arguments& arguments, const Target& target, const World& shown,
                                          const RenderOptions& options);
 
 } // namespace graze::app

@@ -10,10 +10,13 @@
 
 #include <graze/experimental/paths.h>
 
+#include "canvas/canvas_picture.h"
+#include "document/stepper.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSettings>
+#include <graze/experimental/guarded.h>
 
 namespace graze::app {
 namespace {
@@ -73,18 +76,40 @@ Result<Written> writeAndRecord(const Saver& saver, const Scene& scene, const Sav
     });
 }
 
-Result<Written> writeLevelPicture(const Saver& saver, const Target& target, const QString& path, const Scene& scene)
+Result<void> exportPicture(QWidget* parent, const Workspace& workspace, CanvasView& canvas, const ExportChoice& choice,
+                           const QString& path)
 {
-    return checkLevel(scene, usableLevelSettings(scene), saver.job()).and_then([&](const LevelCheck& check) {
-        return target.writeWorld(saver, path, World(scene), {.level = &check}).map([&] { return Written{{path}}; });
+    const WriteGuard guard = workspace.writeGuard();
+    const auto save = [&](const Picture& picture, const Job& job) {
+        const Saver saver(guard, job);
+        return choice.format == "svg" ? saver.bytes(path, svgOf(picture)) : saver.png(path, imageOf(picture));
+    };
+    if (!choice.wholeScene) {
+        return guarded([&] { return save(canvasPicture(workspace, canvas, choice.scale), {}); });
+    }
+    RenderOptions options = canvasOptions(workspace, canvas);
+    options.area.reset();
+    options.zoom = 1;
+    options.scale = choice.scale;
+    const Scene& scene = workspace.scene();
+    return runWithProgress(parent, Text::tr("Exporting…"), [&](const Job& job) {
+        if (!workspace.showsLevel()) {
+            return save(pictureOf(World(scene), options), job);
+        }
+        return checkLevel(scene, usableLevelSettings(scene), job).and_then([&](const LevelCheck& check) {
+            options.level = &check;
+            return save(pictureOf(World(scene), options), job);
+        });
     });
 }
 
 } // namespace
 
-void askAndExport(QWidget* parent, Workspace& workspace, const QString& suggestion, ExportOptions::Outlines outlines)
+void askAndExport(QWidget* parent, Workspace& workspace, CanvasView& canvas, const QString& suggestion,
+                  ExportOptions::Outlines outlines)
 {
     workspace.player().pause();
+    workspace.stepper().setPlaying(false);
     Document& document = workspace.document();
     ExportChoice choice = firstChoice(workspace, outlines);
     const std::optional<Target> target = askExportChoice(parent, document.scene(), choice);
@@ -106,14 +131,15 @@ void askAndExport(QWidget* parent, Workspace& workspace, const QString& suggesti
         .format = target->id.toStdString(), .path = absolutePath(path.toStdString()), .options = choice.options};
     const bool remembers = choice.remember && target->format != nullptr;
     const Scene& scene = target->format != nullptr ? document.scene() : workspace.scene();
-    const Result<Written> written = runWithProgress(parent, Text::tr("Exporting…"), [&](const Job& job) {
+    const auto write = [&](const Job& job) {
         const Saver saver(guard, job);
-        if (target->kind == Target::Kind::Picture && workspace.showsLevel()) {
-            return writeLevelPicture(saver, *target, path, scene);
-        }
         return remembers ? writeAndRecord(saver, scene, saved)
                          : writeTarget(saver, *target, path, scene, choice.options);
-    });
+    };
+    const Result<Written> written =
+        target->kind == Target::Kind::Picture
+            ? exportPicture(parent, workspace, canvas, choice, path).map([&] { return Written{{path}}; })
+            : runWithProgress(parent, Text::tr("Exporting…"), write);
     if (!written) {
         showProblem(parent, Text::tr("The export failed."), written.error());
         return;

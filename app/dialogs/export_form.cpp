@@ -37,6 +37,7 @@ public:
         }
         addFormatRows();
         addPartRows();
+        addPictureRows();
         addTemplateRows();
         addPieceRows();
         m_form->section({}, [this] { return target().format != nullptr && !m_choice.isSaved; });
@@ -59,7 +60,10 @@ public:
 
     [[nodiscard]] ExportChoice heeded() const
     {
-        ExportChoice choice{.format = m_choice.format, .remember = m_choice.remember};
+        ExportChoice choice{.format = m_choice.format,
+                            .remember = m_choice.remember,
+                            .wholeScene = m_choice.wholeScene,
+                            .scale = m_choice.scale};
         ExportOptions& options = choice.options;
         if (target().format != nullptr) {
             options.asset = m_options.asset;
@@ -175,6 +179,25 @@ private:
             return Text::tr("The colliders on the layer “%1”, joined so that no seams are left.")
                 .arg(m_scene.settings.level.layer);
         });
+    }
+
+    void addPictureRows()
+    {
+        m_form->section({}, [this] { return target().kind == Target::Kind::Picture; });
+        m_form->row(Text::tr("Area", "of a picture"));
+        m_form->choice(
+            Text::tr("Area", "of a picture"),
+            [] {
+                return QStringList{Text::tr("What the canvas has in view"), Text::tr("The whole scene")};
+            },
+            [this] { return m_choice.wholeScene ? 1 : 0; }, [this](int index) { m_choice.wholeScene = index == 1; });
+        m_form->row(Text::tr("Size"));
+        m_form->choice(
+            Text::tr("Size"),
+            [] {
+                return QStringList{"1×", "2×", "3×", "4×"};
+            },
+            [this] { return m_choice.scale - 1; }, [this](int index) { m_choice.scale = index + 1; });
     }
 
     /// That of the chosen template, or at first that of the example.

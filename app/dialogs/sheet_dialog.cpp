@@ -40,9 +40,9 @@ protected:
                               QSizeF(source.width, source.height) * camera.zoom);
             painter.setPen(QPen(theme.selection, 1));
             painter.drawRect(cell);
-            if (cell.width() > 28 && cell.height() > 20) {
+            if (cell.width() > scaled(28) && cell.height() > scaled(20)) {
                 const QRectF tag(cell.topLeft(),
-                                 QSizeF(fontMetrics().horizontalAdvance(QString::number(frame)) + 6, 14));
+                                 QSizeF(fontMetrics().horizontalAdvance(QString::number(frame)) + 6, scaled(14)));
                 painter.fillRect(tag, theme.selection);
                 painter.setPen(theme.paper);
                 painter.drawText(tag, Qt::AlignCenter, QString::number(frame));

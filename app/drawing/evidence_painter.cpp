@@ -140,8 +140,6 @@ private:
     Box m_b;
 };
 
-} // namespace
-
 void paintVerdict(QPainter& painter, const Sight& sight, const Explanation& explanation, Labels& labels)
 {
     if (!explanation.contact) {
@@ -174,6 +172,20 @@ void paintEvidence(QPainter& painter, const Sight& sight, const Explanation& exp
     case Method::Distance: evidence.radii(); break;
     case Method::Shape: evidence.shapes(); break;
     case Method::Pixel: break; // The shared pixels are their own evidence.
+    }
+}
+
+} // namespace
+
+void paintExplainedHits(QPainter& painter, const Sight& sight, const Explanation* explanation, bool evidence,
+                        Labels& labels)
+{
+    paintContacts(painter, sight, labels, explanation != nullptr ? std::optional(explanation->pair) : std::nullopt);
+    if (explanation != nullptr) {
+        paintVerdict(painter, sight, *explanation, labels);
+        if (evidence) {
+            paintEvidence(painter, sight, *explanation, labels);
+        }
     }
 }
 

@@ -9,10 +9,9 @@ class QPainter;
 
 namespace graze::app {
 
-/// The explained pair's center line, with its state and distance.
-void paintVerdict(QPainter& painter, const Sight& sight, const Explanation& explanation, Labels& labels);
-
-/// The numbers that the test compared, where they lie.
-void paintEvidence(QPainter& painter, const Sight& sight, const Explanation& explanation, Labels& labels);
+/// All hits in sight, and for the pair that is explained, if there is one, its center line and its verdict. With
+/// `evidence` also the numbers that the test compared, where they lie.
+void paintExplainedHits(QPainter& painter, const Sight& sight, const Explanation* explanation, bool evidence,
+                        Labels& labels);
 
 } // namespace graze::app

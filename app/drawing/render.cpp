@@ -9,17 +9,14 @@
 #include "drawing/run_painter.h"
 #include "drawing/sprite_painter.h"
 
+#include "drawing/step_picture.h"
+#include "drawing/trace_painter.h"
 #include <QPainter>
 
 namespace graze::app {
 namespace {
 
-struct Framing {
-    Camera camera;
-    double scale = 1;
-};
-
-Framing framingFor(const World& world, const RenderOptions& options)
+SceneView viewFor(const World& world, const RenderOptions& options)
 {
     constexpr double leastRoomForWords = 320;
     const Box area = options.area ? *options.area : sceneBounds(world.scene());
@@ -41,11 +38,10 @@ void paintCheck(QPainter& painter, const Sight& sight, const LevelCheck& check)
     paintMarks(painter, sight, marksOf(check, sight.world.scene()));
 }
 
-void paintView(QPainter& painter, const World& world, const Framing& framing, const RenderOptions& options)
+void paintView(QPainter& painter, Sight sight, const RenderOptions& options, const Trace* trace)
 {
-    Sight sight(world, framing.camera, options.theme, framing.scale, options.patience);
     ArtCache cache;
-    sight.showsHits = options.level == nullptr;
+    sight.showsHits = options.level == nullptr && !options.lab && !options.hidesVerdict;
     if (options.artOnly) {
         sight.detail = Detail::Full;
         paintSprites(painter, sight, cache);
@@ -57,20 +53,18 @@ void paintView(QPainter& painter, const World& world, const Framing& framing, co
     paintSprites(painter, sight, cache);
     if (options.level != nullptr) {
         paintCheck(painter, sight, *options.level);
+    } else if (trace != nullptr) {
+        paintTrace(painter, sight, *options.lab, *trace, labels);
+    } else if (options.hidesVerdict) {
+        paintTestedOnly(painter, sight);
     }
     if (options.run != nullptr) {
         paintSweeps(painter, sight, *options.run, cache, labels);
     }
     if (sight.showsHits) {
-        const std::optional<Pair> pair = pairToExplain(world, options.explained);
-        paintContacts(painter, sight, labels, pair);
-        if (pair) {
-            const Explanation explanation = explain(world, *pair);
-            paintVerdict(painter, sight, explanation, labels);
-            if (options.evidence) {
-                paintEvidence(painter, sight, explanation, labels);
-            }
-        }
+        const std::optional<Pair> pair = pairToExplain(sight.world, options.explained);
+        const std::optional<Explanation> why = pair ? std::optional(explain(sight.world, *pair)) : std::nullopt;
+        paintExplainedHits(painter, sight, why ? &*why : nullptr, options.evidence, labels);
     }
     labels.paint(painter, sight.camera.viewRect(), sight.theme);
 }
@@ -79,9 +73,13 @@ void paintView(QPainter& painter, const World& world, const Framing& framing, co
 
 Picture pictureOf(const World& world, const RenderOptions& options)
 {
-    const Framing framing = framingFor(world, options);
-    return {framing.camera.size, framing.scale,
-            [&world, framing, options](QPainter& painter) { paintView(painter, world, framing, options); }};
+    const auto run = options.lab ? std::make_shared<Result<Trace>>(trace(world, *options.lab, options.step)) : nullptr;
+    SceneView view = viewFor(world, options);
+    view.paint = [&world, options, run, scale = view.scale](QPainter& painter, const Camera& camera) {
+        paintView(painter, Sight(world, camera, options.theme, scale, options.patience), options,
+                  run && *run ? &**run : nullptr);
+    };
+    return run ? stepPicture(view, world, *options.lab, run, options.theme, options.height) : plainPicture(view);
 }
 
 QImage renderImage(const World& world, const RenderOptions& options)

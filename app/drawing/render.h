@@ -9,6 +9,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <graze/experimental/trace.h>
 #include <optional>
 #include <vector>
 
@@ -31,7 +32,10 @@ struct RenderOptions {
 
     std::vector<SpriteId> explained; ///< A pair, or a sprite that is held against its nearest neighbor.
     bool evidence = true;
-    std::uint64_t step = 0;
+    bool hidesVerdict = false;     ///< Nothing shows what hits.
+    std::optional<TraceInput> lab; ///< Its step takes the place of the hits, and has its code beside it.
+    std::uint64_t step = lastStep;
+    std::optional<double> height; ///< Of a picture of the Lab, which otherwise depends on the step.
 };
 
 /// The world, and all that the options point to, must outlive it.

@@ -216,14 +216,19 @@ void TraceSheet::paintSecondView(QPainter& painter, double height) const
     painter.restore();
 }
 
-TraceTable tableOfHits(const Scene& scene, std::span<const CastHit> hits)
+TraceTable tableToShow(const World& world, const TraceInput& input, const Trace& trace)
 {
+    const AlgorithmInfo::Subject subject = infoOf(input.algorithm).subject;
+    if (subject != AlgorithmInfo::Subject::Ray && subject != AlgorithmInfo::Subject::Move) {
+        return trace.table;
+    }
+    const Scene& scene = world.scene();
     const auto rounded = [](Vec2 point, double unit) {
         return Vec2{std::round(point.x / unit), std::round(point.y / unit)} * unit;
     };
     TraceTable table{{GRAZE_TEXT("Trace", "Hits"), GRAZE_TEXT("Trace", "Fraction"), GRAZE_TEXT("Trace", "Point"),
                       GRAZE_TEXT("Trace", "Normal")}};
-    for (const CastHit& hit : hits) {
+    for (const CastHit& hit : castHitsOf(world, input)) {
         table.rows.push_back(
             {{scene.sprites[hit.sprite].name, hit.fraction, rounded(hit.point, 0.1), rounded(hit.normal, 0.01)}, 0});
     }

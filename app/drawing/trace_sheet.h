@@ -2,7 +2,6 @@
 
 #include "drawing/theme.h"
 
-#include <graze/cast.h>
 #include <graze/experimental/trace.h>
 
 #include <QFont>
@@ -50,7 +49,7 @@ private:
     double m_line = 0;
 };
 
-/// The hits of a ray or of a cast sprite, nearest first.
-[[nodiscard]] TraceTable tableOfHits(const Scene& scene, std::span<const CastHit> hits);
+/// The trace's own, or for a ray or a cast sprite its hits, nearest first.
+[[nodiscard]] TraceTable tableToShow(const World& world, const TraceInput& input, const Trace& trace);
 
 } // namespace graze::app

@@ -44,6 +44,7 @@ Result<std::int64_t> shootFilm(const Film& film, Scene scene, const Steering& st
             options.area = sceneBounds(now.scene());
         }
         const Picture picture = pictureOf(now.world(), options);
+        options.height = picture.size.height();
         const bool comesToAnEnd = ofRun ? now.ended() : at == film.last;
         const double seconds = film.secondsPerFrame() + (comesToAnEnd ? extraSecondsAtEnd : 0);
         if (const Result<void> taken = film.allow(picture.pixels()).and_then([&] { return take(picture, seconds); });

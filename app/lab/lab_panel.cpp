@@ -2,7 +2,6 @@
 
 #include "document/stepper.h"
 #include "document/transaction.h"
-#include "drawing/trace_painter.h"
 #include "lab/cost_chart.h"
 #include "lab/sheet_part.h"
 #include "panels/property_fields.h"
@@ -181,8 +180,7 @@ void LabPanel::refreshTable(const Trace* trace)
     const Stepper& stepper = workspace().stepper();
     m_table = {};
     if (trace != nullptr) {
-        m_table = stepper.shot() ? tableOfHits(workspace().scene(), castHitsOf(workspace().world(), *stepper.input()))
-                                 : trace->table;
+        m_table = tableToShow(workspace().world(), *stepper.input(), *trace);
     }
     m_tableArea->setVisible(!m_table.headers.empty());
     m_rows->refresh();

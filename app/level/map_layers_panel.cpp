@@ -33,7 +33,7 @@ public:
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        return QStyledItemDelegate::sizeHint(option, index).expandedTo({0, 22});
+        return QStyledItemDelegate::sizeHint(option, index).expandedTo({0, scaled(22)});
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -52,13 +52,12 @@ public:
         const auto state = value.value<Qt::CheckState>();
         painter->save();
         if (index.column() == MapTreeModel::Solid) {
-            cell.rect = QRect(option.rect.center() - QPoint(6, 6), QSize(14, 14));
+            cell.rect = squareIn(option.rect, 14);
             cell.state |= std::array{QStyle::State_Off, QStyle::State_NoChange, QStyle::State_On}.at(state);
             QApplication::style()->drawPrimitive(QStyle::PE_IndicatorItemViewItemCheck, &cell, painter, option.widget);
         } else {
             painter->setOpacity(state == Qt::PartiallyChecked ? 0.5 : (state == Qt::Checked ? 1 : 0.2));
-            (index.column() == MapTreeModel::Visible ? m_visible : m_locked)
-                .paint(painter, QRect(option.rect.center() - QPoint(7, 7), QSize(16, 16)));
+            (index.column() == MapTreeModel::Visible ? m_visible : m_locked).paint(painter, squareIn(option.rect, 16));
         }
         painter->restore();
     }

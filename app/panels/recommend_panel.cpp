@@ -22,7 +22,9 @@ RecommendPanel::RecommendPanel(Workspace& workspace)
       m_apply(makeButton(Text::tr("Apply"), [this] { apply(); }))
 {
     setUpTable(*m_table, m_model, Text::tr("Recommend"));
-    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    // Where the room is short, names give way and figures do not.
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     connect(m_table, &QTableView::activated, this, &RecommendPanel::apply);
     auto* tolerance = new NumberField(0.5);
     tolerance->setValue(m_tolerance);

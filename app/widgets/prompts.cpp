@@ -3,9 +3,11 @@
 #include "io/locations.h"
 #include "words/wording.h"
 
+#include "drawing/text_size.h"
 #include <QApplication>
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QGridLayout>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
@@ -75,6 +77,12 @@ void setWords(QMessageBox& box, const QString& headline, const QString& detail)
     box.setTextFormat(Qt::RichText);
     box.setText(QStringLiteral("<p><b>%1</b></p><p>%2</p>")
                     .arg(headline.toHtmlEscaped(), detail.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>"))));
+    // Qt wraps at a fixed width, which would make a box in large type taller than the screen.
+    if (auto* grid = qobject_cast<QGridLayout*>(box.layout());
+        grid != nullptr && textScale() > 1 && detail.size() > 60) {
+        grid->addItem(new QSpacerItem(scaled(440), 0, QSizePolicy::Minimum), grid->rowCount(), 0, 1,
+                      grid->columnCount());
+    }
 }
 
 } // namespace

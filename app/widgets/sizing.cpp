@@ -8,6 +8,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QStyle>
 #include <algorithm>
 
 namespace graze::app {
@@ -99,6 +100,11 @@ void keepOnScreen(QWidget& window)
 void resizeDialog(QWidget& dialog, QSize size)
 {
     dialog.resize(scaled(size).boundedTo(dialog.screen()->availableSize().shrunkBy(windowFrame)));
+}
+
+QRect squareIn(const QRect& cell, int side)
+{
+    return QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, scaled(QSize(side, side)), cell);
 }
 
 QScrollArea* makeScroller(QWidget* content)

@@ -2,6 +2,8 @@
 
 #include "drawing/text_size.h"
 
+#include <QRect>
+
 #include <functional>
 
 class QObject;
@@ -23,6 +25,9 @@ void keepScaled(QWidget* widget, void (QWidget::*set)(int), int pixels);
 void keepOnScreen(QWidget& window);
 /// `size` is for the usual size of text. The dialog gets no larger than the screen.
 void resizeDialog(QWidget& dialog, QSize size);
+
+/// A square in the middle of the cell, with that side at the usual size of text.
+[[nodiscard]] QRect squareIn(const QRect& cell, int side);
 
 /// Asks for the content's size, and scrolls it up and down where it gets less.
 [[nodiscard]] QScrollArea* makeScroller(QWidget* content);

@@ -55,6 +55,14 @@ public:
         }
     }
 
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override
+    {
+        // Fusion leaves no slack for rounding, and would shorten a menu's longest item in large type.
+        const int slack = type == CT_MenuItem ? scaled(8) - 8 : 0;
+        return QProxyStyle::sizeFromContents(type, option, contents, widget) + QSize(slack, 0);
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {

@@ -8,6 +8,7 @@
 #include "panels/timeline_bar.h"
 #include "widgets/localize.h"
 
+#include "drawing/text_size.h"
 #include <QSettings>
 #include <QSplitter>
 #include <QVBoxLayout>
@@ -62,8 +63,9 @@ void CanvasArea::showControls()
     if (m_editing->isHidden() == edits || m_timeline->isHidden() == bench.isCharacter()) {
         m_timeline->setVisible(bench.isCharacter());
         m_editing->setVisible(edits);
-        const int wanted = bench.isCharacter() ? QSettings().value(timelineHeightKey, 200).toInt() : 1;
-        m_editing->setMaximumHeight(bench.isCharacter() ? QWIDGETSIZE_MAX : m_editing->layout()->sizeHint().height());
+        const int wanted = bench.isCharacter() ? QSettings().value(timelineHeightKey, scaled(200)).toInt() : 1;
+        m_editing->setSizePolicy(QSizePolicy::Preferred,
+                                 bench.isCharacter() ? QSizePolicy::Preferred : QSizePolicy::Maximum);
         m_splitter->setSizes({m_splitter->height() - wanted, wanted});
         m_canvas.setFocus();
         if (edits && !bench.isAlone()) {

@@ -21,6 +21,7 @@
 #include "widgets/key_router.h"
 #include "widgets/localize.h"
 
+#include "widgets/sizing.h"
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDockWidget>
@@ -52,7 +53,7 @@ QWidget* makeDockTitle(QDockWidget* dock, const Text& title)
     label->setForegroundRole(QPalette::PlaceholderText);
     QAbstractButton* close = makeIconButton("close", Text::tr("Close this panel"), [dock] { dock->close(); });
     close->setFocusPolicy(Qt::NoFocus);
-    close->setFixedSize(20, 20);
+    onTextSize(close, [close] { close->setFixedSize(scaled(QSize(20, 20))); });
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(10, 2, 4, 0);
     row->addWidget(label, 1);
@@ -161,7 +162,7 @@ std::size_t rowOf(Dock dock)
 } // namespace
 
 Docks::Docks(QMainWindow& window, Workspace& workspace, CanvasView& canvas)
-    : m_window(window), m_workspace(workspace), m_canvas(canvas)
+    : m_window(window), m_workspace(workspace), m_canvas(canvas), m_textScale(textScale())
 {
     for (const DockRow& row : dockRows()) {
         QWidget* panel = row.make(workspace, canvas);
@@ -170,14 +171,15 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, CanvasView& canvas)
         widget->setWidget(panel);
         widget->setTitleBarWidget(makeDockTitle(widget, row.title));
         widget->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-        panel->setMinimumWidth(std::max(panel->minimumSizeHint().width(), 160));
+        keepScaled(panel, &QWidget::setMinimumWidth,
+                   std::max(qRound(panel->minimumSizeHint().width() / textScale()), 160));
         onLanguage(widget, [widget, &row] { widget->setWindowTitle(row.title); });
     }
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setAnimated(false);
     new KeyRouter(window, canvas);
+    onTextSize(&window, [this] { followTextSize(); });
     resetLayout();
     QObject::connect(&workspace, &Workspace::changed, &window, [this] { followWorkspace(); });
 }
@@ -225,6 +227,70 @@ void Docks::followWorkspace()
     }
 }
 
+void Docks::followTextSize()
+{
+    const double growth = textScale() / std::exchange(m_textScale, textScale());
+    for (QDockWidget* dock : m_docks) {
+        if (const Qt::DockWidgetArea area = m_window.dockWidgetArea(dock); growth != 1 && dock->isVisible()) {
+            const bool isBelow = area == Qt::BottomDockWidgetArea || area == Qt::TopDockWidgetArea;
+            m_window.resizeDocks({dock}, {qRound((isBelow ? dock->height() : dock->width()) * growth)},
+                                 isBelow ? Qt::Vertical : Qt::Horizontal);
+        }
+    }
+    shareCorners();
+}
+
+void Docks::shareCorners()
+{
+    const Qt::DockWidgetArea owner =
+        m_window.width() < scaled(1200) ? Qt::BottomDockWidgetArea : Qt::LeftDockWidgetArea;
+    m_window.setCorner(Qt::BottomLeftCorner, owner);
+}
+
+std::set<Dock> Docks::openDocks() const
+{
+    std::set<Dock> open = m_waiting;
+    for (const DockRow& row : dockRows()) {
+        if (!(*this)[row.dock]->isHidden()) {
+            open.insert(row.dock);
+        }
+    }
+    return open;
+}
+
+void Docks::keepOpen(const std::set<Dock>& wanted)
+{
+    m_waiting = wanted;
+    for (const DockRow& row : dockRows()) {
+        (*this)[row.dock]->setVisible(suits(row.dock) && m_waiting.erase(row.dock) > 0);
+    }
+}
+
+void Docks::beginPresenting()
+{
+    m_usual = {m_window.saveState(), openDocks()};
+    keepOpen({Dock::Why, Dock::Lab});
+}
+
+void Docks::clearStage()
+{
+    if (m_usual) {
+        std::set<Dock> others = openDocks();
+        others.erase(Dock::Why);
+        m_usual->open.merge(others);
+        keepOpen({Dock::Why, Dock::Lab});
+    }
+}
+
+void Docks::endPresenting()
+{
+    Arrangement usual = *std::exchange(m_usual, {});
+    usual.open.insert(Dock::Lab);
+    m_window.restoreState(usual.state);
+    keepOpen(usual.open);
+    shareCorners();
+}
+
 QDockWidget* Docks::operator[](Dock dock) const
 {
     return m_docks.at(rowOf(dock));
@@ -245,7 +311,7 @@ void Docks::resetLayout()
         }
     }
     m_window.splitDockWidget(docks[Dock::Why], docks[Dock::Level], Qt::Vertical);
-    m_window.resizeDocks({docks[Dock::Why]}, {320}, Qt::Horizontal);
+    m_window.resizeDocks({docks[Dock::Why]}, {scaled(320)}, Qt::Horizontal);
     m_window.resizeDocks({docks[Dock::Why], docks[Dock::Properties]}, {310, 350}, Qt::Vertical);
 }
 
@@ -253,6 +319,9 @@ void Docks::close(Dock dock)
 {
     (*this)[dock]->hide();
     m_waiting.erase(dock);
+    if (m_usual) {
+        m_usual->open.erase(dock);
+    }
 }
 
 void Docks::open(Dock dock)
@@ -287,7 +356,7 @@ void Docks::open(Dock dock)
 void Docks::openOnFirstUse(Dock dock)
 {
     const QString key = QStringLiteral("used/") + (*this)[dock]->objectName();
-    if (QSettings settings; suits(dock) && !settings.contains(key)) {
+    if (QSettings settings; suits(dock) && !m_usual && !settings.contains(key)) {
         settings.setValue(key, true);
         open(dock);
     }

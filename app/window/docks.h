@@ -2,6 +2,7 @@
 
 #include "canvas/canvas_view.h"
 
+#include <optional>
 #include <set>
 #include <vector>
 
@@ -55,6 +56,14 @@ public:
     void openOnFirstUse(Dock dock);
     /// Moves the keyboard's focus to the next open panel, and after the last to the canvas.
     void focusNext();
+    /// In a narrow window the panels at the bottom reach under those at the left.
+    void shareCorners();
+
+    /// Leaves only the panels that explain, and keeps the layout to come back to. Others can still be opened.
+    void beginPresenting();
+    /// While presenting, makes those others wait for the end.
+    void clearStage();
+    void endPresenting();
 
     [[nodiscard]] QDockWidget* operator[](Dock dock) const;
     [[nodiscard]] const auto& all() const { return m_docks; }
@@ -66,6 +75,10 @@ public:
 
 private:
     void followWorkspace();
+    void followTextSize();
+    /// Shows those that suit the layout, lets the rest of them wait, and closes all others.
+    void keepOpen(const std::set<Dock>& wanted);
+    [[nodiscard]] std::set<Dock> openDocks() const;
 
     QMainWindow& m_window;
     Workspace& m_workspace;
@@ -73,6 +86,13 @@ private:
     std::vector<QDockWidget*> m_docks;
     Layout m_layout = Layout::Explore;
     std::set<Dock> m_waiting; ///< Open, but for the layout.
+    double m_textScale;       ///< The one that the panels' sizes are for.
+
+    struct Arrangement {
+        QByteArray state;
+        std::set<Dock> open;
+    };
+    std::optional<Arrangement> m_usual; ///< While presenting.
 };
 
 } // namespace graze::app

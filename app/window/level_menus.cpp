@@ -74,7 +74,8 @@ void fillLevelMenu(QMenu* menu, MainWindow& window)
     addTileActions(menu, window);
     menu->addSeparator();
     const auto exportOutlines = [&] {
-        askAndExport(&window, workspace, window.files().suggestedPath(), ExportOptions::Outlines::Loops);
+        askAndExport(&window, workspace, window.canvas(), window.files().suggestedPath(),
+                     ExportOptions::Outlines::Loops);
     };
     actions.add(menu, "exportOutlines", Text::tr("Export Outlines…"), exportOutlines).shownWhen(inLevel).when([&] {
         return study.solid() != nullptr && study.solid()->colliders > 0;

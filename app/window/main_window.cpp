@@ -52,7 +52,8 @@ Shared<Asset> onlyCharacterOf(const Scene& scene)
 
 MainWindow::MainWindow(Workspace& workspace)
     : m_workspace(workspace), m_canvas(new CanvasView(workspace)), m_area(new CanvasArea(workspace, *m_canvas)),
-      m_actions(workspace, m_area), m_docks(*this, workspace, *m_canvas), m_files(this, workspace),
+      m_actions(workspace, m_area), m_docks(*this, workspace, *m_canvas),
+      m_presentation(*this, workspace, *m_canvas, m_docks), m_files(this, workspace),
       m_watcher(this, workspace, m_files)
 {
     setCentralWidget(m_area);
@@ -73,6 +74,7 @@ MainWindow::MainWindow(Workspace& workspace)
         }
     });
     connect(&m_files, &SceneFiles::opened, this, &MainWindow::showOpenedScene);
+    connect(&m_files, &SceneFiles::opened, this, [this] { m_docks.clearStage(); });
     connect(&m_files, &SceneFiles::originChanged, this, &MainWindow::updateTitle);
     connect(&workspace.document(), &Document::historyChanged, this, &MainWindow::updateTitle);
     onLanguage(this, [this] { updateTitle(); });
@@ -218,13 +220,21 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_files.mayLeave());
     if (event->isAccepted()) {
+        const QByteArray place = m_presentation.usualGeometry();
+        m_presentation.setOn(false);
         m_workspace.setEditsColliders(false);
         m_workspace.setShowsLevel(false);
         m_workspace.setShowsLab(false);
         QSettings settings;
-        settings.setValue(geometryKey, saveGeometry());
+        settings.setValue(geometryKey, place);
         settings.setValue(layoutKey, saveState());
     }
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    m_docks.shareCorners();
+    QMainWindow::resizeEvent(event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

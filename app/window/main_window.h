@@ -5,6 +5,7 @@
 #include "window/disk_watcher.h"
 #include "window/docks.h"
 
+#include "window/presentation.h"
 #include <QMainWindow>
 
 namespace graze::app {
@@ -23,6 +24,7 @@ public:
     [[nodiscard]] CanvasView& canvas() { return *m_canvas; }
     [[nodiscard]] TimelineView& timeline() { return m_area->timeline(); }
     [[nodiscard]] Docks& docks() { return m_docks; }
+    [[nodiscard]] Presentation& presentation() { return m_presentation; }
     [[nodiscard]] SceneFiles& files() { return m_files; }
     [[nodiscard]] Actions& commands() { return m_actions; }
 
@@ -32,6 +34,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -46,6 +49,7 @@ private:
     CanvasArea* m_area;
     Actions m_actions;
     Docks m_docks;
+    Presentation m_presentation;
     SceneFiles m_files;
     DiskWatcher m_watcher;
 };

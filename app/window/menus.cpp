@@ -23,7 +23,7 @@
 
 #include <graze/experimental/write_back.h>
 
-#include "drawing/text_size.h"
+#include "window/present_menus.h"
 #include <QDir>
 #include <QDockWidget>
 #include <QLabel>
@@ -100,18 +100,21 @@ void fillFileMenu(QMenu* menu, MainWindow& window)
     actions.add(menu, "save", Text::tr("&Save"), [&] { files.save(); }).keys({QKeySequence::Save}).icon("save");
     actions.add(menu, "saveAs", Text::tr("Save &As…"), [&] { files.saveAs(); })
         .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_S});
-    actions.add(menu, "export", Text::tr("&Export…"), [&] { askAndExport(&window, workspace, files.suggestedPath()); })
+    actions
+        .add(menu, "export", Text::tr("&Export…"),
+             [&] { askAndExport(&window, workspace, window.canvas(), files.suggestedPath()); })
         .keys({Qt::CTRL | Qt::Key_E});
     const auto hasExports = [&workspace] { return !workspace.document().scene().settings.exports.empty(); };
     actions
         .add(menu, "exportAgain", Text::tr("Export A&gain"),
              [&window, &workspace, &files, hasExports] {
                  hasExports() ? exportAgain(&window, workspace)
-                              : askAndExport(&window, workspace, files.suggestedPath());
+                              : askAndExport(&window, workspace, window.canvas(), files.suggestedPath());
              })
         .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_E});
     actions.add(menu, "savedExports", Text::tr("Saved E&xports…"), [&] { editSavedExports(&window, workspace); })
         .when(hasExports);
+    addPictureActions(menu, window);
     actions.add(menu, "saveShapes", Text::tr("Save Shapes to &Tileset"), [&] { saveTileShapes(&window, workspace); })
         .keys({Qt::CTRL | Qt::Key_T})
         .when([&] {
@@ -167,6 +170,9 @@ void fillViewMenu(QMenu* menu, MainWindow& window)
         });
     }
     menu->addSeparator();
+    addPresentAction(menu, window);
+    fillTextSizeMenu(addMenu(menu, Text::tr("&Text Size")), window);
+    menu->addSeparator();
     actions.add(menu, "zoomIn", Text::tr("Zoom In"), [=] { zoomBy(1); })
         .keys({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal})
         .keepsGesture();
@@ -219,13 +225,6 @@ void fillViewMenu(QMenu* menu, MainWindow& window)
     addLook(Appearance::System, "systemLook", Text::tr("As the System"));
     addLook(Appearance::Light, "lightLook", Text::tr("Light"));
     addLook(Appearance::Dark, "darkLook", Text::tr("Dark"));
-    QMenu* sizes = addMenu(menu, Text::tr("&Text Size"));
-    for (const int percent : textSizes) {
-        actions
-            .add(sizes, ("textSize" + std::to_string(percent)).c_str(), Text::literal(QString::number(percent) + u'%'),
-                 [=] { chooseTextSize(percent); })
-            .checkedWhen([=] { return scaled(100) == percent; });
-    }
 }
 
 void fillPlayMenu(QMenu* menu, MainWindow& window)

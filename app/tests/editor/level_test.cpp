@@ -367,7 +367,9 @@ TEST_F(LevelLayout, ExportsTheOutlinesWithoutTheBodyAndAPictureOfTheCheck)
 
     exportAs(".png", "check.png");
     const QImage picture(pathOf("check.png"));
-    EXPECT_NE(picture.pixel(230, 230), picture.pixel(500, 350)) << "the body's reach is shaded";
+    EXPECT_NE(picture.pixel(camera().toView(Vec2{230, 230}).toPoint()),
+              picture.pixel(camera().toView(Vec2{500, 350}).toPoint()))
+        << "the body's reach is shaded";
 }
 
 TEST_F(LevelLayout, FillsTheSolidAtEveryZoomAndShowsNoHitsInIt)
