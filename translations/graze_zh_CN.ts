@@ -1612,10 +1612,6 @@
         <source>If they are closing, they get equal and opposite impulses along the normal, so momentum is kept.</source>
         <translation>两者正在靠近时，沿法线受到大小相等、方向相反的冲量，因此动量守恒。</translation>
     </message>
-    <message>
-        <source>Neither sprite moves, so “%1” is lent a velocity.</source>
-        <translation>两个精灵都不动，这里给“%1”假设一个速度。</translation>
-    </message>
 </context>
 <context>
     <name>Format</name>
@@ -4035,20 +4031,12 @@
         <translation>交点在射线起点的后方，不计数。</translation>
     </message>
     <message>
-        <source>The point is on the outline, where this test may give either answer.</source>
-        <translation>这个点正好在轮廓上，此时这项检测的两种结果都有可能。</translation>
-    </message>
-    <message>
         <source>Inside: the count of crossings, %1, is odd.</source>
         <translation>在内部：穿过了 %1 条边，是奇数。</translation>
     </message>
     <message>
         <source>Outside: the count of crossings, %1, is even.</source>
         <translation>在外部：穿过了 %1 条边，是偶数。</translation>
-    </message>
-    <message>
-        <source>Neither sprite moves, so “%1” is lent a velocity. Drag its arrowhead to give it its own.</source>
-        <translation>两个精灵都不动，这里临时给了“%1”一个速度。拖动它的箭头手柄可以自己设定。</translation>
     </message>
     <message>
         <source>They do not overlap, so there is nothing to respond to. Drag one into the other.</source>
@@ -4221,6 +4209,14 @@
     <message>
         <source>Normal</source>
         <translation>法线</translation>
+    </message>
+    <message>
+        <source>The point is on the outline, where the count may be odd or even. To touch is not a hit.</source>
+        <translation>这个点正好在轮廓上，计数可能是奇数，也可能是偶数。接触不算碰撞。</translation>
+    </message>
+    <message>
+        <source>Neither sprite moves, so “%1” is lent a velocity.</source>
+        <translation>两个精灵都不动，这里临时给了“%1”一个速度。</translation>
     </message>
 </context>
 <context>

@@ -1612,10 +1612,6 @@
         <source>If they are closing, they get equal and opposite impulses along the normal, so momentum is kept.</source>
         <translation>兩者正在靠近時，沿法線受到大小相等、方向相反的衝量，因此動量守恆。</translation>
     </message>
-    <message>
-        <source>Neither sprite moves, so “%1” is lent a velocity.</source>
-        <translation>兩個精靈都不動，這裡給「%1」假設一個速度。</translation>
-    </message>
 </context>
 <context>
     <name>Format</name>
@@ -4035,20 +4031,12 @@
         <translation>交點在射線起點的後方，不計數。</translation>
     </message>
     <message>
-        <source>The point is on the outline, where this test may give either answer.</source>
-        <translation>這個點正好在輪廓上，此時這項偵測的兩種結果都有可能。</translation>
-    </message>
-    <message>
         <source>Inside: the count of crossings, %1, is odd.</source>
         <translation>在內部：穿過了 %1 條邊，是奇數。</translation>
     </message>
     <message>
         <source>Outside: the count of crossings, %1, is even.</source>
         <translation>在外部：穿過了 %1 條邊，是偶數。</translation>
-    </message>
-    <message>
-        <source>Neither sprite moves, so “%1” is lent a velocity. Drag its arrowhead to give it its own.</source>
-        <translation>兩個精靈都不動，這裡臨時給了「%1」一個速度。拖曳它的箭頭手柄可以自己設定。</translation>
     </message>
     <message>
         <source>They do not overlap, so there is nothing to respond to. Drag one into the other.</source>
@@ -4221,6 +4209,14 @@
     <message>
         <source>Normal</source>
         <translation>法線</translation>
+    </message>
+    <message>
+        <source>The point is on the outline, where the count may be odd or even. To touch is not a hit.</source>
+        <translation>這個點正好在輪廓上，計數可能是奇數，也可能是偶數。接觸不算碰撞。</translation>
+    </message>
+    <message>
+        <source>Neither sprite moves, so “%1” is lent a velocity.</source>
+        <translation>兩個精靈都不動，這裡臨時給了「%1」一個速度。</translation>
     </message>
 </context>
 <context>

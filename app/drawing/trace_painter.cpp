@@ -62,8 +62,11 @@ public:
             break;
         case MarkKind::Area: {
             const QPainterPath path = pathOfGrown(mark.points, mark.radius, m_camera);
-            m_painter.fillPath(path, withAlpha(color, faint ? 30 : 48));
-            stroke(path, faint ? 1 : 2);
+            m_painter.fillPath(path, withAlpha(color, 40));
+            stroke(path, 2);
+            if (!mark.inSecondView) {
+                m_labels.avoid(path.boundingRect());
+            }
             break;
         }
         case MarkKind::Frames: paintFrames(mark, color, plain); break;
@@ -244,11 +247,18 @@ void paintStepMarks(QPainter& painter, const Camera& camera, const Theme& theme,
                     const TraceStep& step, bool secondView, Labels& labels)
 {
     std::vector<const TraceMark*> marks;
+    // Faint areas are parts of one, so they are filled as one.
+    QPainterPath ground;
+    ground.setFillRule(Qt::WindingFill);
     for (const TraceMark& mark : step.marks) {
-        if (mark.inSecondView == secondView) {
+        if (mark.inSecondView == secondView && mark.kind == MarkKind::Area && mark.ink == Ink::Faint) {
+            ground.addPath(pathOfGrown(mark.points, mark.radius, camera));
+        } else if (mark.inSecondView == secondView) {
             marks.push_back(&mark);
         }
     }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(ground, withAlpha(inkColor(Ink::Faint, theme), 56));
     std::ranges::stable_sort(
         marks, {}, [](const TraceMark* mark) { return std::pair(mark->ink != Ink::Faint, passOf(mark->kind)); });
     const MarkPainter pens(painter, camera, theme, labels);

@@ -64,6 +64,7 @@ TEST(Solved, CenterDistance)
     student.meets();
     student["moon"].position = {645, 380};
     student.meets();
+    student.steps();
 }
 
 TEST(Solved, LargeRadius)
@@ -97,6 +98,7 @@ TEST(Solved, SeparatingAxes)
     student.meets();
     student["gem"].position.x += 19;
     student.meets();
+    student.steps();
 }
 
 TEST(Solved, Concave)

@@ -1,7 +1,7 @@
 #include "code/recipes.h"
 
 #include "code/mask_excerpts.h"
-#include "code/responders.h"
+#include "lab/responders.h"
 #include "pixels/coverage.h"
 
 #include <graze/experimental/cause.h>
@@ -189,8 +189,8 @@ private:
         use(functions, main);
         return respondersOf(m_world, m_input, m_recipe.about).map([&](const Responders& both) {
             nameBoth(both.sides[0].sprite == m_input.pair.a ? 0 : 1);
-            set("contact.depth", -both.contact.separation);
-            set("contact.normal", both.contact.normal);
+            set("contact.depth", -both.colliders.contact.separation);
+            set("contact.normal", both.colliders.contact.normal);
             for (const int side : {0, 1}) {
                 set(side, "velocity", both.sides[side].velocity);
                 set(side, "inverseMass", both.sides[side].inverseMass);

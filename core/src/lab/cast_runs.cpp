@@ -59,6 +59,16 @@ void showRay(const TraceInput& ray, Recorder& run)
     run.answer().hit = false;
 }
 
+/// The formulas know nothing of `touchDepth`, and rounding would decide a graze.
+bool finishIfGrazing(std::string_view line, const TraceInput& ray, const ConvexPiece& target, Recorder& run)
+{
+    const bool grazes = measurePieces(target, {{ray.from, ray.from + ray.move}}).relation() != Relation::Overlapping;
+    if (grazes) {
+        run.finish(line, GRAZE_TEXT("Trace", "No hit: they only touch."));
+    }
+    return grazes;
+}
+
 void finishInside(std::string_view line, Recorder& run)
 {
     run.answer() = {.hit = true, .fraction = 0};
@@ -145,6 +155,11 @@ void clipToSlabs(const TraceInput& ray, const Box& box, Recorder& run)
                  enter, leave);
     }
     run.drop({"i", "t1", "t2"});
+    if (finishIfGrazing("return enter", ray,
+                        {{{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}}},
+                        run)) {
+        return;
+    }
     normal ? finishAtPoint("return enter", ray, enter + 0.0, *normal, run) : finishInside("return enter", run);
 }
 
@@ -184,7 +199,8 @@ void solveForRoot(const std::string& name, const TraceInput& ray, const Circle& 
                             {"t", Ink::Hit},
                             {"normal", Ink::Result}});
     showRay(ray, run);
-    run.set("circle", name).area({{circle.center}, circle.radius}).dot(circle.center);
+    const ConvexPiece disc{{circle.center}, circle.radius};
+    run.set("circle", name).area(disc).dot(circle.center);
     const Vec2 m = ray.from - circle.center;
     const double a = dot(ray.move, ray.move);
     const double b = 2 * dot(m, ray.move);
@@ -200,7 +216,9 @@ void solveForRoot(const std::string& name, const TraceInput& ray, const Circle& 
         "double C",
         GRAZE_TEXT("Trace", "It is on the circle where that is one radius long. Squared, this is A·t² + B·t + C = 0."));
     if (c < 0) {
-        finishInside("if (C < 0)", run);
+        if (!finishIfGrazing("if (C < 0)", ray, disc, run)) {
+            finishInside("if (C < 0)", run);
+        }
         return;
     }
     const double discriminant = b * b - 4 * a * c;
@@ -223,6 +241,9 @@ void solveForRoot(const std::string& name, const TraceInput& ray, const Circle& 
     run.step("double t =", GRAZE_TEXT("Trace", "The lesser root, %1, is where it goes in."), t);
     if (t < 0 || t >= 1) {
         run.finish("if (t < 0", GRAZE_TEXT("Trace", "No hit: that is behind the ray's start or past its end."));
+        return;
+    }
+    if (finishIfGrazing("  return t;", ray, disc, run)) {
         return;
     }
     const Vec2 normal = (m + ray.move * t) / circle.radius;

@@ -117,7 +117,9 @@ void showDifferenceSpace(const Box& bounds, Recorder& run)
 void finishWithWayOut(std::string_view line, const ConvexPiece& b, Vec2 normal, double depth, bool whole, Recorder& run)
 {
     const Vec2 deepest = farthestOf(b, -normal) - normal * b.radius;
-    run.set("normal", normal).outline(movedPiece(b, normal * depth));
+    const Box box = boundsOfPiece(b);
+    run.draw("b, freed", Ink::B).outline(movedPiece(b, normal * depth));
+    run.set("normal", normal).arrow(box.center(), box.center() + normal * (std::max(box.width(), box.height()) / 4));
     Pen pen = run.set("depth", depth);
     pen.arrow(deepest, deepest + normal * depth);
     if (run.trace().secondView) {

@@ -192,11 +192,15 @@ void countCrossings(const Scene& scene, Pair pair, const PointAndPolygon& shapes
                  x > p.x ? GRAZE_TEXT("Trace", "That is right of the point, so the ray crosses it. Count it.")
                          : GRAZE_TEXT("Trace", "That is behind the ray's start, so it does not count."));
     }
-    if (isOnEdge) {
-        run.notes().push_back(
-            {GRAZE_TEXT("Trace", "The point is on the outline, where this test may give either answer.")});
-    }
     run.drop({"u", "v", "t", "x"});
+    if (isOnEdge) {
+        run.answer().hit = false;
+        run.finish(
+            "return crossings",
+            GRAZE_TEXT("Trace",
+                       "The point is on the outline, where the count may be odd or even. To touch is not a hit."));
+        return;
+    }
     run.answer().hit = crossings.size() % 2 == 1;
     run.finish("return crossings",
                *run.answer().hit ? GRAZE_TEXT("Trace", "Inside: the count of crossings, %1, is odd.")

@@ -1,3 +1,4 @@
+#include "lab/responders.h"
 #include "lab/runs.h"
 
 #include <graze/experimental/match.h>
@@ -60,9 +61,9 @@ void trade(Sprite& a, Sprite& b) {
 /// A pair in contact, and the scale of its arrows.
 class PairInContact {
 public:
-    PairInContact(const Scene& scene, Pair pair, WholeColliders colliders, Recorder& run)
-        : m_sprites{&scene.sprites[pair.a], &scene.sprites[pair.b]}, m_colliders(std::move(colliders)),
-          m_run(run), m_velocities{m_sprites[0]->motion->velocity, m_sprites[1]->motion->velocity}
+    PairInContact(const Scene& scene, const Responders& both, Recorder& run)
+        : m_sprites{&scene.sprites[both.sides[0].sprite], &scene.sprites[both.sides[1].sprite]},
+          m_colliders(both.colliders), m_run(run), m_velocities{both.sides[0].velocity, both.sides[1].velocity}
     {
         const Box box = bounds(m_colliders.shapes[1]);
         m_size = std::max(box.width(), box.height());
@@ -76,17 +77,6 @@ public:
     [[nodiscard]] Vec2 arrowOf(Vec2 velocity) const
     {
         return velocity * (1.2 * m_size / std::max(length(m_velocities[0]), length(m_velocities[1])));
-    }
-
-    void makeSureOfVelocity()
-    {
-        if (m_velocities[0] == Vec2() && m_velocities[1] == Vec2()) {
-            m_velocities[1] = rotated(unitOr(center(0) - center(1), {1, 0}), 35) * 5;
-            m_run.notes().push_back(
-                {GRAZE_TEXT("Trace",
-                            "Neither sprite moves, so “%1” is lent a velocity. Drag its arrowhead to give it its own."),
-                 {m_sprites[1]->name}});
-        }
     }
 
     /// False if the run ends there.
@@ -201,7 +191,6 @@ void respondAlone(Algorithm algorithm, PairInContact& meeting, Recorder& run)
                                                                                     {"speed"},
                                                                                     {"inward", Ink::Hit},
                                                                                     {"after", Ink::Result}});
-        meeting.makeSureOfVelocity();
     }
     if (!meeting.measure()) {
         return;
@@ -220,7 +209,7 @@ void respondAlone(Algorithm algorithm, PairInContact& meeting, Recorder& run)
     turnVelocity(meeting, algorithm == Algorithm::Reflect, run);
 }
 
-void tradeMomentum(const Sprite& first, const Sprite& second, PairInContact& meeting, Recorder& run)
+void tradeMomentum(const Responder& a, const Responder& b, PairInContact& meeting, Recorder& run)
 {
     run.begin(impulseListing, {{"a", Ink::A},
                                {"b", Ink::B},
@@ -235,16 +224,8 @@ void tradeMomentum(const Sprite& first, const Sprite& second, PairInContact& mee
                                {"impulse", Ink::Hit},
                                {"afterA", Ink::Result},
                                {"afterB", Ink::Result}});
-    // As in play, one without this response is infinitely heavy. If neither has it, both are lent it.
-    const auto trades = [](const Sprite& sprite) { return sprite.motion->onHit == Motion::OnHit::Impulse; };
-    const bool movesA = trades(first) || !trades(second);
-    const bool movesB = trades(second) || !trades(first);
-    if (movesA != movesB) {
-        run.notes().push_back(
-            {GRAZE_TEXT("Trace", "“%1” does not have the response Impulse, so it is infinitely heavy."),
-             {(movesA ? second : first).name}});
-    }
-    meeting.makeSureOfVelocity();
+    const double wa = a.inverseMass;
+    const double wb = b.inverseMass;
     const Vec2 va = meeting.velocity(0);
     const Vec2 vb = meeting.velocity(1);
     const auto showVelocity = [&](std::string_view name, int side, Vec2 velocity) {
@@ -253,7 +234,7 @@ void tradeMomentum(const Sprite& first, const Sprite& second, PairInContact& mee
     if (!meeting.measure()) {
         return;
     }
-    meeting.push(movesA ? (movesB ? 0.5 : 1) : 0);
+    meeting.push(wa > 0 ? (wb > 0 ? 0.5 : 1) : 0);
     run.step("pushApart", GRAZE_TEXT("Trace", "First part them. If both can move, each goes half the way."));
     showVelocity("va", 0, va);
     showVelocity("vb", 1, vb);
@@ -264,8 +245,7 @@ void tradeMomentum(const Sprite& first, const Sprite& second, PairInContact& mee
         return;
     }
     run.step("double closing", GRAZE_TEXT("Trace", "Along the normal they close at %1 px a tick."), closing);
-    const double e =
-        std::min((movesA ? first : second).motion->restitution, (movesB ? second : first).motion->restitution);
+    const double e = std::min(a.restitution, b.restitution);
     run.set("e", e);
     run.step(
         "double e",
@@ -273,8 +253,6 @@ void tradeMomentum(const Sprite& first, const Sprite& second, PairInContact& mee
             "Trace",
             "The restitution, %1, is the share of that speed at which they will part: 1 is elastic, and 0 is clay."),
         e);
-    const double wa = movesA ? 1 / first.motion->mass : 0;
-    const double wb = movesB ? 1 / second.motion->mass : 0;
     run.set("wa", wa);
     run.set("wb", wb);
     run.step("double wa", GRAZE_TEXT("Trace", "The inverse of a mass says how easily it is moved. A wall's is 0."));
@@ -298,29 +276,21 @@ void tradeMomentum(const Sprite& first, const Sprite& second, PairInContact& mee
 
 } // namespace
 
-Result<void> traceOneSidedResponse(const World& world, const TraceInput& input, Recorder& run)
+Result<void> traceResponse(const World& world, const TraceInput& input, Recorder& run)
 {
-    // The one that responds is b, so a sprite that moves alone takes that part.
-    const auto moves = [&](SpriteId id) { return world.scene().sprites[id].motion->velocity != Vec2(); };
-    const bool swaps = moves(input.pair.a) && !moves(input.pair.b);
-    const Pair pair = swaps ? Pair{input.pair.b, input.pair.a} : input.pair;
-    return collidersOf(world, pair, run.notes()).map([&](WholeColliders colliders) {
-        PairInContact meeting(world.scene(), pair, std::move(colliders), run);
-        respondAlone(input.algorithm, meeting, run);
-        if (TraceAnswer& answer = run.answer(); swaps) {
+    return respondersOf(world, input, run.notes()).map([&](const Responders& both) {
+        PairInContact meeting(world.scene(), both, run);
+        if (input.algorithm == Algorithm::Impulse) {
+            tradeMomentum(both.sides[0], both.sides[1], meeting, run);
+        } else {
+            respondAlone(input.algorithm, meeting, run);
+        }
+        // The answer is in the input's order.
+        if (TraceAnswer& answer = run.answer(); both.sides[0].sprite != input.pair.a) {
             answer.normal = answer.normal ? std::optional(-*answer.normal) : std::nullopt;
             std::swap((*answer.moves)[0], (*answer.moves)[1]);
             std::swap((*answer.velocities)[0], (*answer.velocities)[1]);
         }
-    });
-}
-
-Result<void> traceImpulse(const World& world, const TraceInput& input, Recorder& run)
-{
-    const Scene& scene = world.scene();
-    return collidersOf(world, input.pair, run.notes()).map([&](WholeColliders colliders) {
-        PairInContact meeting(scene, input.pair, std::move(colliders), run);
-        tradeMomentum(scene.sprites[input.pair.a], scene.sprites[input.pair.b], meeting, run);
     });
 }
 

@@ -12,6 +12,6 @@ AlgorithmRun traceCircles, traceCircleRect, tracePointInPolygon;
 AlgorithmRun traceSat, traceMinkowski, traceGjk, traceEpa;
 AlgorithmRun traceSlabs, traceRayCircle, traceSweep;
 AlgorithmRun traceBroadPhase;
-AlgorithmRun traceOneSidedResponse, traceImpulse;
+AlgorithmRun traceResponse;
 
 } // namespace graze

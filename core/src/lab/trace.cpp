@@ -23,8 +23,8 @@ AlgorithmRun* runOf(Algorithm algorithm)
     case Algorithm::Sweep: return traceSweep;
     case Algorithm::PushOut:
     case Algorithm::Reflect:
-    case Algorithm::Slide: return traceOneSidedResponse;
-    case Algorithm::Impulse: return traceImpulse;
+    case Algorithm::Slide:
+    case Algorithm::Impulse: return traceResponse;
     case Algorithm::Brute:
     case Algorithm::Grid:
     case Algorithm::Quadtree:

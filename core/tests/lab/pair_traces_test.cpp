@@ -109,12 +109,14 @@ TEST(PairTraces, TheFormulasGiveTheExactVerdict)
             ASSERT_EQ(answerOf(world, algorithm).hit, world.hitCount() == 1) << round;
         }
         const Scene scene = random.of(onGrid ? random.skyline(8) : random.shape(ShapeKind::Tangle), circle(), onGrid);
-        const Trace crossings = trace(World(scene), {Algorithm::PointInPolygon, {0, 1}}).value();
-        if (crossings.notes.empty()) {
-            ASSERT_EQ(crossings.answer.hit,
-                      contains(placedShape(scene.sprites[0]), centroid(placedShape(scene.sprites[1]))))
-                << round;
+        const Polygon polygon = std::get<Polygon>(placedShape(scene.sprites[0]));
+        const Vec2 point = centroid(placedShape(scene.sprites[1]));
+        bool isInside = contains(polygon, point);
+        for (std::size_t i = 0; i < polygon.points.size(); ++i) {
+            const Vec2 next = polygon.points[(i + 1) % polygon.points.size()];
+            isInside = isInside && length(nearestOnSegment(polygon.points[i], next, point) - point) > touchDepth;
         }
+        ASSERT_EQ(answerOf(World(scene), Algorithm::PointInPolygon).hit, isInside) << round;
     }
 }
 
@@ -140,7 +142,7 @@ TEST(PairTraces, RaysAndSweepsGiveTheExactTimeOfImpact)
                      placedShape(pair.sprites[1]), move);
 
         const Scene targets = random.of(Rect{0, 0, 6, 4}, Circle{{4, 4}, 5}, true);
-        const Vec2 from = targets.sprites[0].position + random.gridPoint(-6, 12);
+        const Vec2 from = targets.sprites[0].position + random.gridPoint(-6, 12) + random.gridPoint(-1, 1) * 1e-7;
         const Shape tip = Circle{from, 1e-9};
         expectImpact(answerOf(World(targets), Algorithm::Slabs, from, move), placedShape(targets.sprites[0]), tip,
                      move);

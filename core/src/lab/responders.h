@@ -13,10 +13,10 @@ struct Responder {
     double restitution = 1;
 };
 
-/// The two sides of a response, in the roles that the stepper gives them. Where only one responds, it is the second.
+/// The two sides of a response, in their roles. Where only one responds, it is the second.
 struct Responders {
     std::array<Responder, 2> sides;
-    Contact contact;
+    WholeColliders colliders;
 };
 
 [[nodiscard]] Result<Responders> respondersOf(const World& world, const TraceInput& input, Notes& notes);
