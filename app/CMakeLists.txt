@@ -33,7 +33,7 @@ graze_configure(graze)
 target_link_libraries(graze PRIVATE graze_cli)
 
 if(GRAZE_EDITOR)
-    graze_add_part(graze_editor FOLDERS document canvas widgets dialogs panels character level lab judge window
+    graze_add_part(graze_editor FOLDERS document canvas widgets dialogs panels character lesson level lab judge window
                    LINK graze_drawing Qt6::Widgets)
     set_target_properties(graze_editor PROPERTIES AUTOMOC ON)
     file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

@@ -482,5 +482,19 @@
             <numerusform>Exported %n frames, starting with “%1”.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n sprite(s) arranged anew</source>
+        <translation>
+            <numerusform>%n sprite arranged anew</numerusform>
+            <numerusform>%n sprites arranged anew</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesson(s) packed.</source>
+        <translation>
+            <numerusform>%n lesson is packed.</numerusform>
+            <numerusform>%n lessons are packed.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

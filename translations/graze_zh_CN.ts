@@ -1325,6 +1325,38 @@
         <source>%1 needs a GIF or %2.</source>
         <translation>%1 需要输出 GIF，或与 %2 一起使用。</translation>
     </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>达成</translation>
+    </message>
+    <message>
+        <source>There are no answers, which are .graze files, in “%1”.</source>
+        <translation>“%1”中没有作业（.graze 文件）。</translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation>正在批改</translation>
+    </message>
+    <message>
+        <source>Check students&apos; scenes, or folders of them, against the goals of a lesson.</source>
+        <translation>按一课的目标批改学生的场景，或整个文件夹的场景。</translation>
+    </message>
+    <message>
+        <source>Also save the marks for a spreadsheet.</source>
+        <translation>同时把成绩保存为电子表格。</translation>
+    </message>
+    <message>
+        <source>Copy a folder of lessons, with their art, into a new folder to hand out.</source>
+        <translation>把课程文件夹连同图片复制到新文件夹，以便分发。</translation>
+    </message>
 </context>
 <context>
     <name>Code</name>
@@ -4493,6 +4525,10 @@
     <message>
         <source>center distance</source>
         <translation>中心距</translation>
+    </message>
+    <message>
+        <source>One sprite lies in a hollow of the other, which this test fills in.</source>
+        <translation>一个精灵位于另一个的凹处，而这种检测把凹处也算了进去。</translation>
     </message>
 </context>
 <context>
@@ -8782,6 +8818,684 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     <message>
         <source>Press F11 or Esc to stop presenting.</source>
         <translation>按 F11 或 Esc 结束演示。</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Graze&apos;s Lessons</source>
+        <translation>内置课程</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>Open Course…</source>
+        <translation>打开课程…</translation>
+    </message>
+    <message>
+        <source>Open Course</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Reading the lessons…</source>
+        <translation>正在读取课程…</translation>
+    </message>
+    <message>
+        <source>The course could not be opened.</source>
+        <translation>无法打开课程。</translation>
+    </message>
+    <message>
+        <source>Move sprites apart</source>
+        <translation>让精灵分离</translation>
+    </message>
+    <message>
+        <source>Make sprites touch</source>
+        <translation>让精灵刚好接触</translation>
+    </message>
+    <message>
+        <source>Make sprites overlap</source>
+        <translation>让精灵重叠</translation>
+    </message>
+    <message>
+        <source>Find a false hit</source>
+        <translation>找出误判</translation>
+    </message>
+    <message>
+        <source>Find a miss</source>
+        <translation>找出漏判</translation>
+    </message>
+    <message>
+        <source>Bring a measure into a range</source>
+        <translation>把某个量调到指定范围</translation>
+    </message>
+    <message>
+        <source>Make an error small</source>
+        <translation>减小误差</translation>
+    </message>
+    <message>
+        <source>Choose a method</source>
+        <translation>选择检测方法</translation>
+    </message>
+    <message>
+        <source>Predict the verdict</source>
+        <translation>预测判定结果</translation>
+    </message>
+    <message>
+        <source>Answer with a number</source>
+        <translation>填数字</translation>
+    </message>
+    <message>
+        <source>Answer a multiple choice</source>
+        <translation>选择题</translation>
+    </message>
+    <message>
+        <source>Play until something happens</source>
+        <translation>播放到某件事发生</translation>
+    </message>
+    <message>
+        <source>Step an algorithm to its end</source>
+        <translation>单步走完一个算法</translation>
+    </message>
+    <message>
+        <source>Aim a ray or a cast</source>
+        <translation>瞄准射线或投射</translation>
+    </message>
+    <message>
+        <source>Mend a level</source>
+        <translation>修复关卡</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <translation>未选择</translation>
+    </message>
+    <message>
+        <source>The pinned pair</source>
+        <translation>固定的那一对</translation>
+    </message>
+    <message>
+        <source>No other</source>
+        <translation>没有另一个</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>检测方法</translation>
+    </message>
+    <message>
+        <source>The step&apos;s own</source>
+        <translation>由本步骤决定</translation>
+    </message>
+    <message>
+        <source>A number that I give</source>
+        <translation>由我指定</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>正确答案</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量的量</translation>
+    </message>
+    <message>
+        <source>None: the exact value</source>
+        <translation>无：取精确值</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>至少</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>至多</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>A hit</source>
+        <translation>发生碰撞</translation>
+    </message>
+    <message>
+        <source>No hit</source>
+        <translation>不碰撞</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>直到</translation>
+    </message>
+    <message>
+        <source>A false hit</source>
+        <translation>出现误判</translation>
+    </message>
+    <message>
+        <source>A hit ends</source>
+        <translation>碰撞结束</translation>
+    </message>
+    <message>
+        <source>A hit sticks</source>
+        <translation>卡住</translation>
+    </message>
+    <message>
+        <source>Time passes without a hit</source>
+        <translation>一段时间内没有碰撞</translation>
+    </message>
+    <message>
+        <source>The run ends</source>
+        <translation>播放结束</translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation>逻辑帧数</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>By tick</source>
+        <translation>限时（逻辑帧）</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Cracks</source>
+        <translation>缝隙</translation>
+    </message>
+    <message>
+        <source>Leaks</source>
+        <translation>缺口</translation>
+    </message>
+    <message>
+        <source>Ledges</source>
+        <translation>台阶</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>无法到达</translation>
+    </message>
+    <message>
+        <source>Only these</source>
+        <translation>只计这些</translation>
+    </message>
+    <message>
+        <source>Ray and cells</source>
+        <translation>射线与单元</translation>
+    </message>
+    <message>
+        <source>May change</source>
+        <translation>允许修改</translation>
+    </message>
+    <message>
+        <source>Within, px</source>
+        <translation>容差（px）</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>必须精确</translation>
+    </message>
+    <message>
+        <source>Of one sprite, it is how far its colliders are from its art. Of two, it is the worst error on the error map.</source>
+        <translation>选一个精灵时，指它的碰撞体与图像的最大偏差；选两个时，指误差图上的最大误差。</translation>
+    </message>
+    <message>
+        <source>At most, px</source>
+        <translation>至多（px）</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Right line</source>
+        <translation>第几行正确</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation>目标文字</translation>
+    </message>
+    <message>
+        <source>Afterward</source>
+        <translation>完成后显示</translation>
+    </message>
+    <message>
+        <source>Shown once the goal is met, or the question answered</source>
+        <translation>达成目标或回答问题之后显示</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>输入数字</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <comment>an answer</comment>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Your change to “%1” does not count here. Reset takes it back.</source>
+        <translation>你对“%1”的改动在这个目标中不算数。单击“重置”可以还原。</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>答对了：%1</translation>
+    </message>
+    <message>
+        <source>You said: %1
+The answer: %2</source>
+        <translation>你的回答：%1
+正确答案：%2</translation>
+    </message>
+    <message>
+        <source>It is not %1. Try again.</source>
+        <translation>不是 %1，再试一次。</translation>
+    </message>
+    <message>
+        <source>Goal met</source>
+        <translation>目标已达成</translation>
+    </message>
+    <message>
+        <source>Goal not met</source>
+        <translation>目标未达成</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>无法打开</translation>
+    </message>
+    <message>
+        <source>%1 of %2 goals</source>
+        <translation>已达成 %1/%2 个目标</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Edit Lesson</source>
+        <translation>编辑本课</translation>
+    </message>
+    <message>
+        <source>Checking the goals…</source>
+        <translation>正在检查目标…</translation>
+    </message>
+    <message>
+        <source>The lesson cannot be kept like this.</source>
+        <translation>本课的设置有误，无法采用。</translation>
+    </message>
+    <message>
+        <source>This goal cannot be checked yet.</source>
+        <translation>这个目标还无法检查。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Drop the changes to the lesson?</source>
+        <translation>要丢弃对本课的修改吗？</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Add Step</source>
+        <translation>添加步骤</translation>
+    </message>
+    <message>
+        <source>Add Goal</source>
+        <translation>添加目标</translation>
+    </message>
+    <message>
+        <source>Title, note and names</source>
+        <translation>标题、说明与名称</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <comment>of a lesson</comment>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Pinned pair</source>
+        <translation>固定的一对</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>In the Lab</source>
+        <translation>实验室算法</translation>
+    </message>
+    <message>
+        <source>Shown above every step</source>
+        <translation>显示在每个步骤的上方</translation>
+    </message>
+    <message>
+        <source>Texts take **bold**, *italic*, `code`, and lines that start with # or -.</source>
+        <translation>文字中可以使用 **粗体**、*斜体*、`代码`，以及以 # 或 - 开头的行。</translation>
+    </message>
+    <message>
+        <source>What the sprites are called in this language:</source>
+        <translation>各个精灵在这种语言中的名称：</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>As it was</source>
+        <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>Pair and Lab</source>
+        <translation>精灵对与实验室</translation>
+    </message>
+    <message>
+        <source>As the student left them</source>
+        <translation>保持学生留下的样子</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sprite(s) arranged anew</source>
+        <translation>
+            <numerusform>重新摆放 %n 个精灵</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To arrange them for this step, try the lesson, move them, and choose Tools &gt; Teach &gt; Start This Step Like This.</source>
+        <translation>要为本步骤摆放精灵：试做本课，移动精灵，再选择“工具 &gt; 教学 &gt; 本步骤从当前状态开始”。</translation>
+    </message>
+    <message>
+        <source>Change Lesson</source>
+        <translation>修改本课</translation>
+    </message>
+    <message>
+        <source>Give two or more choices, and the line of the right one.</source>
+        <translation>请给出至少两个选项，并指明第几行正确。</translation>
+    </message>
+    <message>
+        <source>Give the least value that is right, the greatest, or both.</source>
+        <translation>请给出正确范围的下限、上限，或两者都给。</translation>
+    </message>
+    <message>
+        <source>Give the greatest error that is allowed.</source>
+        <translation>请给出允许的最大误差。</translation>
+    </message>
+    <message>
+        <source>Choose the method.</source>
+        <translation>请选择检测方法。</translation>
+    </message>
+    <message>
+        <source>Choose the algorithm.</source>
+        <translation>请选择算法。</translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation>每行一个</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <comment>another sprite</comment>
+        <translation>另一个</translation>
+    </message>
+    <message>
+        <source>Steps…</source>
+        <translation>编辑步骤…</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>试做</translation>
+    </message>
+    <message>
+        <source>Stop Trying</source>
+        <translation>结束试做</translation>
+    </message>
+    <message>
+        <source>Save Answer…</source>
+        <translation>保存作业…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>a step</comment>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <comment>a step</comment>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>a step</comment>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Put the scene back to how this step starts</source>
+        <translation>把场景恢复到本步骤开始时的样子</translation>
+    </message>
+    <message>
+        <source>You are trying your lesson. What you move is not saved.</source>
+        <translation>你正在试做自己的课，移动的内容不会保存。</translation>
+    </message>
+    <message>
+        <source>You are editing this lesson. Students get the scene as you save it.</source>
+        <translation>你正在编辑本课。学生拿到的就是你保存时的场景。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <comment>of a lesson</comment>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Goals met in this lesson: %1 of %2</source>
+        <translation>本课已达成 %1/%2 个目标</translation>
+    </message>
+    <message>
+        <source>Make your prediction first.</source>
+        <translation>请先做出预测。</translation>
+    </message>
+    <message>
+        <source>Go to Step %1</source>
+        <comment>of a lesson</comment>
+        <translation>转到第 %1 步</translation>
+    </message>
+    <message>
+        <source>Reset Step</source>
+        <translation>重置本步骤</translation>
+    </message>
+    <message>
+        <source>Try Lesson</source>
+        <translation>试做本课</translation>
+    </message>
+    <message>
+        <source>Step %1 now starts like this.</source>
+        <translation>第 %1 步现在从这个状态开始。</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>达成</translation>
+    </message>
+    <message>
+        <source>✓ met   ✗ wrong   – not done. Double-click an answer to open it.</source>
+        <translation>✓ 达成   ✗ 答错   – 未完成。双击可以打开一份作业。</translation>
+    </message>
+    <message>
+        <source>Save Marks</source>
+        <translation>保存成绩</translation>
+    </message>
+    <message>
+        <source>The marks were not saved.</source>
+        <translation>成绩未能保存。</translation>
+    </message>
+    <message>
+        <source>Save CSV…</source>
+        <translation>保存 CSV…</translation>
+    </message>
+    <message>
+        <source>Folder of Answers</source>
+        <translation>选择作业所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation>正在批改…</translation>
+    </message>
+    <message>
+        <source>The answers could not be marked.</source>
+        <translation>无法批改作业。</translation>
+    </message>
+    <message>
+        <source>That folder holds no answers.</source>
+        <translation>这个文件夹里没有作业。</translation>
+    </message>
+    <message>
+        <source>Answers are .graze files.</source>
+        <translation>作业是 .graze 文件。</translation>
+    </message>
+    <message>
+        <source>%1-marks</source>
+        <comment>a file</comment>
+        <translation>%1-成绩</translation>
+    </message>
+    <message>
+        <source>Course to Pack</source>
+        <translation>选择要打包的课程</translation>
+    </message>
+    <message>
+        <source>Where to Put the Packed Course</source>
+        <translation>选择打包后的存放位置</translation>
+    </message>
+    <message>
+        <source>Packing…</source>
+        <translation>正在打包…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesson(s) packed.</source>
+        <translation>
+            <numerusform>已打包 %n 课。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand out the whole folder “%1”.</source>
+        <translation>把整个文件夹“%1”发给学生即可。</translation>
+    </message>
+    <message>
+        <source>The course was not packed.</source>
+        <translation>课程未能打包。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>Your name, as the teacher should see it:</source>
+        <translation>你的姓名（老师批改时会看到）：</translation>
+    </message>
+    <message>
+        <source>Save Answer</source>
+        <translation>保存作业</translation>
+    </message>
+    <message>
+        <source>Lesson to Mark Against</source>
+        <translation>选择按哪一课批改</translation>
+    </message>
+    <message>
+        <source>Start this lesson over?</source>
+        <translation>要重做本课吗？</translation>
+    </message>
+    <message>
+        <source>Its goals are open again, and the scene is put back.</source>
+        <translation>所有目标将变为未达成，场景也会恢复原样。</translation>
+    </message>
+    <message>
+        <source>&amp;Start Over</source>
+        <translation>重做(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Next Step</source>
+        <comment>of a lesson</comment>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Previous Step</source>
+        <comment>of a lesson</comment>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Start Over…</source>
+        <translation>重做本课…</translation>
+    </message>
+    <message>
+        <source>Edit Lesson…</source>
+        <translation>编辑本课…</translation>
+    </message>
+    <message>
+        <source>Start This Step Like This</source>
+        <translation>本步骤从当前状态开始</translation>
+    </message>
+    <message>
+        <source>Pack Course…</source>
+        <translation>打包课程…</translation>
+    </message>
+    <message>
+        <source>Mark Answers…</source>
+        <translation>批改作业…</translation>
+    </message>
+    <message>
+        <source>This Lesson</source>
+        <translation>本课</translation>
+    </message>
+    <message>
+        <source>Teach</source>
+        <translation>教学</translation>
+    </message>
+    <message>
+        <source>%1-answer</source>
+        <comment>a file</comment>
+        <translation>%1-作业</translation>
     </message>
 </context>
 </TS>

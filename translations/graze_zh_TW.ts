@@ -1325,6 +1325,38 @@
         <source>%1 needs a GIF or %2.</source>
         <translation>%1 需要輸出 GIF，或與 %2 一起使用。</translation>
     </message>
+    <message>
+        <source>File</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>學生</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>達成</translation>
+    </message>
+    <message>
+        <source>There are no answers, which are .graze files, in “%1”.</source>
+        <translation>「%1」中沒有作業（.graze 檔案）。</translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation>正在批改</translation>
+    </message>
+    <message>
+        <source>Check students&apos; scenes, or folders of them, against the goals of a lesson.</source>
+        <translation>按一課的目標批改學生的場景，或整個資料夾的場景。</translation>
+    </message>
+    <message>
+        <source>Also save the marks for a spreadsheet.</source>
+        <translation>同時把成績儲存為試算表。</translation>
+    </message>
+    <message>
+        <source>Copy a folder of lessons, with their art, into a new folder to hand out.</source>
+        <translation>把課程資料夾連同圖片複製到新資料夾，以便發放。</translation>
+    </message>
 </context>
 <context>
     <name>Code</name>
@@ -4493,6 +4525,10 @@
     <message>
         <source>center distance</source>
         <translation>中心距</translation>
+    </message>
+    <message>
+        <source>One sprite lies in a hollow of the other, which this test fills in.</source>
+        <translation>一個精靈位於另一個的凹處，而這種偵測把凹處也算了進去。</translation>
     </message>
 </context>
 <context>
@@ -8782,6 +8818,684 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     <message>
         <source>Press F11 or Esc to stop presenting.</source>
         <translation>按 F11 或 Esc 結束簡報。</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>課程</translation>
+    </message>
+    <message>
+        <source>Graze&apos;s Lessons</source>
+        <translation>內建課程</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>章節</translation>
+    </message>
+    <message>
+        <source>Open Course…</source>
+        <translation>開啟課程…</translation>
+    </message>
+    <message>
+        <source>Open Course</source>
+        <translation>開啟課程</translation>
+    </message>
+    <message>
+        <source>Reading the lessons…</source>
+        <translation>正在讀取課程…</translation>
+    </message>
+    <message>
+        <source>The course could not be opened.</source>
+        <translation>無法開啟課程。</translation>
+    </message>
+    <message>
+        <source>Move sprites apart</source>
+        <translation>讓精靈分離</translation>
+    </message>
+    <message>
+        <source>Make sprites touch</source>
+        <translation>讓精靈剛好接觸</translation>
+    </message>
+    <message>
+        <source>Make sprites overlap</source>
+        <translation>讓精靈重疊</translation>
+    </message>
+    <message>
+        <source>Find a false hit</source>
+        <translation>找出誤判</translation>
+    </message>
+    <message>
+        <source>Find a miss</source>
+        <translation>找出漏判</translation>
+    </message>
+    <message>
+        <source>Bring a measure into a range</source>
+        <translation>把某個量調到指定範圍</translation>
+    </message>
+    <message>
+        <source>Make an error small</source>
+        <translation>減小誤差</translation>
+    </message>
+    <message>
+        <source>Choose a method</source>
+        <translation>選擇偵測方法</translation>
+    </message>
+    <message>
+        <source>Predict the verdict</source>
+        <translation>預測判定結果</translation>
+    </message>
+    <message>
+        <source>Answer with a number</source>
+        <translation>填數字</translation>
+    </message>
+    <message>
+        <source>Answer a multiple choice</source>
+        <translation>選擇題</translation>
+    </message>
+    <message>
+        <source>Play until something happens</source>
+        <translation>播放到某件事發生</translation>
+    </message>
+    <message>
+        <source>Step an algorithm to its end</source>
+        <translation>單步走完一個演算法</translation>
+    </message>
+    <message>
+        <source>Aim a ray or a cast</source>
+        <translation>瞄準射線或投射</translation>
+    </message>
+    <message>
+        <source>Mend a level</source>
+        <translation>修復關卡</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <translation>未選擇</translation>
+    </message>
+    <message>
+        <source>The pinned pair</source>
+        <translation>固定的那一對</translation>
+    </message>
+    <message>
+        <source>No other</source>
+        <translation>沒有另一個</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>偵測方法</translation>
+    </message>
+    <message>
+        <source>The step&apos;s own</source>
+        <translation>由本步驟決定</translation>
+    </message>
+    <message>
+        <source>A number that I give</source>
+        <translation>由我指定</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>正確答案</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>測量的量</translation>
+    </message>
+    <message>
+        <source>None: the exact value</source>
+        <translation>無：取精確值</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>至少</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>至多</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>A hit</source>
+        <translation>發生碰撞</translation>
+    </message>
+    <message>
+        <source>No hit</source>
+        <translation>不碰撞</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>直到</translation>
+    </message>
+    <message>
+        <source>A false hit</source>
+        <translation>出現誤判</translation>
+    </message>
+    <message>
+        <source>A hit ends</source>
+        <translation>碰撞結束</translation>
+    </message>
+    <message>
+        <source>A hit sticks</source>
+        <translation>卡住</translation>
+    </message>
+    <message>
+        <source>Time passes without a hit</source>
+        <translation>一段時間內沒有碰撞</translation>
+    </message>
+    <message>
+        <source>The run ends</source>
+        <translation>播放結束</translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation>邏輯影格數</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>次數</translation>
+    </message>
+    <message>
+        <source>By tick</source>
+        <translation>限時（邏輯影格）</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Cracks</source>
+        <translation>縫隙</translation>
+    </message>
+    <message>
+        <source>Leaks</source>
+        <translation>缺口</translation>
+    </message>
+    <message>
+        <source>Ledges</source>
+        <translation>台階</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>無法到達</translation>
+    </message>
+    <message>
+        <source>Only these</source>
+        <translation>只計這些</translation>
+    </message>
+    <message>
+        <source>Ray and cells</source>
+        <translation>射線與單元</translation>
+    </message>
+    <message>
+        <source>May change</source>
+        <translation>允許修改</translation>
+    </message>
+    <message>
+        <source>Within, px</source>
+        <translation>容許誤差（px）</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>必須精確</translation>
+    </message>
+    <message>
+        <source>Of one sprite, it is how far its colliders are from its art. Of two, it is the worst error on the error map.</source>
+        <translation>選一個精靈時，指它的碰撞體與圖像的最大偏差；選兩個時，指誤差圖上的最大誤差。</translation>
+    </message>
+    <message>
+        <source>At most, px</source>
+        <translation>至多（px）</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>選項</translation>
+    </message>
+    <message>
+        <source>Right line</source>
+        <translation>第幾行正確</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation>目標文字</translation>
+    </message>
+    <message>
+        <source>Afterward</source>
+        <translation>完成後顯示</translation>
+    </message>
+    <message>
+        <source>Shown once the goal is met, or the question answered</source>
+        <translation>達成目標或回答問題之後顯示</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>輸入數字</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <comment>an answer</comment>
+        <translation>檢查</translation>
+    </message>
+    <message>
+        <source>Your change to “%1” does not count here. Reset takes it back.</source>
+        <translation>你對「%1」的改動在這個目標中不算數。按一下「重設」可以還原。</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>答對了：%1</translation>
+    </message>
+    <message>
+        <source>You said: %1
+The answer: %2</source>
+        <translation>你的回答：%1
+正確答案：%2</translation>
+    </message>
+    <message>
+        <source>It is not %1. Try again.</source>
+        <translation>不是 %1，再試一次。</translation>
+    </message>
+    <message>
+        <source>Goal met</source>
+        <translation>目標已達成</translation>
+    </message>
+    <message>
+        <source>Goal not met</source>
+        <translation>目標未達成</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>無法開啟</translation>
+    </message>
+    <message>
+        <source>%1 of %2 goals</source>
+        <translation>已達成 %1/%2 個目標</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步驟</translation>
+    </message>
+    <message>
+        <source>Edit Lesson</source>
+        <translation>編輯本課</translation>
+    </message>
+    <message>
+        <source>Checking the goals…</source>
+        <translation>正在檢查目標…</translation>
+    </message>
+    <message>
+        <source>The lesson cannot be kept like this.</source>
+        <translation>本課的設定有誤，無法採用。</translation>
+    </message>
+    <message>
+        <source>This goal cannot be checked yet.</source>
+        <translation>這個目標還無法檢查。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>Drop the changes to the lesson?</source>
+        <translation>要丟棄對本課的修改嗎？</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Add Step</source>
+        <translation>新增步驟</translation>
+    </message>
+    <message>
+        <source>Add Goal</source>
+        <translation>新增目標</translation>
+    </message>
+    <message>
+        <source>Title, note and names</source>
+        <translation>標題、說明與名稱</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <comment>of a lesson</comment>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Pinned pair</source>
+        <translation>固定的一對</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>In the Lab</source>
+        <translation>實驗室演算法</translation>
+    </message>
+    <message>
+        <source>Shown above every step</source>
+        <translation>顯示在每個步驟的上方</translation>
+    </message>
+    <message>
+        <source>Texts take **bold**, *italic*, `code`, and lines that start with # or -.</source>
+        <translation>文字中可以使用 **粗體**、*斜體*、`程式碼`，以及以 # 或 - 開頭的行。</translation>
+    </message>
+    <message>
+        <source>What the sprites are called in this language:</source>
+        <translation>各個精靈在這種語言中的名稱：</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>內文</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>As it was</source>
+        <translation>保持不變</translation>
+    </message>
+    <message>
+        <source>Pair and Lab</source>
+        <translation>精靈對與實驗室</translation>
+    </message>
+    <message>
+        <source>As the student left them</source>
+        <translation>保持學生留下的樣子</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sprite(s) arranged anew</source>
+        <translation>
+            <numerusform>重新擺放 %n 個精靈</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To arrange them for this step, try the lesson, move them, and choose Tools &gt; Teach &gt; Start This Step Like This.</source>
+        <translation>要為本步驟擺放精靈：試做本課，移動精靈，再選擇「工具 &gt; 教學 &gt; 本步驟從目前狀態開始」。</translation>
+    </message>
+    <message>
+        <source>Change Lesson</source>
+        <translation>修改本課</translation>
+    </message>
+    <message>
+        <source>Give two or more choices, and the line of the right one.</source>
+        <translation>請給出至少兩個選項，並指明第幾行正確。</translation>
+    </message>
+    <message>
+        <source>Give the least value that is right, the greatest, or both.</source>
+        <translation>請給出正確範圍的下限、上限，或兩者都給。</translation>
+    </message>
+    <message>
+        <source>Give the greatest error that is allowed.</source>
+        <translation>請給出允許的最大誤差。</translation>
+    </message>
+    <message>
+        <source>Choose the method.</source>
+        <translation>請選擇偵測方法。</translation>
+    </message>
+    <message>
+        <source>Choose the algorithm.</source>
+        <translation>請選擇演算法。</translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation>每行一個</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <comment>another sprite</comment>
+        <translation>另一個</translation>
+    </message>
+    <message>
+        <source>Steps…</source>
+        <translation>編輯步驟…</translation>
+    </message>
+    <message>
+        <source>Try It</source>
+        <translation>試做</translation>
+    </message>
+    <message>
+        <source>Stop Trying</source>
+        <translation>結束試做</translation>
+    </message>
+    <message>
+        <source>Save Answer…</source>
+        <translation>儲存作業…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>a step</comment>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <comment>a step</comment>
+        <translation>重設</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>a step</comment>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>下一課</translation>
+    </message>
+    <message>
+        <source>Put the scene back to how this step starts</source>
+        <translation>把場景恢復到本步驟開始時的樣子</translation>
+    </message>
+    <message>
+        <source>You are trying your lesson. What you move is not saved.</source>
+        <translation>你正在試做自己的課，移動的內容不會儲存。</translation>
+    </message>
+    <message>
+        <source>You are editing this lesson. Students get the scene as you save it.</source>
+        <translation>你正在編輯本課。學生拿到的就是你儲存時的場景。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <comment>of a lesson</comment>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Goals met in this lesson: %1 of %2</source>
+        <translation>本課已達成 %1/%2 個目標</translation>
+    </message>
+    <message>
+        <source>Make your prediction first.</source>
+        <translation>請先做出預測。</translation>
+    </message>
+    <message>
+        <source>Go to Step %1</source>
+        <comment>of a lesson</comment>
+        <translation>轉到第 %1 步</translation>
+    </message>
+    <message>
+        <source>Reset Step</source>
+        <translation>重設本步驟</translation>
+    </message>
+    <message>
+        <source>Try Lesson</source>
+        <translation>試做本課</translation>
+    </message>
+    <message>
+        <source>Step %1 now starts like this.</source>
+        <translation>第 %1 步現在從這個狀態開始。</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>學生</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>達成</translation>
+    </message>
+    <message>
+        <source>✓ met   ✗ wrong   – not done. Double-click an answer to open it.</source>
+        <translation>✓ 達成   ✗ 答錯   – 未完成。按兩下可以開啟一份作業。</translation>
+    </message>
+    <message>
+        <source>Save Marks</source>
+        <translation>儲存成績</translation>
+    </message>
+    <message>
+        <source>The marks were not saved.</source>
+        <translation>成績未能儲存。</translation>
+    </message>
+    <message>
+        <source>Save CSV…</source>
+        <translation>儲存 CSV…</translation>
+    </message>
+    <message>
+        <source>Folder of Answers</source>
+        <translation>選擇作業所在的資料夾</translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation>正在批改…</translation>
+    </message>
+    <message>
+        <source>The answers could not be marked.</source>
+        <translation>無法批改作業。</translation>
+    </message>
+    <message>
+        <source>That folder holds no answers.</source>
+        <translation>這個資料夾裡沒有作業。</translation>
+    </message>
+    <message>
+        <source>Answers are .graze files.</source>
+        <translation>作業是 .graze 檔案。</translation>
+    </message>
+    <message>
+        <source>%1-marks</source>
+        <comment>a file</comment>
+        <translation>%1-成績</translation>
+    </message>
+    <message>
+        <source>Course to Pack</source>
+        <translation>選擇要打包的課程</translation>
+    </message>
+    <message>
+        <source>Where to Put the Packed Course</source>
+        <translation>選擇打包後的存放位置</translation>
+    </message>
+    <message>
+        <source>Packing…</source>
+        <translation>正在打包…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesson(s) packed.</source>
+        <translation>
+            <numerusform>已打包 %n 課。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand out the whole folder “%1”.</source>
+        <translation>把整個資料夾「%1」發給學生即可。</translation>
+    </message>
+    <message>
+        <source>The course was not packed.</source>
+        <translation>課程未能打包。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>Your name, as the teacher should see it:</source>
+        <translation>你的姓名（老師批改時會看到）：</translation>
+    </message>
+    <message>
+        <source>Save Answer</source>
+        <translation>儲存作業</translation>
+    </message>
+    <message>
+        <source>Lesson to Mark Against</source>
+        <translation>選擇按哪一課批改</translation>
+    </message>
+    <message>
+        <source>Start this lesson over?</source>
+        <translation>要重新開始本課嗎？</translation>
+    </message>
+    <message>
+        <source>Its goals are open again, and the scene is put back.</source>
+        <translation>所有目標將變為未達成，場景也會恢復原樣。</translation>
+    </message>
+    <message>
+        <source>&amp;Start Over</source>
+        <translation>重新開始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Next Step</source>
+        <comment>of a lesson</comment>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Previous Step</source>
+        <comment>of a lesson</comment>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Start Over…</source>
+        <translation>重新開始本課…</translation>
+    </message>
+    <message>
+        <source>Edit Lesson…</source>
+        <translation>編輯本課…</translation>
+    </message>
+    <message>
+        <source>Start This Step Like This</source>
+        <translation>本步驟從目前狀態開始</translation>
+    </message>
+    <message>
+        <source>Pack Course…</source>
+        <translation>打包課程…</translation>
+    </message>
+    <message>
+        <source>Mark Answers…</source>
+        <translation>批改作業…</translation>
+    </message>
+    <message>
+        <source>This Lesson</source>
+        <translation>本課</translation>
+    </message>
+    <message>
+        <source>Teach</source>
+        <translation>教學</translation>
+    </message>
+    <message>
+        <source>%1-answer</source>
+        <comment>a file</comment>
+        <translation>%1-作業</translation>
     </message>
 </context>
 </TS>

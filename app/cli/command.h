@@ -83,5 +83,7 @@ struct Command {
 [[nodiscard]] Command judgeCommand();
 [[nodiscard]] Command traceCommand();
 [[nodiscard]] Command castCommand();
+[[nodiscard]] Command markCommand();
+[[nodiscard]] Command packCommand();
 
 } // namespace graze::app

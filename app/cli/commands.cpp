@@ -32,7 +32,9 @@ constexpr auto commandEntries = std::to_array<CommandEntry>({{"check", checkComm
                                                              {"level", levelCommand},
                                                              {"cast", castCommand},
                                                              {"trace", traceCommand},
-                                                             {"judge", judgeCommand}});
+                                                             {"judge", judgeCommand},
+                                                             {"mark", markCommand},
+                                                             {"pack", packCommand}});
 
 const CommandEntry* findCommand(const QString& name)
 {

@@ -103,7 +103,7 @@ void writeExplanation(JsonWriter& json, const Scene& scene, const Explanation& e
         json.object().field("method", methodId(verdict.method));
         json.field("hit", verdict.known ? std::optional(verdict.hit) : std::nullopt);
         json.field("judgment", judgmentId(verdict.judgment)).field("intended", verdict.intended);
-        json.field("reason", reasonId(verdict)).end();
+        json.field("reason", reasonId(verdict)).field("in_hollow", verdict.inHollow).end();
     }
     json.end().end();
 }

@@ -2,6 +2,8 @@
 
 #include "document/tidy.h"
 #include "drawing/paths.h"
+#include "words/language.h"
+#include "words/sprite_names.h"
 
 #include <graze/experimental/basics.h>
 #include <graze/experimental/lesson.h>
@@ -110,7 +112,7 @@ void renameInSettings(Transaction& edit, const Document& document, const std::st
 
 Text stepName(const Document& document, const Text& one, const Text& many)
 {
-    return document.selection().size() == 1 ? one.arg(document.sprite(document.selection().front()).name) : many;
+    return document.selection().size() == 1 ? one.arg(shownName(document.scene(), document.selection().front())) : many;
 }
 
 Text moveName(const Document& document)
@@ -361,9 +363,17 @@ bool renameSprite(Document& document, SpriteId id, const std::string& name)
         return false;
     }
     const std::string oldName = document.sprite(id).name;
-    edit.editSprite(id, [&](Sprite& sprite) { sprite.name = name; });
-    renameInSettings(edit, document, oldName, name);
-    edit.commit(Text::tr("Rename %1").arg(oldName));
+    const std::string shown = shownName(document.scene(), id).toStdString();
+    if (shown == oldName) {
+        edit.editSprite(id, [&](Sprite& sprite) { sprite.name = name; });
+        renameInSettings(edit, document, oldName, name);
+    } else {
+        // The name that the user sees is the one that changes.
+        SceneSettings settings = document.scene().settings;
+        settings.spriteNames[oldName][currentLanguage().toStdString()] = name;
+        edit.setSettings(std::move(settings));
+    }
+    edit.commit(Text::tr("Rename %1").arg(shown));
     return true;
 }
 

@@ -17,6 +17,7 @@
 #include <QPushButton>
 
 #include "widgets/sizing.h"
+#include "words/sprite_names.h"
 #include <algorithm>
 
 namespace graze::app {
@@ -119,7 +120,13 @@ void LevelPanel::addBodyFields(CanvasView& canvas)
     m_form->row(Text::tr("Body", "that moves through a level"));
     m_form->choice(
         Text::tr("The sprite that must get through the level"),
-        [this] { return QStringList{Text::tr("None", "no body")} + bodyNames(); },
+        [this] {
+            QStringList names{Text::tr("None", "no body")};
+            for (const QString& name : bodyNames()) {
+                names << shownName(document().scene().settings, name.toStdString());
+            }
+            return names;
+        },
         [this] { return static_cast<int>(bodyNames().indexOf(QString::fromStdString(asked().body))) + 1; },
         [this](int index) { setBody(document(), bodyNames().value(index - 1).toStdString()); });
     m_form->button(

@@ -1,5 +1,6 @@
 #include "level/mark_text.h"
 
+#include "words/sprite_names.h"
 #include "words/wording.h"
 
 #include <cmath>
@@ -13,11 +14,14 @@ QString markLength(double pixels)
 }
 
 /// With its tile, which is where its shapes are.
-Text causeName(const Sprite& sprite)
+Text causeName(const Scene& scene, SpriteId id)
 {
+    const Sprite& sprite = scene.sprites[id];
+    const QString name = shownName(scene, id);
     const std::string& asset = sprite.asset->name;
-    return asset.empty() || asset == sprite.name ? Text::tr("“%1”").arg(sprite.name)
-                                                 : Text::tr("“%1” (%2)").arg(sprite.name).arg(asset);
+    return asset.empty() || asset == sprite.name || name.toStdString() != sprite.name
+               ? Text::tr("“%1”").arg(name)
+               : Text::tr("“%1” (%2)").arg(name).arg(asset);
 }
 
 } // namespace
@@ -46,7 +50,7 @@ QString markSubject(const LevelMark& mark, const Scene& scene)
     if (mark.kind == LevelMark::Kind::Unreachable && finding.sprites.size() > 1) {
         return QString::fromStdString(first.asset->name + " × " + std::to_string(finding.sprites.size()));
     }
-    return QString::fromStdString(first.name);
+    return shownName(scene.settings, first.name);
 }
 
 Text markDetail(const LevelMark& mark, const Scene& scene)
@@ -55,7 +59,7 @@ Text markDetail(const LevelMark& mark, const Scene& scene)
     if (sprites.empty()) {
         return markTitle(mark);
     }
-    const Text first = causeName(scene.sprites[sprites.front()]);
+    const Text first = causeName(scene, sprites.front());
     switch (mark.kind) {
     case LevelMark::Kind::Escape: return Text::tr("%1 can leave the world here.").arg(first);
     case LevelMark::Kind::Unreachable: return Text::tr("The body cannot get to %1.").arg(first);

@@ -2,6 +2,7 @@
 
 #include "widgets/filter_field.h"
 #include "widgets/localize.h"
+#include "words/sprite_names.h"
 #include "words/wording.h"
 
 #include <graze/methods.h>
@@ -34,7 +35,7 @@ void keepMatching(std::vector<Pair>& pairs, const Scene& scene, const QStringLis
         std::vector<std::optional<bool>> known(scene.sprites.size());
         const auto has = [&](SpriteId id) {
             if (!known[id]) {
-                known[id] = QString::fromStdString(scene.sprites[id].name).contains(word, Qt::CaseInsensitive);
+                known[id] = shownName(scene, id).contains(word, Qt::CaseInsensitive);
             }
             return *known[id];
         };
@@ -88,7 +89,7 @@ QStringList ContactsPanel::rowText(int row) const
         return {};
     }
     const SpriteContact& deepest = *std::ranges::max_element(contacts, {}, &SpriteContact::depth);
-    const auto nameOf = [&](SpriteId id, int collider) { return colliderName(world.scene().sprites[id], collider); };
+    const auto nameOf = [&](SpriteId id, int collider) { return colliderName(world.scene(), id, collider); };
     const QString none = QStringLiteral("—");
     return {nameOf(deepest.pair.a, deepest.colliderA), nameOf(deepest.pair.b, deepest.colliderB),
             fixed(deepest.centerDistance), deepest.area ? fixedNonZero(*deepest.area) : none,

@@ -9,6 +9,7 @@
 #include "words/wording.h"
 
 #include "widgets/sizing.h"
+#include "words/sprite_names.h"
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPainter>
@@ -63,7 +64,7 @@ public:
 
     void endMove()
     {
-        m_drag->commit(Text::tr("Move %1").arg(m_workspace.scene().sprites[m_pair.b].name));
+        m_drag->commit(Text::tr("Move %1").arg(shownName(m_workspace.scene(), m_pair.b)));
         m_drag.reset();
         m_workspace.showPair(m_pair);
     }

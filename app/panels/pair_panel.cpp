@@ -8,6 +8,9 @@ namespace graze::app {
 
 std::optional<Pair> studiedPair(const Workspace& workspace)
 {
+    if (workspace.hidesVerdict()) {
+        return std::nullopt;
+    }
     if (const std::optional<Pair> pair = workspace.pair()) {
         return Pair{std::min(pair->a, pair->b), std::max(pair->a, pair->b)};
     }

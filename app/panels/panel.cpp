@@ -3,6 +3,7 @@
 #include "widgets/localize.h"
 
 #include "widgets/sizing.h"
+#include "words/sprite_names.h"
 #include <QEvent>
 #include <QHeaderView>
 #include <QScrollArea>
@@ -67,15 +68,16 @@ void setUpTable(QTableView& table, QAbstractItemModel& model, const Text& name)
     nameWidget(&table, name);
 }
 
-QString colliderName(const Sprite& sprite, int collider)
+QString colliderName(const Scene& scene, SpriteId id, int collider)
 {
+    const Sprite& sprite = scene.sprites[id];
     const std::string layer = collider >= 0 ? sprite.asset->collidersOrDefault()[collider].layer : Collider().layer;
-    return QString::fromStdString(layer == Collider().layer ? sprite.name : sprite.name + " (" + layer + ")");
+    return shownName(scene, id) + QString::fromStdString(layer == Collider().layer ? "" : " (" + layer + ")");
 }
 
 QString pairName(const Scene& scene, Pair pair)
 {
-    return QString::fromStdString(scene.sprites[pair.a].name + " × " + scene.sprites[pair.b].name);
+    return shownName(scene, pair.a) + " × " + shownName(scene, pair.b);
 }
 
 } // namespace graze::app

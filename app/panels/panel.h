@@ -35,7 +35,7 @@ private:
 void setUpTable(QTableView& table, QAbstractItemModel& model, const Text& name);
 
 /// The sprite's name, with the collider's layer where that is not the default: "knight (hurt)".
-[[nodiscard]] QString colliderName(const Sprite& sprite, int collider);
+[[nodiscard]] QString colliderName(const Scene& scene, SpriteId id, int collider);
 
 /// "ship × rock".
 [[nodiscard]] QString pairName(const Scene& scene, Pair pair);

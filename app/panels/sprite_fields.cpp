@@ -8,6 +8,7 @@
 #include "document/tidy.h"
 #include "drawing/theme.h"
 #include "panels/property_fields.h"
+#include "words/sprite_names.h"
 
 #include <graze/experimental/tile_map.h>
 #include <graze/experimental/write_back.h>
@@ -149,11 +150,11 @@ void addSpriteFields(Form& form, Workspace& workspace)
     form.note([&] {
         return Text::tr("%n sprite(s) selected. These are the values of “%1”; a change goes to all.", nullptr,
                         std::ssize(workspace.selection()))
-            .arg(firstSelected(workspace).name);
+            .arg(shownName(workspace.scene().settings, firstSelected(workspace).name));
     });
     form.row(Text::tr("Name"), single);
     form.line(
-        Text::tr("Name"), [&] { return QString::fromStdString(firstSelected(workspace).name); },
+        Text::tr("Name"), [&] { return shownName(workspace.scene().settings, firstSelected(workspace).name); },
         [&](const QString& name) { workspace.rename(workspace.selection().front(), name); });
     form.xyRow(Text::tr("Position"), single);
     fields.position(Text::tr("X of the top-left corner"), &Vec2::x);

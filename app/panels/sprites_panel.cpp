@@ -14,6 +14,7 @@
 #include <QVBoxLayout>
 
 #include "widgets/sizing.h"
+#include "words/sprite_names.h"
 #include <utility>
 
 namespace graze::app {
@@ -85,7 +86,7 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
     {
         if (index.column() == Name && (role == Qt::DisplayRole || role == Qt::EditRole)) {
-            return QString::fromStdString(m_workspace.document().sprite(idOf(index)).name);
+            return shownName(m_workspace.document().scene(), idOf(index));
         }
         if (index.column() != Name && (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole)) {
             return switchName(index).now();
@@ -108,7 +109,9 @@ private:
         Selection ids;
         const std::vector<Sprite>& sprites = m_workspace.document().scene().sprites;
         for (SpriteId id = 0; id < sprites.size(); ++id) {
-            if (m_filter.matches(sprites[id].name)) {
+            const bool hasOther = !m_workspace.document().scene().settings.spriteNames.empty();
+            if (m_filter.matches(sprites[id].name) ||
+                (hasOther && m_filter.matches(shownName(m_workspace.document().scene(), id).toStdString()))) {
                 ids.push_back(id);
             }
         }

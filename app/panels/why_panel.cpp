@@ -228,9 +228,8 @@ void WhyPanel::refresh()
     const Theme theme = Theme::of(palette());
     const Relation relation = explanation->contact ? explanation->contact->relation : Relation::Apart;
     const SpriteContact contact = explanation->contact.value_or(SpriteContact{.pair = explanation->pair});
-    m_title->setText(colliderName(workspace().scene().sprites[contact.pair.a], contact.colliderA) +
-                     QStringLiteral(" × ") +
-                     colliderName(workspace().scene().sprites[contact.pair.b], contact.colliderB));
+    m_title->setText(colliderName(workspace().scene(), contact.pair.a, contact.colliderA) + QStringLiteral(" × ") +
+                     colliderName(workspace().scene(), contact.pair.b, contact.colliderB));
     const Verdict& current = explanation->verdicts[static_cast<std::size_t>(explanation->method)];
     m_state->setText(current.intended && !current.hit ? verdictName(current) : relationName(relation));
     QPalette colors;

@@ -4,6 +4,7 @@
 #include "character/move_panel.h"
 #include "drawing/text_size.h"
 #include "lab/lab_panel.h"
+#include "lesson/lesson_panel.h"
 #include "level/level_panel.h"
 #include "level/map_layers_panel.h"
 #include "level/tiles_panel.h"
@@ -12,7 +13,6 @@
 #include "panels/contacts_panel.h"
 #include "panels/error_map_panel.h"
 #include "panels/events_panel.h"
-#include "panels/note_panel.h"
 #include "panels/properties_panel.h"
 #include "panels/recommend_panel.h"
 #include "panels/review_panel.h"
@@ -97,7 +97,7 @@ const std::vector<DockRow>& dockRows()
     constexpr Qt::DockWidgetArea bottom = Qt::BottomDockWidgetArea;
     using enum Layout;
     static const std::vector<DockRow> rows{
-        {Dock::Note, "note", Text::tr("Note"), left, 240, makePanel<NotePanel>, {Explore, Colliders, Level, Lab}},
+        {Dock::Note, "note", Text::tr("Note"), left, 240, makePanel<LessonPanel>, {Explore, Colliders, Level, Lab}},
         {Dock::Sprites,
          "sprites",
          Text::tr("Sprites"),
@@ -389,6 +389,11 @@ PropertiesPanel& Docks::properties() const
 LevelPanel& Docks::level() const
 {
     return *static_cast<LevelPanel*>((*this)[Dock::Level]->widget());
+}
+
+LessonPanel& Docks::lesson() const
+{
+    return *static_cast<LessonPanel*>((*this)[Dock::Note]->widget());
 }
 
 TilesPanel& Docks::tiles() const

@@ -12,6 +12,7 @@ class QMainWindow;
 namespace graze::app {
 
 class AssetsPanel;
+class LessonPanel;
 class LevelPanel;
 class PropertiesPanel;
 class SpritesPanel;
@@ -70,6 +71,7 @@ public:
     [[nodiscard]] SpritesPanel& sprites() const;
     [[nodiscard]] AssetsPanel& assets() const;
     [[nodiscard]] PropertiesPanel& properties() const;
+    [[nodiscard]] LessonPanel& lesson() const;
     [[nodiscard]] LevelPanel& level() const;
     [[nodiscard]] TilesPanel& tiles() const;
 

@@ -17,7 +17,10 @@
 #include <graze/experimental/timing.h>
 
 #include "drawing/explained_pair.h"
+#include "io/course.h"
+#include "lesson/lesson_panel.h"
 #include "widgets/sizing.h"
+#include "window/lesson_menus.h"
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QFileInfo>
@@ -31,10 +34,15 @@ namespace {
 constexpr const char* geometryKey = "window/geometry";
 constexpr const char* layoutKey = "window/layout";
 
+bool hasWords(const SceneSettings& settings)
+{
+    return !settings.note.empty() || settings.lesson;
+}
+
 /// The animated asset that is all there is to the scene: as one sprite, or as one for each animation.
 Shared<Asset> onlyCharacterOf(const Scene& scene)
 {
-    if (scene.sprites.empty() || scene.assets.size() > 1 || scene.settings.map || !scene.settings.note.empty()) {
+    if (scene.sprites.empty() || scene.assets.size() > 1 || scene.settings.map || hasWords(scene.settings)) {
         return {};
     }
     const Shared<Asset>& asset = scene.sprites.front().asset;
@@ -53,7 +61,7 @@ Shared<Asset> onlyCharacterOf(const Scene& scene)
 MainWindow::MainWindow(Workspace& workspace)
     : m_workspace(workspace), m_canvas(new CanvasView(workspace)), m_area(new CanvasArea(workspace, *m_canvas)),
       m_actions(workspace, m_area), m_docks(*this, workspace, *m_canvas),
-      m_presentation(*this, workspace, *m_canvas, m_docks), m_files(this, workspace),
+      m_presentation(*this, workspace, *m_canvas, m_docks), m_files(this, workspace, m_docks.lesson().session()),
       m_watcher(this, workspace, m_files)
 {
     setCentralWidget(m_area);
@@ -114,14 +122,13 @@ void MainWindow::begin(const QString& path)
         receiveFiles({path}, m_canvas->dropPoint());
     } else if (!last.endsWith(QStringLiteral(".graze")) || !QFileInfo::exists(last) || !m_files.open(last)) {
         m_files.open(examplesFolder() + QStringLiteral("/first-steps.graze"));
-        m_docks.close(Dock::Note);
     }
 }
 
 void MainWindow::showOpenedScene()
 {
     const World& world = m_workspace.world();
-    if (world.scene().settings.note.empty()) {
+    if (!hasWords(world.scene().settings)) {
         m_docks.close(Dock::Note);
     } else {
         m_docks.open(Dock::Note);
@@ -144,7 +151,7 @@ void MainWindow::showOpenedScene()
         !all.empty() && all.size() < 1000) {
         const Box used = frameBounds(world.scene(), all);
         if (const double side = std::max(used.width(), used.height());
-            side * m_canvas->camera().zoom < 200 && world.scene().settings.note.empty()) {
+            side * m_canvas->camera().zoom < 200 && !hasWords(world.scene().settings)) {
             m_canvas->navigator().fit(grown(used, side / 3), 8);
         }
     }
@@ -158,7 +165,9 @@ void MainWindow::updateTitle()
 {
     setWindowTitle(m_files.displayName().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")) +
                    QStringLiteral("[*] – Graze"));
-    setWindowModified(m_workspace.document().isModified());
+    const Document& document = m_workspace.document();
+    setWindowModified(document.isModified() &&
+                      !(m_docks.lesson().session().isUnderWay() && document.wasOnlyLookedAt()));
 }
 
 void MainWindow::receive(const QMimeData& mime, std::optional<Vec2> point)
@@ -197,7 +206,10 @@ void MainWindow::receiveFiles(const QStringList& paths, Vec2 point)
     const Origin& origin = m_files.origin();
     const bool isSpare = origin.path.isEmpty() && QFileInfo(origin.name).isRelative() &&
                          (!document.isModified() || document.wasOnlyLookedAt());
-    if (paths.size() > 1 || isStillImage(paths.front()) || !(isSpare || isLevelFile(paths.front()))) {
+    if (paths.size() == 1 && QFileInfo::exists(paths.front() + "/index.txt") && readCourse(paths.front())) {
+        QTimer::singleShot(0, this,
+                           [this, paths] { openGallery(*this, readCourse(paths.front()).value_or(Course()).folder); });
+    } else if (paths.size() > 1 || isStillImage(paths.front()) || !(isSpare || isLevelFile(paths.front()))) {
         addFiles(this, m_workspace, paths, point);
     } else if (m_files.mayLeave()) {
         m_files.open(paths.front());

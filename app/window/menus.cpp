@@ -2,7 +2,6 @@
 
 #include "character/timeline_view.h"
 #include "dialogs/export_dialog.h"
-#include "dialogs/gallery_dialog.h"
 #include "dialogs/help_dialogs.h"
 #include "dialogs/saved_exports_dialog.h"
 #include "dialogs/source_dialogs.h"
@@ -16,14 +15,15 @@
 #include "window/character_menus.h"
 #include "window/edit_menus.h"
 #include "window/lab_menus.h"
+#include "window/lesson_menus.h"
 #include "window/level_menus.h"
 #include "window/list_menus.h"
+#include "window/present_menus.h"
 #include "words/language.h"
 #include "words/wording.h"
 
 #include <graze/experimental/write_back.h>
 
-#include "window/present_menus.h"
 #include <QDir>
 #include <QDockWidget>
 #include <QLabel>
@@ -100,6 +100,7 @@ void fillFileMenu(QMenu* menu, MainWindow& window)
     actions.add(menu, "save", Text::tr("&Save"), [&] { files.save(); }).keys({QKeySequence::Save}).icon("save");
     actions.add(menu, "saveAs", Text::tr("Save &As…"), [&] { files.saveAs(); })
         .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_S});
+    addSaveAnswerAction(menu, window);
     actions
         .add(menu, "export", Text::tr("&Export…"),
              [&] { askAndExport(&window, workspace, window.canvas(), files.suggestedPath()); })
@@ -293,9 +294,9 @@ void fillLanguageMenu(QMenu* menu, MainWindow& window)
 void fillHelpMenu(QMenu* menu, MainWindow& window)
 {
     Actions& actions = window.commands();
-    actions.add(menu, "lessons", Text::tr("Lessons…"), [&] { openIfAllowed(window, chooseLesson(&window)); })
-        .keys({Qt::Key_F1})
-        .icon("lessons");
+    addLessonActions(menu, window);
+    fillStepMenu(addMenu(menu, Text::tr("This Lesson")), window);
+    menu->addSeparator();
     actions.add(menu, "shortcuts", Text::tr("Shortcuts"), [&] { showShortcuts(window); })
         .keys({Qt::SHIFT | Qt::Key_F1});
     menu->addSeparator();
@@ -339,6 +340,8 @@ void buildMenus(MainWindow& window)
     QMenu* tools = addMenu(bar, Text::tr("&Tools"));
     fillToolsMenu(tools, window);
     addContactSheetAction(tools, window);
+    tools->addSeparator();
+    fillTeachMenu(addMenu(tools, Text::tr("Teach")), window);
     // In two languages always, so that it can be found from either.
     fillLanguageMenu(bar->addMenu(QStringLiteral("&Language / 语言")), window);
     fillHelpMenu(addMenu(bar, Text::tr("&Help")), window);

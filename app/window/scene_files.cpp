@@ -7,6 +7,8 @@
 #include "document/level_settings.h"
 #include "io/locations.h"
 #include "io/saving.h"
+#include "lesson/lesson_session.h"
+#include "lesson/progress_store.h"
 #include "widgets/long_job.h"
 #include "widgets/prompts.h"
 #include "window/actions.h"
@@ -17,6 +19,7 @@
 #include <graze/files.h>
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace graze::app {
@@ -43,10 +46,25 @@ QString nameOf(const Origin& origin)
     return path.isEmpty() ? Text::tr("Untitled").now() : QFileInfo(path).fileName();
 }
 
+/// Also of a built-in lesson, which has only a name. Empty for an import and for a new scene.
+QString sceneFileOf(const Origin& origin)
+{
+    const bool isBuiltIn = origin.path.isEmpty() && !origin.name.isEmpty() && QFileInfo(origin.name).isRelative();
+    return isBuiltIn ? QDir(examplesFolder()).filePath(origin.name) : origin.path;
+}
+
+/// So that a class's answers can share a folder.
+QString answerNameFor(const QString& lesson, const std::string& student)
+{
+    static const QRegularExpression unsafe(QStringLiteral(R"([\\/:*?"<>|.\s]+)"));
+    const QString name = QString::fromStdString(student).replace(unsafe, QStringLiteral("-"));
+    return name.isEmpty() ? Text::tr("%1-answer", "a file").arg(lesson).now() : lesson + u'-' + name;
+}
+
 } // namespace
 
-SceneFiles::SceneFiles(QWidget* window, Workspace& workspace)
-    : m_window(window), m_workspace(workspace), m_recovery(workspace.document(), m_origin)
+SceneFiles::SceneFiles(QWidget* window, Workspace& workspace, LessonSession& lesson)
+    : m_window(window), m_workspace(workspace), m_lesson(lesson), m_recovery(workspace.document(), m_origin)
 {
     connect(&workspace, &Workspace::sourcesSaved, this, &SceneFiles::noticeSavedImport);
     connect(&m_recovery, &Recovery::failed, this, [this](const Problem& problem) {
@@ -87,12 +105,36 @@ void SceneFiles::setOrigin(Origin origin)
     emit originChanged();
 }
 
+bool SceneFiles::isOnlyToLookAt() const
+{
+    const auto holdsIt = [this](const QString& course) { return isWithin(m_origin.path, course); };
+    return m_origin.path.isEmpty() || m_lesson.isUnderWay() ||
+           (m_lesson.lesson().steps.empty() && std::ranges::any_of(knownCourses(), holdsIt));
+}
+
+void SceneFiles::stopTrying()
+{
+    if (m_lesson.mode() == LessonSession::Mode::Trying) {
+        m_lesson.edit();
+    }
+}
+
+WriteGuard SceneFiles::sceneGuard() const
+{
+    WriteGuard guard = m_workspace.writeGuard();
+    if (m_lesson.isUnderWay() && !m_lesson.taskPath().isEmpty()) {
+        guard.protect(m_lesson.taskPath().toStdString());
+    }
+    return guard;
+}
+
 bool SceneFiles::mayLeave()
 {
     finishTyping();
     m_workspace.document().interrupt();
-    // Trying the methods on a lesson or an import is not work that could be lost.
-    if (!m_workspace.document().isModified() || (m_origin.path.isEmpty() && m_workspace.document().wasOnlyLookedAt())) {
+    stopTrying();
+    if (m_lesson.remember() || !m_workspace.document().isModified() ||
+        (isOnlyToLookAt() && m_workspace.document().wasOnlyLookedAt())) {
         return true;
     }
     const std::size_t answer =
@@ -103,7 +145,7 @@ bool SceneFiles::mayLeave()
 
 void SceneFiles::start(Scene scene, Origin origin, bool modified)
 {
-    m_workspace.document().reset(std::move(scene), modified);
+    m_workspace.document().reset(m_lesson.begin(std::move(scene), sceneFileOf(origin), modified), modified);
     setOrigin(std::move(origin));
     emit opened();
 }
@@ -155,13 +197,19 @@ void SceneFiles::askAndOpen()
 
 bool SceneFiles::save()
 {
-    return m_origin.path.isEmpty() ? saveAs() : saveTo(m_origin.path);
+    stopTrying();
+    const bool needsAnswerFile = m_lesson.isUnderWay() && !m_lesson.isAnswerFile();
+    return m_origin.path.isEmpty() || needsAnswerFile ? saveAs() : saveTo(m_origin.path);
 }
 
 bool SceneFiles::saveAs()
 {
-    QString path = askSavePath(m_window, Text::tr("Save As"), suggestedPath(), sceneKind(), m_workspace.writeGuard(),
-                               WriteGuard::Content::Scene);
+    stopTrying();
+    const QString suggestion = m_lesson.isUnderWay() && !m_lesson.isAnswerFile()
+                                   ? answerNameFor(suggestedPath(), m_lesson.sheet().answer().student)
+                                   : suggestedPath();
+    QString path =
+        askSavePath(m_window, Text::tr("Save As"), suggestion, sceneKind(), sceneGuard(), WriteGuard::Content::Scene);
     if (path.isEmpty()) {
         return false;
     }
@@ -195,9 +243,11 @@ bool SceneFiles::saveTo(const QString& path)
     if (!mayOverwrite(path)) {
         return false;
     }
+    const Scene whole = m_lesson.sceneToSave();
+    const WriteGuard guard = sceneGuard();
     const Result<void> done = runWithProgress(m_window, Text::tr("Saving…"), [&](const Job& job) {
-        return withArtBeside(m_workspace.document().scene(), path).and_then([&](const Scene& scene) {
-            return Saver(m_workspace.writeGuard(), job).scene(path, scene);
+        return withArtBeside(whole, path).and_then([&](const Scene& scene) {
+            return Saver(guard, job).scene(path, scene);
         });
     });
     if (!done) {
@@ -209,6 +259,7 @@ bool SceneFiles::saveTo(const QString& path)
     }
     setOrigin({.path = path, .stamp = stampOf(path), .sources = m_origin.sources});
     m_workspace.document().setModified(false);
+    m_lesson.noteSaved(path);
     rememberRecent(path);
     emit m_workspace.message(Text::tr("Saved “%1”.").arg(displayName()));
     return true;
@@ -290,7 +341,7 @@ void SceneFiles::checkDisk()
     Origin origin =
         loaded->imported ? Origin{.name = m_origin.path} : Origin{m_origin.path, stamp, {}, loaded->hadComments};
     origin.sources = WriteGuard(m_origin.path.toStdString(), *loaded).sources();
-    document.reset(std::move(loaded->scene));
+    document.reset(m_lesson.begin(std::move(loaded->scene), origin.path, false));
     setOrigin(std::move(origin));
     emit m_workspace.message(Text::tr("Reloaded “%1”, which changed on disk.").arg(displayName()));
     followSources(m_window, m_workspace, Follow::Opened);

@@ -9,12 +9,14 @@ class QWidget;
 
 namespace graze::app {
 
+class LessonSession;
+
 /// Opens and saves the document, and sees to it that no work is lost on the way.
 class SceneFiles final : public QObject {
     Q_OBJECT
 
 public:
-    SceneFiles(QWidget* window, Workspace& workspace);
+    SceneFiles(QWidget* window, Workspace& workspace, LessonSession& lesson);
 
     [[nodiscard]] const Origin& origin() const { return m_origin; }
     [[nodiscard]] QString displayName() const;
@@ -49,10 +51,16 @@ private:
     /// An import whose edits have all gone back into its tilesets has nothing left to lose.
     void noticeSavedImport();
     void setOrigin(Origin origin);
+    /// Trying the methods on it is not work that could be lost.
+    [[nodiscard]] bool isOnlyToLookAt() const;
+    /// A teacher who is trying a lesson saves the lesson, and not the try.
+    void stopTrying();
+    [[nodiscard]] WriteGuard sceneGuard() const;
     [[nodiscard]] bool mayOverwrite(const QString& path);
 
     QWidget* m_window;
     Workspace& m_workspace;
+    LessonSession& m_lesson;
     Origin m_origin;
     QString m_seenStamp; ///< Of the last outside change that the user was told about.
     Recovery m_recovery;

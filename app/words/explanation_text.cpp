@@ -170,6 +170,9 @@ QString reasonText(const Verdict& verdict)
     if (verdict.intended && verdict.hit && verdict.reason != Reason::PolylineCoversNothing) {
         return Why::tr("A hitbox lands. It may reach past the art.");
     }
+    if (verdict.inHollow) {
+        return Why::tr("One sprite lies in a hollow of the other, which this test fills in.");
+    }
     switch (verdict.reason) {
     case Reason::HeightIgnored: return Why::tr("This test ignores height, and one sprite is above the other.");
     case Reason::EmptyCorners: return Why::tr("The frames meet only where the art leaves them empty.");

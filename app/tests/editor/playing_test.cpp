@@ -1,5 +1,4 @@
 #include "editor_test.h"
-#include "io/locations.h"
 
 #include <QAbstractSlider>
 #include <QDialog>
@@ -7,7 +6,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QListWidget>
 #include <QProcess>
 #include <QTableView>
 
@@ -104,24 +102,6 @@ TEST_F(Playing, EventsAndTheTimelineGoToTheirTickAndExport)
     expectFileDialog(pathOf("events.csv"));
     clickOn(widget("Export CSV…"));
     EXPECT_TRUE(read(pathOf("events.csv")).contains("'=rock"));
-}
-
-TEST_F(Playing, GalleryListsEveryLessonAndOpensThemWithTheirNotes)
-{
-    int count = 1;
-    for (int lesson = 0; lesson < count; lesson += 4) {
-        expectDialog([&](QDialog& dialog) {
-            auto* list = dialog.findChild<QListWidget*>();
-            count = list->count();
-            list->setCurrentRow(lesson);
-            QTest::keyClick(list, Qt::Key_Return);
-        });
-        key(Qt::Key_F1);
-        EXPECT_TRUE(wordsOf(&window()).contains(QString::fromStdString(document().scene().settings.title.at("en"))));
-        EXPECT_TRUE(window().files().origin().path.isEmpty()) << "an example is never saved over";
-        key(Qt::Key_5);
-    }
-    EXPECT_EQ(count, read(examplesFolder() + "/index.txt").count(".graze"));
 }
 
 using NamedPlay = EditorTest;

@@ -92,7 +92,7 @@ TEST_F(Manual, NamesEveryCommandAndOption)
     for (const char* name : {"docs/commands.md", "docs/zh_CN/commands.md", "resources/desktop/graze.1.in"}) {
         const QString page = sourceText(name).replace("\\-", "-");
         for (const QString command : {"check", "run", "audit", "fit", "convert", "export", "render", "sync", "reach",
-                                      "level", "judge", "cast", "trace"}) {
+                                      "level", "mark", "pack", "judge", "cast", "trace"}) {
             const QString help = QString::fromStdString(succeeds(command + " --help").out);
             for (const QRegularExpressionMatch& option : QRegularExpression("--[a-z-]+").globalMatch(help)) {
                 EXPECT_TRUE(page.contains(option.captured())) << name << " lacks " << option.captured().toStdString();

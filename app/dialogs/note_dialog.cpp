@@ -1,51 +1,16 @@
-#include "panels/note_panel.h"
+#include "dialogs/note_dialog.h"
 
 #include "document/sprite_edits.h"
-#include "widgets/localize.h"
 #include "widgets/prompts.h"
 #include "words/language.h"
 
 #include <QDialog>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QPushButton>
-#include <QScrollArea>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace graze::app {
-
-NotePanel::NotePanel(Workspace& workspace) : Panel(workspace), m_title(makeParagraph()), m_text(makeParagraph())
-{
-    QFont heading;
-    heading.setBold(true);
-    heading.setPixelSize(16);
-    m_title->setFont(heading);
-    auto* body = new QWidget;
-    auto* column = new QVBoxLayout(body);
-    column->setContentsMargins(12, 8, 10, 8);
-    column->addWidget(m_title);
-    column->addWidget(m_text, 1);
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::TabFocus);
-    scroller->setWidget(body);
-    nameWidget(scroller, Text::tr("Note"));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(scroller);
-}
-
-void NotePanel::refresh()
-{
-    const SceneSettings& settings = document().scene().settings;
-    m_title->setText(inCurrentLanguage(settings.title));
-    m_title->setVisible(!settings.title.empty());
-    m_text->setText(settings.note.empty() ? Text::tr("This scene has no note. Write one with Edit > Scene Note.").now()
-                                          : inCurrentLanguage(settings.note));
-}
 
 void editSceneNote(QWidget* parent, Document& document)
 {

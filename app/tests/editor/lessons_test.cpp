@@ -1,0 +1,218 @@
+#include "editor_test.h"
+#include "io/locations.h"
+#include "lesson/lesson_panel.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QDir>
+#include <QDockWidget>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTableWidget>
+#include <QTreeWidget>
+
+namespace graze::app {
+namespace {
+
+class Classroom : public EditorTest {
+protected:
+    [[nodiscard]] LessonSession& session() const { return window().docks().lesson().session(); }
+    [[nodiscard]] QString panelWords() const { return wordsOf(window().docks()[Dock::Note]); }
+
+    [[nodiscard]] bool comesToMeet(int goals) const
+    {
+        const bool came = QTest::qWaitFor([&] { return session().sheet().metCount() == goals; });
+        settle();
+        return came;
+    }
+
+    void pressButton(const QString& name) const
+    {
+        settle();
+        clickOn(widget(name));
+        settle();
+    }
+
+    void openLesson(const QString& path) const
+    {
+        ASSERT_TRUE(window().files().mayLeave() && window().files().open(path));
+        window().canvas().navigator().zoomTo(1);
+        settle();
+    }
+
+    /// Touch the wall, predict, and play until the ball hits it.
+    [[nodiscard]] QString writeTask() const
+    {
+        QDir(pathOf({})).mkpath("course/one");
+        return write("course/one/task.graze", R"({"format": "graze-scene", "version": 2, "title": "Walls",
+            "world": {"width": 500, "height": 400}, "lab": {"pair": ["box", "wall"]}, "lesson": {"steps": [
+            {"text": "Push **it**.", "hint": "To the right.", "goals": [{"kind": "touching"}]},
+            {"start": {"sprites": [{"name": "box", "x": 290}]}, "goals": [{"kind": "predict", "after": "By 30 px."}]},
+            {"start": {"lab": {"pair": ["wall", "ball"]}}, "goals": [{"kind": "play"}]}]}, "sprites": [
+            {"name": "box", "x": 100, "y": 100, "asset": {"width": 40, "height": 40}},
+            {"name": "wall", "x": 300, "y": 100, "asset": {"width": 80, "height": 40}},
+            {"name": "ball", "x": 340, "y": 150, "asset": {"width": 20, "height": 20}, "motion": {"velocity": [0, -6]}}]})");
+    }
+
+    void saveAnswerAs(const QString& name, const QString& path)
+    {
+        expectDialog([&](QDialog& dialog) {
+            widget<QLineEdit>("Your name")->setText(name);
+            dialog.accept();
+        });
+        expectFileDialog(path);
+        trigger("saveAnswer");
+    }
+};
+
+TEST_F(Classroom, AStudentTakesALessonHandsItInAndIsMarked)
+{
+    const QString task = writeTask();
+    const QByteArray handedOut = read(task);
+    openLesson(task);
+    pressButton("Hint");
+    EXPECT_TRUE(panelWords().contains("Push <b>it</b>.") && panelWords().contains("To the right."));
+    press({120, 120});
+    move({280, 120});
+    QTest::qWait(120);
+    move({250, 120});
+    release({250, 120});
+    EXPECT_EQ(session().sheet().metCount(), 0) << "to pass by is not enough";
+    drag({250, 120}, {280, 120});
+    ASSERT_TRUE(comesToMeet(1));
+
+    pressButton("Next");
+    EXPECT_EQ(sprite(box).position.x, 290);
+    EXPECT_TRUE(workspace().hidesVerdict() && !widget("Next")->isEnabled());
+    pressButton("Back");
+    EXPECT_EQ(sprite(box).position.x, 100) << "or the verdict would show there";
+    pressButton("Next");
+    pressButton("No hit");
+    EXPECT_FALSE(workspace().hidesVerdict());
+    EXPECT_TRUE(QTest::qWaitFor([&] { return panelWords().contains("The answer: Hit"); }));
+    session().reply(0, 1);
+
+    pressButton("Next");
+    EXPECT_EQ(workspace().pinned(), (Pair{wall, ball}));
+    key(Qt::Key_F6);
+    key(Qt::Key_F6);
+    ASSERT_TRUE(comesToMeet(2));
+    QDir(pathOf({})).mkpath("class");
+    saveAnswerAs("韩梅梅", pathOf("class/han.graze"));
+    EXPECT_EQ(read(task), handedOut);
+
+    window().files().start({});
+    openLesson(pathOf("class/han.graze"));
+    EXPECT_TRUE(comesToMeet(2) && session().step() == 2 && session().taskPath() == task);
+
+    openLesson(task);
+    expectFileDialog(pathOf("class"));
+    expectDialog([&](QDialog& dialog) {
+        const auto* table = dialog.findChild<QTableWidget*>();
+        EXPECT_EQ(table->item(0, 1)->text() + table->item(0, 2)->text() + table->item(0, 4)->text(), "韩梅梅2/3✗");
+        dialog.reject();
+    });
+    trigger("markAnswers");
+}
+
+TEST_F(Classroom, ProgressIsRememberedAndOnlyWhatItLacksIsAskedAbout)
+{
+    const QString task = writeTask();
+    openLesson(task);
+    drag({120, 120}, {280, 120});
+    key(Qt::Key_2);
+    ASSERT_TRUE(comesToMeet(1));
+    openLesson(examplesFolder() + "/concave.graze");
+
+    expectFileDialog(pathOf("course"));
+    expectDialog([&](QDialog& dialog) {
+        auto* cards = dialog.findChild<QListWidget*>();
+        EXPECT_EQ(dialog.findChild<QTreeWidget*>()->currentItem()->text(0), "one");
+        EXPECT_EQ(cards->currentItem()->text(), "1. Walls\n1 of 3 goals");
+        QTest::keyClick(cards, Qt::Key_Return);
+    });
+    trigger("openCourse");
+    EXPECT_TRUE(comesToMeet(1));
+    EXPECT_EQ(sprite(box).position.x, 260);
+
+    document().select({wall});
+    trigger("duplicate");
+    expectQuestion("Save the changes", "Cancel");
+    EXPECT_FALSE(window().files().mayLeave());
+    pressButton("Reset");
+    EXPECT_EQ(document().scene(), session().task());
+    EXPECT_EQ(session().sheet().metCount(), 1);
+}
+
+TEST_F(Classroom, TheGalleryOpensWhereTheStudentWas)
+{
+    openLesson(examplesFolder() + "/thin-wall.graze");
+    EXPECT_TRUE(window().files().origin().path.isEmpty()) << "an example is never saved over";
+    expectDialog([&](QDialog& dialog) {
+        auto* cards = dialog.findChild<QListWidget*>();
+        EXPECT_TRUE(cards->currentItem()->text().endsWith("A bullet through a thin wall"));
+        cards->setCurrentRow(0);
+        QTest::keyClick(cards, Qt::Key_Return);
+    });
+    key(Qt::Key_F1);
+    settle();
+    EXPECT_TRUE(panelWords().contains("Sticking and its cure") && panelWords().contains("Step 1 of 3"));
+}
+
+TEST_F(Classroom, ATeacherWritesALessonTriesItAndSavesItWithoutProgress)
+{
+    expectDialog([&](QDialog& dialog) {
+        widget<QLineEdit>("Title")->setText("Mine");
+        pressButton("Add Goal");
+        pressButton("Add Step");
+        widget<QPlainTextEdit>("Text")->setPlainText("Guess.");
+        pressButton("Add Goal");
+        widget<QComboBox>("Goal")->setCurrentIndex(static_cast<int>(Goal::Kind::Choice));
+        settle();
+        QTimer watch;
+        QObject::connect(&watch, &QTimer::timeout, [] {
+            if (auto* warning = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                EXPECT_TRUE(wordsOf(warning).contains("two or more choices"));
+                warning->accept();
+            }
+        });
+        watch.start(5);
+        dialog.accept();
+        EXPECT_TRUE(dialog.isVisible());
+        widget<QComboBox>("Goal")->setCurrentIndex(static_cast<int>(Goal::Kind::Predict));
+        settle();
+        dialog.accept();
+    });
+    trigger("editLesson");
+    pressButton("Try It");
+    EXPECT_TRUE(panelWords().contains("Make box and wall overlap"));
+    drag({120, 120}, {310, 120});
+    ASSERT_TRUE(comesToMeet(1));
+    pressButton("Next");
+    drag({120, 120}, {200, 120});
+    trigger("startStep");
+
+    expectFileDialog(pathOf("mine.graze"));
+    trigger("saveAs");
+    window().files().start({});
+    openLesson(pathOf("mine.graze"));
+    const SceneSettings& saved = document().scene().settings;
+    EXPECT_TRUE(!session().isUnderWay() && !saved.answer);
+    EXPECT_EQ(sprite(box).position.x, 100);
+    EXPECT_EQ(saved.lesson->steps.at(1).start.sprites.at(0).x, 180);
+    EXPECT_EQ(saved.lesson->steps.at(1).text.at("en"), "Guess.");
+
+    expectDialog([&](QDialog& dialog) {
+        pressButton("Down");
+        dialog.accept();
+    });
+    trigger("editLesson");
+    EXPECT_EQ(goalId(*saved.lesson, 0, 0), "2.1") << "so that answers still fit";
+}
+
+} // namespace
+} // namespace graze::app

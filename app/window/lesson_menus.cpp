@@ -1,0 +1,173 @@
+#include "window/lesson_menus.h"
+
+#include "dialogs/import_dialogs.h"
+#include "lesson/gallery_dialog.h"
+#include "lesson/lesson_dialog.h"
+#include "lesson/lesson_panel.h"
+#include "lesson/marks_dialog.h"
+#include "widgets/localize.h"
+#include "widgets/prompts.h"
+#include "words/wording.h"
+
+#include <QAction>
+#include <QDialog>
+#include <QFileInfo>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QVBoxLayout>
+
+namespace graze::app {
+namespace {
+
+void openLessonFile(MainWindow& window, const QString& path)
+{
+    if (!path.isEmpty() && window.files().mayLeave()) {
+        window.files().open(path);
+    }
+}
+
+void askNameAndSaveAnswer(MainWindow& window)
+{
+    LessonSession& session = window.docks().lesson().session();
+    auto* name = new QLineEdit(QString::fromStdString(session.sheet().answer().student));
+    name->setAccessibleName(Text::tr("Your name"));
+    auto* body = new QWidget;
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins({});
+    column->addWidget(makeLabel(Text::tr("Your name, as the teacher should see it:")));
+    column->addWidget(name);
+    QDialog dialog(&window);
+    frameDialog(dialog, Text::tr("Save Answer"), body);
+    name->setFocus();
+    if (dialog.exec() == QDialog::Accepted) {
+        session.setStudent(name->text().simplified());
+        window.files().saveAs();
+    }
+}
+
+/// Against the open lesson, or else one that is asked for. An answer's copy of the goals is never the task.
+void markInEditor(MainWindow& window)
+{
+    const LessonSession& session = window.docks().lesson().session();
+    if (goalCount(session.lesson()) > 0 && !session.isAnswerFile()) {
+        openLessonFile(window,
+                       askAndMark(&window, session.task(), session.taskPath(), window.workspace().writeGuard()));
+        return;
+    }
+    const FileKind scenes{Text::literal(formatName(formats().front())), QStringLiteral("graze")};
+    const QString path = askOpenPaths(&window, Text::tr("Lesson to Mark Against"), {scenes}, false).value(0);
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const Result<LoadedScene> task = readFiles(&window, {path})) {
+        openLessonFile(window, askAndMark(&window, task->scene, path, WriteGuard(path.toStdString(), *task)));
+    } else {
+        showProblem(&window, Text::tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()), task.error());
+    }
+}
+
+} // namespace
+
+void openGallery(MainWindow& window, const QString& course)
+{
+    window.docks().lesson().session().remember();
+    openLessonFile(window, chooseLesson(&window, course));
+}
+
+void addLessonActions(QMenu* helpMenu, MainWindow& window)
+{
+    Actions& actions = window.commands();
+    actions.add(helpMenu, "lessons", Text::tr("Lessons…"), [&] { openGallery(window); })
+        .keys({Qt::Key_F1})
+        .icon("lessons");
+    actions.add(helpMenu, "openCourse", Text::tr("Open Course…"), [&] {
+        if (const QString folder = askFolder(&window, Text::tr("Open Course")); !folder.isEmpty()) {
+            openGallery(window, folder);
+        }
+    });
+}
+
+void fillStepMenu(QMenu* stepMenu, MainWindow& window)
+{
+    Actions& actions = window.commands();
+    LessonPanel& panel = window.docks().lesson();
+    LessonSession& session = panel.session();
+    const auto isUnderWay = [&session] { return session.isUnderWay(); };
+    const auto addWay = [&](const char* id, const Text& name, int way, Qt::Key key) {
+        const auto go = [&window, &session, way] {
+            session.goTo(session.step() + way);
+            window.docks().open(Dock::Note);
+            window.canvas().setFocus();
+        };
+        actions.add(stepMenu, id, name, go).keys({Qt::CTRL | key}).when([&session, way] {
+            return session.canGoTo(session.step() + way);
+        });
+    };
+    const auto goOn = [&window, &session] {
+        const QString next = lessonAfter(session.taskPath());
+        next.isEmpty() ? openGallery(window) : openLessonFile(window, next);
+    };
+    const auto startOver = [&window, &session] {
+        if (ask(&window, Text::tr("Start this lesson over?"),
+                Text::tr("Its goals are open again, and the scene is put back."),
+                {Text::tr("&Start Over"), Text::tr("Cancel")}) == 0) {
+            session.startOver();
+        }
+    };
+
+    addWay("nextLessonStep", Text::tr("Next Step", "of a lesson"), 1, Qt::Key_PageDown);
+    addWay("previousLessonStep", Text::tr("Previous Step", "of a lesson"), -1, Qt::Key_PageUp);
+    actions.add(stepMenu, "resetLessonStep", Text::tr("Reset Step"), [&] { session.resetStep(); }).when(isUnderWay);
+    actions
+        .add(stepMenu, "lessonHint", Text::tr("Hint"),
+             [&] {
+                 window.docks().open(Dock::Note);
+                 panel.toggleHint();
+             })
+        .when([&] { return panel.hasHint(); });
+    stepMenu->addSeparator();
+    actions.add(stepMenu, "nextLesson", Text::tr("Next Lesson"), goOn).when(isUnderWay);
+    actions.add(stepMenu, "startOver", Text::tr("Start Over…"), startOver).when(isUnderWay);
+
+    panel.setCommands([&actions](const char* id) { actions[id]->trigger(); });
+    QObject::connect(&session, &LessonSession::changed, &actions, &Actions::update);
+}
+
+void addSaveAnswerAction(QMenu* fileMenu, MainWindow& window)
+{
+    window.commands()
+        .add(fileMenu, "saveAnswer", Text::tr("Save Answer…"), [&] { askNameAndSaveAnswer(window); })
+        .shownWhen([&] { return window.docks().lesson().session().mode() == LessonSession::Mode::Taking; });
+}
+
+void fillTeachMenu(QMenu* menu, MainWindow& window)
+{
+    Actions& actions = window.commands();
+    LessonSession& session = window.docks().lesson().session();
+    const auto isTrying = [&session] { return session.mode() == LessonSession::Mode::Trying; };
+    const auto edit = [&window, &session] {
+        session.edit();
+        editLesson(&window, window.workspace().document(), session.step());
+        session.showPinned();
+        if (!session.lesson().steps.empty()) {
+            window.docks().open(Dock::Note);
+        }
+    };
+
+    actions.add(menu, "editLesson", Text::tr("Edit Lesson…"), edit).when([&] {
+        return !session.isAnswerFile() || session.taskPath().isEmpty();
+    });
+    actions
+        .add(menu, "tryLesson", Text::tr("Try Lesson"),
+             [&, isTrying] { isTrying() ? session.edit() : session.tryOut(); })
+        .when([&] { return !session.lesson().steps.empty() && session.mode() != LessonSession::Mode::Taking; })
+        .checkedWhen(isTrying);
+    actions.add(menu, "startStep", Text::tr("Start This Step Like This"), [&] { session.startStepLikeThis(); })
+        .when(isTrying);
+    menu->addSeparator();
+    actions.add(menu, "packCourse", Text::tr("Pack Course…"), [&] { askAndPack(&window); });
+    actions.add(menu, "markAnswers", Text::tr("Mark Answers…"), [&] { markInEditor(window); });
+}
+
+} // namespace graze::app
