@@ -2,6 +2,7 @@
 
 #include "canvas/bench_painter.h"
 #include "canvas/overlays.h"
+#include "document/stepper.h"
 #include "drawing/contact_painter.h"
 #include "drawing/evidence_painter.h"
 #include "drawing/paths.h"
@@ -64,6 +65,13 @@ void CanvasScene::placeHandles(const Theme& theme)
     }
     const bool hidden = (levelLayer() != nullptr && levelLayer()->hidesHandles()) || m_workspace.tool() == Tool::Ray;
     m_handles = hidden ? std::vector<Handle>() : handlesOf(m_workspace, m_camera, *m_selectionBounds);
+    if (m_workspace.showsLab()) {
+        // The others would hide the algorithm's marks.
+        const bool responds = infoOf(m_workspace.stepper().algorithm()).family == AlgorithmInfo::Family::Response;
+        std::erase_if(m_handles, [&](const Handle& handle) {
+            return handle.kind != Handle::Kind::Turn && !(responds && handle.kind == Handle::Kind::Velocity);
+        });
+    }
     while (m_handleItems.size() < m_handles.size()) {
         m_handleItems.push_back(new HandleItem);
         m_handleItems.back()->setZValue(handleDepth);

@@ -8,7 +8,10 @@
 #include "canvas/tools/select_gestures.h"
 #include "canvas/tools/tile_gesture.h"
 #include "canvas/tools/transform_gesture.h"
+#include "document/stepper.h"
 #include "drawing/paths.h"
+
+#include <graze/experimental/basics.h>
 
 #include <QDropEvent>
 #include <QMouseEvent>
@@ -32,12 +35,14 @@ CanvasView::CanvasView(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::changed, this, [this] {
         m_scene.forgetSelectionBounds();
         followBench();
+        followLab();
         refresh();
     });
     connect(&workspace, &Workspace::revealRequested, this,
             [this](const graze::Box& area) { m_navigator.reveal(area, 60); });
 
     connect(&workspace.document(), &Document::interrupted, this, [this] { drive([](Gesture&) { return true; }); });
+    connect(&workspace.document(), &Document::wasReset, this, [this] { m_viewBeforeLab.reset(); });
     connect(&m_navigator, &Navigator::moved, this, &CanvasView::refresh);
 }
 
@@ -66,6 +71,29 @@ void CanvasView::followBench()
     } else if (std::exchange(m_visit, bench.visit()) != bench.visit() || !m_sceneView) {
         m_sceneView = m_sceneView.value_or(m_navigator.bookmark());
         fitAll();
+    }
+}
+
+void CanvasView::followLab()
+{
+    const Stepper& stepper = m_workspace.stepper();
+    const bool isCrowd = infoOf(stepper.algorithm()).subject == AlgorithmInfo::Subject::Crowd;
+    const std::optional<bool> before =
+        std::exchange(m_labShowsCrowd, m_workspace.showsLab() ? std::optional(isCrowd) : std::nullopt);
+    if (before == m_labShowsCrowd || m_gesture || m_workspace.editsColliders()) {
+        return;
+    }
+    if (!m_labShowsCrowd) {
+        if (const std::optional<Navigator::Bookmark> view = std::exchange(m_viewBeforeLab, {})) {
+            m_navigator.returnTo(*view);
+        }
+    } else if (isCrowd) {
+        fitAll();
+    } else if (const std::optional<Pair> pair = stepper.pair();
+               pair && !stepper.shot() && !m_workspace.document().scene().settings.lesson) {
+        m_viewBeforeLab = m_viewBeforeLab.value_or(m_navigator.bookmark());
+        const graze::Box both = frameBounds(m_workspace.scene(), std::array{pair->a, pair->b});
+        m_navigator.fit(grown(both, 0.4 * std::max(both.width(), both.height())), 16);
     }
 }
 

@@ -71,6 +71,8 @@ private:
     [[nodiscard]] std::unique_ptr<Gesture> gestureOnBench(const HandleItem* handle);
     /// Keeps the view of the scene while an asset is shown alone.
     void followBench();
+    /// Shows what the Lab's algorithm runs on, and afterward the view from before.
+    void followLab();
     /// Calls the gesture, and ends it if the call gives true.
     void drive(const std::function<bool(Gesture&)>& call);
     void follow();
@@ -86,6 +88,8 @@ private:
     CanvasScene m_scene;
     std::shared_ptr<Gesture> m_gesture;
     std::optional<Navigator::Bookmark> m_sceneView;
+    std::optional<Navigator::Bookmark> m_viewBeforeLab;
+    std::optional<bool> m_labShowsCrowd; ///< None outside the Lab.
     int m_visit = 0;
     QPointF m_mouse;
     QPointF m_pressedAt;

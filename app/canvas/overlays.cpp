@@ -16,7 +16,7 @@ void paintSelection(QPainter& painter, const Sight& sight, const Workspace& work
                     std::span<const Handle> handles)
 {
     constexpr std::size_t mostOutlined = 200;
-    const QPen line(sight.theme.selection, sight.hairline());
+    const QPen line(withAlpha(sight.theme.selection, workspace.showsLab() ? 60 : 255), sight.hairline());
     painter.setRenderHint(QPainter::Antialiasing);
     // Of a large selection, only a few may be in view.
     const std::span<const SpriteId> candidates =
@@ -36,7 +36,7 @@ void paintSelection(QPainter& painter, const Sight& sight, const Workspace& work
     for (const Handle& handle : handles) {
         if (handle.kind == Handle::Kind::Turn) {
             painter.strokePath(linePath(handle.from, handle.at), line);
-        } else if (handle.kind == Handle::Kind::Velocity && handle.lit) {
+        } else if (handle.kind == Handle::Kind::Velocity && handle.lit && !workspace.showsLab()) {
             strokeWithHalo(painter, linePath(handle.from, handle.at), QPen(sight.theme.selection, 2),
                            sight.theme.paper);
         }

@@ -90,6 +90,13 @@ void TraceSheet::paintCode(QPainter& painter) const
     }
 }
 
+QFont TraceSheet::narrowFont() const
+{
+    QFont font = scaledFont(12);
+    font.setPixelSize(std::min(font.pixelSize(), m_font.pixelSize() + 1));
+    return font;
+}
+
 int TraceSheet::valueColumns() const
 {
     // A row of bits needs the whole width.
@@ -119,10 +126,13 @@ void TraceSheet::paintValues(QPainter& painter) const
         writeElided(painter, cell.adjusted(sheetMargin, 0, 0, 0), name);
         const double indent = sheetMargin + QFontMetricsF(m_font).horizontalAdvance(u'0') *
                                                 double(std::max<qsizetype>(name.size(), columns == 1 ? 4 : 0) + 1);
-        painter.setFont(m_font);
-        painter.setPen(variable.value ? m_theme.ink : inkColor(Ink::Faint, m_theme));
-        writeElided(painter, cell.adjusted(indent, 0, -2, 0),
-                    variable.value ? valueText(*variable.value, m_settings) : QStringLiteral("–"));
+        if (variable.value) {
+            const QString text = QStringLiteral("= ") + valueText(*variable.value, m_settings);
+            const QRectF room = cell.adjusted(indent, 0, -2, 0);
+            painter.setFont(QFontMetricsF(m_font).horizontalAdvance(text) <= room.width() ? m_font : narrowFont());
+            painter.setPen(m_theme.ink);
+            writeElided(painter, room, text);
+        }
         ++index;
     }
 }
@@ -150,8 +160,7 @@ std::optional<std::size_t> TraceSheet::currentRow(const TraceTable& table) const
 void TraceSheet::paintTable(QPainter& painter, const TraceTable& table, const QRectF& area) const
 {
     const double height = rowHeight();
-    QFont font = scaledFont(12);
-    font.setPixelSize(std::min(font.pixelSize(), m_font.pixelSize() + 1));
+    const QFont font = narrowFont();
     const auto writeRow = [&](double top, const QStringList& cells) {
         const double width = (m_width - 2 * sheetMargin) / double(cells.size());
         for (qsizetype i = 0; i < cells.size(); ++i) {

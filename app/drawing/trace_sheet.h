@@ -38,6 +38,8 @@ public:
     void paintSecondView(QPainter& painter, double height) const;
 
 private:
+    /// Not of fixed width, for tables and long values.
+    [[nodiscard]] QFont narrowFont() const;
     [[nodiscard]] int valueColumns() const;
     [[nodiscard]] QColor colorOfWord(const QString& word) const;
 

@@ -47,4 +47,10 @@ CopyCodeButton::CopyCodeButton(Workspace& workspace, std::function<std::optional
     setMenu(languages);
 }
 
+QSize CopyCodeButton::sizeHint() const
+{
+    // The style leaves no space between the words and the menu's arrow.
+    return QPushButton::sizeHint() + QSize(fontMetrics().height() / 2, 0);
+}
+
 } // namespace graze::app

@@ -17,6 +17,8 @@ public:
     /// `input` is asked when a language is chosen. It gives none while there is nothing to test.
     CopyCodeButton(Workspace& workspace, std::function<std::optional<TraceInput>()> input);
 
+    [[nodiscard]] QSize sizeHint() const override;
+
 private:
     std::function<std::optional<TraceInput>()> m_input;
 };

@@ -96,7 +96,7 @@ TEST(Solved, SweptShape)
 {
     Student student("swept-shape.graze");
     student.steps();
-    student.replies(0.6);
+    student.replies(0.66);
     student.work.settings.lab.by = {420, 0};
     student.steps();
 }

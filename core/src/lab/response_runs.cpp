@@ -85,7 +85,7 @@ public:
         drawShape(m_run.set("a", m_sprites[0]->name), 0, TraceMark::Kind::Area);
         drawShape(m_run.set("b", m_sprites[1]->name), 1, TraceMark::Kind::Area);
         m_run.set("depth", depth());
-        m_run.set("normal", normal()).arrow(center(0), center(0) + normal() * (m_size / 2));
+        m_run.set("normal", normal()).arrow(center(1) + normal() * (m_size / 2), center(1) + normal() * m_size);
         m_run.answer() = {.hit = depth() > touchDepth, .moves = m_moves, .velocities = m_velocities};
         if (depth() <= touchDepth) {
             m_run.finish(
