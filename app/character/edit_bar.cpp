@@ -37,7 +37,7 @@ EditBar::EditBar(Workspace& workspace)
     m_speed->setEditable(true);
     m_speed->setCompleter(nullptr);
     m_speed->setInsertPolicy(QComboBox::NoInsert);
-    keepScaled(m_speed, &QWidget::setFixedWidth, 72);
+    keepScaled(m_speed, &QWidget::setFixedWidth, 64);
     for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0}) {
         m_speed->addItem(speedText(speed));
     }
@@ -63,7 +63,10 @@ EditBar::EditBar(Workspace& workspace)
         row->addWidget(control);
     }
     row->addStretch();
-    row->addWidget(makeLabel(Text::tr("Add:")));
+    // On a narrow screen these two give way, so that the panels keep their room.
+    QLabel* caption = makeLabel(Text::tr("Add:"));
+    caption->setMinimumWidth(1);
+    row->addWidget(caption);
     row->addWidget(addAdder(Text::tr("Body"), Text::tr("Draw what stands on floors and bumps into walls."), "body"));
     row->addWidget(addAdder(Text::tr("Hurtbox"), Text::tr("Draw where it can be hurt."), "hurt"));
     row->addWidget(
@@ -72,6 +75,7 @@ EditBar::EditBar(Workspace& workspace)
     row->addStretch();
     QPushButton* done = makeButton(Text::tr("Done"), [&workspace] { workspace.setEditsColliders(false); });
     setTip(done, Text::tr("Back to the scene (E)"));
+    keepScaled(done, &QWidget::setMinimumWidth, 44);
     row->addWidget(done);
     for (QAbstractButton* button : findChildren<QAbstractButton*>()) {
         connect(button, &QAbstractButton::pressed, this, &EditBar::used);

@@ -7,6 +7,21 @@
 #include <QPainter>
 
 namespace graze::app {
+namespace {
+
+/// One line, unless that would be wider than `most`.
+QSizeF sizeOfLabel(const QString& text, const QFont& font, double most)
+{
+    const QFontMetricsF metrics(font);
+    const QSizeF line(std::ceil(metrics.horizontalAdvance(text)) + scaled(12), font.pixelSize() + scaled(8));
+    if (line.width() <= most) {
+        return line;
+    }
+    const QRectF lines = metrics.boundingRect(QRectF(0, 0, most - scaled(12), 0), Qt::TextWordWrap, text);
+    return {std::ceil(lines.width()) + scaled(12), std::ceil(lines.height()) + scaled(4)};
+}
+
+} // namespace
 
 void Labels::add(const QString& text, QPointF anchor, const QColor& color, Rank rank)
 {
@@ -28,6 +43,9 @@ QRectF Labels::findRoom(const Label& label, QSizeF size, const QRectF& view) con
             QRectF place(QPointF(), size);
             place.moveCenter(label.anchor +
                              QPointF(away.x * (distance + size.width() / 2), away.y * (distance + size.height() / 2)));
+            if (label.rank == Rank::Main) {
+                place.moveLeft(std::max(std::min(place.left(), view.right() - size.width() - 2), view.left() + 2));
+            }
             if (view.contains(place) && isClear(place, m_taken)) {
                 if (isClear(place, m_avoided)) {
                     return place;
@@ -53,8 +71,7 @@ void Labels::paint(QPainter& painter, const QRectF& view, const Theme& theme)
                             std::clamp(label.anchor.y(), view.top(), view.bottom())};
         }
         const QFont font = fontOf(label);
-        const QSizeF size(std::ceil(QFontMetricsF(font).horizontalAdvance(label.text)) + scaled(12),
-                          font.pixelSize() + scaled(8));
+        const QSizeF size = sizeOfLabel(label.text, font, view.width() - 16);
         const QRectF place = findRoom(label, size, view);
         if (place.isEmpty()) {
             continue;
@@ -71,7 +88,9 @@ void Labels::paint(QPainter& painter, const QRectF& view, const Theme& theme)
         painter.drawRoundedRect(place, scaled(5), scaled(5));
         painter.setFont(fontOf(*label));
         painter.setPen(label->rank == Rank::Main ? label->color : theme.ink);
-        painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, label->text);
+        const bool wraps = place.height() > 2 * painter.font().pixelSize();
+        painter.drawText(place.adjusted(scaled(5), 0, -scaled(5), 0),
+                         Qt::AlignCenter | Qt::TextDontClip | (wraps ? Qt::TextWordWrap : 0), label->text);
     }
 }
 

@@ -77,7 +77,13 @@ Result<QStringList> replaceFrames(const Saver& saver, const QString& path,
     // The folder is looked at before the long work, and again after it.
     const auto earlier = [&] { return earlierFrames(saver.guard(), path); };
     return earlier()
-        .and_then([&](const QStringList& /*old*/) { return produce(nextPath); })
+        .and_then([&](const QStringList& /*old*/) {
+            return produce(nextPath).map_error([&](Problem problem) {
+                problem.place.file =
+                    problem.place.file.empty() ? std::string() : path.toStdString(); // Not the staged one.
+                return problem;
+            });
+        })
         .and_then(earlier)
         .and_then([&](const QStringList& old) -> Result<QStringList> {
             for (const QString& file : files) {

@@ -148,7 +148,7 @@ public:
         if (index.column() != SpritesModel::Name) {
             painter->setOpacity(m_model.isOn(index) ? 1 : 0.2);
             (index.column() == SpritesModel::Visible ? m_visible : m_locked)
-                .paint(painter, QRect(option.rect.center() - QPoint(7, 7), QSize(16, 16)), Qt::AlignCenter,
+                .paint(painter, squareIn(option.rect, 16), Qt::AlignCenter,
                        m_model.isSelected(index) ? QIcon::Selected : QIcon::Normal);
             painter->setOpacity(1);
         }

@@ -65,6 +65,8 @@ MainWindow::MainWindow(Workspace& workspace)
       m_watcher(this, workspace, m_files)
 {
     setCentralWidget(m_area);
+    // With a least size of its own, panels and large type never push the window past the screen's edge.
+    setMinimumSize(640, 400);
     setAcceptDrops(true);
     setStatusBar(new StatusLine(workspace, *m_canvas, [this] { m_docks.open(Dock::Contacts); }));
     buildMenus(*this);
@@ -232,8 +234,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_files.mayLeave());
     if (event->isAccepted()) {
-        const QByteArray place = m_presentation.usualGeometry();
-        m_presentation.setOn(false);
+        const QByteArray place = m_presentation.endAtOnce();
         m_workspace.setEditsColliders(false);
         m_workspace.setShowsLevel(false);
         m_workspace.setShowsLab(false);

@@ -49,9 +49,7 @@ void Presentation::begin()
 {
     constexpr double largestZoom = 64;
     m_geometry = m_window.saveGeometry();
-    // Large type must not stretch the window, which would also end its full screen.
-    m_window.layout()->setSizeConstraint(QLayout::SetNoConstraint);
-    m_window.setMinimumSize(0, 0);
+    m_size = m_window.size();
     Navigator& navigator = m_canvas.navigator();
     m_view = navigator.bookmark();
     if (!navigator.isFitted()) {
@@ -69,15 +67,20 @@ void Presentation::end()
     m_notice->hide();
     useTextSizeFor(nullptr);
     showBars(true);
+    m_window.layout()->activate();
     m_docks.endPresenting();
-    m_window.layout()->setSizeConstraint(QLayout::SetDefaultConstraint);
     m_window.setWindowState(m_window.windowState() & ~Qt::WindowFullScreen);
     m_view ? m_canvas.navigator().returnTo(*m_view) : m_canvas.fitAll();
 }
 
-QByteArray Presentation::usualGeometry() const
+QByteArray Presentation::endAtOnce()
 {
-    return m_isOn ? m_geometry : m_window.saveGeometry();
+    if (!m_isOn) {
+        return m_window.saveGeometry();
+    }
+    m_window.resize(m_size);
+    setOn(false);
+    return m_geometry;
 }
 
 void Presentation::showBars(bool shown)

@@ -18,8 +18,9 @@ public:
     [[nodiscard]] bool isOn() const { return m_isOn; }
     void setOn(bool on);
 
-    /// The window's place to remember: while presenting, the one from before.
-    [[nodiscard]] QByteArray usualGeometry() const;
+    /// For a window that is closing, and cannot wait for the window system: lays it out as it was before presenting,
+    /// and gives the geometry to remember.
+    [[nodiscard]] QByteArray endAtOnce();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -39,6 +40,7 @@ private:
     QTimer m_noticeTimer;
     bool m_isOn = false;
     QByteArray m_geometry;
+    QSize m_size;
     std::optional<Navigator::Bookmark> m_view; ///< None once the canvas has come to show something else.
 };
 

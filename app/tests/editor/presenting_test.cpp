@@ -97,12 +97,16 @@ TEST_F(Presenting, QuittingInTheMiddleSavesTheUsualLayout)
 {
     window().resize(780, 560);
     key(Qt::Key_2, Qt::AltModifier);
+    settle();
+    const QRect why = window().docks()[Dock::Why]->geometry();
     pressF11();
     window().close();
     Workspace other;
     MainWindow next(other);
     next.show();
+    settle();
     EXPECT_FALSE(next.isFullScreen());
+    EXPECT_EQ(next.docks()[Dock::Why]->geometry(), why);
     EXPECT_EQ(next.size(), QSize(780, 560));
     EXPECT_EQ(openDocksOf(next), (QStringList{"sprites", "why", "properties"}));
     EXPECT_TRUE(next.findChild<QWidget*>("toolBar")->isVisible());
