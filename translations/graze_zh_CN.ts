@@ -8696,10 +8696,6 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
         <translation>%1 个用例全部通过。</translation>
     </message>
     <message>
-        <source>%1 of %2 cases failed. False hits: %3. Misses: %4.</source>
-        <translation>%2 个用例中有 %1 个出错：误判 %3 个，漏判 %4 个。</translation>
-    </message>
-    <message>
         <source>Given this case alone, your function got it right. Look for a variable that is not set anew for each case.</source>
         <translation>单独给出这个用例时，你的函数答对了。请检查是否有变量没有在每个用例开始时重置。</translation>
     </message>
@@ -9496,6 +9492,154 @@ The answer: %2</source>
         <source>%1-answer</source>
         <comment>a file</comment>
         <translation>%1-作业</translation>
+    </message>
+    <message>
+        <source>They are so near to touching that rounding decides.</source>
+        <translation>两者几乎恰好接触，结果取决于舍入误差。</translation>
+    </message>
+    <message>
+        <source>Asking your program…</source>
+        <translation>正在询问你的程序…</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <comment>a button</comment>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Show the Failing Case</source>
+        <translation>显示出错的用例</translation>
+    </message>
+    <message>
+        <source>Messages of the program or the compiler</source>
+        <translation>程序或编译器的消息</translation>
+    </message>
+    <message>
+        <source>False hit: yours says hit</source>
+        <translation>误判：你的答案是碰撞</translation>
+    </message>
+    <message>
+        <source>Miss: yours says no hit</source>
+        <translation>漏判：你的答案是不碰撞</translation>
+    </message>
+    <message>
+        <source>First write a starter, choose a file, or type a command to run.</source>
+        <translation>请先新建起始代码、选择文件，或输入要运行的命令。</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>正在测试…</translation>
+    </message>
+    <message>
+        <source>The test was canceled.</source>
+        <translation>测试已取消。</translation>
+    </message>
+    <message>
+        <source>The test could not finish.</source>
+        <translation>测试没能完成。</translation>
+    </message>
+    <message>
+        <source>Graze tries your own collision function on hundreds of cases, and shows where it is wrong. Begin with New Starter.</source>
+        <translation>Graze 会用几百个用例测试你自己写的碰撞函数，并显示它错在哪里。先点“新建起始代码”。</translation>
+    </message>
+    <message>
+        <source>Write your function in “%1” with any editor, and press Test. From then on, saving the file tests it again.</source>
+        <translation>用任意编辑器在“%1”中写好函数，然后按“测试”。此后每次保存文件都会重新测试。</translation>
+    </message>
+    <message>
+        <source>Drag %1. Yours is wrong wherever its ring lies on:</source>
+        <translation>拖动 %1。圆环落在这些区域时，你的函数就会答错：</translation>
+    </message>
+    <message>
+        <source>Either answer</source>
+        <translation>怎么答都算对</translation>
+    </message>
+    <message>
+        <source>Is a hit</source>
+        <translation>算碰撞</translation>
+    </message>
+    <message>
+        <source>Is no hit</source>
+        <translation>不算碰撞</translation>
+    </message>
+    <message>
+        <source>New Starter</source>
+        <translation>新建起始代码</translation>
+    </message>
+    <message>
+        <source>Write a program with one function to fill in</source>
+        <translation>生成一份程序，只留一个函数给你填写</translation>
+    </message>
+    <message>
+        <source>Choose File…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <comment>an exercise</comment>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>A touch</source>
+        <translation>恰好接触</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <comment>of source code</comment>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>编译</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>a command</comment>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Limit (s)</source>
+        <translation>时限（秒）</translation>
+    </message>
+    <message>
+        <source>The longest that one run of your program may take, in seconds</source>
+        <translation>你的程序每次运行的时限，单位为秒</translation>
+    </message>
+    <message>
+        <source>It runs in the file&apos;s folder, without a shell. %1 stands for a temporary file.</source>
+        <translation>命令在该文件所在的文件夹中运行，不经过 shell。%1 代表一个临时文件。</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>不需要</translation>
+    </message>
+    <message>
+        <source>Choose Your Code</source>
+        <translation>选择你的代码</translation>
+    </message>
+    <message>
+        <source>Source files</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>The starter was not saved.</source>
+        <translation>起始代码没有保存。</translation>
+    </message>
+    <message>
+        <source>Test My Code</source>
+        <translation>测试我的代码</translation>
+    </message>
+    <message>
+        <source>Failing case</source>
+        <translation>出错的用例</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cases failed.</source>
+        <translation>%2 个用例中有 %1 个出错。</translation>
+    </message>
+    <message>
+        <source>False hits: %1. Misses: %2.</source>
+        <translation>误判 %1 个，漏判 %2 个。</translation>
     </message>
 </context>
 </TS>

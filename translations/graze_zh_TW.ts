@@ -8696,10 +8696,6 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
         <translation>%1 個測試案例全部通過。</translation>
     </message>
     <message>
-        <source>%1 of %2 cases failed. False hits: %3. Misses: %4.</source>
-        <translation>%2 個測試案例中有 %1 個出錯：誤判 %3 個，漏判 %4 個。</translation>
-    </message>
-    <message>
         <source>Given this case alone, your function got it right. Look for a variable that is not set anew for each case.</source>
         <translation>單獨給出這個測試案例時，你的函式答對了。請檢查是否有變數沒有在每個案例開始時重設。</translation>
     </message>
@@ -9496,6 +9492,154 @@ The answer: %2</source>
         <source>%1-answer</source>
         <comment>a file</comment>
         <translation>%1-作業</translation>
+    </message>
+    <message>
+        <source>They are so near to touching that rounding decides.</source>
+        <translation>兩者幾乎恰好接觸，結果取決於捨入誤差。</translation>
+    </message>
+    <message>
+        <source>Asking your program…</source>
+        <translation>正在詢問你的程式…</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <comment>a button</comment>
+        <translation>測試</translation>
+    </message>
+    <message>
+        <source>Show the Failing Case</source>
+        <translation>顯示出錯的案例</translation>
+    </message>
+    <message>
+        <source>Messages of the program or the compiler</source>
+        <translation>程式或編譯器的訊息</translation>
+    </message>
+    <message>
+        <source>False hit: yours says hit</source>
+        <translation>誤判：你的答案是碰撞</translation>
+    </message>
+    <message>
+        <source>Miss: yours says no hit</source>
+        <translation>漏判：你的答案是不碰撞</translation>
+    </message>
+    <message>
+        <source>First write a starter, choose a file, or type a command to run.</source>
+        <translation>請先新增起始程式碼、選擇檔案，或輸入要執行的指令。</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>正在測試…</translation>
+    </message>
+    <message>
+        <source>The test was canceled.</source>
+        <translation>測試已取消。</translation>
+    </message>
+    <message>
+        <source>The test could not finish.</source>
+        <translation>測試沒能完成。</translation>
+    </message>
+    <message>
+        <source>Graze tries your own collision function on hundreds of cases, and shows where it is wrong. Begin with New Starter.</source>
+        <translation>Graze 會用幾百個案例測試你自己寫的碰撞函式，並顯示它錯在哪裡。先按「新增起始程式碼」。</translation>
+    </message>
+    <message>
+        <source>Write your function in “%1” with any editor, and press Test. From then on, saving the file tests it again.</source>
+        <translation>用任何編輯器在「%1」中寫好函式，然後按「測試」。此後每次儲存檔案都會重新測試。</translation>
+    </message>
+    <message>
+        <source>Drag %1. Yours is wrong wherever its ring lies on:</source>
+        <translation>拖曳 %1。圓環落在這些區域時，你的函式就會答錯：</translation>
+    </message>
+    <message>
+        <source>Either answer</source>
+        <translation>怎麼答都算對</translation>
+    </message>
+    <message>
+        <source>Is a hit</source>
+        <translation>算碰撞</translation>
+    </message>
+    <message>
+        <source>Is no hit</source>
+        <translation>不算碰撞</translation>
+    </message>
+    <message>
+        <source>New Starter</source>
+        <translation>新增起始程式碼</translation>
+    </message>
+    <message>
+        <source>Write a program with one function to fill in</source>
+        <translation>產生一份程式，只留一個函式給你填寫</translation>
+    </message>
+    <message>
+        <source>Choose File…</source>
+        <translation>選擇檔案…</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <comment>an exercise</comment>
+        <translation>題目</translation>
+    </message>
+    <message>
+        <source>A touch</source>
+        <translation>恰好接觸</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <comment>of source code</comment>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>編譯</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>a command</comment>
+        <translation>執行</translation>
+    </message>
+    <message>
+        <source>Limit (s)</source>
+        <translation>時限（秒）</translation>
+    </message>
+    <message>
+        <source>The longest that one run of your program may take, in seconds</source>
+        <translation>你的程式每次執行的時限，單位為秒</translation>
+    </message>
+    <message>
+        <source>It runs in the file&apos;s folder, without a shell. %1 stands for a temporary file.</source>
+        <translation>指令在該檔案所在的資料夾中執行，不經過 shell。%1 代表一個暫存檔。</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>不需要</translation>
+    </message>
+    <message>
+        <source>Choose Your Code</source>
+        <translation>選擇你的程式碼</translation>
+    </message>
+    <message>
+        <source>Source files</source>
+        <translation>原始碼檔案</translation>
+    </message>
+    <message>
+        <source>The starter was not saved.</source>
+        <translation>起始程式碼沒有儲存。</translation>
+    </message>
+    <message>
+        <source>Test My Code</source>
+        <translation>測試我的程式碼</translation>
+    </message>
+    <message>
+        <source>Failing case</source>
+        <translation>出錯的案例</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cases failed.</source>
+        <translation>%2 個測試案例中有 %1 個出錯。</translation>
+    </message>
+    <message>
+        <source>False hits: %1. Misses: %2.</source>
+        <translation>誤判 %1 個，漏判 %2 個。</translation>
     </message>
 </context>
 </TS>

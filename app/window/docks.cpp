@@ -3,6 +3,7 @@
 #include "character/animations_panel.h"
 #include "character/move_panel.h"
 #include "drawing/text_size.h"
+#include "judge/judge_panel.h"
 #include "lab/lab_panel.h"
 #include "lesson/lesson_panel.h"
 #include "level/level_panel.h"
@@ -150,6 +151,7 @@ const std::vector<DockRow>& dockRows()
         {Dock::MapLayers, "mapLayers", Text::tr("Map Layers"), left, 250, makePanel<MapLayersPanel>, {Level}},
         {Dock::Tiles, "tiles", Text::tr("Tiles"), left, 250, makePanel<TilesPanel>, {Level}},
         {Dock::Lab, "lab", Text::tr("Lab"), right, 440, makePanel<LabPanel>, {Lab}},
+        {Dock::Judge, "judge", Text::tr("Test My Code"), left, 290, makePanel<JudgePanel>, {Explore, Lab}},
     };
     return rows;
 }

@@ -35,7 +35,8 @@ enum class Dock {
     Level,
     MapLayers,
     Tiles,
-    Lab
+    Lab,
+    Judge
 };
 
 /// What the window is being used for. `Colliders` edits a sprite where it stands, `Asset` and `Character`
@@ -65,6 +66,7 @@ public:
     /// While presenting, makes those others wait for the end.
     void clearStage();
     void endPresenting();
+    [[nodiscard]] bool isPresenting() const { return m_usual.has_value(); }
 
     [[nodiscard]] QDockWidget* operator[](Dock dock) const;
     [[nodiscard]] const auto& all() const { return m_docks; }

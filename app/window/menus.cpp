@@ -14,6 +14,7 @@
 #include "window/art_menus.h"
 #include "window/character_menus.h"
 #include "window/edit_menus.h"
+#include "window/judge_menu.h"
 #include "window/lab_menus.h"
 #include "window/lesson_menus.h"
 #include "window/level_menus.h"
@@ -340,6 +341,7 @@ void buildMenus(MainWindow& window)
     QMenu* tools = addMenu(bar, Text::tr("&Tools"));
     fillToolsMenu(tools, window);
     addContactSheetAction(tools, window);
+    addJudgeAction(tools, window);
     tools->addSeparator();
     fillTeachMenu(addMenu(tools, Text::tr("Teach")), window);
     // In two languages always, so that it can be found from either.

@@ -69,11 +69,8 @@ QString scoreText(const judge::Report& report)
     if (report.failed() == 0) {
         return Text::tr("All %1 cases passed.").arg(report.passed);
     }
-    return Text::tr("%1 of %2 cases failed. False hits: %3. Misses: %4.")
-        .arg(report.failed())
-        .arg(report.passed + report.failed())
-        .arg(report.falseHits)
-        .arg(report.misses);
+    return Text::tr("%1 of %2 cases failed.").arg(report.failed()).arg(report.passed + report.failed()).now() + u'\n' +
+           Text::tr("False hits: %1. Misses: %2.").arg(report.falseHits).arg(report.misses).now();
 }
 
 QString adviceText(const judge::Report& report)

@@ -55,7 +55,7 @@ bool hasEnglish(QString text)
 {
     static const QRegularExpression allowed(
         R"(<[^>]*>|&\w+;|#\w{6}|\(\.\w+\)|\b(Graze|graze|Godot|Tiled|LDtk|Phaser|Lua|LÖVE|Python|pygame|pymunk|)"
-        R"(AABB|SAT|GJK|EPA|SAP|BVH|JavaScript|)"
+        R"(AABB|SAT|GJK|EPA|SAP|BVH|JavaScript|shell|program|)"
         R"(Aseprite|Box2D|Area2D|Qt|MIT|JSON|CSV|PNG|SVG|png|English|Language|)"
         R"(Ctrl|Shift|Alt|Esc|Enter|Del|Delete|Home|End|PgUp|PgDown|true|false|default|body|hit|hurt|hero|left|right|scene)\b)");
     static const QRegularExpression word("[A-Za-z]{2,}");

@@ -1,5 +1,7 @@
 #include "judge/figures.h"
 
+#include <graze/experimental/basics.h>
+
 namespace graze::judge {
 namespace {
 
@@ -15,30 +17,33 @@ Case movedTo(Case subject, Vec2 position)
     return subject;
 }
 
-/// Well past the positions at which the boxes meet, and past the case's own. Its cells include that one.
+/// Its cells include the case's own position.
 AnswerMap emptyMap(const Case& subject)
 {
-    constexpr double mostSteps = 126;
-    const Box a = boxOf(subject.a);
-    const Box b = boxOf(subject.b);
+    constexpr double mostSteps = 128;
+    const Box area = mappedArea(subject);
     const Vec2 own = positionOf(subject);
-    const Vec2 middle = (movesFirst(subject) ? b : a).center();
-    const Vec2 meeting = Vec2{a.width() + b.width(), a.height() + b.height()} / 2;
-    const double border = std::max(meeting.x, meeting.y) * 0.75;
-    const Vec2 reach{std::max(meeting.x + border, std::abs(own.x - middle.x) + border / 2),
-                     std::max(meeting.y + border, std::abs(own.y - middle.y) + border / 2)};
     AnswerMap map{.subject = subject, .step = 0.25};
-    while (2 * std::max(reach.x, reach.y) > mostSteps * map.step) {
+    while (std::max(area.width(), area.height()) > mostSteps * map.step) {
         map.step *= 2;
     }
-    map.origin = own + snapped(middle - reach - own, map.step);
-    map.columns = static_cast<int>(std::round(2 * reach.x / map.step)) + 1;
-    map.rows = static_cast<int>(std::round(2 * reach.y / map.step)) + 1;
+    map.origin = own + snapped(Vec2{area.left, area.top} - own, map.step);
+    map.columns = static_cast<int>(std::round(area.width() / map.step)) + 1;
+    map.rows = static_cast<int>(std::round(area.height() / map.step)) + 1;
     map.cells.resize(static_cast<std::size_t>(map.columns) * map.rows);
     return map;
 }
 
 } // namespace
+
+Box mappedArea(const Case& subject)
+{
+    const Box a = boxOf(subject.a);
+    const Box b = boxOf(subject.b);
+    const Vec2 meeting = Vec2{a.width() + b.width(), a.height() + b.height()} / 2;
+    const Box core = united(boxAround((movesFirst(subject) ? b : a).center(), meeting), boxAt(positionOf(subject)));
+    return grown(core, std::max(meeting.x, meeting.y) * 0.75);
+}
 
 Vec2 positionOf(const Case& subject)
 {

@@ -10,7 +10,7 @@ namespace {
 /// A point is a dot, too small to reach across `gap`, in a frame that is large enough to take hold of.
 Sprite spriteOf(const Figure& figure, const std::string& name, Color color, double gap)
 {
-    const Box frame = grown(boxOf(figure), figure.kind == Figure::Kind::Point ? 1 : 0);
+    const Box frame = grown(boxOf(figure), figure.kind == Figure::Kind::Point ? 2 : 0);
     const Vec2 corner{frame.left, frame.top};
     Asset asset{.width = frame.width(), .height = frame.height()};
     switch (figure.kind) {
@@ -73,8 +73,7 @@ Scene sceneOf(const Case& subject, const std::string& nameA, const std::string& 
     Scene scene;
     scene.sprites = {spriteOf(subject.a, nameA, {120, 190, 160}, gapOf(subject)),
                      spriteOf(subject.b, nameB, {180, 160, 220}, gapOf(subject))};
-    const Box both = united(boxOf(subject.a), boxOf(subject.b));
-    const Box room = grown(both, std::max(both.width(), both.height()) * 0.6);
+    const Box room = united(mappedArea(subject), boxOf(subject.b));
     const Vec2 origin{std::floor(room.left), std::floor(room.top)};
     scene.settings.world = {
         .width = std::ceil(room.right) - origin.x, .height = std::ceil(room.bottom) - origin.y, .origin = origin};

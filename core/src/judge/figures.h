@@ -14,6 +14,9 @@ namespace graze::judge {
 /// Not too thin for floats to tell its shape, and simple or convex as the exercise promises.
 [[nodiscard]] bool isWellFormed(const Figure& figure, Exercise exercise);
 
+/// The positions that a map covers: well past those at which the boxes meet, and past the case's own.
+[[nodiscard]] Box mappedArea(const Case& subject);
+
 void shift(Figure& figure, Vec2 by);
 void shift(Case& subject, Vec2 by);
 
