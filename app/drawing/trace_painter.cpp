@@ -273,8 +273,7 @@ void paintStepMarks(QPainter& painter, const Camera& camera, const Theme& theme,
 
 void paintTrace(QPainter& painter, const Sight& sight, const TraceInput& input, const Trace& trace, Labels& labels)
 {
-    painter.fillRect(sight.camera.toView(sight.world.scene().settings.world.box()) & sight.camera.viewRect(),
-                     withAlpha(sight.theme.world, 130));
+    painter.fillRect(sight.camera.viewRect(), withAlpha(sight.theme.world, 130));
     paintStepMarks(painter, sight.camera, sight.theme, sight.world.scene().settings, trace.step, false, labels);
     paintCastHits(painter, sight, input, labels);
 }

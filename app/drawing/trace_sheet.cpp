@@ -168,15 +168,6 @@ void TraceSheet::paintTable(QPainter& painter, const TraceTable& table, const QR
                         i == 0 ? Qt::AlignLeft : Qt::AlignRight);
         }
     };
-    QStringList headers;
-    for (const char* header : table.headers) {
-        headers << traceWords(header);
-    }
-    painter.setFont(emphasized(font, true));
-    painter.setPen(m_theme.apart);
-    writeRow(0, headers);
-    painter.fillRect(QRectF(0, height - 1, m_width, 1), m_theme.worldEdge);
-
     const std::optional<std::size_t> current = currentRow(table);
     const bool isLast = m_trace.step.index + 1 == m_trace.stepCount;
     for (std::size_t index = rowAt(table, area.top()).value_or(0);
@@ -196,6 +187,16 @@ void TraceSheet::paintTable(QPainter& painter, const TraceTable& table, const QR
                            : inkColor(Ink::Faint, m_theme));
         writeRow(top, cells);
     }
+
+    QStringList headers;
+    for (const char* header : table.headers) {
+        headers << traceWords(header);
+    }
+    painter.fillRect(QRectF(0, area.top(), m_width, height), m_theme.paper);
+    painter.setFont(emphasized(font, true));
+    painter.setPen(m_theme.apart);
+    writeRow(area.top(), headers);
+    painter.fillRect(QRectF(0, area.top() + height - 1, m_width, 1), m_theme.worldEdge);
 }
 
 void TraceSheet::paintSecondView(QPainter& painter, double height) const

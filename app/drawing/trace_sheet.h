@@ -28,7 +28,7 @@ public:
     void paintValues(QPainter& painter) const;
 
     [[nodiscard]] double tableHeight(const TraceTable& table) const;
-    /// Only the rows that reach into `area`.
+    /// The rows that reach into `area`, under a header at its top.
     void paintTable(QPainter& painter, const TraceTable& table, const QRectF& area) const;
     [[nodiscard]] std::optional<std::size_t> rowAt(const TraceTable& table, double y) const;
     /// The row that this step works on.

@@ -15,6 +15,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSlider>
 #include <QStandardItemModel>
 #include <QVBoxLayout>
@@ -84,13 +85,13 @@ void LabPanel::listAlgorithms()
 void LabPanel::makeSheetParts()
 {
     m_code = new SheetPart(workspace(), Text::tr("Code"),
-                           [](const TraceSheet& sheet, QPainter& painter, QRect) { sheet.paintCode(painter); });
+                           [](const TraceSheet& sheet, QPainter& painter) { sheet.paintCode(painter); });
     m_code->setMeasure(&TraceSheet::codeHeight);
     m_values = new SheetPart(workspace(), Text::tr("Values"),
-                             [](const TraceSheet& sheet, QPainter& painter, QRect) { sheet.paintValues(painter); });
+                             [](const TraceSheet& sheet, QPainter& painter) { sheet.paintValues(painter); });
     m_values->setMeasure(&TraceSheet::valuesHeight);
     m_secondView =
-        new SheetPart(workspace(), Text::tr("Second view"), [this](const TraceSheet& sheet, QPainter& painter, QRect) {
+        new SheetPart(workspace(), Text::tr("Second view"), [this](const TraceSheet& sheet, QPainter& painter) {
             // The algorithm may have changed before this panel has caught up.
             if (workspace().stepper().trace()->secondView) {
                 sheet.paintSecondView(painter, m_secondView->height());
@@ -98,14 +99,13 @@ void LabPanel::makeSheetParts()
         });
     keepScaled(m_secondView, &QWidget::setMinimumHeight, 110);
 
-    m_rows =
-        new SheetPart(workspace(), Text::tr("Table"), [this](const TraceSheet& sheet, QPainter& painter, QRect area) {
-            sheet.paintTable(painter, m_table, area);
-        });
+    m_rows = new SheetPart(workspace(), Text::tr("Table"), [this](const TraceSheet& sheet, QPainter& painter) {
+        sheet.paintTable(painter, m_table, m_tableArea->viewport()->rect().translated(-m_rows->pos()));
+    });
     m_rows->setMeasure([this](const TraceSheet& sheet) { return sheet.tableHeight(m_table); });
     m_rows->onClick([this](const TraceSheet& sheet, QPointF at) {
         const std::optional<std::size_t> row = sheet.rowAt(m_table, at.y());
-        if (!row) {
+        if (!row || at.y() + m_rows->y() < sheet.rowHeight()) {
             return;
         }
         if (!workspace().stepper().shot()) {
@@ -121,6 +121,7 @@ void LabPanel::makeSheetParts()
     m_tableArea->setFocusPolicy(Qt::NoFocus);
     m_tableArea->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_tableArea->setWidget(m_rows);
+    connect(m_tableArea->verticalScrollBar(), &QScrollBar::valueChanged, m_rows, qOverload<>(&QWidget::update));
     keepScaled(m_tableArea, &QWidget::setMinimumHeight, 72);
 }
 
@@ -187,7 +188,8 @@ void LabPanel::refreshTable(const Trace* trace)
     if (const std::optional<TraceSheet> sheet = m_rows->sheet()) {
         const std::optional<std::size_t> row = sheet->currentRow(m_table);
         if (std::exchange(m_currentRow, row) != row && row) {
-            m_tableArea->ensureVisible(0, int((double(*row) + 1.5) * sheet->rowHeight()), 0, int(sheet->rowHeight()));
+            m_tableArea->ensureVisible(0, int((double(*row) + 1.5) * sheet->rowHeight()), 0,
+                                       int(1.5 * sheet->rowHeight()));
         }
     }
 }

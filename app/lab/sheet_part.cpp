@@ -31,11 +31,11 @@ void SheetPart::refresh()
     update();
 }
 
-void SheetPart::paintEvent(QPaintEvent* event)
+void SheetPart::paintEvent(QPaintEvent* /*event*/)
 {
     if (const std::optional<TraceSheet> shown = sheet()) {
         QPainter painter(this);
-        m_paint(*shown, painter, event->rect());
+        m_paint(*shown, painter);
     }
 }
 

@@ -12,7 +12,7 @@ namespace graze::app {
 /// A widget that paints one part of the present step's `TraceSheet`.
 class SheetPart final : public QWidget {
 public:
-    using Paint = std::function<void(const TraceSheet& sheet, QPainter& painter, const QRect& area)>;
+    using Paint = std::function<void(const TraceSheet& sheet, QPainter& painter)>;
 
     SheetPart(const Workspace& workspace, const Text& name, Paint paint);
 

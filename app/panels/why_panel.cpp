@@ -160,6 +160,7 @@ WhyPanel::WhyPanel(Workspace& workspace)
     QFont bold;
     bold.setBold(true);
     m_state->setFont(bold);
+    m_title->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_title, 1);
     heading->addWidget(m_state);
