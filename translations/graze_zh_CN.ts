@@ -9641,5 +9641,9 @@ The answer: %2</source>
         <source>False hits: %1. Misses: %2.</source>
         <translation>误判 %1 个，漏判 %2 个。</translation>
     </message>
+    <message>
+        <source>Keep Only the Scene</source>
+        <translation>只保留场景</translation>
+    </message>
 </context>
 </TS>

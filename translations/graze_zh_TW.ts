@@ -9641,5 +9641,9 @@ The answer: %2</source>
         <source>False hits: %1. Misses: %2.</source>
         <translation>誤判 %1 個，漏判 %2 個。</translation>
     </message>
+    <message>
+        <source>Keep Only the Scene</source>
+        <translation>只保留場景</translation>
+    </message>
 </context>
 </TS>

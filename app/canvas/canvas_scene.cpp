@@ -6,9 +6,11 @@
 #include "drawing/contact_painter.h"
 #include "drawing/evidence_painter.h"
 #include "drawing/paths.h"
+#include "drawing/run_painter.h"
 #include "drawing/sprite_painter.h"
 
-#include "drawing/run_painter.h"
+#include <graze/methods.h>
+
 #include <QPainter>
 #include <QScopedValueRollback>
 
@@ -182,7 +184,9 @@ void CanvasScene::paintHits(QPainter& painter, const Sight& sight)
     }
     if (sight.showsHits) {
         paintExplainedHits(painter, sight, m_workspace.explanation(), m_workspace.options().evidence, m_labels);
-    } else if (m_workspace.hidesVerdict() && !m_workspace.showsLevel()) {
+    } else if (m_workspace.hidesVerdict() && !m_workspace.showsLevel() &&
+               infoOf(m_workspace.scene().settings.method).usesColliders()) {
+        // Colliders are given. The boxes and circles that a method makes are what the student is to work out.
         paintTestedOnly(painter, sight);
     }
     if (m_gesture != nullptr) {

@@ -1,6 +1,5 @@
 #include "lesson/lesson_dialog.h"
 
-#include "document/sprite_edits.h"
 #include "lesson/goal_fields.h"
 #include "lesson/lesson_draft.h"
 #include "widgets/localize.h"
@@ -145,6 +144,7 @@ private:
     void nameParts()
     {
         for (const auto& [item, part] : m_items) {
+            item->setSizeHint(0, {0, fontMetrics().height() * 3 / 2});
             if (part.step < 0) {
                 item->setText(0, Text::tr("Title, note and names"));
                 continue;
@@ -257,19 +257,10 @@ private:
 
 } // namespace
 
-void editLesson(QWidget* parent, Document& document, int step)
+std::optional<SceneSettings> askForLesson(QWidget* parent, const Scene& scene, int step)
 {
-    LessonDialog dialog(parent, document.scene(), step);
-    if (dialog.exec() == QDialog::Accepted) {
-        const SceneSettings edited = dialog.settings();
-        editSettings(document, Text::tr("Change Lesson"), [&](SceneSettings& settings) {
-            settings.title = edited.title;
-            settings.note = edited.note;
-            settings.lab = edited.lab;
-            settings.spriteNames = edited.spriteNames;
-            settings.lesson = edited.lesson;
-        });
-    }
+    LessonDialog dialog(parent, scene, step);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.settings()) : std::nullopt;
 }
 
 } // namespace graze::app

@@ -14,6 +14,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QVBoxLayout>
 
 #include <algorithm>
 
@@ -37,6 +38,7 @@ QPlainTextEdit* makeTextBox(const QString& text, int lines)
 {
     auto* box = new QPlainTextEdit(text);
     box->setTabChangesFocus(true);
+    box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     box->setFixedHeight(lines * box->fontMetrics().lineSpacing() + 12);
     return box;
 }
@@ -44,9 +46,12 @@ QPlainTextEdit* makeTextBox(const QString& text, int lines)
 } // namespace
 
 LessonForm::LessonForm(const Scene& scene, std::string language)
-    : m_scene(scene), m_language(std::move(language)), m_rows(new QFormLayout(this))
+    : m_scene(scene), m_language(std::move(language)), m_rows(new QFormLayout)
 {
-    m_rows->setContentsMargins(4, 0, 4, 0);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 0, 4, 0);
+    column->addLayout(m_rows);
+    column->addStretch(1);
     m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
 }
 
@@ -61,7 +66,7 @@ QLabel* LessonForm::remark(const QString& words)
     QLabel* label = makeParagraph();
     label->setText(words);
     label->setForegroundRole(QPalette::PlaceholderText);
-    m_rows->addRow(QString(), label);
+    m_rows->addRow(label);
     return label;
 }
 

@@ -1,38 +1,20 @@
 #include "lesson/lesson_session.h"
 
-#include "document/sprite_edits.h"
 #include "document/stepper.h"
-#include "io/image_files.h"
-#include "io/locations.h"
 #include "lesson/lesson_edits.h"
 #include "lesson/progress_store.h"
-
-#include <QDir>
+#include "lesson/task_search.h"
 
 #include <algorithm>
 
 namespace graze::app {
-namespace {
-
-/// None unless the file holds a lesson with steps.
-std::optional<Scene> taskAt(const QString& path)
-{
-    if (!QFileInfo(path).isFile()) {
-        return std::nullopt;
-    }
-    Result<LoadedScene> loaded = openScene(path.toStdString(), programFiles());
-    return loaded && !loaded->scene.settings.lesson->steps.empty() ? std::optional(std::move(loaded->scene))
-                                                                   : std::nullopt;
-}
-
-} // namespace
 
 LessonSession::LessonSession(Workspace& workspace) : m_workspace(workspace)
 {
     m_offerTimer.setSingleShot(true);
     m_offerTimer.setInterval(40);
     m_rememberTimer.setSingleShot(true);
-    m_rememberTimer.setInterval(1500);
+    m_rememberTimer.setInterval(500);
     connect(&m_offerTimer, &QTimer::timeout, this, &LessonSession::offerWork);
     connect(&m_rememberTimer, &QTimer::timeout, this, &LessonSession::remember);
     connect(&workspace, &Workspace::changed, this, [this] {
@@ -70,7 +52,7 @@ Scene LessonSession::begin(Scene scene, const QString& path, bool isRestored)
     }
     m_offerTimer.stop();
     m_hasBegun = true;
-    m_taskPath = path;
+    const QString lastTask = std::exchange(m_taskPath, path);
     m_mode = Mode::Editing;
     m_isAnswerFile = false;
     m_sheet.reset({}, {});
@@ -82,7 +64,7 @@ Scene LessonSession::begin(Scene scene, const QString& path, bool isRestored)
         scene.settings.answer = saved->settings.answer;
     }
     if (scene.settings.answer) {
-        return beginAnswer(std::move(scene), path);
+        return beginAnswer(std::move(scene), lastTask);
     }
     if (isOwnLesson(path)) {
         return scene;
@@ -96,29 +78,16 @@ Scene LessonSession::begin(Scene scene, const QString& path, bool isRestored)
     return scene;
 }
 
-Scene LessonSession::beginAnswer(Scene scene, const QString& path)
+Scene LessonSession::beginAnswer(Scene scene, const QString& lastTask)
 {
-    const QString named = QString::fromStdString(scene.settings.answer->task);
-    const QString name = QFileInfo(named).fileName();
-    QStringList places{named, QFileInfo(path).dir().filePath(name), QDir(examplesFolder()).filePath(name)};
-    for (const QString& course : knownCourses()) {
-        places << QDir(course).filePath(name);
-    }
     // Without its lesson, the answer's own copy of the goals has to do.
-    Scene task = scene;
-    m_taskPath.clear();
-    for (const QString& place : places) {
-        std::optional<Scene> found = taskAt(place);
-        if (found && !found->settings.answer && (place == named || found->settings.title == scene.settings.title)) {
-            task = std::move(*found);
-            m_taskPath = place;
-            break;
-        }
-    }
+    FoundTask found = findTask(scene, m_taskPath, lastTask).value_or(FoundTask{{}, scene});
+    borrowArt(scene, found.scene);
     m_mode = Mode::Taking;
     m_isAnswerFile = true;
+    m_taskPath = found.path;
     m_edition = editionOf(m_taskPath);
-    m_sheet.reset(std::move(task), *scene.settings.answer);
+    m_sheet.reset(std::move(found.scene), *scene.settings.answer);
     return scene;
 }
 
@@ -242,56 +211,6 @@ void LessonSession::startOver()
     resetStep();
 }
 
-void LessonSession::edit()
-{
-    if (!isUnderWay()) {
-        return;
-    }
-    Document& document = m_workspace.document();
-    remember();
-    const bool losesNothing = isArrangementOf(document.scene(), task());
-    const bool isModified = !losesNothing || m_isAnswerFile || (m_mode == Mode::Trying && m_wasModified);
-    const Scene edited = losesNothing ? task() : arrangedLike(document.scene(), task());
-    m_mode = Mode::Editing;
-    m_isAnswerFile = false;
-    show(edited, Text::tr("Edit Lesson"));
-    document.setModified(isModified);
-    announce();
-}
-
-void LessonSession::tryOut()
-{
-    if (isUnderWay() || lesson().steps.empty()) {
-        return;
-    }
-    m_workspace.document().interrupt();
-    m_wasModified = m_workspace.document().isModified();
-    m_sheet.reset(task(), {.step = step()});
-    m_mode = Mode::Trying;
-    announce();
-    show(sceneAt(step()), Text::tr("Try Lesson"));
-}
-
-void LessonSession::startStepLikeThis()
-{
-    Scene now = sceneWithLab();
-    LabSettings& lab = now.settings.lab;
-    const std::optional<Pair> pinned = m_workspace.pinned();
-    lab.pair =
-        pinned ? std::vector{now.sprites[pinned->a].name, now.sprites[pinned->b].name} : std::vector<std::string>();
-    lab.algorithm = m_workspace.showsLab() ? lab.algorithm : std::string();
-    const Scene before = step() > 0 ? sceneAt(step() - 1) : task();
-    Lesson changed = lesson();
-    SceneSetup& start = changed.steps.at(step()).start;
-    start = setupBetween(before, now);
-    if (lab != before.settings.lab) {
-        start.lab = lab;
-    }
-    editSettings(m_workspace.document(), Text::tr("Change Lesson"),
-                 [&](SceneSettings& settings) { settings.lesson = changed; });
-    m_workspace.say(Text::tr("Step %1 now starts like this.").arg(step() + 1));
-}
-
 void LessonSession::followDocument()
 {
     if (m_hasBegun) {
@@ -391,8 +310,13 @@ bool LessonSession::remember()
     if (m_isAnswerFile && met < goalsMetIn(m_taskPath)) {
         return false;
     }
-    return rememberWork(m_taskPath, {sceneToSave(), m_edition}, met) && !m_isAnswerFile &&
-           isArrangementOf(m_workspace.document().scene(), task());
+    const bool holdsAll = rememberWork(m_taskPath, {sceneToSave(), m_edition}, met) && !m_isAnswerFile &&
+                          isArrangementOf(m_workspace.document().scene(), task());
+    if (holdsAll) {
+        m_workspace.document().setModified(false);
+        m_rememberTimer.stop();
+    }
+    return holdsAll;
 }
 
 } // namespace graze::app

@@ -46,18 +46,26 @@ public:
     /// Pins the pair, and opens or leaves the Lab, as the present step asks.
     void showPinned();
 
-    /// The document becomes the task again.
+    /// The task, with what was added to the document or removed from it.
+    [[nodiscard]] Scene sceneToEdit() const;
+    /// The document becomes that.
     void edit();
     /// From editing, at the step that is on show.
     void tryOut();
     /// While trying: students will come to this step with the scene as it is now.
     void startStepLikeThis();
 
+    /// Not where saving would then replace a teacher's file.
+    [[nodiscard]] bool canDropLesson() const;
+    /// The work becomes an ordinary scene.
+    void dropLesson();
+
     /// What saving the document writes.
     [[nodiscard]] Scene sceneToSave() const;
     void noteSaved(const QString& path);
     void setStudent(const QString& name);
-    /// Brings the remembered progress up to date. True if that holds all there is to lose.
+    /// Brings the remembered progress up to date. True if that holds all there is to lose: the document then counts as
+    /// saved.
     bool remember();
     /// Forgets the progress, and begins at the first step.
     void startOver();
@@ -66,7 +74,7 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] Scene beginAnswer(Scene scene, const QString& path);
+    [[nodiscard]] Scene beginAnswer(Scene scene, const QString& lastTask);
     [[nodiscard]] Scene beginTask(Scene scene);
     [[nodiscard]] Scene sceneAt(int step) const;
     /// The document's, with the ray and the algorithm that are on show.

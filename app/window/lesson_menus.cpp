@@ -1,6 +1,7 @@
 #include "window/lesson_menus.h"
 
 #include "dialogs/import_dialogs.h"
+#include "document/sprite_edits.h"
 #include "lesson/gallery_dialog.h"
 #include "lesson/lesson_dialog.h"
 #include "lesson/lesson_panel.h"
@@ -129,6 +130,13 @@ void fillStepMenu(QMenu* stepMenu, MainWindow& window)
     stepMenu->addSeparator();
     actions.add(stepMenu, "nextLesson", Text::tr("Next Lesson"), goOn).when(isUnderWay);
     actions.add(stepMenu, "startOver", Text::tr("Start Over…"), startOver).when(isUnderWay);
+    actions
+        .add(stepMenu, "dropLesson", Text::tr("Keep Only the Scene"),
+             [&] {
+                 session.dropLesson();
+                 window.docks().close(Dock::Note);
+             })
+        .when([&] { return session.canDropLesson(); });
 
     panel.setCommands([&actions](const char* id) { actions[id]->trigger(); });
     QObject::connect(&session, &LessonSession::changed, &actions, &Actions::update);
@@ -147,8 +155,18 @@ void fillTeachMenu(QMenu* menu, MainWindow& window)
     LessonSession& session = window.docks().lesson().session();
     const auto isTrying = [&session] { return session.mode() == LessonSession::Mode::Trying; };
     const auto edit = [&window, &session] {
+        const std::optional<SceneSettings> edited = askForLesson(&window, session.sceneToEdit(), session.step());
+        if (!edited) {
+            return;
+        }
         session.edit();
-        editLesson(&window, window.workspace().document(), session.step());
+        editSettings(window.workspace().document(), Text::tr("Change Lesson"), [&](SceneSettings& settings) {
+            settings.title = edited->title;
+            settings.note = edited->note;
+            settings.lab = edited->lab;
+            settings.spriteNames = edited->spriteNames;
+            settings.lesson = edited->lesson;
+        });
         session.showPinned();
         if (!session.lesson().steps.empty()) {
             window.docks().open(Dock::Note);

@@ -175,6 +175,11 @@ bool SceneFiles::open(const QString& path)
         std::erase_if(loaded->warnings, isAboutBareTiles); // The Tiles dock lists them.
     }
     start(std::move(loaded->scene), origin);
+    if (m_lesson.isAnswerFile() && missingImageFiles(m_workspace.document().scene()).empty()) {
+        // The lesson has lent its own.
+        std::erase_if(loaded->warnings,
+                      [](const Problem& warning) { return warning.cause.code == std::string_view("missing-image"); });
+    }
     if (const auto synced = loaded->imported ? std::nullopt : followSources(m_window, m_workspace, Follow::Opened)) {
         loaded->warnings = warningsThatLast(std::move(loaded->warnings), *synced);
         loaded->warnings.insert(loaded->warnings.end(), synced->problems.begin(), synced->problems.end());

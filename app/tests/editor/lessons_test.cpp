@@ -1,6 +1,7 @@
 #include "editor_test.h"
 #include "io/locations.h"
 #include "lesson/lesson_panel.h"
+#include "widgets/localize.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -155,12 +156,38 @@ TEST_F(Classroom, TheGalleryOpensWhereTheStudentWas)
     expectDialog([&](QDialog& dialog) {
         auto* cards = dialog.findChild<QListWidget*>();
         EXPECT_TRUE(cards->currentItem()->text().endsWith("A bullet through a thin wall"));
-        cards->setCurrentRow(0);
+        cards->setCurrentRow(cards->currentRow() - 1);
         QTest::keyClick(cards, Qt::Key_Return);
     });
     key(Qt::Key_F1);
     settle();
     EXPECT_TRUE(panelWords().contains("Sticking and its cure") && panelWords().contains("Step 1 of 3"));
+}
+
+TEST_F(Classroom, AnAnswerWithoutItsArtFindsItsLessonAndCanBecomeAPlainScene)
+{
+    openLesson(examplesFolder() + "/x-alone.graze");
+    pressButton("Hit");
+    saveAnswerAs("Li", pathOf("li.graze"));
+    window().files().start({});
+    ASSERT_TRUE(QDir(pathOf("li-art")).removeRecursively());
+    openLesson(write("far.graze", read(pathOf("li.graze")).replace(R"("task": ")", R"("task": "gone/far/away/x/)")));
+    EXPECT_TRUE(comesToMeet(1) && sprite(0).asset->art->image);
+
+    trigger("dropLesson");
+    trigger("save");
+    EXPECT_FALSE(read(pathOf("far.graze")).contains("proofs") || read(pathOf("far.graze")).contains("goals"));
+}
+
+TEST_F(Classroom, SpritesGoByTheirNamesInTheLanguage)
+{
+    openLesson(examplesFolder() + "/first-steps.graze");
+    switchLanguage("zh_CN");
+    settle();
+    EXPECT_TRUE(wordsOf(&window()).contains("飞船 × 岩石") && panelWords().contains("让飞船和岩石分离"));
+    workspace().rename(1, "陨石");
+    EXPECT_EQ(sprite(1).name, "rock") << "so the goals still find it";
+    EXPECT_EQ(document().scene().settings.spriteNames.at("rock").at("zh_CN"), "陨石");
 }
 
 TEST_F(Classroom, ATeacherWritesALessonTriesItAndSavesItWithoutProgress)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <graze/scene.h>
+
+#include <QString>
+
+#include <optional>
+
+namespace graze::app {
+
+/// None unless the file holds a lesson with steps.
+[[nodiscard]] std::optional<Scene> taskAt(const QString& path);
+
+struct FoundTask {
+    QString path;
+    Scene scene;
+};
+
+/// The lesson that an answer was given to: where the answer says, or else one of that file name and title among
+/// `likely`, the answer's neighbors and the courses that the user knows.
+[[nodiscard]] std::optional<FoundTask> findTask(const Scene& answer, const QString& answerPath, const QString& likely);
+
+/// An answer that came without its images gets those of the task's sprites of the same names.
+void borrowArt(Scene& answer, const Scene& task);
+
+} // namespace graze::app
