@@ -6,12 +6,16 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <fcntl.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
+#endif
+#ifdef Q_OS_LINUX
+#include <sys/prctl.h>
 #endif
 
 namespace graze::app {
@@ -42,6 +46,9 @@ public:
         setChildProcessModifier([input = m_pipe[0]] {
             ::setsid();
             ::dup2(input, STDIN_FILENO);
+#ifdef Q_OS_LINUX
+            ::prctl(PR_SET_PDEATHSIG, SIGKILL); // For when Graze itself is killed.
+#endif
         });
         start(words.front(), words.mid(1));
         m_session = waitForStarted() ? static_cast<pid_t>(processId()) : 0;

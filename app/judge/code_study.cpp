@@ -54,9 +54,9 @@ void CodeStudy::run(Launch launch, Work work, Done done)
         *clues = result ? Clues() : program.clues();
         return result;
     };
-    m_task.start(withProgram, [this, clues, done = std::move(done)](auto result) {
+    m_task.start(withProgram, [this, clues, done = std::move(done)](const auto& result) {
         m_clues = *clues;
-        done(std::move(result));
+        done(result);
         emit changed();
     });
 }
@@ -74,9 +74,9 @@ void CodeStudy::test(CodeSetup setup)
         const Result<void> built = build.isEmpty() ? Result<void>() : program.build(build);
         return built.and_then([&] { return judge::examine(options, program.answerer()); });
     };
-    run(launch(), work, [this](Result<judge::Report> report) {
+    run(launch(), work, [this](const Result<judge::Report>& report) {
         m_testing = false;
-        m_result = std::move(report);
+        m_result = report;
         if (counterexample() != nullptr) {
             emit failed();
         }

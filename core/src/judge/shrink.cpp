@@ -112,6 +112,7 @@ void keepSimplest(std::vector<Case>& failures, std::size_t count)
     }
     std::ranges::sort(order);
     std::vector<Case> simplest;
+    simplest.reserve(count);
     for (std::size_t i = 0; i < std::min(count, order.size()); ++i) {
         simplest.push_back(std::move(failures[order[i].second]));
     }
