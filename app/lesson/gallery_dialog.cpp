@@ -86,7 +86,7 @@ public:
         buttons->button(QDialogButtonBox::Ok)->setText(Text::tr("Open"));
         buttons->addButton(makeButton(Text::tr("Open Course…"), [this] { askForCourse(); }),
                            QDialogButtonBox::ResetRole);
-        resizeDialog(*this, {920, 480});
+        resizeDialog(*this, {1140, 470});
 
         connect(m_courses, &QComboBox::activated, this, [this] { showCourse(m_courses->currentData().toString()); });
         connect(m_chapterList, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {

@@ -61,7 +61,7 @@ QPushButton* LessonPanel::makeCommandButton(const Text& text, const char* id)
 
 QWidget* LessonPanel::makeTeacherBar()
 {
-    m_editSteps = makeCommandButton(Text::tr("Steps…"), "editLesson");
+    QPushButton* editSteps = makeCommandButton(Text::tr("Steps…"), "editLesson");
     m_try = makeCommandButton(Text::tr("Try It"), "tryLesson");
     m_stopTrying = makeCommandButton(Text::tr("Stop Trying"), "tryLesson");
     m_role->setForegroundRole(QPalette::PlaceholderText);
@@ -69,7 +69,7 @@ QWidget* LessonPanel::makeTeacherBar()
     auto* column = new QVBoxLayout(bar);
     column->setContentsMargins(0, 0, 0, 6);
     column->addWidget(m_role);
-    column->addWidget(buttonRow({m_editSteps, m_try, m_stopTrying}));
+    column->addWidget(buttonRow({editSteps, m_try, m_stopTrying}));
     return bar;
 }
 

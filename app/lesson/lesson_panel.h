@@ -63,7 +63,6 @@ private:
     QWidget* m_teacherBar = nullptr;
     QWidget* m_stepPart = nullptr;
     QWidget* m_stepBar = nullptr;
-    QPushButton* m_editSteps = nullptr;
     QPushButton* m_try = nullptr;
     QPushButton* m_stopTrying = nullptr;
     QPushButton* m_hintButton = nullptr;

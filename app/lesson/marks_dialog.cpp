@@ -14,6 +14,7 @@
 #include <QDir>
 #include <QHeaderView>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QTableWidget>
 #include <QVBoxLayout>
@@ -22,6 +23,14 @@ namespace graze::app {
 namespace {
 
 constexpr int firstGoalColumn = 3;
+
+void tell(QWidget* parent, const Text& headline, const Text& detail)
+{
+    QMessageBox box(QMessageBox::Information, QStringLiteral("Graze"), headline.now() + "\n\n" + detail.now(),
+                    QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
 
 QString plainTip(const QString& text)
 {
@@ -134,8 +143,7 @@ QString askAndMark(QWidget* parent, const Scene& task, const QString& taskPath, 
         return {};
     }
     if (answers->empty()) {
-        std::ignore = ask(parent, Text::tr("That folder holds no answers."), Text::tr("Answers are .graze files."),
-                          {Text::tr("OK")});
+        tell(parent, Text::tr("That folder holds no answers."), Text::tr("Answers are .graze files."));
         return {};
     }
     const QString name = Text::tr("%1-marks", "a file").arg(QFileInfo(taskPath).completeBaseName());

@@ -7,6 +7,7 @@
 #include <graze/experimental/cause.h>
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
@@ -130,7 +131,10 @@ QString madeGoalText(const Goal& goal, const SceneSettings& start)
 QString goalText(const Goal& goal, const SceneSettings& start)
 {
     const QString own = inCurrentLanguage(goal.text);
-    return own.isEmpty() ? madeGoalText(goal, start) : own;
+    // A name in Latin letters stands apart from the Chinese around it.
+    static const QRegularExpression seam(
+        QStringLiteral(R"((?<=[\x{4e00}-\x{9fff}])(?=[A-Za-z0-9])|(?<=[A-Za-z0-9])(?=[\x{4e00}-\x{9fff}]))"));
+    return own.isEmpty() ? madeGoalText(goal, start).replace(seam, QStringLiteral(" ")) : own;
 }
 
 QString progressText(const Goal& goal, const GoalCheck& check)

@@ -22,7 +22,7 @@ GoalCheck checkOrFail(const Scene& start, const Goal& goal, const Proof& proof, 
     return check;
 }
 
-GoalCheck checkAsItStands(const Scene& start, const Goal& goal, const Scene& answer, const Job& job)
+GoalCheck checkAsItStands(const Scene& task, const Scene& start, const Goal& goal, const Scene& answer, const Job& job)
 {
     const auto isThere = [&](const std::string& name) { return answer.find(name).has_value(); };
     if (isQuestion(goal) || goal.kind == Goal::Kind::Trace ||
@@ -30,6 +30,10 @@ GoalCheck checkAsItStands(const Scene& start, const Goal& goal, const Scene& ans
         return {};
     }
     Proof proof{.scene = observe(answer, start, goal)};
+    // The task as it was handed out has not come to a step that sets things up anew.
+    if (proof.scene == observe(task, start, goal)) {
+        proof.scene = observe(start, start, goal);
+    }
     if (goal.kind == Goal::Kind::Play) {
         const double ticks = goal.most.value_or(std::max(ticksOfPlainRun, goal.least.value_or(0)));
         proof.steps = static_cast<int>(std::clamp<double>(ticks, 0, mostGoalTicks));
@@ -41,7 +45,8 @@ GoalCheck checkAsItStands(const Scene& start, const Goal& goal, const Scene& ans
     return checkOrFail(start, goal, proof, job);
 }
 
-GoalMark markGoal(const Scene& start, const Goal& goal, std::string id, const Scene& answer, const Job& job)
+GoalMark markGoal(const Scene& task, const Scene& start, const Goal& goal, std::string id, const Scene& answer,
+                  const Job& job)
 {
     GoalMark mark{.id = std::move(id)};
     const std::vector<Proof>& proofs = answer.settings.answer->proofs;
@@ -50,7 +55,7 @@ GoalMark markGoal(const Scene& start, const Goal& goal, std::string id, const Sc
         mark.check = checkOrFail(start, goal, *proof, job);
     }
     if (!mark.check.met) {
-        const GoalCheck check = checkAsItStands(start, goal, answer, job);
+        const GoalCheck check = checkAsItStands(task, start, goal, answer, job);
         mark.check = check.met || mark.basis == GoalMark::Basis::None ? check : mark.check;
         mark.basis = check.met ? GoalMark::Basis::Scene : mark.basis;
     }
@@ -101,7 +106,7 @@ Result<std::vector<GoalMark>> markAnswer(const Scene& task, const Scene& answer,
     return guarded([&] {
         std::vector<GoalMark> marks;
         const auto mark = [&](const Scene& start, const Goal& goal, const std::string& id) {
-            marks.push_back(markGoal(start, goal, id, answer, job));
+            marks.push_back(markGoal(task, start, goal, id, answer, job));
             return Result<void>();
         };
         return forEachGoal(task, mark).map([&] { return std::move(marks); });

@@ -81,6 +81,17 @@ TEST(Goals, AProofHoldsAfterTheSceneHasMovedOn)
     EXPECT_THAT(marksOf(task, withProofs(work, {touch})), ElementsAre(true, true));
 }
 
+TEST(Goals, TheUntouchedTaskHasNotDoneALaterStep)
+{
+    Scene task = taskWith({});
+    task.settings.lesson =
+        Lesson{{{}, {.start = {.sprites = {{.name = "box", .x = 0}}}, .goals = {{.kind = Kind::Apart}}}}};
+    Scene answer = task;
+    EXPECT_THAT(marksOf(task, answer), ElementsAre(false));
+    answer.sprites[1].position.x = 200;
+    EXPECT_THAT(marksOf(task, answer), ElementsAre(true));
+}
+
 TEST(Goals, ChangingTheGoalTheArtOrTheRulesGainsNothing)
 {
     const Scene task = taskWith({{.kind = Kind::Overlapping}});
