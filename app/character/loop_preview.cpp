@@ -6,6 +6,7 @@
 #include "widgets/icons.h"
 #include "widgets/localize.h"
 
+#include "widgets/sizing.h"
 #include <QPainter>
 #include <QPainterPath>
 
@@ -20,7 +21,7 @@ LoopPreview::LoopPreview(Workspace& workspace)
     setCheckable(true);
     setChecked(true);
     setFocusPolicy(Qt::TabFocus);
-    setFixedHeight(120);
+    keepScaled(this, &QWidget::setFixedHeight, 120);
     nameWidget(this, Text::tr("Preview"));
     setTip(this, Text::tr("The animation loops here while you edit. Click to pause it."));
     connect(this, &QAbstractButton::toggled, this, &LoopPreview::keepLooping);

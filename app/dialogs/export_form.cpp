@@ -13,7 +13,6 @@
 #include <QDialogButtonBox>
 #include <QHBoxLayout>
 #include <QPushButton>
-#include <QScreen>
 
 #include "widgets/sizing.h"
 #include <algorithm>
@@ -130,11 +129,12 @@ private:
         }
         if (m_preview->isHidden() == cuts() || !isVisible()) {
             m_preview->setVisible(cuts());
-            layout()->activate();
             const int before = width();
+            layout()->activate();
             resizeDialog(*this, cuts() ? QSize(formWidth + 440, 440) : QSize(formWidth, 280));
             if (isVisible()) {
-                move(std::max(screen()->availableGeometry().left(), x() - (width() - before) / 2), y());
+                setGeometry(geometry().translated((before - width()) / 2, 0));
+                keepOnScreen(*this);
             }
         }
     }

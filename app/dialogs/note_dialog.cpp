@@ -4,6 +4,7 @@
 #include "widgets/prompts.h"
 #include "words/language.h"
 
+#include "widgets/sizing.h"
 #include <QDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -49,7 +50,7 @@ void editSceneNote(QWidget* parent, Document& document)
             tabs->setCurrentIndex(tab);
         }
     }
-    dialog.resize(520, 400);
+    resizeDialog(dialog, {520, 400});
     frameDialog(dialog, Text::tr("Scene Note"), tabs);
     if (dialog.exec() == QDialog::Accepted) {
         editSettings(document, Text::tr("Change %1").arg(Text::tr("Note")), [&](SceneSettings& edited) {

@@ -28,14 +28,17 @@ SceneView viewFor(const World& world, const RenderOptions& options)
     return {{{area.left, area.top}, density / scale, {side(area.width()), side(area.height())}}, scale};
 }
 
-void paintCheck(QPainter& painter, const Sight& sight, const LevelCheck& check)
+/// In a run only the solid, as on the canvas.
+void paintCheck(QPainter& painter, const Sight& sight, const LevelCheck& check, bool plays)
 {
-    if (check.reach) {
+    if (check.reach && !plays) {
         paintReach(painter, sight, *check.reach);
     }
     paintSolid(painter, sight, check.solid);
     paintLooseColliders(painter, sight);
-    paintMarks(painter, sight, marksOf(check, sight.world.scene()));
+    if (!plays) {
+        paintMarks(painter, sight, marksOf(check, sight.world.scene()));
+    }
 }
 
 void paintView(QPainter& painter, Sight sight, const RenderOptions& options, const Trace* trace)
@@ -52,7 +55,7 @@ void paintView(QPainter& painter, Sight sight, const RenderOptions& options, con
     paintGuides(painter, sight);
     paintSprites(painter, sight, cache);
     if (options.level != nullptr) {
-        paintCheck(painter, sight, *options.level);
+        paintCheck(painter, sight, *options.level, options.run != nullptr);
     } else if (trace != nullptr) {
         paintTrace(painter, sight, *options.lab, *trace, labels);
     } else if (options.hidesVerdict) {

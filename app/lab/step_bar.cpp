@@ -30,6 +30,7 @@ StepBar::StepBar(Workspace& workspace)
     m_count->setAlignment(Qt::AlignCenter);
     nameWidget(m_slider, Text::tr("Step", "of an algorithm"));
     m_slider->setFocusPolicy(Qt::TabFocus);
+    keepScaled(m_slider, &QWidget::setMinimumWidth, 32);
     connect(m_slider, &QSlider::valueChanged, &stepper,
             [&stepper](int step) { stepper.goTo(static_cast<std::uint64_t>(step)); });
     m_play =

@@ -30,7 +30,8 @@ public:
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
     {
-        return {std::max(128, option.fontMetrics.horizontalAdvance(u'0') * 17), 92 + 2 * option.fontMetrics.height()};
+        return {std::max(scaled(128), option.fontMetrics.horizontalAdvance(u'0') * 17),
+                scaled(92) + 2 * option.fontMetrics.height()};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override

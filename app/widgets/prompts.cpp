@@ -3,7 +3,7 @@
 #include "io/locations.h"
 #include "words/wording.h"
 
-#include "drawing/text_size.h"
+#include "widgets/sizing.h"
 #include <QApplication>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -38,6 +38,7 @@ QStringList nameFilters(const std::vector<FileKind>& kinds)
 
 QStringList runFileDialog(QFileDialog& dialog)
 {
+    resizeDialog(dialog, {640, 420});
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty()) {
         return {};
     }

@@ -163,10 +163,12 @@ TEST_F(Presenting, TheCopiedPictureIsWhatRenderDrawsOfTheSameView)
     const auto expectAlike = [this](RenderOptions options) {
         key(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
         options.area = camera().visible();
+        options.zoom = camera().zoom;
         options.scale = 2;
         const QImage copied = QApplication::clipboard()->image();
         EXPECT_TRUE(copied == renderImage(document().world(), options));
-        EXPECT_FALSE(copied == renderImage(document().world(), {.area = options.area, .scale = 2}));
+        EXPECT_FALSE(copied ==
+                     renderImage(document().world(), {.area = options.area, .zoom = options.zoom, .scale = 2}));
     };
     expectAlike({.explained = {box, wall}});
     workspace().stepThroughPair();
