@@ -3603,14 +3603,6 @@
         <translation>“%1”不是凸形，算法只处理它的一个凸块。</translation>
     </message>
     <message>
-        <source>“%1” is no circle, so a circle around it stands in.</source>
-        <translation>“%1”不是圆，这里用包住它的圆代替。</translation>
-    </message>
-    <message>
-        <source>“%1” is no upright rectangle, so its bounding box stands in.</source>
-        <translation>“%1”不是轴对齐的矩形，这里用它的包围盒代替。</translation>
-    </message>
-    <message>
         <source>“%1” is an open line, so it is closed here.</source>
         <translation>“%1”是折线，这里把它首尾相连。</translation>
     </message>
@@ -3688,7 +3680,7 @@
     </message>
     <message>
         <source>Hit: the time of impact is %1, and the normal is %2.</source>
-        <translation>碰撞：碰撞时刻是 %1，法线是 %2。</translation>
+        <translation>碰撞：发生在 t = %1 时，法线是 %2。</translation>
     </message>
     <message>
         <source>GJK gives a gap of %1 px. All of a lies behind the dashed line.</source>
@@ -3712,7 +3704,7 @@
     </message>
     <message>
         <source>The difference a − b, and the origin</source>
-        <translation>差集 a − b 与原点</translation>
+        <translation>闵可夫斯基差 a − b 与原点</translation>
     </message>
     <message>
         <source>Hit: the shortest way out moves b by %1 px along %2.</source>
@@ -3757,10 +3749,6 @@
     <message>
         <source>Sort the boxes by their left edges, and sweep a line across them from left to right.</source>
         <translation>把包围盒按左边界排序，再用一条扫描线从左扫到右。</translation>
-    </message>
-    <message>
-        <source>The line reaches the next box. Boxes that it has passed, and drops: %1. Still on the line, and to test: %2.</source>
-        <translation>扫描线到达下一个包围盒。已经扫过的 %1 个被移除；仍压在线上的 %2 个需要比较。</translation>
     </message>
     <message>
         <source>“%1” starts at x = %2.</source>
@@ -3864,7 +3852,7 @@
     </message>
     <message>
         <source>So p − q is the farthest point of the whole difference that way, found without building it.</source>
-        <translation>于是 p − q 就是整个差集在这个方向上最远的点，而我们并不需要构造差集。</translation>
+        <translation>于是 p − q 就是整个闵可夫斯基差在这个方向上最远的点，而我们并不需要构造闵可夫斯基差。</translation>
     </message>
     <message>
         <source>No hit: they only touch.</source>
@@ -3876,11 +3864,11 @@
     </message>
     <message>
         <source>Start with any point of the difference. From there GJK walks toward the origin.</source>
-        <translation>从差集上任意一点开始，GJK 会由此一步步逼近原点。</translation>
+        <translation>从闵可夫斯基差上任意一点开始，GJK 会由此一步步逼近原点。</translation>
     </message>
     <message>
         <source>The simplex holds the origin, so the difference does too.</source>
-        <translation>单纯形包含原点，所以差集也包含原点。</translation>
+        <translation>单纯形包含原点，所以闵可夫斯基差也包含原点。</translation>
     </message>
     <message>
         <source>v is the simplex&apos;s nearest point to the origin, %1 px away. Corners that it does not need are dropped.</source>
@@ -3896,7 +3884,7 @@
     </message>
     <message>
         <source>w gets no farther that way than v does. So v is the nearest point of all.</source>
-        <translation>在这个方向上，w 并不比 v 走得更远，所以 v 就是整个差集上最近的点。</translation>
+        <translation>在这个方向上，w 并不比 v 走得更远，所以 v 就是整个闵可夫斯基差上最近的点。</translation>
     </message>
     <message>
         <source>w gets %1 px farther that way than v, so it joins the simplex.</source>
@@ -3920,7 +3908,7 @@
     </message>
     <message>
         <source>Nothing lies beyond the edge, so it is on the outline of the difference.</source>
-        <translation>这条边之外再没有别的点，说明它就在差集的轮廓上。</translation>
+        <translation>这条边之外再没有别的点，说明它就在闵可夫斯基差的轮廓上。</translation>
     </message>
     <message>
         <source>w lies %1 px beyond the edge, so the polygon grows to take it in.</source>
@@ -3928,7 +3916,7 @@
     </message>
     <message>
         <source>GJK ends with a simplex that holds the origin. EPA grows it until it meets the outline of the difference.</source>
-        <translation>GJK 结束时，单纯形包含原点。EPA 不断扩展它，直到碰上差集的轮廓。</translation>
+        <translation>GJK 结束时，单纯形包含原点。EPA 不断扩展它，直到碰上闵可夫斯基差的轮廓。</translation>
     </message>
     <message>
         <source>GJK ends %1 px short of the origin, so there is nothing for EPA to grow. Drag the two deeper into each other.</source>
@@ -3948,7 +3936,7 @@
     </message>
     <message>
         <source>A round shape is a point or a line, grown by its radius. So the difference grows by %1.</source>
-        <translation>圆和胶囊体是点或线段按半径外扩而成的，所以差集也要外扩 %1。</translation>
+        <translation>圆和胶囊体是点或线段按半径外扩而成的，所以闵可夫斯基差也要外扩 %1。</translation>
     </message>
     <message>
         <source>The origin is %1 px inside the outline. That is the depth of the overlap.</source>
@@ -3960,15 +3948,15 @@
     </message>
     <message>
         <source>Laid around a, it holds every place of b&apos;s center at which they hit. The error map draws just this, for the pixels and for a cheap test.</source>
-        <translation>把它套在 a 周围，b 的中心落在其中就会碰撞。误差图画的正是这个区域：像素的一份，简单检测的一份。</translation>
+        <translation>把它套在 a 周围，b 的中心落在其中就会碰撞。误差图就是分别按像素和按某种简单检测画出这个区域，再加以对比。</translation>
     </message>
     <message>
         <source>Hit: the origin is inside the difference.</source>
-        <translation>碰撞：原点在差集内部。</translation>
+        <translation>碰撞：原点在闵可夫斯基差内部。</translation>
     </message>
     <message>
         <source>No hit: the origin is not inside the difference.</source>
-        <translation>未碰撞：原点不在差集内部。</translation>
+        <translation>未碰撞：原点不在闵可夫斯基差内部。</translation>
     </message>
     <message>
         <source>The bits, enlarged</source>
@@ -4104,7 +4092,7 @@
     </message>
     <message>
         <source>Moved by that, b only touches a.</source>
-        <translation>按它平移之后，b 与 a 就只是接触了。</translation>
+        <translation>按该向量平移后，b 与 a 就只是接触了。</translation>
     </message>
     <message>
         <source>“%1” does not have the response Impulse, so it is infinitely heavy.</source>
@@ -4249,6 +4237,30 @@
     <message>
         <source>Neither sprite moves, so “%1” is lent a velocity.</source>
         <translation>两个精灵都不动，这里临时给了“%1”一个速度。</translation>
+    </message>
+    <message>
+        <source>Sprites that have no collider are left out: %1.</source>
+        <translation>有 %1 个精灵没有碰撞体，不参与检测。</translation>
+    </message>
+    <message>
+        <source>The line reaches the next box. It drops those that it has passed (%1), and tests those that it is still on (%2).</source>
+        <translation>扫描线到达下一个包围盒。已经扫过的 %1 个被移除；仍压在线上的 %2 个需要比较。</translation>
+    </message>
+    <message>
+        <source>The hull of those points is the Minkowski difference of these two pieces. That of the whole shapes, in gray, is made of one for each pair of pieces.</source>
+        <translation>这些点的凸包是这两个凸块的闵可夫斯基差。每一对凸块都有一个，合起来就是灰色区域，即完整形状的闵可夫斯基差。</translation>
+    </message>
+    <message>
+        <source>Laid around a, it holds the places of b&apos;s center at which these two pieces hit. The gray shape holds all places, and is what the error map draws.</source>
+        <translation>把它套在 a 周围，b 的中心落在其中时，这两个凸块就会碰撞。灰色区域是所有会碰撞的位置，误差图画的就是它。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a circle, so a circle around it stands in.</source>
+        <translation>“%1”不是圆，这里用包住它的圆代替。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an upright rectangle, so its bounding box stands in.</source>
+        <translation>“%1”不是轴对齐的矩形，这里用它的包围盒代替。</translation>
     </message>
 </context>
 <context>
@@ -8414,7 +8426,7 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     <message>
         <source>sprites</source>
         <comment>a chart&apos;s axis</comment>
-        <translation>个精灵</translation>
+        <translation>精灵数</translation>
     </message>
     <message>
         <source>Shift: one axis. Esc: cancel.</source>

@@ -3603,14 +3603,6 @@
         <translation>「%1」不是凸形，演算法只處理它的一個凸塊。</translation>
     </message>
     <message>
-        <source>“%1” is no circle, so a circle around it stands in.</source>
-        <translation>「%1」不是圓，這裡用包住它的圓代替。</translation>
-    </message>
-    <message>
-        <source>“%1” is no upright rectangle, so its bounding box stands in.</source>
-        <translation>「%1」不是軸對齊的矩形，這裡用它的包圍盒代替。</translation>
-    </message>
-    <message>
         <source>“%1” is an open line, so it is closed here.</source>
         <translation>「%1」是折線，這裡把它首尾相連。</translation>
     </message>
@@ -3688,7 +3680,7 @@
     </message>
     <message>
         <source>Hit: the time of impact is %1, and the normal is %2.</source>
-        <translation>碰撞：碰撞時刻是 %1，法線是 %2。</translation>
+        <translation>碰撞：發生在 t = %1 時，法線是 %2。</translation>
     </message>
     <message>
         <source>GJK gives a gap of %1 px. All of a lies behind the dashed line.</source>
@@ -3712,7 +3704,7 @@
     </message>
     <message>
         <source>The difference a − b, and the origin</source>
-        <translation>差集 a − b 與原點</translation>
+        <translation>閔考斯基差 a − b 與原點</translation>
     </message>
     <message>
         <source>Hit: the shortest way out moves b by %1 px along %2.</source>
@@ -3757,10 +3749,6 @@
     <message>
         <source>Sort the boxes by their left edges, and sweep a line across them from left to right.</source>
         <translation>把包圍盒按左邊界排序，再用一條掃描線從左掃到右。</translation>
-    </message>
-    <message>
-        <source>The line reaches the next box. Boxes that it has passed, and drops: %1. Still on the line, and to test: %2.</source>
-        <translation>掃描線到達下一個包圍盒。已經掃過的 %1 個被移除；仍壓在線上的 %2 個需要比較。</translation>
     </message>
     <message>
         <source>“%1” starts at x = %2.</source>
@@ -3864,7 +3852,7 @@
     </message>
     <message>
         <source>So p − q is the farthest point of the whole difference that way, found without building it.</source>
-        <translation>於是 p − q 就是整個差集在這個方向上最遠的點，而我們並不需要構造差集。</translation>
+        <translation>於是 p − q 就是整個閔考斯基差在這個方向上最遠的點，而我們並不需要構造閔考斯基差。</translation>
     </message>
     <message>
         <source>No hit: they only touch.</source>
@@ -3876,11 +3864,11 @@
     </message>
     <message>
         <source>Start with any point of the difference. From there GJK walks toward the origin.</source>
-        <translation>從差集上任意一點開始，GJK 會由此一步步逼近原點。</translation>
+        <translation>從閔考斯基差上任意一點開始，GJK 會由此一步步逼近原點。</translation>
     </message>
     <message>
         <source>The simplex holds the origin, so the difference does too.</source>
-        <translation>單純形包含原點，所以差集也包含原點。</translation>
+        <translation>單純形包含原點，所以閔考斯基差也包含原點。</translation>
     </message>
     <message>
         <source>v is the simplex&apos;s nearest point to the origin, %1 px away. Corners that it does not need are dropped.</source>
@@ -3896,7 +3884,7 @@
     </message>
     <message>
         <source>w gets no farther that way than v does. So v is the nearest point of all.</source>
-        <translation>在這個方向上，w 並不比 v 走得更遠，所以 v 就是整個差集上最近的點。</translation>
+        <translation>在這個方向上，w 並不比 v 走得更遠，所以 v 就是整個閔考斯基差上最近的點。</translation>
     </message>
     <message>
         <source>w gets %1 px farther that way than v, so it joins the simplex.</source>
@@ -3920,7 +3908,7 @@
     </message>
     <message>
         <source>Nothing lies beyond the edge, so it is on the outline of the difference.</source>
-        <translation>這條邊之外再沒有別的點，說明它就在差集的輪廓上。</translation>
+        <translation>這條邊之外再沒有別的點，說明它就在閔考斯基差的輪廓上。</translation>
     </message>
     <message>
         <source>w lies %1 px beyond the edge, so the polygon grows to take it in.</source>
@@ -3928,7 +3916,7 @@
     </message>
     <message>
         <source>GJK ends with a simplex that holds the origin. EPA grows it until it meets the outline of the difference.</source>
-        <translation>GJK 結束時，單純形包含原點。EPA 不斷擴展它，直到碰上差集的輪廓。</translation>
+        <translation>GJK 結束時，單純形包含原點。EPA 不斷擴展它，直到碰上閔考斯基差的輪廓。</translation>
     </message>
     <message>
         <source>GJK ends %1 px short of the origin, so there is nothing for EPA to grow. Drag the two deeper into each other.</source>
@@ -3948,7 +3936,7 @@
     </message>
     <message>
         <source>A round shape is a point or a line, grown by its radius. So the difference grows by %1.</source>
-        <translation>圓和膠囊體是點或線段按半徑外擴而成的，所以差集也要外擴 %1。</translation>
+        <translation>圓和膠囊體是點或線段按半徑外擴而成的，所以閔考斯基差也要外擴 %1。</translation>
     </message>
     <message>
         <source>The origin is %1 px inside the outline. That is the depth of the overlap.</source>
@@ -3960,15 +3948,15 @@
     </message>
     <message>
         <source>Laid around a, it holds every place of b&apos;s center at which they hit. The error map draws just this, for the pixels and for a cheap test.</source>
-        <translation>把它套在 a 周圍，b 的中心落在其中就會碰撞。誤差圖畫的正是這個區域：像素的一份，簡單偵測的一份。</translation>
+        <translation>把它套在 a 周圍，b 的中心落在其中就會碰撞。誤差圖就是分別按像素和按某種簡單偵測畫出這個區域，再加以對比。</translation>
     </message>
     <message>
         <source>Hit: the origin is inside the difference.</source>
-        <translation>碰撞：原點在差集內部。</translation>
+        <translation>碰撞：原點在閔考斯基差內部。</translation>
     </message>
     <message>
         <source>No hit: the origin is not inside the difference.</source>
-        <translation>未碰撞：原點不在差集內部。</translation>
+        <translation>未碰撞：原點不在閔考斯基差內部。</translation>
     </message>
     <message>
         <source>The bits, enlarged</source>
@@ -4104,7 +4092,7 @@
     </message>
     <message>
         <source>Moved by that, b only touches a.</source>
-        <translation>按它平移之後，b 與 a 就只是接觸了。</translation>
+        <translation>按該向量平移後，b 與 a 就只是接觸了。</translation>
     </message>
     <message>
         <source>“%1” does not have the response Impulse, so it is infinitely heavy.</source>
@@ -4249,6 +4237,30 @@
     <message>
         <source>Neither sprite moves, so “%1” is lent a velocity.</source>
         <translation>兩個精靈都不動，這裡臨時給了「%1」一個速度。</translation>
+    </message>
+    <message>
+        <source>Sprites that have no collider are left out: %1.</source>
+        <translation>有 %1 個精靈沒有碰撞體，不參與偵測。</translation>
+    </message>
+    <message>
+        <source>The line reaches the next box. It drops those that it has passed (%1), and tests those that it is still on (%2).</source>
+        <translation>掃描線到達下一個包圍盒。已經掃過的 %1 個被移除；仍壓在線上的 %2 個需要比較。</translation>
+    </message>
+    <message>
+        <source>The hull of those points is the Minkowski difference of these two pieces. That of the whole shapes, in gray, is made of one for each pair of pieces.</source>
+        <translation>這些點的凸包是這兩個凸塊的閔考斯基差。每一對凸塊都有一個，合起來就是灰色區域，即完整形狀的閔考斯基差。</translation>
+    </message>
+    <message>
+        <source>Laid around a, it holds the places of b&apos;s center at which these two pieces hit. The gray shape holds all places, and is what the error map draws.</source>
+        <translation>把它套在 a 周圍，b 的中心落在其中時，這兩個凸塊就會碰撞。灰色區域是所有會碰撞的位置，誤差圖畫的就是它。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a circle, so a circle around it stands in.</source>
+        <translation>「%1」不是圓，這裡用包住它的圓代替。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an upright rectangle, so its bounding box stands in.</source>
+        <translation>「%1」不是軸對齊的矩形，這裡用它的包圍盒代替。</translation>
     </message>
 </context>
 <context>
@@ -8414,7 +8426,7 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     <message>
         <source>sprites</source>
         <comment>a chart&apos;s axis</comment>
-        <translation>個精靈</translation>
+        <translation>精靈數</translation>
     </message>
     <message>
         <source>Shift: one axis. Esc: cancel.</source>

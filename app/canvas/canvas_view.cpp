@@ -89,10 +89,18 @@ void CanvasView::followLab()
         }
     } else if (isCrowd) {
         fitAll();
-    } else if (const std::optional<Pair> pair = stepper.pair();
-               pair && !stepper.shot() && !m_workspace.document().scene().settings.lesson) {
+    } else {
+        fitLabPair();
+    }
+}
+
+void CanvasView::fitLabPair()
+{
+    const std::optional<TraceInput> input = m_workspace.stepper().input();
+    if (input && infoOf(input->algorithm).subject == AlgorithmInfo::Subject::Pair &&
+        !m_workspace.document().scene().settings.lesson) {
         m_viewBeforeLab = m_viewBeforeLab.value_or(m_navigator.bookmark());
-        const graze::Box both = frameBounds(m_workspace.scene(), std::array{pair->a, pair->b});
+        const graze::Box both = frameBounds(m_workspace.scene(), std::array{input->pair.a, input->pair.b});
         m_navigator.fit(grown(both, 0.4 * std::max(both.width(), both.height())), 16);
     }
 }

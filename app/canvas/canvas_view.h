@@ -26,6 +26,8 @@ public:
     void setLevelLayer(StageLayer* layer) { m_scene.setLevelLayer(layer); }
     /// The scene, or the asset that is shown alone.
     void fitAll();
+    /// In the Lab, where an algorithm runs on a pair and no lesson has laid the scene out for it.
+    void fitLabPair();
     /// Before a panel takes room: if the whole world is in view, it stays so.
     void keepWorldInView();
 

@@ -11,10 +11,9 @@
 
 namespace graze::app {
 
-std::optional<Scene> askForCrowd(QWidget* parent)
+std::optional<Scene> askForCrowd(QWidget* parent, int count)
 {
     CrowdLayout layout = CrowdLayout::Uniform;
-    int count = 100'000;
     auto* form = new Form;
     form->row();
     form->note([] {

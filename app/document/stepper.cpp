@@ -62,9 +62,9 @@ void Stepper::followSelection()
     const bool isNew = std::exchange(m_selection, selection.size() <= 2 ? selection : Selection()) != selection;
     const auto isInPair = [this](SpriteId id) { return m_pair && (m_pair->a == id || m_pair->b == id); };
     if (const std::optional<Pair> pinned = m_workspace.pinned()) {
-        m_pair = pinned;
-        m_target = m_cast && m_cast->sprite == pinned->a && infoOf(m_algorithm).subject == Subject::Move ? pinned->b
-                                                                                                         : pinned->a;
+        if (std::exchange(m_pair, pinned) != pinned || !m_target) {
+            m_target = pinned->a;
+        }
         return;
     }
     if (!m_pair || (isNew && !std::ranges::all_of(selection, isInPair))) {
@@ -219,11 +219,17 @@ void Stepper::shoot(const Shot& shot, bool isNew)
     (shot.sprite ? m_cast : m_ray) = shot;
     if (shot.sprite) {
         m_algorithm = Algorithm::Sweep;
-    } else if (infoOf(m_algorithm).subject != Subject::Ray || (isNew && hit && !m_workspace.pinned())) {
+    } else if (infoOf(m_algorithm).subject != Subject::Ray || (isNew && hit)) {
         m_algorithm = hit && isCircleCollider(world.scene(), *hit) ? Algorithm::RayCircle : Algorithm::Slabs;
     }
-    m_target = hit ? hit->sprite : m_target;
+    m_target = hit && (isNew || !m_workspace.pinned()) ? hit->sprite : m_target;
     m_step = m_algorithm != before || isNew ? lastStep : m_step;
+    emit changed();
+}
+
+void Stepper::aimAt(SpriteId sprite)
+{
+    m_target = sprite;
     emit changed();
 }
 

@@ -53,9 +53,12 @@ public:
         Vec2 move;
     };
     [[nodiscard]] std::optional<Shot> shot() const;
-    /// Changes to an algorithm for it if need be, and to the first sprite that it hits unless the pair is pinned.
-    /// With `isNew`, a ray takes the algorithm that suits that sprite.
+    /// Changes to an algorithm for it if need be, and to the first sprite that it hits. With `isNew`, a ray takes
+    /// the algorithm that suits that sprite. While a pair is pinned, only a new one changes the sprite.
     void shoot(const Shot& shot, bool isNew);
+
+    /// Chooses the sprite that the ray or the cast is tested against.
+    void aimAt(SpriteId sprite);
 
     /// 0 suits the sprites.
     [[nodiscard]] double cellSize() const { return m_cellSize; }

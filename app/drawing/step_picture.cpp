@@ -116,7 +116,7 @@ private:
         const auto current = static_cast<std::ptrdiff_t>(m_sheet.currentRow(m_table).value_or(0));
         const auto first =
             m_table.rows.begin() + std::clamp<std::ptrdiff_t>(current - count / 2, 0, std::ssize(m_table.rows) - count);
-        return {m_table.headers, {first, first + count}};
+        return {m_table.headers, m_table.shares, {first, first + count}};
     }
 
     const Trace& m_trace;

@@ -199,7 +199,8 @@ QString labelOf(const TraceMark& mark, const TraceStep& step, const SceneSetting
     }
     const TraceValue& value = *variable->value;
     if (std::holds_alternative<std::string>(value)) {
-        return name + QStringLiteral(": ") + valueText(value, settings);
+        const QString sprite = valueText(value, settings);
+        return sprite == name ? name : name + QStringLiteral(": ") + sprite;
     }
     const bool isNumber = std::holds_alternative<double>(value) || std::holds_alternative<std::int64_t>(value);
     return isNumber ? name + QStringLiteral(" = ") + valueText(value, settings) : name;

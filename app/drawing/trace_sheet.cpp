@@ -152,8 +152,9 @@ std::optional<std::size_t> TraceSheet::currentRow(const TraceTable& table) const
 {
     const std::uint64_t step = m_trace.step.index;
     const bool isLast = step + 1 == m_trace.stepCount;
-    const auto row = std::ranges::find_if(
-        table.rows, [&](const TraceTable::Row& each) { return isLast ? each.decides : step > 0 && each.step >= step; });
+    const auto row = std::ranges::find_if(table.rows, [&](const TraceTable::Row& each) {
+        return isLast || each.step == 0U ? each.decides : step > 0 && each.step >= step;
+    });
     return row != table.rows.end() ? std::optional<std::size_t>(row - table.rows.begin()) : std::nullopt;
 }
 
@@ -162,10 +163,12 @@ void TraceSheet::paintTable(QPainter& painter, const TraceTable& table, const QR
     const double height = rowHeight();
     const QFont font = narrowFont();
     const auto writeRow = [&](double top, const QStringList& cells) {
-        const double width = (m_width - 2 * sheetMargin) / double(cells.size());
+        double left = sheetMargin;
         for (qsizetype i = 0; i < cells.size(); ++i) {
-            writeElided(painter, QRectF(sheetMargin + width * double(i), top, width - 2, height), cells[i],
+            const double width = (m_width - 2 * sheetMargin) * table.shares[i];
+            writeElided(painter, QRectF(left, top, width - 2, height), cells[i],
                         i == 0 ? Qt::AlignLeft : Qt::AlignRight);
+            left += width;
         }
     };
     const std::optional<std::size_t> current = currentRow(table);
@@ -237,10 +240,13 @@ TraceTable tableToShow(const World& world, const TraceInput& input, const Trace&
         return Vec2{std::round(point.x / unit), std::round(point.y / unit)} * unit;
     };
     TraceTable table{{GRAZE_TEXT("Trace", "Hits"), GRAZE_TEXT("Trace", "Fraction"), GRAZE_TEXT("Trace", "Point"),
-                      GRAZE_TEXT("Trace", "Normal")}};
+                      GRAZE_TEXT("Trace", "Normal")},
+                     {0.35, 0.16, 0.25, 0.24}};
     for (const CastHit& hit : castHitsOf(world, input)) {
         table.rows.push_back(
-            {{scene.sprites[hit.sprite].name, hit.fraction, rounded(hit.point, 0.1), rounded(hit.normal, 0.01)}, 0});
+            {{scene.sprites[hit.sprite].name, hit.fraction, rounded(hit.point, 0.1), rounded(hit.normal, 0.01)},
+             0,
+             hit.sprite == input.pair.a});
     }
     return table;
 }

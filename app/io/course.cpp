@@ -97,7 +97,8 @@ QString indexLineOf(const Translations& title)
 {
     QStringList parts;
     for (const auto& [language, text] : title) {
-        parts << QString::fromStdString(language == "en" ? text : language + ": " + text).replace(u'|', u'/');
+        const QString prefix = language == "en" ? QString() : QString::fromStdString(language + ": ");
+        parts << prefix + QString::fromStdString(text).replace(u'|', u'/');
     }
     return "# " + parts.join(QStringLiteral(" | "));
 }

@@ -127,7 +127,9 @@ void CostChart::paintEvent(QPaintEvent* /*event*/)
         painter.drawEllipse(pointOf(*own), 3, 3);
 
         painter.setFont(scaledFont(12, chosen));
-        const QString count = QString::number(own->tests[index]);
+        // While sprites move, the chart is a tick behind the stepper's own count.
+        const Trace* trace = chosen ? m_workspace.stepper().trace() : nullptr;
+        const QString count = QString::number(trace != nullptr ? *trace->answer.tests : own->tests[index]);
         const QRectF words = row.adjusted(scaled(20), 0, -painter.fontMetrics().horizontalAdvance(count) - 4, 0);
         painter.setPen(color);
         painter.drawText(

@@ -5,6 +5,7 @@
 #include "lab/cost_chart.h"
 #include "lab/sheet_part.h"
 #include "panels/property_fields.h"
+#include "panels/why_panel.h"
 #include "widgets/copy_code_button.h"
 #include "widgets/localize.h"
 #include "widgets/sizing.h"
@@ -29,8 +30,8 @@ constexpr double notchesPerDoubling = 12;
 } // namespace
 
 LabPanel::LabPanel(Workspace& workspace, CanvasView& canvas)
-    : Panel(workspace), m_overlay(workspace), m_algorithms(new QComboBox), m_notes(makeParagraph()),
-      m_chart(new CostChart(workspace))
+    : Panel(workspace), m_overlay(workspace), m_algorithms(new QComboBox), m_pin(makePinButton(workspace)),
+      m_notes(makeParagraph()), m_chart(new CostChart(workspace))
 {
     Stepper& stepper = workspace.stepper();
     canvas.addOverlay(&m_overlay);
@@ -49,6 +50,7 @@ LabPanel::LabPanel(Workspace& workspace, CanvasView& canvas)
 
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_algorithms, 1);
+    heading->addWidget(m_pin);
     heading->addWidget(m_copy);
     auto* body = new QWidget;
     auto* column = new QVBoxLayout(body);
@@ -112,7 +114,7 @@ void LabPanel::makeSheetParts()
             workspace().stepper().goTo(m_table.rows[*row].step.value_or(lastStep));
         } else if (const auto sprite =
                        document().scene().find(std::get<std::string>(m_table.rows[*row].cells.front()))) {
-            document().select({*sprite});
+            workspace().stepper().aimAt(*sprite);
         }
     });
     m_tableArea = new QScrollArea;
@@ -200,6 +202,8 @@ void LabPanel::refresh()
     const Trace* trace = stepper.trace();
     const Algorithm algorithm = stepper.algorithm();
     m_algorithms->setCurrentIndex(m_algorithms->findData(static_cast<int>(algorithm)));
+    m_pin->setVisible(infoOf(algorithm).subject != AlgorithmInfo::Subject::Crowd);
+    m_pin->setChecked(workspace().pinned().has_value());
     m_copy->setVisible(hasProgram(algorithm));
     m_copy->setEnabled(trace != nullptr);
     m_errorMap->setVisible(algorithm == Algorithm::Minkowski && trace != nullptr);

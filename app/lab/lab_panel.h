@@ -6,6 +6,7 @@
 
 #include <graze/experimental/trace.h>
 
+class QAbstractButton;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -36,6 +37,7 @@ private:
 
     LabOverlay m_overlay;
     QComboBox* m_algorithms;
+    QAbstractButton* m_pin;
     QPushButton* m_copy = nullptr;
     QPushButton* m_errorMap = nullptr;
     QLabel* m_notes;

@@ -27,6 +27,7 @@ StepBar::StepBar(Workspace& workspace)
     m_sentence->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_sentence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     keepScaled(m_count, &QWidget::setMinimumWidth, 96);
+    m_count->setContentsMargins(6, 0, 6, 0);
     m_count->setAlignment(Qt::AlignCenter);
     nameWidget(m_slider, Text::tr("Step", "of an algorithm"));
     m_slider->setFocusPolicy(Qt::TabFocus);

@@ -153,9 +153,18 @@ QHBoxLayout* tightRow(QWidget* widget)
 
 } // namespace
 
+QAbstractButton* makePinButton(Workspace& workspace)
+{
+    QAbstractButton* button = makeIconButton("pin", Text::tr("Pin the Pair"), [&workspace] {
+        workspace.pin(workspace.pinned() ? std::nullopt : workspace.pair());
+    });
+    button->setCheckable(true);
+    return button;
+}
+
 WhyPanel::WhyPanel(Workspace& workspace)
     : Panel(workspace), m_title(makeParagraph()), m_state(makeLabel()), m_steps(makeRichParagraph()),
-      m_reasons(makeRichParagraph()), m_tileRow(new QWidget), m_footer(new QWidget)
+      m_reasons(makeRichParagraph()), m_tileRow(new QWidget), m_pin(makePinButton(workspace)), m_footer(new QWidget)
 {
     QFont bold;
     bold.setBold(true);
@@ -164,9 +173,6 @@ WhyPanel::WhyPanel(Workspace& workspace)
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_title, 1);
     heading->addWidget(m_state);
-    m_pin = makeIconButton("pin", Text::tr("Pin the Pair"),
-                           [&workspace] { workspace.pin(workspace.pinned() ? std::nullopt : workspace.pair()); });
-    m_pin->setCheckable(true);
     heading->addWidget(m_pin);
 
     QHBoxLayout* tiles = tightRow(m_tileRow);

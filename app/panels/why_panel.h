@@ -11,6 +11,9 @@ namespace graze::app {
 
 class VerdictTile;
 
+/// Pins the pair that is looked at, or lets go of it. Its owner keeps it checked while one is pinned.
+[[nodiscard]] QAbstractButton* makePinButton(Workspace& workspace);
+
 /// Explains the verdict on the selected pair.
 class WhyPanel final : public Panel {
 public:

@@ -10,6 +10,7 @@
 #include "document/part_clipboard.h"
 #include "document/part_edits.h"
 #include "document/sprite_edits.h"
+#include "document/stepper.h"
 #include "drawing/paths.h"
 #include "panels/properties_panel.h"
 #include "panels/sprites_panel.h"
@@ -246,7 +247,13 @@ void fillToolsMenu(QMenu* menu, MainWindow& window)
             .checkedWhen([&, tool] { return workspace.tool() == tool; });
     };
     const auto makeCrowd = [&] {
-        if (std::optional<Scene> scene = askForCrowd(&window); scene && window.files().mayLeave()) {
+        if (std::optional<Scene> scene = askForCrowd(&window, workspace.showsLab() ? 200 : 100'000);
+            scene && window.files().mayLeave()) {
+            if (workspace.showsLab()) {
+                const AlgorithmInfo& shown = infoOf(workspace.stepper().algorithm());
+                scene->settings.lab.algorithm =
+                    shown.subject == AlgorithmInfo::Subject::Crowd ? shown.id : infoOf(Algorithm::Grid).id;
+            }
             window.files().start(std::move(*scene));
         }
     };

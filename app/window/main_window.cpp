@@ -157,6 +157,7 @@ void MainWindow::showOpenedScene()
             m_canvas->navigator().fit(grown(used, side / 3), 8);
         }
     }
+    m_canvas->fitLabPair();
     if (const Shared<Asset> character = onlyCharacterOf(world.scene())) {
         character->name.empty() ? m_workspace.setEditsColliders(true) : m_workspace.editAsset(character->name);
     }

@@ -78,12 +78,12 @@ std::array<QStringList, 2> termNames(Step::Kind kind)
 std::vector<FormulaPart> formulaParts(const Step& step)
 {
     const QStringList words = stepFormula(step).split(u' ');
-    const auto [names, namesOfSums] = termNames(step.kind);
+    const std::array<QStringList, 2> lists = termNames(step.kind);
+    const QStringList& names = lists[words.size() / 2 + 1 == lists[0].size() ? 0 : 1];
     std::vector<FormulaPart> parts;
+    parts.reserve(words.size());
     for (qsizetype i = 0; i < words.size(); ++i) {
-        parts.push_back({words[i], i % 2 == 0
-                                       ? (words.size() / 2 + 1 == names.size() ? names : namesOfSums).value(i / 2)
-                                       : QString()});
+        parts.push_back({words[i], i % 2 == 0 ? names.value(i / 2) : QString()});
     }
     // A number is compared with 0 more naturally than 0 with a number.
     if (step.kind == Step::Kind::Depth || step.kind == Step::Kind::SharedPixels || step.kind == Step::Kind::BoxEmpty) {

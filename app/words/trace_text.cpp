@@ -12,8 +12,8 @@ namespace {
 
 QString briefNumber(double value)
 {
-    // Less than a touch is what rounding leaves of 0.
-    constexpr double noise = 2.5 * touchDepth;
+    // Less than this is what rounding leaves of 0.
+    constexpr double noise = touchDepth / 10;
     const double size = std::abs(value);
     QString text =
         size > noise && size < 0.001 ? fixedNonZero(value) : fixed(value, size < 1 ? 3 : (size < 1000 ? 2 : 1));

@@ -55,9 +55,10 @@ TEST_F(Check, FailsOnlyOnAHit)
 TEST_F(Check, ExplainsHitsAndNamedPairs)
 {
     const std::string hit = succeeds("check art.graze --method distance --explain").out;
-    EXPECT_THAT(hit, HasSubstr("15.0 < 10.0 + 10.0  <- decides"));
+    EXPECT_THAT(hit, HasSubstr("center distance 15.0 < radius 10.0 + radius 10.0  <- decides"));
     EXPECT_THAT(hit, HasSubstr("False hit"));
-    EXPECT_THAT(succeeds("check row.graze far 飞船 --method distance --explain").out, HasSubstr("20.5 ≥ 5.0 + 5.0"));
+    EXPECT_THAT(succeeds("check row.graze far 飞船 --method distance --explain").out,
+                HasSubstr("20.5 ≥ radius 5.0 + radius 5.0"));
     const QJsonValue explanation = succeeds("check art.graze --explain --json").json("explanations")[0];
     EXPECT_EQ(explanation["verdicts"][1]["judgment"].toString(), "false_hit");
 }

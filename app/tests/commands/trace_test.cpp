@@ -36,7 +36,7 @@ TEST_F(TraceCommand, GivesTheAnswerAndTheSteps)
     EXPECT_EQ(succeeds("trace s.graze crate --algorithm ray-box --from -10,5 --to 30,5 --json").json("fraction"), 0.25);
     EXPECT_THAT(succeeds("trace s.graze --algorithm brute").out, HasSubstr("“crate” and “50%2” overlap"));
     EXPECT_THAT(succeeds("trace s.graze crate far --algorithm gjk --lang zh_CN").out, HasSubstr("间隙为 5 像素"));
-    EXPECT_THAT(succeeds("trace s.graze crate far --algorithm circles").err, HasSubstr("“far” is no circle"));
+    EXPECT_THAT(succeeds("trace s.graze crate far --algorithm circles").err, HasSubstr("“far” is not a circle"));
     EXPECT_THAT(succeeds("trace s.graze crate far --algorithm sat --code python").out, HasSubstr("def "));
 }
 

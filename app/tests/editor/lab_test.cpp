@@ -42,12 +42,14 @@ TEST_F(Lab, WhyOpensTheStepperAndADragKeepsTheStep)
     for (const Qt::Key code : {Qt::Key_N, Qt::Key_N, Qt::Key_N, Qt::Key_N, Qt::Key_B}) {
         key(code);
     }
-    EXPECT_TRUE(says("The shadow of b runs from -10 to 30."));
+    EXPECT_TRUE(says("The shadow of b runs from -140 to -100."));
 
     const int edits = steps();
     drag({280, 140}, {280, 135});
     EXPECT_EQ(shown().step.index, 3U);
-    EXPECT_TRUE(says("The shadow of b runs from -15 to 25."));
+    EXPECT_TRUE(says("The shadow of b runs from -140 to -100."));
+    key(Qt::Key_B);
+    EXPECT_TRUE(says("its shadow runs from -145 to -105."));
 
     // The last step stays the last, however many come before it.
     key(Qt::Key_N, Qt::ShiftModifier);
@@ -156,7 +158,12 @@ TEST_F(Lab, APinnedPairOutlastsTheSelectionAndEditsAndCanBeKept)
     ASSERT_TRUE(window().files().open(write("kept.graze", QByteArray::fromStdString(bytes()))));
     key(Qt::Key_N, Qt::ShiftModifier);
     EXPECT_TRUE(says("the gap is 20 px"));
-    EXPECT_TRUE(workspace().pinned());
+    EXPECT_TRUE(widget<QAbstractButton>("Pin the Pair")->isChecked());
+
+    key(Qt::Key_L);
+    window().canvas().fitAll();
+    drag({20, 320}, {220, 320});
+    EXPECT_TRUE(says("enters at (100, 320)")) << "a new ray is not held to the pinned pair";
 }
 
 TEST_F(Lab, CopiesTheAlgorithmOnShowAsCode)

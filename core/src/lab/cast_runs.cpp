@@ -279,11 +279,14 @@ void advanceConservatively(const Scene& scene, const TraceInput& input, const Pi
     for (int advances = 0; advances < mostAdvances; ++advances) {
         const ConvexPiece b = movedPiece(pieces.b, move * t);
         const auto [gap, normal] = measurePieces(pieces.a, b);
-        const Vec2 onB = farthestOf(b, -normal) - normal * b.radius;
-        const Vec2 wall = onB - normal * gap;
+        // With b a pixel away, the nearest points are defined even where they touch.
+        const ConvexPiece backedOff = movedPiece(b, normal * (1 - std::min(gap, 0.0)));
+        Gjk nearest(pieces.a, backedOff);
+        nearest.finish();
+        const Vec2 wall = nearest.nearest().p + normal * pieces.a.radius;
         const double size = std::max(start.width(), start.height());
         run.drop({"closing"});
-        run.set("gap", gap).bar(wall, onB);
+        run.set("gap", gap).bar(wall, wall + normal * gap);
         run.set("normal", normal)
             .arrow(wall, wall + normal * (size / 3))
             .dashes(wall - perpendicular(normal) * size, wall + perpendicular(normal) * size);

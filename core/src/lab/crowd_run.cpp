@@ -4,6 +4,8 @@
 #include "detect/method.h"
 #include "lab/runs.h"
 
+#include <numeric>
+
 namespace graze {
 namespace {
 
@@ -27,6 +29,11 @@ Result<void> findPairsBy(Algorithm algorithm, CrowdRun& crowd, double cellSize)
     } catch (const CrowdRun::TooManyTests&) {
         return refusal(tooManyTests, {std::to_string(CrowdRun::mostTests)});
     }
+}
+
+Box boundsOfCrowd(std::span<const Box> boxes)
+{
+    return boxes.empty() ? Box() : std::accumulate(boxes.begin(), boxes.end(), boxes.front(), united);
 }
 
 struct SpriteBounds {
@@ -54,10 +61,7 @@ SpriteBounds boundsOfSprites(const World& world, std::size_t most)
 /// density.
 std::vector<Box> crowdResized(std::span<const Box> crowd, std::size_t count)
 {
-    Box all = crowd.front();
-    for (const Box& box : crowd) {
-        all = united(all, box);
-    }
+    const Box all = boundsOfCrowd(crowd);
     const Vec2 pitch{std::max(all.width(), 1.0), std::max(all.height(), 1.0)};
     const int copies =
         static_cast<int>(std::ceil(std::sqrt(static_cast<double>(count) / static_cast<double>(crowd.size()))));
@@ -82,6 +86,11 @@ std::vector<Box> crowdResized(std::span<const Box> crowd, std::size_t count)
 }
 
 } // namespace
+
+Box CrowdRun::bounds() const
+{
+    return boundsOfCrowd(boxes);
+}
 
 void CrowdRun::addPair(Index a, Index b)
 {
@@ -132,6 +141,9 @@ Result<void> traceBroadPhase(const World& world, const TraceInput& input, Record
     if (all.isCutOff) {
         run.notes().push_back(
             {GRAZE_TEXT("Trace", "Only the first %1 sprites are stepped through."), {traceValue(all.boxes.size())}});
+    } else if (const std::size_t without = world.scene().sprites.size() - all.boxes.size(); without > 0) {
+        run.notes().push_back(
+            {GRAZE_TEXT("Trace", "Sprites that have no collider are left out: %1."), {traceValue(without)}});
     }
     CrowdRun crowd(
         all.boxes, [&](CrowdRun::Index box) { return world.scene().sprites[all.sprites[box]].name; }, run);

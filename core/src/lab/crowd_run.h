@@ -18,6 +18,7 @@ public:
     }
 
     [[nodiscard]] Index size() const { return static_cast<Index>(boxes.size()); }
+    [[nodiscard]] Box bounds() const;
     [[nodiscard]] std::string name(Index box) const { return m_nameOf(box); }
     [[nodiscard]] std::uint64_t tests() const { return m_tests; }
 

@@ -9,7 +9,7 @@ namespace graze {
 namespace {
 
 constexpr const char* bruteListing = R"(
-void findPairs(vector<Box> boxes) {
+int findPairs(vector<Box> boxes) {
   for (int i = 0; i < boxes.size(); i++) {
     Box a = boxes[i];
     for (int j = i + 1; j < boxes.size(); j++) {
@@ -18,10 +18,11 @@ void findPairs(vector<Box> boxes) {
       if (overlap(a, b)) pairs++;
     }
   }
+  return pairs;
 })";
 
 constexpr const char* gridListing = R"(
-void findPairs(vector<Box> boxes, double size) {
+int findPairs(vector<Box> boxes, double size) {
   map<Cell, vector<Box>> grid;
   for (Box a : boxes)
     for (Cell cell : cellsUnder(a, size))
@@ -32,10 +33,11 @@ void findPairs(vector<Box> boxes, double size) {
       tests++;
       if (overlap(a, b)) pairs++;
     }
+  return pairs;
 })";
 
 constexpr const char* pruneListing = R"(
-void findPairs(vector<Box> boxes) {
+int findPairs(vector<Box> boxes) {
   sort(boxes, byLeftEdge);
   vector<Box> active;
   for (Box a : boxes) {
@@ -47,6 +49,7 @@ void findPairs(vector<Box> boxes) {
     }
     active.push_back(a);
   }
+  return pairs;
 })";
 
 using Index = CrowdRun::Index;
@@ -63,6 +66,25 @@ Box boxOfCell(GridCell cell, double size)
 {
     const Vec2 corner = Vec2{static_cast<double>(cell.second), static_cast<double>(cell.first)} * size;
     return {corner.x, corner.y, corner.x + size, corner.y + size};
+}
+
+/// Both ends of each line between the cells under `area`. None where they are too many to draw.
+std::vector<Vec2> gridLines(const Box& area, double size)
+{
+    constexpr double mostLines = 200;
+    const Box all = united(boxOfCell(cellAt(area.left, area.top, size), size),
+                           boxOfCell(cellAt(area.right, area.bottom, size), size));
+    std::vector<Vec2> ends;
+    if (all.width() + all.height() > mostLines * size) {
+        return ends;
+    }
+    for (int column = 0; column <= std::lround(all.width() / size); ++column) {
+        ends.insert(ends.end(), {{all.left + column * size, all.top}, {all.left + column * size, all.bottom}});
+    }
+    for (int row = 0; row <= std::lround(all.height() / size); ++row) {
+        ends.insert(ends.end(), {{all.left, all.top + row * size}, {all.right, all.top + row * size}});
+    }
+    return ends;
 }
 
 /// Twice the middling box, unless it is asked for. It grows until the boxes do not cover too many cells.
@@ -95,14 +117,14 @@ void findByBruteForce(CrowdRun& crowd)
     }
     crowd.run.begin(bruteListing, {{"a", Ink::A}, {"b", Ink::B}, {"tests"}, {"pairs", Ink::Hit}});
     crowd.step(
-        {}, "void findPairs",
+        {}, "int findPairs",
         GRAZE_TEXT("Trace", "Test each box against every later one. Twice the boxes take four times the tests."));
     for (Index a = 0; a < crowd.size(); ++a) {
         for (Index b = a + 1; b < crowd.size(); ++b) {
             crowd.test(a, b, "if (overlap");
         }
     }
-    crowd.finish("void findPairs");
+    crowd.finish("return pairs");
 }
 
 void findInGrid(CrowdRun& crowd, double cellSize)
@@ -128,6 +150,7 @@ void findInGrid(CrowdRun& crowd, double cellSize)
         for (auto each = grid.begin(); each != grid.end() && cells.size() < mostCells; ++each) {
             cells.push_back(boxOfCell(each->first, size));
         }
+        run.draw("lines", Ink::Faint).add(TraceMark::Kind::Dashes, gridLines(crowd.bounds(), size));
         run.set("size", size);
         run.set("grid", grid.size()).unnamed().frames(cells);
         run.drop({"cell"});
@@ -166,7 +189,7 @@ void findInGrid(CrowdRun& crowd, double cellSize)
         }
     }
     current.clear();
-    crowd.finish("void findPairs");
+    crowd.finish("return pairs");
 }
 
 void findBySweep(CrowdRun& crowd)
@@ -179,9 +202,7 @@ void findBySweep(CrowdRun& crowd)
     std::iota(order.begin(), order.end(), 0);
     std::stable_sort(order.begin(), order.end(),
                      [&](Index a, Index b) { return crowd.boxes[a].left < crowd.boxes[b].left; });
-    const Box all = crowd.boxes.empty()
-                        ? Box()
-                        : std::accumulate(crowd.boxes.begin(), crowd.boxes.end(), crowd.boxes.front(), united);
+    const Box all = crowd.bounds();
     const double floor = all.bottom + all.height() / 30;
     std::vector<Index> active;
     std::optional<double> x;
@@ -208,7 +229,7 @@ void findBySweep(CrowdRun& crowd)
             a, "erase_if",
             GRAZE_TEXT(
                 "Trace",
-                "The line reaches the next box. Boxes that it has passed, and drops: %1. Still on the line, and to test: %2."),
+                "The line reaches the next box. It drops those that it has passed (%1), and tests those that it is still on (%2)."),
             ended, active.size());
         for (const Index b : active) {
             crowd.test(a, b, "if (overlap");
@@ -217,7 +238,7 @@ void findBySweep(CrowdRun& crowd)
     }
     active.clear();
     x.reset();
-    crowd.finish("void findPairs");
+    crowd.finish("return pairs");
 }
 
 } // namespace graze

@@ -90,9 +90,13 @@ void buildDifference(const World& world, Pair pair, const PiecesOfPair& pieces, 
     run.set("difference", difference.core).second().area(difference);
     run.step(
         "convexHull",
-        GRAZE_TEXT(
-            "Trace",
-            "The hull of those points is the Minkowski difference. Dragging a sprite moves it, and never changes its shape."));
+        pieces.whole
+            ? GRAZE_TEXT(
+                  "Trace",
+                  "The hull of those points is the Minkowski difference. Dragging a sprite moves it, and never changes its shape.")
+            : GRAZE_TEXT(
+                  "Trace",
+                  "The hull of those points is the Minkowski difference of these two pieces. That of the whole shapes, in gray, is made of one for each pair of pieces."));
     difference.radius = pieces.a.radius + pieces.b.radius;
     if (difference.radius > 0) {
         run.set("difference", difference.core).second().area(difference);
@@ -120,9 +124,13 @@ void buildDifference(const World& world, Pair pair, const PiecesOfPair& pieces, 
     }
     run.step(
         "Shape places",
-        GRAZE_TEXT(
-            "Trace",
-            "Laid around a, it holds every place of b's center at which they hit. The error map draws just this, for the pixels and for a cheap test."));
+        pieces.whole
+            ? GRAZE_TEXT(
+                  "Trace",
+                  "Laid around a, it holds every place of b's center at which they hit. The error map draws just this, for the pixels and for a cheap test.")
+            : GRAZE_TEXT(
+                  "Trace",
+                  "Laid around a, it holds the places of b's center at which these two pieces hit. The gray shape holds all places, and is what the error map draws."));
     run.answer() = {.hit = hit, .gap = std::max(contact.separation, 0.0)};
     if (hit) {
         run.answer().depth = -contact.separation;

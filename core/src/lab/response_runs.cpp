@@ -257,12 +257,9 @@ void tradeMomentum(const Responder& a, const Responder& b, PairInContact& meetin
     run.set("wb", wb);
     run.step("double wa", GRAZE_TEXT("Trace", "The inverse of a mass says how easily it is moved. A wall's is 0."));
     const Vec2 impulse = meeting.normal() * ((1 + e) * closing / (wa + wb));
-    const Vec2 tipA = meeting.center(0) + meeting.arrowOf(va);
-    const Vec2 tipB = meeting.center(1) + meeting.arrowOf(vb);
-    run.set("impulse", impulse)
-        .arrow(wb > 0 ? tipB : tipA,
-               wb > 0 ? tipB + meeting.arrowOf(impulse * wb) : tipA - meeting.arrowOf(impulse * wa))
-        .arrow(tipA, tipA - meeting.arrowOf(impulse * wa));
+    const Vec2 between = (meeting.center(0) + meeting.center(1)) / 2;
+    const Vec2 arrow = meeting.arrowOf(impulse * std::max(wa, wb)) / 2;
+    run.set("impulse", impulse).arrow(between, between + arrow).arrow(between, between - arrow);
     run.step(
         "Vec2 impulse",
         GRAZE_TEXT("Trace",

@@ -15,7 +15,10 @@ bool sat(Shape a, Shape b) {
     double overlap = min(shadowA.max - shadowB.min,
                          shadowB.max - shadowA.min);
     if (overlap <= EPS) return false;
-    if (overlap < depth) depth = overlap, normal = axis;
+    if (overlap < depth) {
+      depth = overlap;
+      normal = shadowA.mid < shadowB.mid ? axis : -axis;
+    }
   }
   return true;
 })";
@@ -34,21 +37,20 @@ struct TriedAxis {
     [[nodiscard]] Vec2 wayOut() const { return a.end - b.start <= b.end - a.start ? axis : -axis; }
 };
 
-Interval shadowOfPiece(const ConvexPiece& piece, Vec2 axis, Vec2 origin)
+Interval shadowOfPiece(const ConvexPiece& piece, Vec2 axis)
 {
-    return {dot(farthestOf(piece, -axis) - origin, axis) - piece.radius,
-            dot(farthestOf(piece, axis) - origin, axis) + piece.radius};
+    return {dot(farthestOf(piece, -axis), axis) - piece.radius, dot(farthestOf(piece, axis), axis) + piece.radius};
 }
 
-/// Parallel edges give one axis. Shadows are measured from `origin`.
-std::vector<TriedAxis> axesToTry(const ConvexPiece& a, const ConvexPiece& b, Vec2 origin)
+/// Parallel edges give one axis.
+std::vector<TriedAxis> axesToTry(const ConvexPiece& a, const ConvexPiece& b)
 {
     std::vector<TriedAxis> axes;
     const auto add = [&](TriedAxis next) {
         const auto isParallel = [&](const TriedAxis& known) { return std::abs(cross(known.axis, next.axis)) < 1e-11; };
         if (std::none_of(axes.begin(), axes.end(), isParallel)) {
-            next.a = shadowOfPiece(a, next.axis, origin);
-            next.b = shadowOfPiece(b, next.axis, origin);
+            next.a = shadowOfPiece(a, next.axis);
+            next.b = shadowOfPiece(b, next.axis);
             axes.push_back(std::move(next));
         }
     };
@@ -79,16 +81,15 @@ std::vector<TriedAxis> axesToTry(const ConvexPiece& a, const ConvexPiece& b, Vec
 /// Draws one axis as a line beside the pair, with what falls on it.
 class AxisPicture {
 public:
-    AxisPicture(const PiecesOfPair& pieces, const TriedAxis& tried, Vec2 origin, Vec2 inward, Recorder& run)
-        : m_tried(tried), m_origin(origin), m_side(perpendicular(tried.axis)), m_run(run)
+    AxisPicture(const PiecesOfPair& pieces, const TriedAxis& tried, Vec2 inward, Recorder& run)
+        : m_tried(tried), m_side(perpendicular(tried.axis)), m_run(run)
     {
         m_side = dot(m_side, inward) < 0 ? -m_side : m_side;
         const auto sizeOf = [](const ConvexPiece& piece) {
             return std::max(boundsOfPiece(piece).width(), boundsOfPiece(piece).height());
         };
         m_gap = std::max(sizeOf(pieces.a), sizeOf(pieces.b)) / 24;
-        m_offset = std::max(shadowOfPiece(pieces.a, m_side, origin).end, shadowOfPiece(pieces.b, m_side, origin).end) +
-                   4 * m_gap;
+        m_offset = std::max(shadowOfPiece(pieces.a, m_side).end, shadowOfPiece(pieces.b, m_side).end) + 4 * m_gap;
     }
 
     void showAxis() const
@@ -117,11 +118,10 @@ public:
 private:
     [[nodiscard]] Vec2 at(double along, double lane) const
     {
-        return m_origin + m_tried.axis * along + m_side * (m_offset + lane * m_gap);
+        return m_tried.axis * along + m_side * (m_offset + lane * m_gap);
     }
 
     const TriedAxis& m_tried;
-    Vec2 m_origin;
     Vec2 m_side;
     Recorder& m_run;
     double m_gap = 0;
@@ -140,11 +140,12 @@ void tryEachAxis(const Scene& scene, Pair pair, const PiecesOfPair& pieces, Reco
                            {"depth", Ink::Result},
                            {"normal", Ink::Result}});
     showPieces(scene, pair, pieces, run);
-    const Vec2 origin = boundsOfPiece(pieces.a).center();
-    const std::vector<TriedAxis> axes = axesToTry(pieces.a, pieces.b, origin);
+    const Vec2 inward = scene.settings.world.box().center() - boundsOfPiece(pieces.a).center();
+    const std::vector<TriedAxis> axes = axesToTry(pieces.a, pieces.b);
     TraceTable& table = run.trace().table;
     table.headers = {GRAZE_TEXT("Trace", "Edge"), GRAZE_TEXT("Trace", "Shadow of a"),
                      GRAZE_TEXT("Trace", "Shadow of b"), GRAZE_TEXT("Trace", "Overlap")};
+    table.shares = {0.14, 0.33, 0.33, 0.2};
     for (const TriedAxis& tried : axes) {
         table.rows.push_back({{tried.name, tried.a, tried.b, tried.overlap()}});
     }
@@ -156,7 +157,7 @@ void tryEachAxis(const Scene& scene, Pair pair, const PiecesOfPair& pieces, Reco
     const TriedAxis* least = nullptr;
     for (const TriedAxis& tried : axes) {
         TraceTable::Row& row = table.rows[&tried - axes.data()];
-        const AxisPicture picture(pieces, tried, origin, scene.settings.world.box().center() - origin, run);
+        const AxisPicture picture(pieces, tried, inward, run);
         run.drop({"shadowA", "shadowB", "overlap", "edge", "corners"});
         picture.showAxis();
         if (tried.isEdge) {
@@ -206,7 +207,7 @@ void tryEachAxis(const Scene& scene, Pair pair, const PiecesOfPair& pieces, Reco
     }
     table.rows[least - axes.data()].decides = true;
     run.drop({"edge", "corners"});
-    const AxisPicture picture(pieces, *least, origin, scene.settings.world.box().center() - origin, run);
+    const AxisPicture picture(pieces, *least, inward, run);
     picture.showAxis();
     picture.showShadow("shadowA", pieces.a, least->a, -1);
     picture.showShadow("shadowB", pieces.b, least->b, 1);

@@ -127,7 +127,7 @@ Circle asCircle(const Side& side, Notes& notes)
     }
     if (body.body().kind() != Body::Kind::Circle) {
         notes.push_back(
-            {GRAZE_TEXT("Trace", "“%1” is no circle, so a circle around it stands in."), {side.sprite->name}});
+            {GRAZE_TEXT("Trace", "“%1” is not a circle, so a circle around it stands in."), {side.sprite->name}});
     }
     return circle;
 }
@@ -141,8 +141,8 @@ bool isUprightRect(const Shape& shape)
 Box asBox(const Side& side, Notes& notes)
 {
     if (!isUprightRect(side.shape())) {
-        notes.push_back(
-            {GRAZE_TEXT("Trace", "“%1” is no upright rectangle, so its bounding box stands in."), {side.sprite->name}});
+        notes.push_back({GRAZE_TEXT("Trace", "“%1” is not an upright rectangle, so its bounding box stands in."),
+                         {side.sprite->name}});
     }
     return bounds(side.body());
 }

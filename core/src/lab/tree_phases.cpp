@@ -68,8 +68,7 @@ public:
                                     {"b", Ink::B},
                                     {"tests"},
                                     {"pairs", Ink::Hit}});
-        const std::span<const Box> boxes = m_crowd.boxes;
-        m_nodes.push_back({boxes.empty() ? Box() : std::accumulate(boxes.begin(), boxes.end(), boxes.front(), united)});
+        m_nodes.push_back({m_crowd.bounds()});
         m_crowd.onShow([this] { show(); });
         m_current = 0;
         m_crowd.step(

@@ -140,6 +140,7 @@ struct TraceTable {
         bool decides = false;
     };
     std::vector<const char*> headers; ///< Translated like sentences.
+    std::vector<double> shares;       ///< Of the width, for each column.
     std::vector<Row> rows;
 };
 
