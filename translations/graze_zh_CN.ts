@@ -3499,6 +3499,10 @@
         <source>There is not one answer for each case.</source>
         <translation>答案数与用例数不符。</translation>
     </message>
+    <message>
+        <source>A goal of this kind takes no algorithm.</source>
+        <translation>这种目标不使用算法。</translation>
+    </message>
 </context>
 <context>
     <name>Trace</name>

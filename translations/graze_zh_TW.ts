@@ -3499,6 +3499,10 @@
         <source>There is not one answer for each case.</source>
         <translation>答案數與測試案例數不符。</translation>
     </message>
+    <message>
+        <source>A goal of this kind takes no algorithm.</source>
+        <translation>這種目標不使用演算法。</translation>
+    </message>
 </context>
 <context>
     <name>Trace</name>

@@ -42,8 +42,8 @@ class Recovery final : public QObject {
     Q_OBJECT
 
 public:
-    /// `origin` must outlive this.
-    Recovery(Document& document, const Origin& origin);
+    /// `origin` must outlive this. `sceneToKeep` gives the work as it is to be restored.
+    Recovery(Document& document, const Origin& origin, std::function<Scene()> sceneToKeep);
     ~Recovery() override;
 
     /// Takes over the files of work that was just restored, so that it is never without a copy.
@@ -57,6 +57,7 @@ private:
 
     Document& m_document;
     const Origin& m_origin;
+    std::function<Scene()> m_sceneToKeep;
     LostWork m_copy;
     QTimer m_pause;
     QThreadPool m_writer;

@@ -91,18 +91,10 @@ Box boundsOfAll(const std::vector<Sprite>& sprites)
     return all;
 }
 
-/// Wherever the settings name a sprite.
-void renameInSettings(Transaction& edit, const Document& document, const std::string& oldName,
-                      const std::string& newName)
+void followRename(Transaction& edit, const Document& document, const std::string& oldName, const std::string& newName)
 {
     SceneSettings settings = document.scene().settings;
-    for (std::string* name : {&settings.play.endWhenGone, &settings.level.body, &settings.lab.cast}) {
-        *name = *name == oldName ? newName : *name;
-    }
-    if (!newName.empty()) {
-        std::ranges::replace(settings.lab.pair, oldName, newName);
-        renameInLesson(settings, oldName, newName);
-    }
+    renameInSettings(settings, oldName, newName);
     if (settings != document.scene().settings) {
         edit.setSettings(std::move(settings));
     }
@@ -316,7 +308,7 @@ void deleteSelection(Document& document)
     const SceneSettings& settings = document.scene().settings;
     for (const std::string& named : {settings.play.endWhenGone, settings.level.body}) {
         if (std::ranges::any_of(ids, [&](SpriteId id) { return document.sprite(id).name == named; })) {
-            renameInSettings(edit, document, named, {});
+            followRename(edit, document, named, {});
         }
     }
     if (!ids.empty()) {
@@ -356,6 +348,17 @@ void restackSelection(Document& document, Stacking how)
     edit.commit(Text::tr("Reorder"));
 }
 
+void renameInSettings(SceneSettings& settings, const std::string& oldName, const std::string& newName)
+{
+    for (std::string* name : {&settings.play.endWhenGone, &settings.level.body, &settings.lab.cast}) {
+        *name = *name == oldName ? newName : *name;
+    }
+    if (!newName.empty()) {
+        std::ranges::replace(settings.lab.pair, oldName, newName);
+        renameInLesson(settings, oldName, newName);
+    }
+}
+
 bool renameSprite(Document& document, SpriteId id, const std::string& name)
 {
     Transaction edit(document);
@@ -366,7 +369,7 @@ bool renameSprite(Document& document, SpriteId id, const std::string& name)
     const std::string shown = shownName(document.scene(), id).toStdString();
     if (shown == oldName) {
         edit.editSprite(id, [&](Sprite& sprite) { sprite.name = name; });
-        renameInSettings(edit, document, oldName, name);
+        followRename(edit, document, oldName, name);
     } else {
         // The name that the user sees is the one that changes.
         SceneSettings settings = document.scene().settings;

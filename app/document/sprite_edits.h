@@ -52,4 +52,7 @@ void editSettings(Document& document, const Text& name, const std::function<void
 /// From -180 up to and including 180.
 [[nodiscard]] double normalAngle(double degrees);
 
+/// Wherever the settings name a sprite. The new name is empty for one that is deleted.
+void renameInSettings(SceneSettings& settings, const std::string& oldName, const std::string& newName);
+
 } // namespace graze::app

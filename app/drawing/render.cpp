@@ -82,7 +82,8 @@ Picture pictureOf(const World& world, const RenderOptions& options)
         paintView(painter, Sight(world, camera, options.theme, scale, options.patience), options,
                   run && *run ? &**run : nullptr);
     };
-    return run ? stepPicture(view, world, *options.lab, run, options.theme, options.height) : plainPicture(view);
+    return run && options.withCode ? stepPicture(view, world, *options.lab, run, options.theme, options.height)
+                                   : plainPicture(view);
 }
 
 QImage renderImage(const World& world, const RenderOptions& options)

@@ -34,6 +34,7 @@ struct RenderOptions {
     bool evidence = true;
     bool hidesVerdict = false;     ///< Nothing shows what hits.
     std::optional<TraceInput> lab; ///< Its step takes the place of the hits, and has its code beside it.
+    bool withCode = true;
     std::uint64_t step = lastStep;
     std::optional<double> height; ///< Of a picture of the Lab, which otherwise depends on the step.
 };

@@ -137,7 +137,7 @@ void paintCaption(QPainter& painter, const QRectF& area, const Result<Trace>& ru
         painter.setFont(scaledFont(12));
         painter.setPen(theme.apart);
         painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight,
-                         count.arg(static_cast<qint64>(run->step.index + 1)).arg(static_cast<qint64>(run->stepCount)));
+                         count.arg(static_cast<qint64>(run->step.index) + 1).arg(static_cast<qint64>(run->stepCount)));
     }
     painter.setFont(scaledFont(14));
     painter.setPen(theme.ink);

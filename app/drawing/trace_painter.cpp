@@ -192,7 +192,7 @@ private:
 /// A plain number is short enough to stand on the canvas, and so is the name of a sprite.
 QString labelOf(const TraceMark& mark, const TraceStep& step, const SceneSettings& settings)
 {
-    const QString name = QString::fromUtf8(mark.label.data(), std::ssize(mark.label));
+    QString name = QString::fromUtf8(mark.label.data(), std::ssize(mark.label));
     const auto variable = std::ranges::find(step.variables, mark.label, &TraceVariable::name);
     if (variable == step.variables.end() || !variable->value || mark.inSecondView) {
         return name;
@@ -220,7 +220,7 @@ void paintCastHits(QPainter& painter, const Sight& sight, const TraceInput& inpu
         drawDot(painter, at, sight.theme.ink, sight.theme.paper);
         labels.keepClear(QRectF(at, tip).normalized().adjusted(-3, -3, 3, 3));
         if (i < mostNamed) {
-            labels.add(Text::tr("hit %1: %2", "of a ray").arg(qint64(i + 1)).arg(shownName(scene, hits[i].sprite)), at,
+            labels.add(Text::tr("hit %1: %2", "of a ray").arg(qint64(i) + 1).arg(shownName(scene, hits[i].sprite)), at,
                        sight.theme.ink, Labels::Rank::Other);
         }
     }

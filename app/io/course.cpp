@@ -54,12 +54,17 @@ QStringList subfoldersOf(const QString& folder)
     return pathsIn(folder, {}, QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks);
 }
 
-/// Of a lesson that is still there. One whose lesson is gone is all that is left of it.
-bool isAnswerFile(const QString& path)
+/// To a lesson that is still there: where the answer says, or, as from another computer, among `scenes`. An answer
+/// whose lesson is gone is all that is left of it.
+bool isAnswerFile(const QString& path, const QStringList& scenes)
 {
     const Result<LoadedScene> loaded = loadScene(path.toStdString());
-    const QFileInfo task(loaded ? QString::fromStdString(loaded->scene.settings.answer->task) : QString());
-    return task.isFile() && task != QFileInfo(path);
+    const QFileInfo task(loaded ? QString::fromStdString(loaded->scene.settings.answer->task).replace(u'\\', u'/')
+                                : QString());
+    const auto isNamesake = [&](const QString& scene) {
+        return scene != path && QFileInfo(scene).fileName() == task.fileName();
+    };
+    return (task.isFile() && task != QFileInfo(path)) || std::ranges::any_of(scenes, isNamesake);
 }
 
 std::vector<Chapter> chaptersOfFolders(const QString& folder)
@@ -68,8 +73,9 @@ std::vector<Chapter> chaptersOfFolders(const QString& folder)
     for (const QString& subfolder : subfoldersOf(folder)) {
         chapters.push_back({{{"en", QFileInfo(subfolder).fileName().toStdString()}}, sceneFilesIn(subfolder)});
     }
+    const QStringList scenes = sceneFilesIn(folder);
     for (Chapter& chapter : chapters) {
-        chapter.files.removeIf(isAnswerFile);
+        chapter.files.removeIf([&](const QString& file) { return isAnswerFile(file, scenes); });
     }
     return chapters;
 }
@@ -141,9 +147,9 @@ public:
             });
         };
         for (const auto& copy : m_copies) {
-            put(copy.second, [&] {
-                return disk::read(copy.first, std::numeric_limits<std::size_t>::max())
-                    .and_then([&](const std::string& bytes) { return saver.bytes(copy.second, bytes); });
+            put(copy.first, [&] {
+                return disk::read(copy.second, std::numeric_limits<std::size_t>::max())
+                    .and_then([&](const std::string& bytes) { return saver.bytes(copy.first, bytes); });
             });
         }
         for (const auto& scene : m_scenes) {
@@ -176,16 +182,18 @@ private:
         }
         const QString from = QString::fromStdString(art.file);
         if (!QFileInfo(from).isDir()) {
-            m_copies[art.file] = home->second;
+            m_copies[home->second] = art.file;
         } else if (art.frameFiles.empty()) {
             for (const QString& frame : pathsIn(from, {}, QDir::Files)) {
-                m_copies[frame.toStdString()] = home->second + u'/' + fileNameOf(frame);
+                if (looksLikeImage(frame)) {
+                    m_copies[home->second + u'/' + fileNameOf(frame)] = frame.toStdString();
+                }
             }
         }
         for (std::string& frame : art.frameFiles) {
             const std::string original = art.file + '/' + frame;
             frame = QDir::cleanPath(QString::fromStdString(frame)).replace("../", "up/").toStdString();
-            m_copies[original] = home->second + u'/' + QString::fromStdString(frame);
+            m_copies[home->second + u'/' + QString::fromStdString(frame)] = original;
         }
         art.file = home->second.toStdString();
         art.written.clear();
@@ -215,7 +223,7 @@ private:
     QStringList m_index;
     std::set<QString> m_taken;
     std::map<std::string, QString> m_homes;  ///< Of each image or folder of frames.
-    std::map<std::string, QString> m_copies; ///< Of each file.
+    std::map<QString, std::string> m_copies; ///< The source of each file.
     std::vector<std::pair<QString, Scene>> m_scenes;
 };
 

@@ -117,6 +117,7 @@ void addLevelFields(LessonForm& form, Goal& goal)
     const auto idOf = [](std::size_t index) { return std::string(findingId(static_cast<LevelFinding::Kind>(index))); };
     const QStringList names{Text::tr("Cracks"), Text::tr("Leaks"), Text::tr("Ledges"), Text::tr("Out of reach")};
     std::vector<bool> counted;
+    counted.reserve(names.size());
     for (qsizetype i = 0; i < names.size(); ++i) {
         counted.push_back(std::ranges::find(goal.findings, idOf(i)) != goal.findings.end());
     }

@@ -1,5 +1,6 @@
 #include "lesson/lesson_cards.h"
 
+#include "document/stepper.h"
 #include "drawing/paths.h"
 #include "drawing/render.h"
 #include "drawing/text_size.h"
@@ -40,7 +41,16 @@ QImage lessonPicture(const QString& path)
         check = checkLevel(scene, scene.settings.level).value_or(check);
         options.level = &check;
     }
-    return renderImage(World(scene), options).scaled(pictureSize, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    const World world(scene);
+    // The lessons on a crowd share their scene, and differ only in what the algorithm builds on it.
+    if (const auto input = traceInputOf(world, scene.settings.lab);
+        input && infoOf(input->algorithm).subject != AlgorithmInfo::Subject::Pair &&
+        scene.sprites.size() <= Stepper::mostSprites) {
+        options.lab = input;
+        options.withCode = false;
+        options.step = trace(world, *input).map([](const Trace& whole) { return whole.stepCount * 2 / 3; }).value_or(0);
+    }
+    return renderImage(world, options).scaled(pictureSize, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
 void paintProgress(QPainter& painter, const LessonCard& card, const QPalette& palette)

@@ -1,5 +1,6 @@
 #include "lesson/lesson_edits.h"
 
+#include "document/sprite_edits.h"
 #include "document/transaction.h"
 
 #include <graze/experimental/goals.h>
@@ -49,6 +50,17 @@ Scene arrangedLike(Scene from, const Scene& to)
     applySetup(arranged, setupBetween(from, to));
     arranged.settings.lab = to.settings.lab;
     return validate(arranged) ? std::move(arranged) : std::move(from);
+}
+
+Scene namedLike(Scene task, const Scene& work)
+{
+    for (std::size_t id = 0; id < task.sprites.size() && task.sprites.size() == work.sprites.size(); ++id) {
+        const std::string& name = work.sprites[id].name;
+        if (task.sprites[id].name != name && !task.find(name) && !work.find(task.sprites[id].name)) {
+            renameInSettings(task.settings, std::exchange(task.sprites[id].name, name), name);
+        }
+    }
+    return task;
 }
 
 bool isArrangementOf(const Scene& work, const Scene& task)

@@ -14,4 +14,7 @@ void replaceScene(Document& document, const Scene& scene, const Text& name);
 /// Whether those are all in which the two differ, an answer aside.
 [[nodiscard]] bool isArrangementOf(const Scene& work, const Scene& task);
 
+/// With the names that its sprites have been given in `work`.
+[[nodiscard]] Scene namedLike(Scene task, const Scene& work);
+
 } // namespace graze::app

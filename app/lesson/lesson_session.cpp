@@ -216,14 +216,8 @@ void LessonSession::followDocument()
     if (m_hasBegun) {
         return;
     }
-    const Opaque<Lesson>& own = m_workspace.document().scene().settings.lesson;
-    if (m_mode == Mode::Trying && own != task().settings.lesson) {
-        Scene changed = task();
-        changed.settings.lesson = own;
-        m_sheet.reset(std::move(changed), {.step = step()});
-        m_wasModified = true;
-        m_mode = own->steps.empty() ? Mode::Editing : m_mode;
-        announce();
+    if (m_mode == Mode::Trying) {
+        followTeacher();
     }
     if (isUnderWay()) {
         offerWork();
@@ -307,7 +301,7 @@ bool LessonSession::remember()
     }
     const int met = m_sheet.isBehind() ? std::max(goalsMetIn(m_taskPath), m_sheet.metCount()) : m_sheet.metCount();
     // An older answer does not set the progress back.
-    if (m_isAnswerFile && met < goalsMetIn(m_taskPath)) {
+    if (m_isAnswerFile && (m_sheet.isBehind() || met < goalsMetIn(m_taskPath))) {
         return false;
     }
     const bool holdsAll = rememberWork(m_taskPath, {sceneToSave(), m_edition}, met) && !m_isAnswerFile &&

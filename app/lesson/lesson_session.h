@@ -82,6 +82,8 @@ private:
     [[nodiscard]] bool isRemembered() const;
     void show(Scene scene, const Text& name);
     void followDocument();
+    /// While a lesson is tried, changes to its steps and to its sprites' names are meant to last.
+    void followTeacher();
     void offerWork();
     void announce();
 

@@ -41,6 +41,19 @@ void LessonSession::tryOut()
     show(sceneAt(step()), Text::tr("Try Lesson"));
 }
 
+void LessonSession::followTeacher()
+{
+    const Scene& work = m_workspace.document().scene();
+    Scene changed = namedLike(task(), work);
+    changed.settings.lesson = work.settings.lesson;
+    if (changed != task()) {
+        m_sheet.reset(std::move(changed), {.step = step()});
+        m_wasModified = true;
+        m_mode = work.settings.lesson->steps.empty() ? Mode::Editing : m_mode;
+        announce();
+    }
+}
+
 void LessonSession::startStepLikeThis()
 {
     Scene now = sceneWithLab();

@@ -3,6 +3,7 @@
 #include "judge/judge_panel.h"
 #include "words/judge_text.h"
 
+#include <QApplication>
 #include <QDockWidget>
 
 namespace graze::app {
@@ -16,7 +17,9 @@ public:
         connect(&m_study, &CodeStudy::failed, this, [this] {
             // The same case again stays where the user has dragged it.
             const bool isOpen = showsOnlyMovedCase() && m_opened == caseScene();
-            if (!isOpen && !m_window.workspace().document().isBusy() && hasNothingToLose()) {
+            const bool isBusy =
+                m_window.workspace().document().isBusy() || QApplication::activeModalWidget() != nullptr;
+            if (!isOpen && !isBusy && hasNothingToLose()) {
                 open();
             }
         });

@@ -64,7 +64,9 @@ QString answerNameFor(const QString& lesson, const std::string& student)
 } // namespace
 
 SceneFiles::SceneFiles(QWidget* window, Workspace& workspace, LessonSession& lesson)
-    : m_window(window), m_workspace(workspace), m_lesson(lesson), m_recovery(workspace.document(), m_origin)
+    : m_window(window), m_workspace(workspace), m_lesson(lesson), m_recovery(workspace.document(), m_origin, [&] {
+          return lesson.mode() == LessonSession::Mode::Trying ? lesson.sceneToEdit() : workspace.document().scene();
+      })
 {
     connect(&workspace, &Workspace::sourcesSaved, this, &SceneFiles::noticeSavedImport);
     connect(&m_recovery, &Recovery::failed, this, [this](const Problem& problem) {

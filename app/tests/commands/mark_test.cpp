@@ -71,6 +71,8 @@ TEST_F(Marking, APackedCourseStandsAloneWithoutTheTeachersProgress)
     writeScene("course/圆/2.graze", lessonWith("../../other/ship.png", ""));
     writeScene("course/圆/mine.graze",
                lessonWith("../../other/ship.png", R"("answer": {"task": "2.graze", "proofs": []}, )"));
+    writeScene("course/handed in/hers.graze",
+               lessonWith("../../other/ship.png", R"("answer": {"task": "C:/her/2.graze", "proofs": []}, )"));
     succeeds("pack course out");
     EXPECT_EQ(read("out/index.txt"), "# 圆\n圆/2.graze\n圆/10.graze\n");
     EXPECT_THAT(read("out/圆/10.graze"), AllOf(HasSubstr("../art/ship-2.png"), Not(HasSubstr("answer"))));
@@ -81,6 +83,19 @@ TEST_F(Marking, APackedCourseStandsAloneWithoutTheTeachersProgress)
     QFile::remove(path("art/ship.png"));
     expectRefusal("pack course again", {"10.graze", "ship.png"});
     EXPECT_FALSE(QFileInfo::exists(path("again")));
+}
+
+TEST_F(Marking, APackHoldsEveryFrameAndNothingElseOfAFolder)
+{
+    for (const QString name : {"1.png", "2.png"}) {
+        write("course/walk/" + name, QByteArray::fromStdString(read("art/rock.png")));
+    }
+    write("course/walk/notes.txt", "The answers");
+    writeScene("course/1.graze", R"("sprites": [{"name": "a", "asset": {"image": "walk", "sequence": true}},
+                                                {"name": "b", "asset": {"image": "walk/1.png"}}])");
+    succeeds("pack course out");
+    EXPECT_EQ(QDir(path("out/art/walk")).entryList(QDir::Files), (QStringList{"1.png", "2.png"}));
+    EXPECT_TRUE(QFileInfo::exists(path("out/art/1.png")));
 }
 
 } // namespace

@@ -219,6 +219,7 @@ TEST_F(Classroom, ATeacherWritesALessonTriesItAndSavesItWithoutProgress)
     EXPECT_TRUE(panelWords().contains("Make box and wall overlap"));
     drag({120, 120}, {310, 120});
     ASSERT_TRUE(comesToMeet(1));
+    workspace().rename(wall, "fence");
     pressButton("Next");
     drag({120, 120}, {200, 120});
     trigger("startStep");
@@ -230,6 +231,7 @@ TEST_F(Classroom, ATeacherWritesALessonTriesItAndSavesItWithoutProgress)
     const SceneSettings& saved = document().scene().settings;
     EXPECT_TRUE(!session().isUnderWay() && !saved.answer);
     EXPECT_EQ(sprite(box).position.x, 100);
+    EXPECT_TRUE(sprite(wall).name == "fence" && validateTask(document().scene()));
     EXPECT_EQ(saved.lesson->steps.at(1).start.sprites.at(0).x, 180);
     EXPECT_EQ(saved.lesson->steps.at(1).text.at("en"), "Guess.");
 

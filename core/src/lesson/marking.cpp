@@ -99,7 +99,12 @@ Result<void> validateTask(const Scene& task)
 
 Result<std::vector<GoalMark>> markAnswer(const Scene& task, const Scene& answer, const Job& job)
 {
-    const auto isInAnswer = [&](const Sprite& sprite) { return answer.find(sprite.name).has_value(); };
+    const auto isInAnswer = [&](const Sprite& sprite) {
+        const auto namesIt = [&](const Proof& proof) {
+            return std::ranges::count(proof.scene.sprites, sprite.name, &SpriteSetup::name) > 0;
+        };
+        return answer.find(sprite.name) || std::ranges::any_of(answer.settings.answer->proofs, namesIt);
+    };
     if (!task.sprites.empty() && std::ranges::none_of(task.sprites, isInAnswer)) {
         return refusal(otherTask);
     }

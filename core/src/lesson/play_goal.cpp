@@ -45,6 +45,9 @@ public:
         }
     }
 
+    /// After a tick under another method, in which a hit would go unseen.
+    void skip() { m_isSpoiled = true; }
+
 private:
     [[nodiscard]] bool concerns(Pair pair) const
     {
@@ -94,6 +97,8 @@ Result<GoalCheck> judgePlay(const GoalCase& given)
         }
         if (input.method == method) {
             tally.add(run, *events, wasPaused);
+        } else {
+            tally.skip();
         }
         if (tally.count() >= std::max(given.goal.least.value_or(1), 1.0)) {
             return GoalCheck{.met = true, .value = tally.count(), .ticks = tick};

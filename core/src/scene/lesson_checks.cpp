@@ -12,6 +12,8 @@ namespace graze {
 namespace {
 
 constexpr Cause noSuchAlgorithm{"no-such-algorithm", GRAZE_TEXT("Problem", "There is no algorithm named “%1”.")};
+constexpr Cause takesNoAlgorithm{"takes-no-algorithm",
+                                 GRAZE_TEXT("Problem", "A goal of this kind takes no algorithm.")};
 constexpr Cause noSuchFinding{"no-such-finding",
                               GRAZE_TEXT("Problem", "The level check has no kind of finding named “%1”.")};
 
@@ -61,6 +63,10 @@ void checkGoal(Checks& checks, const Goal& goal)
     checks.range("right", goal.right, 0, std::max(static_cast<double>(goal.choices.size()) - 1, 0.0));
     if (!goal.algorithm.empty() && !algorithmFromId(goal.algorithm)) {
         checks.fail("algorithm", noSuchAlgorithm, {goal.algorithm});
+    }
+    if (!goal.algorithm.empty() && goal.kind != Goal::Kind::Measure && goal.kind != Goal::Kind::Number &&
+        goal.kind != Goal::Kind::Trace) {
+        checks.fail("algorithm", takesNoAlgorithm);
     }
     for (const std::string& id : goal.findings) {
         const std::array kinds{Crack, Escape, Ledge, Unreachable};

@@ -106,7 +106,7 @@ TEST(Programs, SayWhatStandsInAndSpellNumbersExactly)
 {
     const World world(someSprites);
     EXPECT_THAT(programFor(world, {Algorithm::Circles, {0, 1}}, CodeLanguage::Python).value(),
-                HasSubstr("    # a is “crate\\”, and b is “ball”.\n    # “crate\\” is no circle"));
+                HasSubstr("    # a is “crate\\”, and b is “ball”.\n    # “crate\\” is not a circle"));
     EXPECT_THAT(programFor(world, {Algorithm::Span, {0, 1}}, CodeLanguage::JavaScript).value(),
                 HasSubstr("x: 0.30000000000000004,"));
     const auto endsInName = [](const char*) { return std::string("%1 "); };

@@ -166,6 +166,14 @@ TEST(Goals, ARunIsPlayedAgainWithItsKeys)
     EXPECT_FALSE(marked(9, {.left = true}, Method::Span));
 }
 
+TEST(Goals, AHitCannotBeDodgedUnderAnotherMethod)
+{
+    Scene task = taskWith({{.kind = Kind::Play, .event = Goal::Event::Clear, .least = 30}});
+    task.sprites[1].motion = Motion{.velocity = {-20, 0}};
+    const std::vector<PlayInput> keys{{2, {}, Method::Box}, {20, {}, Method::Shape}};
+    EXPECT_THAT(marksOf(task, withProofs(task, {{.goal = "1.1", .steps = 90, .keys = keys}})), ElementsAre(false));
+}
+
 TEST(Goals, APlainSceneMeetsAPlayGoalOnlyByItsOwnChange)
 {
     Scene task = taskWith({{.kind = Kind::Play}});
@@ -201,6 +209,10 @@ TEST(Goals, AFaultOfTheTaskIsNamedAndAnInvalidProofJustFails)
     const SceneSetup noSuchFrame{.sprites = {{.name = "box", .x = 0, .frame = 7}}};
     EXPECT_THAT(marksOf(task, withProofs(task, {{"1.1", noSuchFrame}})), ElementsAre(false));
     EXPECT_STREQ(markAnswer(task, {}).error().cause.code, "other-task");
+    EXPECT_THAT(marksOf(task, withProofs({}, {{"1.1", {.sprites = {{.name = "box", .x = 0}}}}})), ElementsAre(true))
+        << "its sprites may be gone since";
+    EXPECT_STREQ(validate(taskWith({{.kind = Kind::FalseHit, .algorithm = "grid"}})).error().cause.code,
+                 "takes-no-algorithm");
 }
 
 } // namespace
