@@ -1357,6 +1357,10 @@
         <source>Copy a folder of lessons, with their art, into a new folder to hand out.</source>
         <translation>把课程文件夹连同图片复制到新文件夹，以便分发。</translation>
     </message>
+    <message>
+        <source>“%1” is a folder. Name one lesson&apos;s file, and then its answers.</source>
+        <translation>“%1”是文件夹。请先给出某一课的文件，再给出它的作业。</translation>
+    </message>
 </context>
 <context>
     <name>Code</name>
@@ -1830,7 +1834,7 @@
     </message>
     <message>
         <source>Get the error of %1 down to %2 px</source>
-        <translation>把%1的误差降到 %2 px 以内</translation>
+        <translation>把%1的误差降到 %2 像素以内</translation>
     </message>
     <message numerus="yes">
         <source>%1, with at most %n vertices</source>
@@ -1880,7 +1884,7 @@
     </message>
     <message>
         <source>%1 of %2: make it %3</source>
-        <translation>把%2的%1调到：%3</translation>
+        <translation>调整%2的%1，目标：%3</translation>
     </message>
     <message>
         <source>Choose “%1” (key %2)</source>
@@ -1904,11 +1908,11 @@
     </message>
     <message>
         <source>Aim so that %1 is hit first</source>
-        <translation>瞄准，使最先命中的是%1</translation>
+        <translation>调整方向，最先命中%1</translation>
     </message>
     <message>
         <source>Aim past %1</source>
-        <translation>瞄准，使它避开%1</translation>
+        <translation>调整方向，避开%1</translation>
     </message>
     <message>
         <source>Mend the level&apos;s faults</source>
@@ -1921,12 +1925,12 @@
     <message numerus="yes">
         <source>Now %1 px, with %n vertices</source>
         <translation>
-            <numerusform>当前 %1 px，%n 个顶点</numerusform>
+            <numerusform>当前 %1 像素，%n 个顶点</numerusform>
         </translation>
     </message>
     <message>
         <source>Now %1 px</source>
-        <translation>当前 %1 px</translation>
+        <translation>当前 %1 像素</translation>
     </message>
     <message>
         <source>%1 of %2 so far</source>
@@ -1980,7 +1984,7 @@
     </message>
     <message>
         <source>Number of tests</source>
-        <translation>检测次数</translation>
+        <translation>比较次数</translation>
     </message>
     <message>
         <source>Number of steps</source>
@@ -3502,6 +3506,10 @@
     <message>
         <source>A goal of this kind takes no algorithm.</source>
         <translation>这种目标不使用算法。</translation>
+    </message>
+    <message>
+        <source>It answers another lesson, “%1”.</source>
+        <translation>这是另一课（“%1”）的作业。</translation>
     </message>
 </context>
 <context>
@@ -5263,7 +5271,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>What to try, and what to notice</source>
-        <translation>建议读者试什么、看什么</translation>
+        <translation>告诉学生做什么、观察什么</translation>
     </message>
     <message>
         <source>Scene Note</source>
@@ -8442,7 +8450,7 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     </message>
     <message>
         <source>N: next step. B: back. F10: play the steps. L: ray. Drag a sprite, and the algorithm runs again.</source>
-        <translation>N：下一步。B：上一步。F10：自动播放。L：射线。拖动精灵，算法会立即重新运行。</translation>
+        <translation>N：单步前进。B：单步后退。F10：自动播放。L：射线。拖动精灵，算法会立即重新运行。</translation>
     </message>
     <message>
         <source>Algorithm</source>
@@ -8500,11 +8508,11 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     </message>
     <message>
         <source>Previous Step</source>
-        <translation>上一步</translation>
+        <translation>单步后退</translation>
     </message>
     <message>
         <source>Next Step</source>
-        <translation>下一步</translation>
+        <translation>单步前进</translation>
     </message>
     <message>
         <source>Last Step</source>
@@ -8913,7 +8921,7 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     </message>
     <message>
         <source>Aim a ray or a cast</source>
-        <translation>瞄准射线或投射</translation>
+        <translation>瞄准射线或扫掠</translation>
     </message>
     <message>
         <source>Mend a level</source>
@@ -8929,7 +8937,7 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     </message>
     <message>
         <source>No other</source>
-        <translation>没有另一个</translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Method</source>
@@ -9041,7 +9049,7 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     </message>
     <message>
         <source>Ray and cells</source>
-        <translation>射线与单元</translation>
+        <translation>射线与网格单元大小</translation>
     </message>
     <message>
         <source>May change</source>
@@ -9161,10 +9169,6 @@ The answer: %2</source>
     <message>
         <source>OK</source>
         <translation>确定</translation>
-    </message>
-    <message>
-        <source>Drop the changes to the lesson?</source>
-        <translation>要丢弃对本课的修改吗？</translation>
     </message>
     <message>
         <source>Up</source>
@@ -9319,7 +9323,7 @@ The answer: %2</source>
     </message>
     <message>
         <source>You are trying your lesson. What you move is not saved.</source>
-        <translation>你正在试做自己的课，移动的内容不会保存。</translation>
+        <translation>正在试做这一课，试做时的改动不会保存。</translation>
     </message>
     <message>
         <source>You are editing this lesson. Students get the scene as you save it.</source>
@@ -9660,6 +9664,18 @@ The answer: %2</source>
     <message>
         <source>Keep Only the Scene</source>
         <translation>只保留场景</translation>
+    </message>
+    <message>
+        <source>Keep the changes to the lesson?</source>
+        <translation>要保留对这一课的修改吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Only what is saved is packed.</source>
+        <translation>只有已保存的内容才会打包。</translation>
     </message>
 </context>
 </TS>

@@ -1357,6 +1357,10 @@
         <source>Copy a folder of lessons, with their art, into a new folder to hand out.</source>
         <translation>把課程資料夾連同圖片複製到新資料夾，以便發放。</translation>
     </message>
+    <message>
+        <source>“%1” is a folder. Name one lesson&apos;s file, and then its answers.</source>
+        <translation>「%1」是檔案夾。請先給出某一課的檔案，再給出它的作業。</translation>
+    </message>
 </context>
 <context>
     <name>Code</name>
@@ -1830,7 +1834,7 @@
     </message>
     <message>
         <source>Get the error of %1 down to %2 px</source>
-        <translation>把%1的誤差降到 %2 px 以內</translation>
+        <translation>把%1的誤差降到 %2 像素以內</translation>
     </message>
     <message numerus="yes">
         <source>%1, with at most %n vertices</source>
@@ -1880,7 +1884,7 @@
     </message>
     <message>
         <source>%1 of %2: make it %3</source>
-        <translation>把%2的%1調到：%3</translation>
+        <translation>調整%2的%1，目標：%3</translation>
     </message>
     <message>
         <source>Choose “%1” (key %2)</source>
@@ -1904,11 +1908,11 @@
     </message>
     <message>
         <source>Aim so that %1 is hit first</source>
-        <translation>瞄準，使最先命中的是%1</translation>
+        <translation>調整方向，最先命中%1</translation>
     </message>
     <message>
         <source>Aim past %1</source>
-        <translation>瞄準，使它避開%1</translation>
+        <translation>調整方向，避開%1</translation>
     </message>
     <message>
         <source>Mend the level&apos;s faults</source>
@@ -1921,12 +1925,12 @@
     <message numerus="yes">
         <source>Now %1 px, with %n vertices</source>
         <translation>
-            <numerusform>目前 %1 px，%n 個頂點</numerusform>
+            <numerusform>當前 %1 像素，%n 個頂點</numerusform>
         </translation>
     </message>
     <message>
         <source>Now %1 px</source>
-        <translation>目前 %1 px</translation>
+        <translation>當前 %1 像素</translation>
     </message>
     <message>
         <source>%1 of %2 so far</source>
@@ -1980,7 +1984,7 @@
     </message>
     <message>
         <source>Number of tests</source>
-        <translation>偵測次數</translation>
+        <translation>比較次數</translation>
     </message>
     <message>
         <source>Number of steps</source>
@@ -3502,6 +3506,10 @@
     <message>
         <source>A goal of this kind takes no algorithm.</source>
         <translation>這種目標不使用演算法。</translation>
+    </message>
+    <message>
+        <source>It answers another lesson, “%1”.</source>
+        <translation>這是另一課（「%1」）的作業。</translation>
     </message>
 </context>
 <context>
@@ -5263,7 +5271,7 @@ Then drag one sprite across another.</source>
     </message>
     <message>
         <source>What to try, and what to notice</source>
-        <translation>建議讀者試什麼、看什麼</translation>
+        <translation>告訴學生做什麼、觀察什麼</translation>
     </message>
     <message>
         <source>Scene Note</source>
@@ -8442,7 +8450,7 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     </message>
     <message>
         <source>N: next step. B: back. F10: play the steps. L: ray. Drag a sprite, and the algorithm runs again.</source>
-        <translation>N：下一步。B：上一步。F10：自動播放。L：射線。拖曳精靈，演算法會立即重新執行。</translation>
+        <translation>N：單步前進。B：單步後退。F10：自動播放。L：射線。拖曳精靈，演算法會立即重新執行。</translation>
     </message>
     <message>
         <source>Algorithm</source>
@@ -8500,11 +8508,11 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     </message>
     <message>
         <source>Previous Step</source>
-        <translation>上一步</translation>
+        <translation>單步後退</translation>
     </message>
     <message>
         <source>Next Step</source>
-        <translation>下一步</translation>
+        <translation>單步前進</translation>
     </message>
     <message>
         <source>Last Step</source>
@@ -8913,7 +8921,7 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     </message>
     <message>
         <source>Aim a ray or a cast</source>
-        <translation>瞄準射線或投射</translation>
+        <translation>瞄準射線或掃掠</translation>
     </message>
     <message>
         <source>Mend a level</source>
@@ -8929,7 +8937,7 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     </message>
     <message>
         <source>No other</source>
-        <translation>沒有另一個</translation>
+        <translation>無</translation>
     </message>
     <message>
         <source>Method</source>
@@ -9041,7 +9049,7 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     </message>
     <message>
         <source>Ray and cells</source>
-        <translation>射線與單元</translation>
+        <translation>射線與網格單元大小</translation>
     </message>
     <message>
         <source>May change</source>
@@ -9161,10 +9169,6 @@ The answer: %2</source>
     <message>
         <source>OK</source>
         <translation>確定</translation>
-    </message>
-    <message>
-        <source>Drop the changes to the lesson?</source>
-        <translation>要丟棄對本課的修改嗎？</translation>
     </message>
     <message>
         <source>Up</source>
@@ -9319,7 +9323,7 @@ The answer: %2</source>
     </message>
     <message>
         <source>You are trying your lesson. What you move is not saved.</source>
-        <translation>你正在試做自己的課，移動的內容不會儲存。</translation>
+        <translation>正在試做這一課，試做時的改動不會儲存。</translation>
     </message>
     <message>
         <source>You are editing this lesson. Students get the scene as you save it.</source>
@@ -9660,6 +9664,18 @@ The answer: %2</source>
     <message>
         <source>Keep Only the Scene</source>
         <translation>只保留場景</translation>
+    </message>
+    <message>
+        <source>Keep the changes to the lesson?</source>
+        <translation>要保留對這一課的修改嗎？</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Only what is saved is packed.</source>
+        <translation>只有已儲存的內容才會打包。</translation>
     </message>
 </context>
 </TS>

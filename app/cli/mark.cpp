@@ -6,6 +6,8 @@
 #include "io/csv.h"
 #include "words/goal_text.h"
 
+#include <QFileInfo>
+
 #include <array>
 #include <limits>
 
@@ -63,9 +65,13 @@ ExitStatus markFiles(const Arguments& arguments, Output& output)
     if (arguments.has("output")) {
         requireExtension(table, {".csv"});
     }
+    const QString taskPath = arguments.operands().constFirst();
+    if (QFileInfo(taskPath).isDir()) {
+        throw CommandError(Cli::tr("“%1” is a folder. Name one lesson's file, and then its answers.").arg(taskPath));
+    }
     const LoadedScene task = openInput(arguments);
     const Saver saver = saverFor(arguments, task, table);
-    std::vector<MarkedAnswer> answers = listAnswers(arguments.operands().mid(1), arguments.operands().constFirst());
+    std::vector<MarkedAnswer> answers = listAnswers(arguments.operands().mid(1), taskPath);
     if (answers.empty()) {
         throw CommandError(
             Cli::tr("There are no answers, which are .graze files, in “%1”.").arg(arguments.operands().at(1)));
@@ -75,7 +81,7 @@ ExitStatus markFiles(const Arguments& arguments, Output& output)
         const auto advance = [&](std::size_t, std::size_t total) {
             progress.advance(1.0 / static_cast<double>(total));
         };
-        answers = orFail(markAnswers(task.scene, std::move(answers), {.progress = advance}));
+        answers = orFail(markAnswers(task.scene, taskPath, std::move(answers), {.progress = advance}));
     }
     for (const MarkedAnswer& answer : answers) {
         if (!answer.marks) {

@@ -10,6 +10,22 @@
 #include <set>
 
 namespace graze::app {
+namespace {
+
+constexpr Cause otherLesson{"other-lesson", GRAZE_TEXT("Problem", "It answers another lesson, “%1”.")};
+
+/// A teacher may rename a lesson's file or change its title, and its answers still count.
+Result<void> requireSameLesson(const Scene& task, const QString& taskPath, const Scene& answer)
+{
+    const QString named = QFileInfo(QString::fromStdString(answer.settings.answer->task)).fileName();
+    if (named.isEmpty() || named == QFileInfo(taskPath).fileName() || answer.settings.title == task.settings.title ||
+        answer.settings.lesson == task.settings.lesson) {
+        return {};
+    }
+    return tl::unexpected(Problem{otherLesson, {named.toStdString()}});
+}
+
+} // namespace
 
 int MarkedAnswer::metCount() const
 {
@@ -35,7 +51,8 @@ std::vector<MarkedAnswer> listAnswers(const QStringList& paths, const QString& t
     return answers;
 }
 
-Result<std::vector<MarkedAnswer>> markAnswers(const Scene& task, std::vector<MarkedAnswer> answers, const Job& job)
+Result<std::vector<MarkedAnswer>> markAnswers(const Scene& task, const QString& taskPath,
+                                              std::vector<MarkedAnswer> answers, const Job& job)
 {
     if (const Result<void> valid = validateTask(task); !valid) {
         return tl::unexpected(valid.error());
@@ -46,7 +63,9 @@ Result<std::vector<MarkedAnswer>> markAnswers(const Scene& task, std::vector<Mar
         // Without images: the art is the task's, whatever the answer names.
         answer.marks = openScene(answer.file.toStdString(), {}, quiet).and_then([&](const LoadedScene& loaded) {
             answer.student = loaded.scene.settings.answer->student;
-            return markAnswer(task, loaded.scene, quiet);
+            return requireSameLesson(task, taskPath, loaded.scene).and_then([&] {
+                return markAnswer(task, loaded.scene, quiet);
+            });
         });
         if (job.stopped()) {
             return cancellation();

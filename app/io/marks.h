@@ -21,8 +21,9 @@ struct MarkedAnswer {
 /// The answers among `paths`, each once and not yet marked. A folder gives all scenes in and below it but `taskPath`.
 [[nodiscard]] std::vector<MarkedAnswer> listAnswers(const QStringList& paths, const QString& taskPath);
 
-/// It refuses only a task that cannot be marked. A file that cannot be read has that problem in place of its marks.
-[[nodiscard]] Result<std::vector<MarkedAnswer>> markAnswers(const Scene& task, std::vector<MarkedAnswer> answers,
-                                                            const Job& job = {});
+/// It refuses only a task that cannot be marked. A file that cannot be read, or that answers another lesson, has that
+/// problem in place of its marks.
+[[nodiscard]] Result<std::vector<MarkedAnswer>> markAnswers(const Scene& task, const QString& taskPath,
+                                                            std::vector<MarkedAnswer> answers, const Job& job = {});
 
 } // namespace graze::app

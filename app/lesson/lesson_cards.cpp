@@ -11,6 +11,8 @@
 #include "words/language.h"
 #include "words/text.h"
 
+#include <graze/experimental/basics.h>
+
 #include <QFileInfo>
 #include <QPainter>
 
@@ -23,6 +25,23 @@ constexpr QSize thumbnailSize(200, 125);
 /// Pictures are kept at twice their size, for dense screens.
 constexpr QSize pictureSize = thumbnailSize * 2;
 
+/// The world, unless the sprites would be specks in it.
+Box areaToShow(const Scene& scene)
+{
+    const Box all = sceneBounds(scene);
+    if (scene.sprites.empty()) {
+        return all;
+    }
+    Box used = frameBounds(scene.sprites.front());
+    for (const Sprite& sprite : scene.sprites) {
+        used = united(used, frameBounds(sprite));
+    }
+    const double share = 1.4 * std::max({used.width() / all.width(), used.height() / all.height(), 0.01});
+    const Vec2 half = Vec2{all.width(), all.height()} * (share / 2);
+    const Vec2 center = used.center();
+    return share < 0.6 ? Box{center.x - half.x, center.y - half.y, center.x + half.x, center.y + half.y} : all;
+}
+
 QImage lessonPicture(const QString& path)
 {
     const Result<LoadedScene> loaded = openScene(path.toStdString(), programFiles());
@@ -33,7 +52,7 @@ QImage lessonPicture(const QString& path)
     const std::vector<LessonStep>& steps = scene.settings.lesson->steps;
     const auto predicts = [](const Goal& goal) { return goal.kind == Goal::Kind::Predict; };
     const Camera camera{.size = pictureSize};
-    const Box area = sceneBounds(scene);
+    const Box area = areaToShow(scene);
     RenderOptions options{.area = area, .zoom = camera.zoomToFit(area, 0)};
     options.artOnly = !steps.empty() && std::ranges::any_of(steps.front().goals, predicts);
     LevelCheck check;

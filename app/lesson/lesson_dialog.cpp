@@ -86,8 +86,13 @@ public:
 
     void reject() override
     {
-        if (settings() == m_original || ask(this, Text::tr("Drop the changes to the lesson?"), {},
-                                            {Text::tr("&Discard"), Text::tr("Cancel")}) == 0) {
+        const std::size_t answer = settings() == m_original
+                                       ? 1
+                                       : ask(this, Text::tr("Keep the changes to the lesson?"), {},
+                                             {Text::tr("&Keep"), Text::tr("&Discard"), Text::tr("Cancel")});
+        if (answer == 0) {
+            accept();
+        } else if (answer == 1) {
             QDialog::reject();
         }
     }

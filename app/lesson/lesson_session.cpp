@@ -55,7 +55,7 @@ Scene LessonSession::begin(Scene scene, const QString& path, bool isRestored)
     const QString lastTask = std::exchange(m_taskPath, path);
     m_mode = Mode::Editing;
     m_isAnswerFile = false;
-    m_sheet.reset({}, {});
+    beginSheet({}, {});
     if (scene.settings.lesson->steps.empty() || path.isEmpty()) {
         return scene;
     }
@@ -87,7 +87,7 @@ Scene LessonSession::beginAnswer(Scene scene, const QString& lastTask)
     m_isAnswerFile = true;
     m_taskPath = found.path;
     m_edition = editionOf(m_taskPath);
-    m_sheet.reset(std::move(found.scene), *scene.settings.answer);
+    beginSheet(std::move(found.scene), *scene.settings.answer);
     return scene;
 }
 
@@ -96,11 +96,17 @@ Scene LessonSession::beginTask(Scene scene)
     const std::optional<RememberedWork> work = rememberedWork(m_taskPath);
     m_mode = Mode::Taking;
     m_edition = editionOf(m_taskPath);
-    m_sheet.reset(std::move(scene), work ? *work->scene.settings.answer : LessonAnswer());
+    beginSheet(std::move(scene), work ? *work->scene.settings.answer : LessonAnswer());
     m_sheet.setStudent(studentName().toStdString());
     noteLastLesson(m_taskPath);
     return work && work->edition == m_edition && !awaitsPrediction() ? arrangedLike(task(), work->scene)
                                                                      : sceneAt(step());
+}
+
+void LessonSession::beginSheet(Scene task, LessonAnswer answer)
+{
+    m_setAside.clear();
+    m_sheet.reset(std::move(task), std::move(answer));
 }
 
 const Scene& LessonSession::task() const
@@ -172,14 +178,22 @@ void LessonSession::goTo(int step)
     offerWork();
     const bool wasHidden = awaitsPrediction();
     const LabSettings labBefore = startSettings().lab;
+    const int stepBefore = this->step();
     m_sheet.setStep(step);
     if (isUnderWay()) {
-        Scene work = sceneWithLab();
+        const Scene left = sceneWithLab();
+        Scene work = left;
         if (const LabSettings lab = startSettings().lab; lab != labBefore) {
             work.settings.lab = lab;
         }
         // The pose of an open prediction must not come along to where verdicts show.
-        const Scene scene = wasHidden ? sceneAt(step) : enteringStep(task(), step, work).value_or(work);
+        Scene scene = wasHidden ? sceneAt(step) : enteringStep(task(), step, work).value_or(work);
+        if (auto earlier = m_setAside.extract(step)) {
+            scene = std::move(earlier.mapped());
+        }
+        if (!wasHidden && scene.sprites != left.sprites) {
+            m_setAside.insert_or_assign(stepBefore, left);
+        }
         m_workspace.setHidesVerdict(wasHidden || awaitsPrediction());
         show(scene, Text::tr("Go to Step %1", "of a lesson").arg(step + 1));
         m_rememberTimer.start();
@@ -198,7 +212,12 @@ void LessonSession::resetStep()
 
 void LessonSession::reply(std::size_t goal, double value)
 {
+    const bool wasHidden = awaitsPrediction();
     m_sheet.reply(goal, value);
+    // The verdict that now shows must be the one that was asked about.
+    if (wasHidden && !awaitsPrediction() && m_workspace.document().scene().sprites != sceneAt(step()).sprites) {
+        resetStep();
+    }
 }
 
 void LessonSession::startOver()
@@ -206,7 +225,7 @@ void LessonSession::startOver()
     if (isRemembered()) {
         forgetWork(m_taskPath);
     }
-    m_sheet.reset(m_sheet.task(), {.student = m_sheet.answer().student});
+    beginSheet(m_sheet.task(), {.student = m_sheet.answer().student});
     announce();
     resetStep();
 }

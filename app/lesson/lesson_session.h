@@ -76,6 +76,7 @@ signals:
 private:
     [[nodiscard]] Scene beginAnswer(Scene scene, const QString& lastTask);
     [[nodiscard]] Scene beginTask(Scene scene);
+    void beginSheet(Scene task, LessonAnswer answer);
     [[nodiscard]] Scene sceneAt(int step) const;
     /// The document's, with the ray and the algorithm that are on show.
     [[nodiscard]] Scene sceneWithLab() const;
@@ -89,6 +90,7 @@ private:
 
     Workspace& m_workspace;
     AnswerSheet m_sheet;
+    std::map<int, Scene> m_setAside; ///< By step: the work there, which another step's scene has replaced.
     Mode m_mode = Mode::Editing;
     QString m_taskPath; ///< Empty where an answer's lesson cannot be found.
     QString m_edition;

@@ -35,7 +35,7 @@ void LessonSession::tryOut()
     }
     m_workspace.document().interrupt();
     m_wasModified = m_workspace.document().isModified();
-    m_sheet.reset(task(), {.step = step()});
+    beginSheet(task(), {.step = step()});
     m_mode = Mode::Trying;
     announce();
     show(sceneAt(step()), Text::tr("Try Lesson"));
@@ -47,7 +47,7 @@ void LessonSession::followTeacher()
     Scene changed = namedLike(task(), work);
     changed.settings.lesson = work.settings.lesson;
     if (changed != task()) {
-        m_sheet.reset(std::move(changed), {.step = step()});
+        beginSheet(std::move(changed), {.step = step()});
         m_wasModified = true;
         m_mode = work.settings.lesson->steps.empty() ? Mode::Editing : m_mode;
         announce();

@@ -129,14 +129,11 @@ QString showMarks(QWidget* parent, const Scene& task, const std::vector<MarkedAn
 
 } // namespace
 
-QString askAndMark(QWidget* parent, const Scene& task, const QString& taskPath, const WriteGuard& guard)
+QString markFolder(QWidget* parent, const Scene& task, const QString& taskPath, const QString& folder,
+                   const WriteGuard& guard)
 {
-    const QString folder = askFolder(parent, Text::tr("Folder of Answers"));
-    if (folder.isEmpty()) {
-        return {};
-    }
     const auto answers = runWithProgress(parent, Text::tr("Marking…"), [&](const Job& job) {
-        return markAnswers(task, listAnswers({folder}, taskPath), job);
+        return markAnswers(task, taskPath, listAnswers({folder}, taskPath), job);
     });
     if (!answers) {
         showProblem(parent, Text::tr("The answers could not be marked."), answers.error());
@@ -171,9 +168,8 @@ void askAndPack(QWidget* parent)
         return course.and_then([&](const Course& found) { return packCourse(found, target, job); });
     });
     if (packed) {
-        std::ignore =
-            ask(parent, Text::tr("%n lesson(s) packed.", nullptr, course->files().size()),
-                Text::tr("Hand out the whole folder “%1”.").arg(QDir::toNativeSeparators(target)), {Text::tr("OK")});
+        tell(parent, Text::tr("%n lesson(s) packed.", nullptr, course->files().size()),
+             Text::tr("Hand out the whole folder “%1”.").arg(QDir::toNativeSeparators(target)));
     } else {
         showProblem(parent, Text::tr("The course was not packed."), packed.error());
     }

@@ -40,6 +40,30 @@ QString progressFile(const QString& lesson)
            progressName(lesson) + ".graze";
 }
 
+/// Holds the path at which a lesson of these very bytes was last taken.
+QString placeKey(const QString& edition)
+{
+    return "lessons/places/" + edition;
+}
+
+/// A lesson whose folder was moved or renamed takes its progress along. A copy starts afresh.
+void followMove(const QString& lesson)
+{
+    QSettings settings;
+    if (settings.contains(progressKey(lesson, "edition"))) {
+        return;
+    }
+    const QString before = settings.value(placeKey(editionOf(lesson))).toString();
+    if (before.isEmpty() || QFile::exists(before) || !QFile::rename(progressFile(before), progressFile(lesson))) {
+        return;
+    }
+    for (const char* name : {"met", "edition"}) {
+        settings.setValue(progressKey(lesson, name), settings.value(progressKey(before, name)));
+    }
+    settings.setValue(placeKey(editionOf(lesson)), lesson);
+    forgetWork(before);
+}
+
 } // namespace
 
 QString editionOf(const QString& lesson)
@@ -50,11 +74,13 @@ QString editionOf(const QString& lesson)
 
 int goalsMetIn(const QString& lesson)
 {
+    followMove(lesson);
     return QSettings().value(progressKey(lesson, "met")).toInt();
 }
 
 std::optional<RememberedWork> rememberedWork(const QString& lesson)
 {
+    followMove(lesson);
     const QString edition = QSettings().value(progressKey(lesson, "edition")).toString();
     if (edition.isEmpty()) {
         return std::nullopt;
@@ -71,6 +97,7 @@ Result<void> rememberWork(const QString& lesson, const RememberedWork& work, int
         QSettings settings;
         settings.setValue(progressKey(lesson, "met"), goalsMet);
         settings.setValue(progressKey(lesson, "edition"), work.edition);
+        settings.setValue(placeKey(work.edition), lesson);
     });
 }
 

@@ -61,6 +61,8 @@ void switchTextScale(double scale)
         font.setPointSizeF(usual.pointSizeF() * scale);
     }
     QApplication::setFont(font);
+    // The new font is only posted to the windows, and what follows measures with it.
+    QApplication::sendPostedEvents(nullptr, QEvent::ApplicationFontChange);
     // Widgets keep what they have measured with the style until they hear that it has changed.
     for (QWidget* widget : QApplication::allWidgets()) {
         QEvent change(QEvent::StyleChange);

@@ -12,10 +12,12 @@
 
 #include <QAction>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace graze::app {
@@ -39,7 +41,10 @@ void askNameAndSaveAnswer(MainWindow& window)
     column->addWidget(makeLabel(Text::tr("Your name, as the teacher should see it:")));
     column->addWidget(name);
     QDialog dialog(&window);
-    frameDialog(dialog, Text::tr("Save Answer"), body);
+    QPushButton* ok = frameDialog(dialog, Text::tr("Save Answer"), body)->button(QDialogButtonBox::Ok);
+    const auto requireName = [ok, name] { ok->setEnabled(!name->text().simplified().isEmpty()); };
+    QObject::connect(name, &QLineEdit::textChanged, ok, requireName);
+    requireName();
     name->setFocus();
     if (dialog.exec() == QDialog::Accepted) {
         session.setStudent(name->text().simplified());
@@ -47,25 +52,61 @@ void askNameAndSaveAnswer(MainWindow& window)
     }
 }
 
-/// Against the open lesson, or else one that is asked for. An answer's copy of the goals is never the task.
-void markInEditor(MainWindow& window)
+/// The marks that an answer was opened from.
+struct LastMarking {
+    QString task;
+    QString folder;
+    QString answer;
+};
+
+/// Against the open lesson, or else one that is asked for. An answer's copy of the goals is never the task. From an
+/// answer that was opened out of the marks, it goes straight back to them.
+void markInEditor(MainWindow& window, LastMarking& last)
 {
     const LessonSession& session = window.docks().lesson().session();
-    if (goalCount(session.lesson()) > 0 && !session.isAnswerFile()) {
-        openLessonFile(window,
-                       askAndMark(&window, session.task(), session.taskPath(), window.workspace().writeGuard()));
+    const bool goesBack = !last.answer.isEmpty() && QFileInfo(last.answer) == QFileInfo(window.files().origin().path);
+    const auto markAgainst = [&](const Scene& task, const QString& path, const WriteGuard& guard) {
+        const QString folder = goesBack ? last.folder : askFolder(&window, Text::tr("Folder of Answers"));
+        if (!folder.isEmpty()) {
+            last = {path, folder, markFolder(&window, task, path, folder, guard)};
+            openLessonFile(window, last.answer);
+        }
+    };
+    if (!goesBack && goalCount(session.lesson()) > 0 && !session.isAnswerFile()) {
+        markAgainst(session.task(), session.taskPath(), window.workspace().writeGuard());
         return;
     }
     const FileKind scenes{Text::literal(formatName(formats().front())), QStringLiteral("graze")};
-    const QString path = askOpenPaths(&window, Text::tr("Lesson to Mark Against"), {scenes}, false).value(0);
+    const QString path = goesBack && !last.task.isEmpty()
+                             ? last.task
+                             : askOpenPaths(&window, Text::tr("Lesson to Mark Against"), {scenes}, false).value(0);
     if (path.isEmpty()) {
         return;
     }
     if (const Result<LoadedScene> task = readFiles(&window, {path})) {
-        openLessonFile(window, askAndMark(&window, task->scene, path, WriteGuard(path.toStdString(), *task)));
+        markAgainst(task->scene, path, WriteGuard(path.toStdString(), *task));
     } else {
+        last = {};
         showProblem(&window, Text::tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()), task.error());
     }
+}
+
+/// The pack is made from the files, so a lesson that is being written is saved first.
+void packInEditor(MainWindow& window)
+{
+    const LessonSession& session = window.docks().lesson().session();
+    if (session.mode() == LessonSession::Mode::Trying) {
+        window.docks().lesson().session().edit();
+    }
+    if (!session.isUnderWay() && !session.lesson().steps.empty() && window.workspace().document().isModified()) {
+        const std::size_t answer = ask(&window, Text::tr("Save the changes to “%1”?").arg(window.files().displayName()),
+                                       Text::tr("Only what is saved is packed."),
+                                       {Text::tr("&Save"), Text::tr("&Don't Save"), Text::tr("Cancel")});
+        if (answer == 2 || (answer == 0 && !window.files().save())) {
+            return;
+        }
+    }
+    askAndPack(&window);
 }
 
 } // namespace
@@ -184,8 +225,9 @@ void fillTeachMenu(QMenu* menu, MainWindow& window)
     actions.add(menu, "startStep", Text::tr("Start This Step Like This"), [&] { session.startStepLikeThis(); })
         .when(isTrying);
     menu->addSeparator();
-    actions.add(menu, "packCourse", Text::tr("Pack Course…"), [&] { askAndPack(&window); });
-    actions.add(menu, "markAnswers", Text::tr("Mark Answers…"), [&] { markInEditor(window); });
+    actions.add(menu, "packCourse", Text::tr("Pack Course…"), [&] { packInEditor(window); });
+    actions.add(menu, "markAnswers", Text::tr("Mark Answers…"),
+                [&window, last = LastMarking()]() mutable { markInEditor(window, last); });
 }
 
 } // namespace graze::app

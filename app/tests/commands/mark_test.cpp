@@ -50,6 +50,23 @@ TEST_F(Marking, MarksAFolderPastABrokenFileAndWritesACsvForExcel)
                 AllOf(HasSubstr("飞船和岩石"), HasSubstr("1/3"), HasSubstr("gone.graze")));
 }
 
+TEST_F(Marking, AnAnswerToAnotherLessonOnTheSameSpritesIsNotMarked)
+{
+    const auto answerTo = [&](const QString& name, const QByteArray& lesson) {
+        QByteArray text = QByteArray::fromStdString(read(QString::fromUtf8(lesson)));
+        write(name,
+              text.replace(R"("assets":)", R"("answer": {"proofs": [], "task": ")" + lesson + R"("}, "assets":)"));
+    };
+    answerTo("class/right.graze", "x-alone.graze");
+    answerTo("class/wrong.graze", "center-distance.graze");
+    write("renamed.graze", QByteArray::fromStdString(read("x-alone.graze")));
+
+    const QJsonArray answers = succeeds("mark renamed.graze class --json").json("answers").toArray();
+    EXPECT_FALSE(answers[0].toObject().contains("error"));
+    EXPECT_THAT(answers[1].toObject()["error"].toString().toStdString(), HasSubstr("center-distance.graze"));
+    expectRefusal("mark class class", {"is a folder"});
+}
+
 TEST_F(Marking, RefusesATaskThatCannotBeMarked)
 {
     writeScene("plain.graze", R"("sprites": [])");

@@ -90,9 +90,12 @@ TEST_F(Classroom, AStudentTakesALessonHandsItInAndIsMarked)
     EXPECT_EQ(sprite(box).position.x, 290);
     EXPECT_TRUE(workspace().hidesVerdict() && !widget("Next")->isEnabled());
     pressButton("Back");
-    EXPECT_EQ(sprite(box).position.x, 100) << "or the verdict would show there";
+    EXPECT_EQ(sprite(box).position.x, 260) << "the work there, and not the pose that is still to be predicted";
     pressButton("Next");
+    drag({295, 120}, {195, 120});
+    ASSERT_EQ(sprite(box).position.x, 190);
     pressButton("No hit");
+    EXPECT_EQ(sprite(box).position.x, 290) << "the verdict is about the pose in question";
     EXPECT_FALSE(workspace().hidesVerdict());
     EXPECT_TRUE(QTest::qWaitFor([&] { return panelWords().contains("The answer: Hit"); }));
     session().reply(0, 1);
@@ -115,9 +118,34 @@ TEST_F(Classroom, AStudentTakesALessonHandsItInAndIsMarked)
     expectDialog([&](QDialog& dialog) {
         const auto* table = dialog.findChild<QTableWidget*>();
         EXPECT_EQ(table->item(0, 1)->text() + table->item(0, 2)->text() + table->item(0, 4)->text(), "韩梅梅2/3✗");
+        dialog.findChild<QTableWidget*>()->selectRow(0);
+        dialog.accept();
+    });
+    trigger("markAnswers");
+    ASSERT_TRUE(session().isAnswerFile());
+    expectDialog([&](QDialog& dialog) {
+        EXPECT_EQ(dialog.windowTitle(), "Marks") << "from an answer, nothing is asked again";
         dialog.reject();
     });
     trigger("markAnswers");
+}
+
+TEST_F(Classroom, ProgressFollowsARenamedCourseButNotACopy)
+{
+    const QString task = writeTask();
+    openLesson(task);
+    drag({120, 120}, {280, 120});
+    ASSERT_TRUE(comesToMeet(1));
+    openLesson(write("copy.graze", read(task)));
+    EXPECT_EQ(sprite(box).position.x, 100);
+    openLesson(task);
+    key(Qt::Key_2);
+    openLesson(examplesFolder() + "/concave.graze");
+
+    ASSERT_TRUE(QDir(pathOf({})).rename("course", "第一周"));
+    openLesson(pathOf("第一周/one/task.graze"));
+    EXPECT_TRUE(comesToMeet(1));
+    EXPECT_EQ(sprite(box).position.x, 260);
 }
 
 TEST_F(Classroom, ProgressIsRememberedAndOnlyWhatItLacksIsAskedAbout)

@@ -55,6 +55,18 @@ protected:
     }
 };
 
+TEST_F(Presenting, WhatWasMeasuredWithTheLargeTextShrinksAgain)
+{
+    QSettings().setValue("presentingTextSize", 200);
+    workspace().setShowsLab(true);
+    settle();
+    const int height = widget<QComboBox>("Algorithm")->height();
+    pressF11();
+    EXPECT_GT(widget<QComboBox>("Algorithm")->height(), height);
+    pressF11();
+    EXPECT_EQ(widget<QComboBox>("Algorithm")->height(), height);
+}
+
 TEST_F(Presenting, ShowsTheCanvasAndTheExplanationAloneAndPutsAllBack)
 {
     QSettings().setValue("presentingTextSize", 150);

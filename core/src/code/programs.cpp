@@ -52,7 +52,7 @@ Result<std::string> programFor(const World& world, const TraceInput& input, Code
             {"title", commentText({infoOf(input.algorithm).name}, translate)},
             {"functions", parts.fill(recipe.functions, dialect.betweenFunctions, inPart)},
             {"about", joined(about, "\n")},
-            {"main", parts.fill(recipe.main, "\n", inPart)},
+            {"main", parts.fill(recipe.body, "\n", inPart)},
         };
         const auto inFrame = [&](std::string_view name) {
             if (name == "imports") {

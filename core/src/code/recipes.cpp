@@ -68,9 +68,9 @@ private:
         return {};
     }
 
-    Result<void> frames(std::string_view function, std::string_view main)
+    Result<void> frames(std::string_view function, std::string_view body)
     {
-        use({"sprite", function}, {"sprite.main", main});
+        use({"sprite", function}, {"sprite.main", body});
         nameBoth();
         for (const int side : {0, 1}) {
             set(side, "x", SingleFloat{sprite(side).position.x});
@@ -147,10 +147,10 @@ private:
         });
     }
 
-    Result<void> convex(const PartNames& functions, const PartNames& main)
+    Result<void> convex(const PartNames& functions, const PartNames& body)
     {
         useShapes();
-        use(functions, main);
+        use(functions, body);
         nameBoth();
         return piecesOf(m_world, m_input.pair, m_recipe.about).map([&](const auto& both) { setPieces(both); });
     }
@@ -183,10 +183,10 @@ private:
             .map([&](const Circle& circle) { setCircle("circle", circle); });
     }
 
-    Result<void> response(const PartNames& functions, const PartNames& main)
+    Result<void> response(const PartNames& functions, const PartNames& body)
     {
         use({"touch", "vector", "contact", "push-out"}, {"measured.main"});
-        use(functions, main);
+        use(functions, body);
         return respondersOf(m_world, m_input, m_recipe.about).map([&](const Responders& both) {
             nameBoth(both.sides[0].sprite == m_input.pair.a ? 0 : 1);
             set("contact.depth", -both.colliders.contact.separation);
@@ -205,10 +205,10 @@ private:
         return m_world.scene().sprites[side == 0 ? m_input.pair.a : m_input.pair.b];
     }
 
-    void use(const PartNames& functions, const PartNames& main)
+    void use(const PartNames& functions, const PartNames& body)
     {
         m_recipe.functions.insert(m_recipe.functions.end(), functions.begin(), functions.end());
-        m_recipe.main.insert(m_recipe.main.end(), main.begin(), main.end());
+        m_recipe.body.insert(m_recipe.body.end(), body.begin(), body.end());
     }
 
     void useShapes()

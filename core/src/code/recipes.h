@@ -13,7 +13,7 @@ namespace graze {
 /// What a program is made of, in any language.
 struct Recipe {
     std::vector<std::string_view> functions; ///< The parts before main, each after those that it uses.
-    std::vector<std::string_view> main;
+    std::vector<std::string_view> body;      ///< The parts of main.
     std::map<std::string, CodeValue, std::less<>> values;
     Notes about; ///< Which sprite is which, and what stands in.
 };

@@ -3,6 +3,8 @@
 #include "judge/shrink.h"
 #include "judge/wrong_functions.h"
 
+#include <algorithm>
+
 namespace graze::judge {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "judge/gaps.h"
 #include "judge/mistakes.h"
 
+#include <algorithm>
+
 namespace graze::judge {
 namespace {
 

@@ -58,8 +58,9 @@ private:
     {
         std::map<Pair, int> ages;
         for (const Pair pair : run.world().hits()) {
-            if (concerns(pair) && (ages[pair] = m_ages[pair] + 1) == ticksToStick) {
-                ++m_count;
+            if (concerns(pair)) {
+                ages[pair] = m_ages[pair] + 1;
+                m_count += ages[pair] == ticksToStick ? 1 : 0;
             }
         }
         m_ages = std::move(ages);

@@ -1,5 +1,6 @@
 #include "formats/graze/lesson_reader.h"
 
+#include "base/text.h"
 #include "formats/graze/collider_reader.h"
 #include "formats/graze/lesson_keys.h"
 #include "formats/graze/settings_reader.h"
