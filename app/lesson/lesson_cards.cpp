@@ -12,6 +12,7 @@
 #include "words/text.h"
 
 #include <graze/experimental/basics.h>
+#include <graze/files.h>
 
 #include <QFileInfo>
 #include <QPainter>
