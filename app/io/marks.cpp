@@ -2,6 +2,7 @@
 
 #include "io/course.h"
 
+#include <graze/experimental/cause.h>
 #include <graze/files.h>
 
 #include <QDir>

@@ -269,6 +269,14 @@ TEST_F(Classroom, ATeacherWritesALessonTriesItAndSavesItWithoutProgress)
     });
     trigger("editLesson");
     EXPECT_EQ(goalId(*saved.lesson, 0, 0), "2.1") << "so that answers still fit";
+
+    expectQuestion("Only what is saved is packed", "Save");
+    expectFileDialog(pathOf({}));
+    expectFileDialog(pathOf("handout"));
+    expectDialog([](QDialog& dialog) { dialog.accept(); });
+    QDir(pathOf({})).mkpath("handout");
+    trigger("packCourse");
+    EXPECT_TRUE(read(pathOf("handout/mine.graze")).contains(R"("id": "2.1")"));
 }
 
 } // namespace
