@@ -42,11 +42,7 @@ if(GRAZE_EDITOR)
     target_compile_definitions(graze PRIVATE GRAZE_WITH_EDITOR)
 
     if(GRAZE_BENCH)
-        add_executable(editor_bench bench/editor_bench.cpp)
-        graze_configure(editor_bench)
-        target_include_directories(editor_bench PRIVATE ${PROJECT_SOURCE_DIR}/core/bench ${PROJECT_SOURCE_DIR}/core/tests)
-        target_link_libraries(editor_bench PRIVATE graze_editor graze_core_private)
-        set_target_properties(editor_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+        add_subdirectory(bench)
     endif()
 endif()
 

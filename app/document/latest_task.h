@@ -1,9 +1,9 @@
 #pragma once
 
 #include "document/background.h"
+#include "document/worker.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 #include <atomic>
 #include <memory>
@@ -14,12 +14,8 @@ namespace graze::app {
 /// never delivered.
 class LatestTask final : public QObject {
 public:
-    LatestTask() { m_pool.setMaxThreadCount(1); }
-    ~LatestTask() override
-    {
-        cancel();
-        m_pool.waitForDone();
-    }
+    LatestTask() = default;
+    ~LatestTask() override { cancel(); }
 
     /// `work(job)` runs on another thread, must own what it reads, and gives a `Result`. `done(result)` runs on this
     /// one. An exception, such as for lack of memory, arrives there as a problem.
@@ -28,15 +24,14 @@ public:
     {
         cancel();
         m_state = std::make_shared<std::atomic<State>>(State::Running);
-        m_pool.start([this, work = std::move(work), done = std::move(done), state = m_state] {
+        m_worker.start([this, work = std::move(work), done = std::move(done), state = m_state] {
             const Job job{.cancelled = [&] { return *state != State::Running; }};
             const auto result = std::make_shared<decltype(work(job))>(neverThrowing([&] { return work(job); }));
-            const auto deliver = [done, result, state] {
+            m_worker.report([done, result, state] {
                 if (state->exchange(State::Over) != State::Over) {
                     done(std::move(*result));
                 }
-            };
-            QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+            });
         });
     }
 
@@ -53,7 +48,7 @@ public:
     /// `done` hears nothing.
     void cancel()
     {
-        m_pool.clear();
+        m_worker.clear();
         if (m_state) {
             *m_state = State::Over;
         }
@@ -62,8 +57,8 @@ public:
 private:
     enum class State { Running, Stopping, Over };
 
-    QThreadPool m_pool;
     std::shared_ptr<std::atomic<State>> m_state;
+    Worker m_worker;
 };
 
 } // namespace graze::app

@@ -87,7 +87,6 @@ Recovery::Recovery(Document& document, const Origin& origin, std::function<Scene
     : m_document(document), m_origin(origin), m_sceneToKeep(std::move(sceneToKeep))
 {
     m_copy.sceneFile = recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".graze"));
-    m_writer.setMaxThreadCount(1);
     m_pause.setSingleShot(true);
     m_pause.setInterval(700);
     connect(&m_pause, &QTimer::timeout, this, &Recovery::write);
@@ -103,13 +102,13 @@ Recovery::Recovery(Document& document, const Origin& origin, std::function<Scene
 
 Recovery::~Recovery()
 {
-    m_writer.waitForDone();
+    m_writer.wait();
     m_copy.discard();
 }
 
 void Recovery::adopt(LostWork work)
 {
-    m_writer.waitForDone();
+    m_writer.wait();
     m_copy.discard();
     m_copy = std::move(work);
 }
@@ -136,8 +135,7 @@ void Recovery::write()
             });
         });
         if (!done) {
-            QMetaObject::invokeMethod(
-                this, [this, problem = done.error()] { emit failed(problem); }, Qt::QueuedConnection);
+            m_writer.report([this, problem = done.error()] { emit failed(problem); });
         }
     });
 }

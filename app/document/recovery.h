@@ -1,10 +1,10 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/worker.h"
 
 #include <QDateTime>
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <memory>
@@ -60,7 +60,7 @@ private:
     std::function<Scene()> m_sceneToKeep;
     LostWork m_copy;
     QTimer m_pause;
-    QThreadPool m_writer;
+    Worker m_writer;
 };
 
 } // namespace graze::app

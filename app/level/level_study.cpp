@@ -15,10 +15,16 @@ constexpr std::size_t spritesInSlice = 8192;
 constexpr int graceMilliseconds = 150;
 
 /// Freeing a large level takes as long as copying it, so another thread does that.
+Worker& sweeper()
+{
+    static Worker worker;
+    return worker;
+}
+
 template <class T>
 std::shared_ptr<T> freedElsewhere(T value)
 {
-    return {new T(std::move(value)), [](T* old) { QThreadPool::globalInstance()->start([old] { delete old; }); }};
+    return {new T(std::move(value)), [](T* old) { sweeper().start([old] { delete old; }); }};
 }
 
 struct MergedLevel {

@@ -1,15 +1,16 @@
 #include "widgets/long_job.h"
 
+#include "document/worker.h"
+#include "drawing/text_size.h"
+
 #include <QApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QThread>
 #include <QVBoxLayout>
 
-#include "drawing/text_size.h"
 #include <atomic>
 
 namespace graze::app {
@@ -58,30 +59,25 @@ private:
 
 } // namespace
 
-bool runBehindDialog(QWidget* parent, const Text& label, const std::function<void(const Job&)>& work)
+void runBehindDialog(QWidget* parent, const Text& label, const std::function<void(const Job&)>& work)
 {
     std::atomic<bool> cancelled = false;
-    std::atomic<bool> ran = false;
     std::atomic<int> percent = -1;
     const Job job{.cancelled = [&] { return cancelled.load(); },
                   .progress =
                       [&](std::size_t done, std::size_t total) {
                           percent = static_cast<int>(100 * done / std::max<std::size_t>(total, 1));
                       }};
-    const std::unique_ptr<QThread> thread(QThread::create([&] {
-        work(job);
-        ran = true;
-    }));
-    thread->start();
-    if (!thread->wait(150)) {
+    Worker worker;
+    worker.start([&] { work(job); });
+    if (!worker.waitFor(std::chrono::milliseconds(150))) {
         JobDialog dialog(parent, label, cancelled);
         dialog.show();
         do {
             dialog.showPercent(percent);
             QApplication::processEvents();
-        } while (!thread->wait(15));
+        } while (!worker.waitFor(std::chrono::milliseconds(15)));
     }
-    return ran;
 }
 
 } // namespace graze::app

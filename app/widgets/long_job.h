@@ -10,8 +10,8 @@ class QWidget;
 
 namespace graze::app {
 
-/// False if no thread could be started. `work` must not throw.
-[[nodiscard]] bool runBehindDialog(QWidget* parent, const Text& label, const std::function<void(const Job&)>& work);
+/// `work` must not throw.
+void runBehindDialog(QWidget* parent, const Text& label, const std::function<void(const Job&)>& work);
 
 /// Runs `work(job)` on another thread and waits for its `Result`. If that takes a while, a dialog shows the progress
 /// and has Cancel. The window is painted meanwhile but takes no input, so `work` may read the scene; it must not use
@@ -20,10 +20,7 @@ template <class Work>
 auto runWithProgress(QWidget* parent, const Text& label, const Work& work) -> decltype(work(Job()))
 {
     std::optional<decltype(work(Job()))> result;
-    const auto run = [&](const Job& job) { result.emplace(neverThrowing([&] { return work(job); })); };
-    if (!runBehindDialog(parent, label, run)) {
-        return refusal(outOfMemory);
-    }
+    runBehindDialog(parent, label, [&](const Job& job) { result.emplace(neverThrowing([&] { return work(job); })); });
     return std::move(*result);
 }
 
