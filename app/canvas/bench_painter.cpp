@@ -1,6 +1,8 @@
 #include "canvas/bench_painter.h"
 
 #include "drawing/one_way_marks.h"
+#include "drawing/outlines.h"
+#include "drawing/part_painter.h"
 #include "drawing/paths.h"
 #include "drawing/sprite_painter.h"
 
@@ -10,8 +12,8 @@
 
 #include <QPainter>
 
-#include "drawing/part_painter.h"
 #include <algorithm>
+#include <set>
 
 namespace graze::app {
 namespace {
@@ -44,6 +46,38 @@ void paintPixelGrid(QPainter& painter, const Sight& sight, const Box& frame)
     for (int y = static_cast<int>(std::ceil(shown.top)); y < shown.bottom; ++y) {
         painter.fillRect(QRectF(sight.camera.toView(Vec2{shown.left, double(y)}), QSizeF(area.width(), 1)), color);
     }
+}
+
+/// Outlines the colliders together if too many are in view to draw them singly. Gives the parts that are left to draw:
+/// the points, and the picked colliders while those are few.
+std::vector<Part> outlineIfMany(QPainter& painter, const Sight& sight, const Workbench& bench, std::vector<Part> parts)
+{
+    const Sprite sprite = bench.sprite();
+    const Placement placement = sprite.placement();
+    const auto shapeInWorld = [&](Part part) { return placed(shapeOf(*sprite.asset, part), placement); };
+    if (parts.size() > mostDrawnSingly) {
+        std::erase_if(parts, [&](Part part) { return !isInView(shapeInWorld(part), sight.camera); });
+    }
+    if (parts.size() <= mostDrawnSingly) {
+        return parts;
+    }
+    const std::set<Part> picked(bench.picks().parts.begin(), bench.picks().parts.end());
+    Outlines outlines(sight.camera);
+    std::vector<Part> left;
+    for (const Part part : parts) {
+        const bool isPicked = picked.contains(part);
+        if (part.kind == Part::Kind::Point || (isPicked && picked.size() <= mostDrawnSingly)) {
+            left.push_back(part);
+            continue;
+        }
+        const Collider& collider = sprite.asset->collidersOrDefault()[part.index];
+        outlines.add(shapeInWorld(part),
+                     isPicked ? sight.theme.selection : layerColor(bench.document().scene().settings, collider.layer),
+                     collider.oneWay);
+    }
+    outlines.paint(painter, sight.theme.paper);
+    painter.setRenderHint(QPainter::Antialiasing);
+    return left;
 }
 
 } // namespace
@@ -93,7 +127,7 @@ void paintParts(QPainter& painter, const Sight& sight, const Workbench& bench, L
         painter.strokePath(frame, QPen(withAlpha(sight.theme.apart, 150), sight.hairline(), Qt::DotLine));
     }
     const std::vector<Part> parts = bench.shownParts();
-    for (const Part part : parts) {
+    for (const Part part : outlineIfMany(painter, sight, bench, parts)) {
         const bool picked = bench.picks().has(part);
         const bool isPoint = part.kind == Part::Kind::Point;
         const QPainterPath path = pathOfPart(sprite, part, sight.camera);

@@ -14,6 +14,8 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 
+#include <utility>
+
 namespace graze::app {
 namespace {
 
@@ -42,6 +44,10 @@ CanvasScene::CanvasScene(const Workspace& workspace, const Camera& camera, ArtCa
     : m_workspace(workspace), m_camera(camera), m_cache(cache)
 {
     setItemIndexMethod(NoIndex);
+    connect(&workspace, &Workspace::changed, this, [this] {
+        m_selectionBounds.reset();
+        m_crowd = {};
+    });
     addLayer(0, &CanvasScene::paintGround);
     addLayer(1, &CanvasScene::paintArt);
     addLayer(2, &CanvasScene::paintHits);
@@ -120,6 +126,10 @@ void CanvasScene::beginFrame(const Camera& camera, const Theme& theme, double pi
         m_sight->selection = m_workspace.selection();
     }
     m_sight->showsHits = !m_workspace.showsLevel() && !m_workspace.showsLab() && !m_workspace.hidesVerdict();
+    const CrowdView view{camera.origin, camera.zoom, camera.size, pixelRatio, theme.selection};
+    if (std::exchange(m_crowdView, view) != view) {
+        m_crowd = {};
+    }
     m_gesture = gesture;
     m_labels = {};
 }
@@ -156,7 +166,11 @@ void CanvasScene::paintArt(QPainter& painter, const Sight& sight)
     if (bench.isCharacter() && m_workspace.options().onionSkin) {
         paintOnionSkin(painter, sight, bench, m_cache);
     }
-    paintSprites(painter, sight, m_cache);
+    if (m_paintsPicture) {
+        paintSprites(painter, sight, m_cache);
+    } else {
+        paintSprites(painter, sight, m_cache, m_crowd);
+    }
     if (bench.isAlone()) {
         paintSprite(painter, bench.sprite(), sight.camera, m_cache);
     }

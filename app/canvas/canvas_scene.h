@@ -5,6 +5,8 @@
 
 #include <QGraphicsScene>
 
+#include <tuple>
+
 namespace graze::app {
 
 /// A few layer items that each paint everything of their kind, and an item for each handle. Its coordinates are the
@@ -13,8 +15,6 @@ class CanvasScene final : public QGraphicsScene {
 public:
     CanvasScene(const Workspace& workspace, const Camera& camera, ArtCache& cache);
 
-    /// The selection or its sprites changed.
-    void forgetSelectionBounds() { m_selectionBounds.reset(); }
     void placeHandles(const Theme& theme);
     [[nodiscard]] const HandleItem* handleAt(QPointF point) const;
 
@@ -41,10 +41,15 @@ private:
     void paintHits(QPainter& painter, const Sight& sight);
     void paintWords(QPainter& painter, const Sight& sight);
 
+    /// All that the picture of a crowd depends on, besides the workspace.
+    using CrowdView = std::tuple<Vec2, double, QSizeF, double, QColor>;
+
     const Workspace& m_workspace;
     const Camera& m_camera;
     ArtCache& m_cache;
     std::optional<Box> m_selectionBounds;
+    QImage m_crowd; ///< Spares a frame in which only a band, a label or the level's check has changed.
+    CrowdView m_crowdView;
     std::vector<Handle> m_handles;
     std::vector<HandleItem*> m_handleItems;
     std::vector<StageLayer*> m_stageLayers;

@@ -33,7 +33,6 @@ CanvasView::CanvasView(Workspace& workspace, QWidget* parent)
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 
     connect(&workspace, &Workspace::changed, this, [this] {
-        m_scene.forgetSelectionBounds();
         followBench();
         followLab();
         refresh();

@@ -10,6 +10,8 @@
 
 #include <QPainter>
 
+#include <array>
+
 namespace graze::app {
 namespace {
 
@@ -26,6 +28,63 @@ QImage tintedFrame(const Asset& asset, int frame, Color tint)
         }
     }
     return toQImage(image).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+/// Whether the frame is a rectangle of the image as it lies there.
+bool liesPlainly(const Asset& asset, const FrameSource& source)
+{
+    const Image& sheet = *asset.art->image;
+    return !asset.art->colorKey && !source.turned && !source.upsideDown && source.offsetX == 0 && source.offsetY == 0 &&
+           asset.unstretchedSize() == Vec2{double(source.width), double(source.height)} && source.x >= 0 &&
+           source.y >= 0 && source.x + source.width <= sheet.width && source.y + source.height <= sheet.height;
+}
+
+/// Such a rectangle halved `level` times, each pixel from at most 4 × 4 of its own. The cost is that of the result, so
+/// a thumbnail of large art needs no copy of it.
+QImage sampledFrame(const Image& sheet, const FrameSource& source, int level)
+{
+    const int across = std::min(level > 1 ? 4 : 2, source.width);
+    const int down = std::min(level > 1 ? 4 : 2, source.height);
+    QImage image(((source.width - 1) >> level) + 1, ((source.height - 1) >> level) + 1,
+                 QImage::Format_ARGB32_Premultiplied);
+    const auto samplesAlong = [](int side, int count) {
+        std::vector<int> places(count);
+        for (int i = 0; i < count; ++i) {
+            places[i] = static_cast<int>((i + 0.5) * side / count);
+        }
+        return places;
+    };
+    const int width = image.width();
+    const std::vector<int> columns = samplesAlong(source.width, width * across);
+    const std::vector<int> rows = samplesAlong(source.height, image.height() * down);
+    const float share = 1.0F / static_cast<float>(across * down);
+    // Two channels to a word: 16 samples of a byte fit in its half.
+    std::vector<std::array<std::uint32_t, 2>> sums;
+    for (int y = 0; y < image.height(); ++y) {
+        sums.assign(width, {});
+        for (int row = y * down; row < (y + 1) * down; ++row) {
+            const std::uint32_t* line = &sheet.pixels[std::size_t(source.y + rows[row]) * sheet.width + source.x];
+            for (int x = 0; x < width; ++x) {
+                for (int column = x * across; column < (x + 1) * across; ++column) {
+                    const QRgb pixel = qPremultiply(line[columns[column]]);
+                    sums[x][0] += pixel & 0xff00ffU;
+                    sums[x][1] += pixel >> 8 & 0xff00ffU;
+                }
+            }
+        }
+        const auto mean = [share](std::uint32_t sum) { return int(float(sum & 0xffffU) * share + 0.25F); };
+        auto* target = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (const auto& [redAndBlue, alphaAndGreen] : sums) {
+            *target++ = qRgba(mean(redAndBlue >> 16), mean(alphaAndGreen), mean(redAndBlue), mean(alphaAndGreen >> 16));
+        }
+    }
+    return image;
+}
+
+QImage halved(const QImage& image)
+{
+    return image.scaled((image.width() + 1) / 2, (image.height() + 1) / 2, Qt::IgnoreAspectRatio,
+                        Qt::SmoothTransformation);
 }
 
 /// A plain shape, or the gray that stands for a missing image.
@@ -96,10 +155,11 @@ const QImage& ArtCache::atLevel(const Shared<Asset>& asset, int frame, int level
         image = stamp(*asset, frame, std::ldexp(1.0, -level), tint);
     } else if (level == 0) {
         image = tintedFrame(*asset, frame, tint);
+    } else if (const FrameSource place = asset->source(frame);
+               level > 1 && tint == Color{} && liesPlainly(*asset, place)) {
+        image = halved(sampledFrame(*asset->art->image, place, level - 1));
     } else {
-        const QImage& larger = atLevel(asset, frame, level - 1, tint);
-        image = larger.scaled((larger.width() + 1) / 2, (larger.height() + 1) / 2, Qt::IgnoreAspectRatio,
-                              Qt::SmoothTransformation);
+        image = halved(atLevel(asset, frame, level - 1, tint));
     }
     if (image.isNull()) {
         image = QImage(1, 1, QImage::Format_ARGB32_Premultiplied);

@@ -65,7 +65,7 @@ void paintTested(QPainter& painter, const Sight& sight, SpriteId id, bool full)
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.strokePath(edge, QPen(plain, sight.camera.zoom > 1.5 ? 2 : sight.hairline()));
     }
-    for (const TestedShape& tested : testedShapes(sight.world, id)) {
+    for (const TestedShape& tested : paintIfMany(painter, sight, sprite, testedShapes(sight.world, id))) {
         QPainterPath path;
         if (infoOf(scene.settings.method).ignoresHeight) {
             const QRectF frame = sight.camera.toView(bounds(tested.shape));

@@ -1,5 +1,6 @@
 #include "drawing/level_painter.h"
 
+#include "drawing/outlines.h"
 #include "drawing/paths.h"
 #include "drawing/tile_outlines.h"
 
@@ -13,9 +14,6 @@
 
 namespace graze::app {
 namespace {
-
-/// Above so many points in view, lines are thin and not antialiased.
-constexpr int mostSmoothPoints = 1500;
 
 /// What lies on the art is the same in both themes, as the art is.
 constexpr QRgb levelShadow = 0x10141c;
@@ -65,9 +63,9 @@ QPainterPath loopsInView(std::span<const LevelOutline> loops, const Camera& came
     return path;
 }
 
-void strokeOverArt(QPainter& painter, const QPainterPath& path, const QColor& color, double width)
+void strokeOverArt(QPainter& painter, const Camera& camera, const QPainterPath& path, const QColor& color, double width)
 {
-    const bool smooth = path.elementCount() <= mostSmoothPoints;
+    const bool smooth = isQuickToStroke(path, camera);
     painter.setRenderHint(QPainter::Antialiasing, smooth);
     if (smooth) {
         strokeWithHalo(painter, path, QPen(color, width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin), levelShadow);
@@ -102,7 +100,7 @@ void paintSolid(QPainter& painter, const Sight& sight, const LevelSolid& solid)
     const QPainterPath loops = loopsInView(solid.outlines, sight.camera);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillPath(loops, withAlpha(solidColor, 125));
-    strokeOverArt(painter, loops, solidEdgeColor, 1.5);
+    strokeOverArt(painter, sight.camera, loops, solidEdgeColor, 1.5);
 
     const Box area = areaAround(sight.camera);
     QPainterPath chains;
@@ -111,7 +109,7 @@ void paintSolid(QPainter& painter, const Sight& sight, const LevelSolid& solid)
             addPointsInView(chains, chain.points, sight.camera, area);
         }
     }
-    strokeOverArt(painter, chains, solidEdgeColor, 3);
+    strokeOverArt(painter, sight.camera, chains, solidEdgeColor, 3);
 }
 
 void paintReach(QPainter& painter, const Sight& sight, const LevelReach& reach)

@@ -154,11 +154,20 @@ void paintBackdrop(QPainter& painter, const Sight& sight, double gridStep)
 
 void paintSprites(QPainter& painter, const Sight& sight, ArtCache& cache)
 {
+    QImage crowd;
+    paintSprites(painter, sight, cache, crowd);
+}
+
+void paintSprites(QPainter& painter, const Sight& sight, ArtCache& cache, QImage& crowd)
+{
     cache.trim();
     // Large sprites are few, and would look ragged from the raster.
     if (sight.detail != Detail::Full && sight.sprites.size() > 100 &&
         painter.paintEngine()->type() == QPaintEngine::Raster) {
-        painter.drawImage(QPointF(), rasterizeCrowd(sight, cache));
+        if (crowd.isNull()) {
+            crowd = rasterizeCrowd(sight, cache);
+        }
+        painter.drawImage(QPointF(), crowd);
         return;
     }
     painter.setRenderHint(QPainter::Antialiasing);

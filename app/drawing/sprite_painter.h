@@ -12,6 +12,9 @@ void paintBackdrop(QPainter& painter, const Sight& sight, double gridStep);
 
 /// The sprites in view, by whichever way the detail calls for.
 void paintSprites(QPainter& painter, const Sight& sight, ArtCache& cache);
+/// The same for a caller that paints one sight again and again. A crowd's picture is left in `crowd`, and taken from
+/// there unless that is null.
+void paintSprites(QPainter& painter, const Sight& sight, ArtCache& cache, QImage& crowd);
 
 /// A sprite's picture, its plain shape, or the placeholder for a missing image.
 void paintSprite(QPainter& painter, const Sprite& sprite, const Camera& camera, ArtCache& cache);

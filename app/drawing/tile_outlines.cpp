@@ -1,28 +1,21 @@
 #include "drawing/tile_outlines.h"
 
-#include "drawing/one_way_marks.h"
-#include "drawing/paths.h"
+#include "drawing/outlines.h"
 
-#include <graze/experimental/inspect.h>
 #include <graze/methods.h>
 
-#include <QPainter>
-
 #include <algorithm>
-#include <map>
 
 namespace graze::app {
 namespace {
 
 constexpr std::size_t mostSpritesLookedAt = 40'000;
-constexpr int mostWideOutlinePoints = 1500;
-constexpr std::size_t mostOneWayMarked = 400;
 /// In view pixels.
 constexpr double smallestOutlined = 6;
 
 class OutlinesByLayer {
 public:
-    explicit OutlinesByLayer(const Sight& sight) : m_sight(sight) {}
+    explicit OutlinesByLayer(const Sight& sight) : m_sight(sight), m_outlines(sight.camera) {}
 
     template <class Visit>
     void forEachSprite(const Visit& visit) const
@@ -45,34 +38,14 @@ public:
 
     void add(const Shape& shape, const Collider& collider)
     {
-        const QPainterPath path = pathOf(shape, m_sight.camera);
-        m_paths[collider.layer].addPath(path);
-        if (collider.oneWay && m_oneWay.size() < mostOneWayMarked) {
-            m_oneWay.emplace_back(collider.layer, path);
-        }
+        m_outlines.add(shape, layerColor(m_sight.world.scene().settings, collider.layer), collider.oneWay);
     }
 
-    void paint(QPainter& painter) const
-    {
-        for (const auto& [layer, path] : m_paths) {
-            const QColor color = layerColor(m_sight.world.scene().settings, layer);
-            const bool isFew = path.elementCount() <= mostWideOutlinePoints;
-            painter.setRenderHint(QPainter::Antialiasing, isFew);
-            if (isFew && m_sight.camera.zoom >= 1) {
-                strokeWithHalo(painter, path, QPen(color, 1.5), m_sight.theme.paper);
-            } else {
-                painter.strokePath(path, QPen(color.lighter(130), 0));
-            }
-        }
-        for (const auto& [layer, path] : m_oneWay) {
-            paintOneWayMarks(painter, path, layerColor(m_sight.world.scene().settings, layer), m_sight.theme.paper);
-        }
-    }
+    void paint(QPainter& painter) const { m_outlines.paint(painter, m_sight.theme.paper); }
 
 private:
     const Sight& m_sight;
-    std::map<std::string, QPainterPath> m_paths;
-    std::vector<std::pair<std::string, QPainterPath>> m_oneWay;
+    Outlines m_outlines;
 };
 
 } // namespace
@@ -98,6 +71,23 @@ void paintTestedScenery(QPainter& painter, const Sight& sight)
         }
     });
     outlines.paint(painter);
+}
+
+std::vector<TestedShape> paintIfMany(QPainter& painter, const Sight& sight, const Sprite& sprite,
+                                     std::vector<TestedShape> shapes)
+{
+    if (shapes.size() > mostDrawnSingly) {
+        std::erase_if(shapes, [&](const TestedShape& tested) { return !isInView(tested.shape, sight.camera); });
+    }
+    if (shapes.size() <= mostDrawnSingly * (sight.patient ? 10 : 1)) {
+        return shapes;
+    }
+    OutlinesByLayer outlines(sight);
+    for (const TestedShape& tested : shapes) {
+        outlines.add(tested.shape, sprite.asset->collidersOrDefault()[tested.collider]);
+    }
+    outlines.paint(painter);
+    return {};
 }
 
 void paintCollidersWhere(QPainter& painter, const Sight& sight,

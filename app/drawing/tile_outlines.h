@@ -2,6 +2,8 @@
 
 #include "drawing/sight.h"
 
+#include <graze/experimental/inspect.h>
+
 #include <functional>
 
 class QPainter;
@@ -14,6 +16,10 @@ namespace graze::app {
 
 /// What the method tests of the scenery in view.
 void paintTestedScenery(QPainter& painter, const Sight& sight);
+
+/// Outlines a sprite's tested shapes if too many are in view to draw them singly. Gives those that are left to draw.
+[[nodiscard]] std::vector<TestedShape> paintIfMany(QPainter& painter, const Sight& sight, const Sprite& sprite,
+                                                   std::vector<TestedShape> shapes);
 
 /// The colliders in view for which `wanted` holds, each in the color of its layer.
 void paintCollidersWhere(QPainter& painter, const Sight& sight,

@@ -1,5 +1,6 @@
 #include "panels/contact_sheet.h"
 
+#include "drawing/outlines.h"
 #include "drawing/paths.h"
 #include "drawing/sprite_painter.h"
 #include "drawing/theme.h"
@@ -65,13 +66,24 @@ private:
     {
         const int frame = entry.survey ? entry.survey->frame : 0;
         const Camera camera = paintFrameIn(painter, area, entry.asset, frame, m_cache);
+        const std::vector<Collider>& colliders = entry.asset->collidersOrDefault();
+        const auto isShown = [frame](const Collider& collider) { return collider.existsOn(frame); };
+        const bool areMany = std::cmp_greater(std::ranges::count_if(colliders, isShown), mostDrawnSingly);
+        Outlines outlines(camera);
         painter.setRenderHint(QPainter::Antialiasing);
-        for (const Collider& collider : entry.asset->collidersOrDefault()) {
-            if (collider.existsOn(frame)) {
-                strokeWithHalo(painter, pathOf(collider.shape(entry.asset->frameSize()), camera),
-                               QPen(layerColor(m_document.scene().settings, collider.layer), 1.5), theme.paper);
+        for (const Collider& collider : colliders) {
+            if (!isShown(collider)) {
+                continue;
+            }
+            const Shape shape = collider.shape(entry.asset->frameSize());
+            const QColor color = layerColor(m_document.scene().settings, collider.layer);
+            if (areMany) {
+                outlines.add(shape, color);
+            } else {
+                strokeWithHalo(painter, pathOf(shape, camera), QPen(color, 1.5), theme.paper);
             }
         }
+        outlines.paint(painter, theme.paper);
     }
 
     const SheetModel& m_model;
