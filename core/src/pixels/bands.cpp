@@ -49,15 +49,28 @@ void forEachRunLoop(const std::vector<Band>& bands, Visit visit)
     }
 }
 
+std::vector<Run> widenedRuns(const std::vector<Run>& runs, const PixelBox& window, int grain)
+{
+    std::vector<Run> widened;
+    for (const Run& run : runs) {
+        appendRun(widened, {run.left - (run.left - window.left) % grain,
+                            std::min(run.right + (grain - 1 - (run.right - 1 - window.left) % grain), window.right)});
+    }
+    return widened;
+}
+
 } // namespace
 
-std::vector<Band> bandsOf(const RowReader& read, const PixelBox& window)
+std::vector<Band> bandsOf(const RowReader& read, const PixelBox& window, int grain)
 {
     std::vector<Band> bands;
     std::vector<Run> runs;
-    const int stride = rowsPerRead(window);
+    const int stride = rowsPerRead(window, grain);
     for (int y = window.top; !window.empty() && y < window.bottom; y += stride) {
         read(y, {window.left, window.right}, runs);
+        if (grain > 1) {
+            runs = widenedRuns(runs, window, grain);
+        }
         if (bands.empty() || bands.back().runs != runs) {
             bands.push_back({y, y, runs});
         }

@@ -18,14 +18,15 @@ struct Band {
 /// Replaces `runs` with the pixels of row `y` between two columns.
 using RowReader = std::function<void(int y, Run columns, std::vector<Run>& runs)>;
 
-/// 1, unless the window is taller than any screen. One row then stands for several.
-constexpr int rowsPerRead(const PixelBox& window)
+/// `grain`, unless the window is taller than any screen. One row then stands for several.
+constexpr int rowsPerRead(const PixelBox& window, int grain)
 {
-    return (window.height() - 1) / 4096 + 1;
+    return std::max((window.height() - 1) / 4096 + 1, grain);
 }
 
-/// Bands that fill `window` from top to bottom.
-[[nodiscard]] std::vector<Band> bandsOf(const RowReader& read, const PixelBox& window);
+/// Bands that fill `window` from top to bottom. With a `grain` above 1, each is at least that many rows like its first,
+/// and its runs are widened to multiples of it.
+[[nodiscard]] std::vector<Band> bandsOf(const RowReader& read, const PixelBox& window, int grain = 1);
 
 /// The edges between pixels of the bands and other pixels, as far as they lie in `area`.
 [[nodiscard]] std::vector<Edge> outlineOf(const std::vector<Band>& bands, const Box& area);

@@ -1,6 +1,7 @@
 #include "pixels/coverage.h"
 
 #include "geometry/pieces.h"
+#include "pixels/scan.h"
 
 #include <graze/experimental/basics.h>
 
@@ -11,6 +12,8 @@ namespace {
 constexpr std::uint64_t largestCachedArea = 256 * 256;
 /// From this many world pixels to a texel on, it pays to step from texel to texel.
 constexpr double texelStepsFrom = 8;
+/// With fewer world pixels to a texel, most texels are never looked at.
+constexpr double texelMapFrom = 0.125;
 
 /// With room for rounding, since a pixel center on the edge counts.
 PixelBox pixelsNear(const Box& box)
@@ -23,7 +26,8 @@ PixelBox pixelsNear(const Box& box)
 Coverage::Coverage(const Sprite& sprite, std::span<const Body> bodies, const MaskCache* cache)
     : m_x(int(std::floor(sprite.position.x))), m_y(int(std::floor(sprite.position.y))),
       m_placement(sprite.position - Vec2{double(m_x), double(m_y)}, sprite.asset->pivotOrCenter(), sprite.scale,
-                  sprite.rotation, sprite.flipX, sprite.flipY)
+                  sprite.rotation, sprite.flipX, sprite.flipY),
+      m_art(&*sprite.asset->art)
 {
     const Asset& asset = *sprite.asset;
     if (asset.hasImage() || asset.art->image) {
@@ -32,6 +36,7 @@ Coverage::Coverage(const Sprite& sprite, std::span<const Body> bodies, const Mas
         m_stretch = asset.art->stretch;
         if (asset.art->image) {
             m_texels.emplace(asset, sprite.frame);
+            m_stored = sharedBox(toBox(m_texels->bounds()), {0, 0, m_size.x, m_size.y});
         }
     } else {
         placeColliders(sprite, bodies);
@@ -75,13 +80,59 @@ Mask Coverage::mask(const PixelBox& window) const
 {
     Mask mask(window);
     std::vector<Run> runs;
+    PixelScan scan(window, *this);
     for (int y = window.top; y < window.bottom; ++y) {
-        runsOf(y, {window.left, window.right}, runs);
+        scan.runsOf(y, runs);
         for (const Run& run : runs) {
             mask.fill(y, run);
         }
     }
     return mask;
+}
+
+std::shared_ptr<const TexelMap> Coverage::texelMap() const
+{
+    const bool pays = m_texels && !m_mask && m_placement.scale() * std::min(m_stretch.x, m_stretch.y) >= texelMapFrom;
+    return pays ? TexelMap::of(m_art->image, *m_texels) : nullptr;
+}
+
+Fill Coverage::fillOf(const PixelBox& block, const TexelMap& map) const
+{
+    const PixelBox local = shifted(block, -m_x, -m_y);
+    // Along a row or a column each coordinate only grows or only shrinks, rounding included, so the corners bound all.
+    const auto ofRow = [&](int y) { return united(boxAt(texelAt(local.left, y)), boxAt(texelAt(local.right - 1, y))); };
+    const Box under = united(ofRow(local.top), ofRow(local.bottom - 1));
+    if (!meets(under, m_stored)) {
+        return Fill::None;
+    }
+    const Box stored = sharedBox(under, m_stored);
+    const Fill fill = map.fillOf({int(stored.left), int(stored.top), int(stored.right) + 1, int(stored.bottom) + 1});
+    const bool isInside = stored == under && under.right < m_stored.right && under.bottom < m_stored.bottom;
+    return fill == Fill::All && !isInside ? Fill::Some : fill;
+}
+
+bool Coverage::keepsRows() const
+{
+    return m_placement.xAxis() == Vec2{1, 0} && m_placement.scale() == 1 && m_stretch.x == 1;
+}
+
+std::uint64_t Coverage::bitsAt(int x, int y, int count, const TexelMap& map) const
+{
+    x -= m_x;
+    y -= m_y;
+    if (keepsRows()) {
+        const Vec2 first = texelAt(x, y);
+        const Vec2 last = texelAt(x + count - 1, y);
+        if (isStored(first) && isStored(last) && int(last.x) - int(first.x) == count - 1) {
+            return map.bitsAt(int(first.x), int(first.y)) & lowBits(count);
+        }
+    }
+    std::uint64_t bits = 0;
+    for (int i = 0; i < count; ++i) {
+        const Vec2 at = texelAt(x + i, y);
+        bits |= isStored(at) ? std::uint64_t(map.opaque(int(at.x), int(at.y))) << i : 0;
+    }
+    return bits;
 }
 
 Mask Coverage::localMask() const
@@ -140,22 +191,22 @@ void Coverage::shapeRuns(int y, Run columns, std::vector<Run>& runs) const
 
 void Coverage::imageRuns(int y, Run columns, std::vector<Run>& runs) const
 {
-    Box stored = toBox(m_texels->bounds());
-    stored.right = std::min(stored.right, m_size.x);
-    stored.bottom = std::min(stored.bottom, m_size.y);
     const bool magnified = m_placement.scale() * std::max(m_stretch.x, m_stretch.y) >= texelStepsFrom;
     for (int x = columns.left; x < columns.right;) {
-        const Vec2 at = texelAt(x, y);
         const int steps = magnified ? stepsInTexel(x, y, columns.right - x) : 1;
-        if (at.x >= stored.left && at.x < stored.right && at.y >= stored.top && at.y < stored.bottom &&
-            m_texels->opaque(int(at.x), int(at.y))) {
+        if (const Vec2 at = texelAt(x, y); isStored(at) && m_texels->opaque(int(at.x), int(at.y))) {
             appendRun(runs, {x, x + steps});
         }
         x += steps;
     }
 }
 
-Vec2 Coverage::texelAt(int x, int y) const
+inline bool Coverage::isStored(Vec2 texel) const
+{
+    return texel.x >= m_stored.left && texel.x < m_stored.right && texel.y >= m_stored.top && texel.y < m_stored.bottom;
+}
+
+inline Vec2 Coverage::texelAt(int x, int y) const
 {
     const Vec2 point = m_placement.toFrame({x + 0.5, y + 0.5});
     const Vec2 at = m_stretch == Vec2{1, 1} ? point : Vec2{point.x / m_stretch.x, point.y / m_stretch.y};

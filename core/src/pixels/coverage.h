@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pixels/mask.h"
-#include "pixels/texels.h"
+#include "pixels/texel_map.h"
 
 #include <graze/body.h>
 #include <graze/scene.h>
@@ -44,6 +44,15 @@ public:
     /// The mask's block is `window`, so keep that small.
     [[nodiscard]] Mask mask(const PixelBox& window) const;
 
+    /// Null for a plain shape, and for art that is drawn so small that reading all its texels would not pay.
+    [[nodiscard]] std::shared_ptr<const TexelMap> texelMap() const;
+    /// `map` is that one.
+    [[nodiscard]] Fill fillOf(const PixelBox& block, const TexelMap& map) const;
+    /// Whether a row of pixels is a row of texels, which `bitsAt` reads all at once.
+    [[nodiscard]] bool keepsRows() const;
+    /// Up to 64 pixels from `x` rightward, with `x` in bit 0.
+    [[nodiscard]] std::uint64_t bitsAt(int x, int y, int count, const TexelMap& map) const;
+
     friend bool anyShared(const Coverage& a, const Coverage& b);
     friend std::uint64_t countShared(const Coverage& a, const Coverage& b);
 
@@ -60,6 +69,7 @@ private:
     void shapeRuns(int y, Run columns, std::vector<Run>& runs) const;
     void imageRuns(int y, Run columns, std::vector<Run>& runs) const;
     [[nodiscard]] Vec2 texelAt(int x, int y) const;
+    [[nodiscard]] bool isStored(Vec2 texel) const;
     [[nodiscard]] int stepsInTexel(int x, int y, int most) const;
 
     int m_x;
@@ -68,7 +78,9 @@ private:
     PixelBox m_bounds;
     std::shared_ptr<const Mask> m_mask;
 
+    const Art* m_art;
     std::optional<Texels> m_texels;
+    Box m_stored; ///< Where the frame has texels. It may end in the middle of one.
     Vec2 m_size;
     Vec2 m_stretch;
 

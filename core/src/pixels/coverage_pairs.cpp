@@ -1,4 +1,4 @@
-#include "pixels/coverage.h"
+#include "pixels/scan.h"
 
 #include <graze/experimental/cause.h>
 #include <graze/limits.h>
@@ -11,19 +11,6 @@ constexpr Cause tooManyPixels{
     "too-many-pixels",
     GRAZE_TEXT("Problem", "The bounds of %1 and %2 share %3 pixels. The limit for the pixel method is %4.")};
 
-/// Calls `visit` with each stretch that both lists have, where the runs of `b` are `slack` wider on each side.
-template <class Visit>
-void forEachCommonRun(const std::vector<Run>& a, const std::vector<Run>& b, int slack, Visit visit)
-{
-    for (std::size_t i = 0, j = 0; i < a.size() && j < b.size();) {
-        const Run both{std::max(a[i].left, b[j].left - slack), std::min(a[i].right, b[j].right + slack)};
-        if (both.left < both.right) {
-            visit(both);
-        }
-        ++(a[i].right < b[j].right + slack ? i : j);
-    }
-}
-
 } // namespace
 
 void sharedRuns(const Coverage& a, const Coverage& b, int y, Run columns, std::vector<Run>& runs)
@@ -34,7 +21,7 @@ void sharedRuns(const Coverage& a, const Coverage& b, int y, Run columns, std::v
     a.runsOf(y, columns, ofA);
     if (!ofA.empty()) {
         b.runsOf(y, {ofA.front().left, ofA.back().right}, ofB);
-        forEachCommonRun(ofA, ofB, 0, [&](Run run) { runs.push_back(run); });
+        forEachCommonRun(ofA, ofB, 0, [&](Run run, Run) { runs.push_back(run); });
     }
 }
 
@@ -44,6 +31,9 @@ bool anyShared(const Coverage& a, const Coverage& b)
         return anyShared(*a.m_mask, *b.m_mask, b.m_x - a.m_x, b.m_y - a.m_y);
     }
     const PixelBox window = common(a.bounds(), b.bounds());
+    if (PixelScan scan(window, a, &b); scan.skipsBlocks()) {
+        return scan.any();
+    }
     thread_local std::vector<Run> runs;
     // Art is thickest in the middle, so the rows go outward from there.
     for (int turn = 0; !window.empty() && turn < window.height(); ++turn) {
@@ -61,23 +51,17 @@ std::uint64_t countShared(const Coverage& a, const Coverage& b)
     if (a.m_mask && b.m_mask) {
         return countShared(*a.m_mask, *b.m_mask, b.m_x - a.m_x, b.m_y - a.m_y);
     }
-    const PixelBox window = common(a.bounds(), b.bounds());
-    std::uint64_t total = 0;
-    std::vector<Run> runs;
-    for (int y = window.top; !window.empty() && y < window.bottom; ++y) {
-        sharedRuns(a, b, y, {window.left, window.right}, runs);
-        for (const Run& run : runs) {
-            total += run.right - run.left;
-        }
-    }
-    return total;
+    return PixelScan(common(a.bounds(), b.bounds()), a, &b).count();
 }
 
 bool anyAdjacent(const Coverage& a, const Coverage& b)
 {
     const PixelBox window = common(grown(a.bounds(), 1), grown(b.bounds(), 1));
+    if (PixelScan scan(window, a, &b, PixelScan::Fringe::Added); scan.skipsBlocks()) {
+        return scan.any();
+    }
     bool found = false;
-    const auto note = [&](Run) { found = true; };
+    const auto note = [&](Run, Run) { found = true; };
     std::array<std::vector<Run>, 2> above;
     std::array<std::vector<Run>, 2> row;
     for (int y = window.top; !window.empty() && !found && y < window.bottom; ++y) {

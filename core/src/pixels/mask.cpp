@@ -7,8 +7,6 @@
 namespace graze {
 namespace {
 
-constexpr std::uint64_t allBits = ~std::uint64_t{0};
-
 /// Calls `visit` with each word of pixels that both have, until it returns false. Returns whether it got to the end.
 template <class Visit>
 bool forEachSharedWord(const Mask& a, const Mask& b, int moveX, int moveY, Visit visit)
@@ -45,11 +43,8 @@ std::uint64_t Mask::bitsAt(int x, int y) const
         return 0;
     }
     const std::span<const std::uint64_t> words = row(y);
-    const auto wordAt = [&](int index) { return index >= 0 && index < m_wordsPerRow ? words[index] : 0; };
-    const int column = x - m_bounds.left;
-    const int shift = column & 63;
-    const std::uint64_t low = wordAt(column >> 6) >> shift;
-    return shift == 0 ? low : low | wordAt((column >> 6) + 1) << (64 - shift);
+    return bitsAcrossWords(x - m_bounds.left,
+                           [&](int index) { return index >= 0 && index < m_wordsPerRow ? words[index] : 0; });
 }
 
 void Mask::runsOf(int y, Run columns, std::vector<Run>& runs) const
@@ -102,7 +97,7 @@ void Mask::fill(int y, Run run)
     const int end = std::min(run.right, m_bounds.right) - m_bounds.left;
     for (int column = std::max(run.left, m_bounds.left) - m_bounds.left; column < end;) {
         const int count = std::min(64 - column % 64, end - column);
-        words[column / 64] |= allBits >> (64 - count) << (column % 64);
+        words[column / 64] |= lowBits(count) << (column % 64);
         column += count;
     }
 }

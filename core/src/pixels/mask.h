@@ -63,6 +63,35 @@ inline void appendRun(std::vector<Run>& runs, Run run)
     }
 }
 
+/// Calls `visit(stretch, runOfA)` with each stretch that both lists have, where the runs of `b` are `slack` wider on
+/// each side.
+template <class RunOfA, class Visit>
+void forEachCommonRun(const std::vector<RunOfA>& a, const std::vector<Run>& b, int slack, Visit visit)
+{
+    for (std::size_t i = 0, j = 0; i < a.size() && j < b.size();) {
+        const Run both{std::max(a[i].left, b[j].left - slack), std::min(a[i].right, b[j].right + slack)};
+        if (both.left < both.right) {
+            visit(both, a[i]);
+        }
+        ++(a[i].right < b[j].right + slack ? i : j);
+    }
+}
+
+/// `count` is from 1 to 64.
+constexpr std::uint64_t lowBits(int count)
+{
+    return ~std::uint64_t{0} >> (64 - count);
+}
+
+/// The 64 bits from any `column` on, of a row that `wordAt(index)` gives in words.
+template <class WordAt>
+std::uint64_t bitsAcrossWords(int column, const WordAt& wordAt)
+{
+    const int shift = column & 63;
+    const std::uint64_t low = wordAt(column >> 6) >> shift;
+    return shift == 0 ? low : low | wordAt((column >> 6) + 1) << (64 - shift);
+}
+
 /// A bit for each pixel of a block. All coordinates are those of the block, so they start at its corner, not at 0.
 class Mask {
 public:

@@ -1,5 +1,7 @@
 #include "pixels/texels.h"
 
+#include <graze/experimental/prefetch.h>
+
 namespace graze {
 
 Texels::Texels(const Asset& asset, int frame)
@@ -39,6 +41,30 @@ Texels::Texels(const Asset& asset, int frame)
     m_origin -= source.offsetX * m_stepX + source.offsetY * m_stepY;
     m_bounds =
         common(shifted(stored, source.offsetX, source.offsetY), pixelsIn({0, 0, std::ceil(size.x), std::ceil(size.y)}));
+}
+
+std::uint64_t Texels::opaqueBits(int x, int y, int count) const
+{
+    const std::uint32_t* first = m_pixels + (m_origin + x * m_stepX + y * m_stepY);
+    if (count == 64 && m_stepX == 1) {
+        // Rows are read one below the other, too far apart for the processor to see the next one coming.
+        for (int i = 0; i < 64 && y + 8 < m_bounds.bottom; i += 16) {
+            prefetch(first + 8 * m_stepY + i);
+        }
+        // Most rows are all of one kind, and compilers turn this count into vector instructions.
+        int set = 0;
+        for (int i = 0; i < 64; ++i) {
+            set += int(isOpaque(first[i]));
+        }
+        if (set % 64 == 0) {
+            return set == 0 ? 0 : lowBits(64);
+        }
+    }
+    std::uint64_t bits = 0;
+    for (int i = 0; i < count; ++i) {
+        bits |= std::uint64_t(isOpaque(first[i * m_stepX])) << i;
+    }
+    return bits;
 }
 
 } // namespace graze

@@ -177,6 +177,17 @@ TEST(PixelMethod, ShowsTheVeryPixels)
     EXPECT_EQ(outlineLength({-1, -1, 1.5, 9}), (12 + 4) / 2);
 }
 
+TEST(PixelMethod, DrawsInAGrainWithoutLosingASmallOverlap)
+{
+    const Shared<Asset> dots = drawnAsset({"#.#..#", "....#.", "......", "......"});
+    const Shared<Asset> dot = drawnAsset({"......", "....#.", "......", "......"});
+    const Scene scene = sceneOf(Method::Pixel, {{.asset = dots}, {.asset = dots}, {.asset = dot}});
+    const World world(scene);
+    EXPECT_EQ(pixelOutline(world, 0, everywhere, 2).size(), 4U);
+    EXPECT_EQ(sharedPixels(world, {0, 1}, everywhere, 2), (std::vector<Box>{{0, 0, 6, 2}}));
+    EXPECT_EQ(sharedPixels(world, {0, 2}, everywhere, 2), (std::vector<Box>{{4, 1, 5, 2}}));
+}
+
 TEST(PixelMethod, OutlinesAHugeShapeWithBoundedWork)
 {
     const Scene scene = sceneOf(Method::Pixel, {{.asset = discAsset(1e7)}});

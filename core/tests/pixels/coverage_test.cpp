@@ -1,7 +1,9 @@
-#include "pixels/coverage.h"
+#include "pixels/scan.h"
 #include "support/random_sprites.h"
 
 #include <gtest/gtest.h>
+
+#include <future>
 
 namespace graze::test {
 namespace {
@@ -37,6 +39,34 @@ Mask coveredOneByOne(const Sprite& sprite, const PixelBox& window)
         }
     }
     return mask;
+}
+
+/// A ring with a frayed edge, or a frame that is solid up to its border, at a size that is read in blocks.
+Sprite largeSprite(RandomSprites& random)
+{
+    constexpr int side = 200;
+    const double outer = random.whole(0, 4) == 0 ? side : random.real(40, 100);
+    const double inner = random.real(-10, 80);
+    Image image{side, side, {}};
+    image.pixels.reserve(std::size_t{side} * side);
+    for (int index = 0; index < side * side; ++index) {
+        const int row = index / side;
+        const double radius = length(Vec2{index % side - 100.0, row - 100.0}) + random.real(0, 3);
+        image.pixels.push_back(radius > inner && radius < outer ? 0xff000000 : 0);
+    }
+    Art art{.file = "/ring.png", .image = std::make_shared<const Image>(std::move(image))};
+    art.stretch = random.whole(0, 3) == 0 ? random.point(0.8, 1.3) : Vec2{1, 1};
+    if (random.coin()) {
+        art.atlas = {{random.whole(0, 9), 3, 195, 190, random.whole(0, 9), random.whole(0, 9), random.coin()}};
+    }
+    Sprite sprite{.asset = Asset{.width = random.whole(360, 400) / 2.0, .height = side, .art = std::move(art)},
+                  .position = random.position(40)};
+    if (random.coin()) {
+        sprite.rotation = random.coin() ? 90.0 * random.whole(0, 3) : random.real(0, 360);
+        sprite.scale = random.coin() ? 1 : random.real(0.9, 1.5);
+        sprite.flipX = random.coin();
+    }
+    return sprite;
 }
 
 TEST(Coverage, FollowsTheRuleForEveryPixel)
@@ -113,6 +143,55 @@ TEST(Coverage, PairsAgreeWithTheirMasksWithAndWithoutTheCache)
             ASSERT_EQ(anyAdjacent(first, second), adjacent);
         }
     }
+}
+
+TEST(Coverage, LargeArtThatIsReadInBlocksFollowsTheRule)
+{
+    RandomSprites random(8);
+    for (int round = 0; round < 40; ++round) {
+        const Sprite a = largeSprite(random);
+        Sprite b = round % 4 == 0 ? Sprite{.asset = discAsset(180)} : largeSprite(random);
+        const PixelBox window = grown(coverageBounds(a), 2);
+        const Mask ofA = coveredOneByOne(a, window);
+        const Mask ofB = coveredOneByOne(b, coverageBounds(b));
+        ASSERT_TRUE(PixelScan(window, Coverage(a)).skipsBlocks());
+        ASSERT_EQ(coveredPixels(a, window), ofA) << round;
+
+        // The last place with a hit on the way out, and the next few, of which the first only touches.
+        const Sprite start = b;
+        int last = 0;
+        while (anyShared(ofA, ofB, last + 1, last + 1)) {
+            ++last;
+        }
+        for (const int move : {0, last / 2, last, last + 1, last + 2, last + 3}) {
+            b.position = start.position + Vec2{1.0 * move, 1.0 * move};
+            bool adjacent = false;
+            for (int step = 0; step < 9; ++step) {
+                adjacent = adjacent || anyShared(ofA, ofB, move + step % 3 - 1, move + step / 3 - 1);
+            }
+            const Coverage first(a);
+            const Coverage second(b);
+            ASSERT_EQ(countShared(first, second), countShared(ofA, ofB, move, move)) << round;
+            ASSERT_EQ(anyShared(second, first), anyShared(ofA, ofB, move, move)) << round;
+            ASSERT_EQ(anyAdjacent(first, second), adjacent) << round;
+        }
+    }
+}
+
+TEST(Coverage, ThreadsAndAssetsThatReadTheSameTexelsShareOneMap)
+{
+    RandomSprites random(9);
+    const Sprite sprite = largeSprite(random);
+    const auto read = [&] { return coveredPixels(sprite, coverageBounds(sprite)); };
+    std::future<Mask> other = std::async(std::launch::async, read);
+    EXPECT_EQ(read(), other.get());
+
+    Asset copy = *sprite.asset;
+    EXPECT_EQ(Coverage(Sprite{.asset = copy}).texelMap(), Coverage(sprite).texelMap());
+    Art art = *copy.art;
+    art.alphaThreshold = 0;
+    copy.art = art;
+    EXPECT_NE(Coverage(Sprite{.asset = copy}).texelMap(), Coverage(sprite).texelMap());
 }
 
 TEST(Coverage, SpritesWithTheSameFrameAndPoseShareOneMask)

@@ -16,10 +16,11 @@ struct TestedShape {
 [[nodiscard]] std::vector<TestedShape> testedShapes(const World& world, SpriteId sprite);
 
 /// Straight edges around the world pixels that the sprite covers, as far as they lie in `area`.
-[[nodiscard]] std::vector<Edge> pixelOutline(const World& world, SpriteId sprite, const Box& area);
+/// For a view that is zoomed out, a `grain` above 1 gives far fewer, around squares of that many pixels a side.
+[[nodiscard]] std::vector<Edge> pixelOutline(const World& world, SpriteId sprite, const Box& area, int grain = 1);
 
-/// The world pixels in `area` that both cover, as a box for each run in a row.
-[[nodiscard]] std::vector<Box> sharedPixels(const World& world, Pair pair, const Box& area);
+/// The world pixels in `area` that both cover, as a box for each run in a row. `grain` is as above.
+[[nodiscard]] std::vector<Box> sharedPixels(const World& world, Pair pair, const Box& area, int grain = 1);
 
 /// Whether the sprite is in any hit. Quick enough to ask of every sprite on screen.
 [[nodiscard]] bool isHit(const World& world, SpriteId sprite);

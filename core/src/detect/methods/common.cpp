@@ -1,7 +1,7 @@
 #include "detect/methods/common.h"
 
 #include "detect/classic.h"
-#include "pixels/coverage.h"
+#include "pixels/scan.h"
 
 #include <numeric>
 
@@ -100,14 +100,9 @@ bool thinnessIsToBlame(const Question& question, const Shape& a, const Shape& b)
 Verdict::Reason blameFramesForMiss(const Question& question)
 {
     const Box frames = sharedBox(uprightFrame(question.a), uprightFrame(question.b));
-    const PixelBox window = pixelsIn(frames);
     const Coverage a(unturned(question.a), question.bodies.find(*question.a.asset));
     const Coverage b(unturned(question.b), question.bodies.find(*question.b.asset));
-    std::vector<Run> runs;
-    for (int y = window.top; runs.empty() && y < window.bottom; ++y) {
-        sharedRuns(a, b, y, {window.left, window.right}, runs);
-    }
-    if (runs.empty()) {
+    if (!PixelScan(pixelsIn(frames), a, &b).any()) {
         return Verdict::Reason::ColliderOutsideFrame;
     }
     return frames.width() > 0 && frames.height() > 0 ? Verdict::Reason::Truncated

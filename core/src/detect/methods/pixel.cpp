@@ -1,7 +1,7 @@
 #include "detect/methods/common.h"
 #include "detect/world_impl.h"
 #include "pixels/bands.h"
-#include "pixels/coverage.h"
+#include "pixels/scan.h"
 
 #include <graze/limits.h>
 
@@ -16,6 +16,11 @@ Coverage coverageOf(const Sprite& sprite, const Question& question)
     return Coverage(sprite, question.bodies.find(*sprite.asset), &question.masks);
 }
 
+std::vector<Band> scannedBands(PixelScan scan, int grain)
+{
+    return bandsOf([&](int y, Run /*columns*/, std::vector<Run>& runs) { scan.runsOf(y, runs); }, scan.window(), grain);
+}
+
 /// What both sprites of a question cover.
 struct BothCoverages {
     explicit BothCoverages(const Question& question)
@@ -25,10 +30,9 @@ struct BothCoverages {
     {
     }
 
-    [[nodiscard]] std::vector<Band> sharedBands(const PixelBox& area) const
+    [[nodiscard]] std::vector<Band> sharedBands(const PixelBox& area, int grain = 1) const
     {
-        return bandsOf([this](int y, Run columns, std::vector<Run>& runs) { sharedRuns(a, b, y, columns, runs); },
-                       common(window, area));
+        return scannedBands({common(window, area), a, &b}, grain);
     }
 
     Coverage a;
@@ -37,10 +41,9 @@ struct BothCoverages {
     bool refused;
 };
 
-std::vector<Band> coveredBands(const Coverage& coverage, const PixelBox& window)
+std::vector<Band> coveredBands(const Coverage& coverage, const PixelBox& window, int grain = 1)
 {
-    return bandsOf([&](int y, Run columns, std::vector<Run>& runs) { coverage.runsOf(y, columns, runs); },
-                   common(coverage.bounds(), window));
+    return scannedBands({common(coverage.bounds(), window), coverage}, grain);
 }
 
 /// A sprite too large to look at on every move of the mouse counts as filling its bounds.
@@ -163,26 +166,27 @@ const MethodRules& pixelRules()
     return rules;
 }
 
-std::vector<Edge> pixelOutline(const World& world, SpriteId sprite, const Box& area)
+std::vector<Edge> pixelOutline(const World& world, SpriteId sprite, const Box& area, int grain)
 {
     const Question question = world.impl().question({sprite, sprite});
-    return outlineOf(coveredBands(coverageOf(question.a, question), pixelsIn(grown(area, 2))), area);
+    return outlineOf(coveredBands(coverageOf(question.a, question), pixelsIn(grown(area, 2)), grain), area);
 }
 
-std::vector<Box> sharedPixels(const World& world, Pair pair, const Box& area)
+std::vector<Box> sharedPixels(const World& world, Pair pair, const Box& area, int grain)
 {
     std::vector<Box> boxes;
     const BothCoverages both(world.impl().question(pair));
     const PixelBox window = common(both.window, pixelsIn(grown(area, 0.5 - touchDepth)));
-    const int rows = rowsPerRead(window);
-    for (const Band& band : both.sharedBands(window)) {
+    const int rows = rowsPerRead(window, grain);
+    for (const Band& band : both.sharedBands(window, grain)) {
         for (int y = band.top; y < band.bottom; y += rows) {
             for (const Run& run : band.runs) {
                 boxes.push_back(toBox(PixelBox{run.left, y, run.right, std::min(y + rows, band.bottom)}));
             }
         }
     }
-    return boxes;
+    // A small overlap can lie between the rows that were read, and must show all the same.
+    return boxes.empty() && grain > 1 ? sharedPixels(world, pair, area) : boxes;
 }
 
 } // namespace graze
