@@ -2,6 +2,8 @@
 
 #include "geometry/concave.h"
 
+#include <map>
+
 namespace graze {
 
 namespace {
@@ -22,15 +24,66 @@ struct ClosestPair {
     Convex b;
 };
 
-bool areParallel(Vec2 u, Vec2 v)
+/// Numbers directions in the order in which they come, and gives parallel ones the same number.
+class AxisNumbers {
+public:
+    [[nodiscard]] std::optional<std::size_t> find(Vec2 direction) const
+    {
+        std::optional<std::size_t> found;
+        // Slants of 1 and -1 are the same.
+        for (const double slant : {slantOf(direction), slantOf(direction) - std::copysign(2, slantOf(direction))}) {
+            for (auto at = m_axes.lower_bound(slant - 4 * parallel);
+                 at != m_axes.end() && at->first < slant + 4 * parallel; ++at) {
+                const auto [other, number] = at->second;
+                if (std::abs(cross(other, direction)) < parallel) {
+                    found = std::min(found.value_or(number), number);
+                }
+            }
+        }
+        return found;
+    }
+
+    void add(Vec2 direction) { m_axes.emplace(slantOf(direction), std::pair(direction, m_axes.size())); }
+
+private:
+    static constexpr double parallel = 1e-12;
+
+    static double slantOf(Vec2 direction)
+    {
+        return (direction.y < 0 ? -direction.x : direction.x) / (std::abs(direction.x) + std::abs(direction.y));
+    }
+
+    std::multimap<double, std::pair<Vec2, std::size_t>> m_axes;
+};
+
+/// The corner that lies farthest in a direction, by bisection of the normals.
+const Corner& cornerToward(const Convex& convex, Vec2 direction)
 {
-    return std::abs(cross(u, v)) < 1e-12;
+    const Vec2 first = convex.corners.front().normal;
+    const auto isLate = [first](Vec2 way) {
+        return cross(first, way) < 0 || (cross(first, way) == 0 && dot(first, way) < 0);
+    };
+    const auto found = std::ranges::partition_point(convex.corners, [&](const Corner& corner) {
+        return isLate(corner.normal) != isLate(direction) ? isLate(direction) : cross(corner.normal, direction) > 0;
+    });
+    return found == convex.corners.end() ? convex.corners.front() : *found;
+}
+
+/// `shadow`, which a large outline with as many axes as corners cannot afford.
+Interval quickShadow(const Convex& convex, Vec2 direction)
+{
+    constexpr std::size_t fewEnough = 128;
+    if (convex.corners.size() <= fewEnough) {
+        return shadow(convex, direction);
+    }
+    return {dot(cornerToward(convex, -direction).point, direction),
+            dot(cornerToward(convex, direction).point, direction)};
 }
 
 Shadows shadowsOn(Vec2 direction, const ClosestPair& pieces, Vec2 origin)
 {
-    Interval a = shadow(pieces.a, direction);
-    Interval b = shadow(pieces.b, direction);
+    Interval a = quickShadow(pieces.a, direction);
+    Interval b = quickShadow(pieces.b, direction);
     if (b.end - a.start < a.end - b.start) {
         direction = -direction;
         a = {-a.end, -a.start};
@@ -63,13 +116,10 @@ AxisTrial tryAxes(const PlacedBody& a, const PlacedBody& b)
     const ClosestPair pieces(a, b);
     AxisTrial trial{.origin = a.centroid(), .whole = pieces.pair.isConvex()};
     const Vec2 origin = a.placement().turn(a.body().centroid() - a.body().origin()) * a.placement().scale();
-    const auto indexOf = [&](Vec2 direction) {
-        const auto isSame = [direction](const Shadows& axis) { return areParallel(axis.direction, direction); };
-        return static_cast<std::size_t>(std::find_if(trial.axes.begin(), trial.axes.end(), isSame) -
-                                        trial.axes.begin());
-    };
+    AxisNumbers numbers;
     const auto tryAxis = [&](Vec2 direction) {
-        if (indexOf(direction) == trial.axes.size()) {
+        if (!numbers.find(direction)) {
+            numbers.add(direction);
             trial.axes.push_back(shadowsOn(direction, pieces, origin));
         }
     };
@@ -87,7 +137,7 @@ AxisTrial tryAxes(const PlacedBody& a, const PlacedBody& b)
     }
 
     // Where axes tie, the one that the contact chose decides.
-    std::size_t deciding = indexOf(normal);
+    std::size_t deciding = numbers.find(normal).value_or(trial.axes.size());
     if (deciding < trial.axes.size()) {
         trial.axes[deciding] = shadowsOn(normal, pieces, origin);
     } else {

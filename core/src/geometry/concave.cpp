@@ -66,8 +66,7 @@ private:
                 cutoff = -unbounded;
             }
         };
-        m_pair.search(
-            cutoff, [move](const Box& box) { return signedDistance(box, move); }, visit);
+        m_pair.searchAround(move, cutoff, visit);
         return blocker;
     }
 
@@ -76,20 +75,32 @@ private:
     std::set<PiecePair> m_known;
 };
 
+/// Fresh memory for thousands of corners would cost more than the work on them.
+Contact contactOfLargeConvex(const PosedPair& pair)
+{
+    thread_local std::array<CornerBuffer, 3> buffers;
+    return contactAt(difference(pair.a().piece(0, buffers[0]), pair.b().piece(0, buffers[1]), buffers[2]), {});
+}
+
+bool hasLarge(const PosedPair& pair)
+{
+    return isLarge(pair.a().body()) || isLarge(pair.b().body());
+}
+
 /// The pieces with the least separation below `cutoff`, or the first that are found below `enough`.
 std::optional<PieceContact> searchPieces(const PosedPair& pair, double cutoff, double enough)
 {
     std::optional<PieceContact> best;
     const auto visit = [&](PiecePair pieces) {
         CornerBuffer buffer;
-        const Contact contact = contactAt(pair.obstacle(pieces, buffer), {});
+        const Contact contact = pair.isConvex() && hasLarge(pair) ? contactOfLargeConvex(pair)
+                                                                  : contactAt(pair.obstacle(pieces, buffer), {});
         if (contact.separation < cutoff) {
             best = {pieces, contact};
             cutoff = contact.separation < enough ? -unbounded : contact.separation;
         }
     };
-    pair.search(
-        cutoff, [](const Box& box) { return signedDistance(box, {}); }, visit);
+    pair.searchAround({}, cutoff, visit);
     return best;
 }
 
@@ -100,13 +111,18 @@ Contact contactUpTo(const PosedPair& pair, double margin, double enoughDepth)
     if (!closest) {
         return {.separation = unbounded};
     }
-    const Contact contact = pair.isConvex() || closest->contact.separation >= -2 * pair.slack()
-                                ? closest->contact
-                                : PenetrationSearch(pair).find(*closest, enoughDepth);
+    const auto exit = hasLarge(pair) ? exitByFrontier : exitByRims;
+    const bool isSolved = pair.isConvex() || closest->contact.separation >= -2 * pair.slack();
+    const Contact contact = isSolved ? closest->contact : exit(pair, *closest, enoughDepth);
     return {contact.separation + pair.skin(), contact.normal};
 }
 
 } // namespace
+
+Contact exitByRims(const PosedPair& pair, const PieceContact& start, double enough)
+{
+    return PenetrationSearch(pair).find(start, enough);
+}
 
 PieceContact closestPieces(const PosedPair& pair)
 {

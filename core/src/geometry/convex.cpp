@@ -74,9 +74,9 @@ Interval chordOfRounded(const Convex& convex, Vec2 from, Vec2 direction, double 
 
 } // namespace
 
-void CornerBuffer::grow()
+void CornerBuffer::grow(std::size_t capacity)
 {
-    std::vector<Corner> larger(m_capacity * 2);
+    std::vector<Corner> larger(capacity);
     std::copy_n(m_data, m_size, larger.begin());
     m_heap = std::move(larger);
     m_data = m_heap.data();
@@ -86,6 +86,7 @@ void CornerBuffer::grow()
 Convex difference(const Convex& a, const Convex& b, CornerBuffer& buffer)
 {
     buffer.clear();
+    buffer.reserve(a.corners.size() + b.corners.size());
     std::size_t i = firstSide(a.corners, 1);
     std::size_t j = firstSide(b.corners, -1);
     std::size_t leftOfA = a.corners.size();

@@ -38,10 +38,16 @@ public:
     CornerBuffer& operator=(const CornerBuffer&) = delete;
 
     void clear() { m_size = 0; }
+    void reserve(std::size_t capacity)
+    {
+        if (capacity > m_capacity) {
+            grow(capacity);
+        }
+    }
     void add(const Corner& corner)
     {
         if (m_size == m_capacity) {
-            grow();
+            grow(2 * m_capacity);
         }
         std::construct_at(m_data + m_size++, corner);
     }
@@ -54,7 +60,7 @@ private:
         Corner corners[localCapacity];
     };
 
-    void grow();
+    void grow(std::size_t capacity);
 
     Room m_room;
     std::vector<Corner> m_heap;

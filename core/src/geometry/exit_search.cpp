@@ -4,16 +4,33 @@
 
 namespace graze {
 
-void ExitSearch::add(const Convex& obstacle)
+template <class VisitRim>
+void ExitSearch::addWith(const Convex& obstacle, const VisitRim& visit)
 {
     m_boxes.add(bounds(obstacle));
     m_obstacles.push_back({{obstacle.corners.begin(), obstacle.corners.end()}, obstacle.radius});
     for (std::size_t i = 0; i < obstacle.corners.size(); ++i) {
-        enqueue(Rim::side(obstacle, i), 0);
+        visit(Rim::side(obstacle, i));
         if (obstacle.radius > 0) {
-            enqueue(Rim::arc(obstacle, i), 0);
+            visit(Rim::arc(obstacle, i));
         }
     }
+}
+
+void ExitSearch::add(const Convex& obstacle)
+{
+    addWith(obstacle, [this](const Rim& rim) { enqueue(rim, 0); });
+}
+
+void ExitSearch::addAround(const Convex& obstacle, Vec2 point, double reach)
+{
+    addWith(obstacle, [&](const Rim& rim) {
+        const double place = rim.placeNearest(point);
+        const double span = rim.isArc() ? reach / obstacle.radius : reach;
+        if (length(rim.pointAt(place) - point) <= reach / 2) {
+            enqueue(rim.part({std::max(place - span, rim.range().start), std::min(place + span, rim.range().end)}), 0);
+        }
+    });
 }
 
 std::optional<Vec2> ExitSearch::nearest(double enough)

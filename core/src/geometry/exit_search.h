@@ -19,6 +19,8 @@ public:
     ExitSearch(const Box& area, double slack, Vec2 leaning = {}) : m_slack(slack), m_leaning(leaning), m_boxes(area) {}
 
     void add(const Convex& obstacle);
+    /// Of its rims, only what lies within about `reach` of the point is searched.
+    void addAround(const Convex& obstacle, Vec2 point, double reach);
     [[nodiscard]] std::size_t size() const { return m_obstacles.size(); }
     /// Once it is sure that nothing is free within `enough`, it gives any point beyond that, free or not.
     [[nodiscard]] std::optional<Vec2> nearest(double enough);
@@ -42,6 +44,8 @@ private:
         }
     };
 
+    template <class VisitRim>
+    void addWith(const Convex& obstacle, const VisitRim& visit);
     void enqueue(const Rim& rim, std::size_t checked);
     bool cutByObstacle(Candidate& candidate);
 

@@ -1,5 +1,7 @@
 #include "geometry/outline.h"
 
+#include "geometry/side_tree.h"
+
 #include <graze/experimental/basics.h>
 
 #include <algorithm>
@@ -48,11 +50,6 @@ private:
     std::size_t m_count = 0;
 };
 
-struct OutlineSide {
-    Box box;
-    std::size_t index = 0;
-};
-
 /// A corner at which the outline goes back the way it came.
 std::optional<Vec2> foldOf(std::span<const Vec2> outline)
 {
@@ -71,26 +68,14 @@ std::optional<Vec2> crossingOf(std::span<const Vec2> outline)
 {
     const std::size_t count = outline.size();
     const auto next = [count](std::size_t i) { return i + 1 < count ? i + 1 : 0; };
-    std::vector<OutlineSide> sides(count);
-    for (std::size_t i = 0; i < count; ++i) {
-        sides[i] = {united(boxAt(outline[i]), boxAt(outline[next(i)])), i};
-    }
-    std::sort(sides.begin(), sides.end(), [](const OutlineSide& a, const OutlineSide& b) {
-        return std::pair(a.box.left, a.index) < std::pair(b.box.left, b.index);
-    });
-    for (auto first = sides.begin(); first != sides.end(); ++first) {
-        for (auto second = first + 1; second != sides.end() && second->box.left <= first->box.right; ++second) {
-            const std::size_t i = first->index;
-            const std::size_t j = second->index;
-            if (!meets(first->box, second->box) || next(i) == j || next(j) == i) {
-                continue;
-            }
-            if (const auto point = meetingOf(outline[i], outline[next(i)], outline[j], outline[next(j)])) {
-                return point;
-            }
+    std::optional<Vec2> crossing;
+    const auto meet = [&](std::size_t i, std::size_t j) {
+        if (next(i) != j && next(j) != i) {
+            crossing = meetingOf(outline[i], outline[next(i)], outline[j], outline[next(j)]);
         }
-    }
-    return std::nullopt;
+        return crossing.has_value();
+    };
+    return SideTree(outline).anyNearSides(meet) ? crossing : std::nullopt;
 }
 
 bool isClockwise(std::span<const Vec2> outline)

@@ -1,6 +1,7 @@
 // Ear clipping gives triangles, Delaunay flips make them fat, and Hertel and Mehlhorn's rule joins them again.
 // Fat pieces matter: the search for a concave depth needs fewer of them, and their boxes prune better.
 
+#include "geometry/side_tree.h"
 #include "geometry/touching.h"
 
 #include <graze/experimental/basics.h>
@@ -27,6 +28,47 @@ bool isInCircumcircle(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
     }
     return sum > 1e-12 * size;
 }
+
+/// The corners that are not convex in what is left to cut. Only they can spoil an ear.
+class Dents {
+public:
+    explicit Dents(std::span<const Vec2> outline)
+        : m_isDent(outline.size()), m_tree(findIn(outline)), m_outline(outline)
+    {
+    }
+
+    void remove(int corner) { m_isDent[corner] = false; }
+
+    /// Whether one lies in the ear abc or on its edge, other than at a and c.
+    [[nodiscard]] bool spoil(Vec2 a, Vec2 b, Vec2 c) const
+    {
+        return m_tree.anyPointNear({a, b, c}, [&](std::size_t dent) {
+            const Vec2 p = m_outline[m_corners[dent]];
+            return m_isDent[m_corners[dent]] && p != a && p != c && turnOf(c, a, p) >= 0 && turnOf(a, b, p) >= 0 &&
+                   turnOf(b, c, p) >= 0;
+        });
+    }
+
+private:
+    std::vector<Vec2> findIn(std::span<const Vec2> outline)
+    {
+        std::vector<Vec2> points;
+        const std::size_t count = outline.size();
+        for (std::size_t i = 0; i < count; ++i) {
+            if (turnOf(outline[(i + count - 1) % count], outline[i], outline[(i + 1) % count]) <= 0) {
+                m_isDent[i] = true;
+                m_corners.push_back(i);
+                points.push_back(outline[i]);
+            }
+        }
+        return points;
+    }
+
+    std::vector<bool> m_isDent;
+    std::vector<std::size_t> m_corners; ///< Those that were dents at the start, as the tree numbers them.
+    SideTree m_tree;
+    std::span<const Vec2> m_outline;
+};
 
 /// An outline and its diagonals as half-edges. The first ones are the outline's own sides; the two halves of each
 /// diagonal follow, side by side.
@@ -68,13 +110,9 @@ public:
 
     void triangulate()
     {
-        std::deque<int> candidates;
-        for (int side = 0; side < m_sides; ++side) {
-            candidates.push_back(side);
-            if (turnAt(side) <= 0) {
-                m_dents.push_back(side);
-            }
-        }
+        Dents dents(m_points);
+        std::deque<int> candidates(m_sides);
+        std::iota(candidates.begin(), candidates.end(), 0);
         // Taking ears in turn, all around the outline, avoids fans of slivers.
         std::vector<int> leaving(m_sides); // The half that leaves each corner along what is left.
         std::iota(leaving.begin(), leaving.end(), 0);
@@ -82,7 +120,7 @@ public:
         for (int left = m_sides; left > 3 && !candidates.empty(); candidates.pop_front()) {
             const int corner = candidates.front();
             const int half = leaving[corner];
-            if (--queued[corner] > 0 || !isEar(half)) {
+            if (--queued[corner] > 0 || !isEar(half, dents)) {
                 continue;
             }
             const int rest = cutEar(half);
@@ -91,7 +129,7 @@ public:
             for (const int neighbor : {rest, next(rest)}) {
                 const int changed = m_halves[neighbor].from;
                 if (turnAt(neighbor) > 0) {
-                    std::erase(m_dents, changed);
+                    dents.remove(changed);
                 }
                 candidates.push_back(changed);
                 ++queued[changed];
@@ -190,17 +228,9 @@ private:
         return count;
     }
 
-    [[nodiscard]] bool isEar(int half) const
+    [[nodiscard]] bool isEar(int half, const Dents& dents) const
     {
-        const Vec2 a = start(previous(half));
-        const Vec2 b = start(half);
-        const Vec2 c = start(next(half));
-        const Box box = united(boxAt(a), united(boxAt(b), boxAt(c)));
-        return turnAt(half) > 0 && std::none_of(m_dents.begin(), m_dents.end(), [&](int dent) {
-                   const Vec2 p = m_points[dent];
-                   return meets(box, boxAt(p)) && p != a && p != c && turnOf(c, a, p) >= 0 && turnOf(a, b, p) >= 0 &&
-                          turnOf(b, c, p) >= 0;
-               });
+        return turnAt(half) > 0 && !dents.spoil(start(previous(half)), start(half), start(next(half)));
     }
 
     /// Cuts off the corner at which `half` starts. Returns the half of the cut that borders the rest.
@@ -258,7 +288,6 @@ private:
     std::span<const Vec2> m_points;
     int m_sides;
     std::vector<Half> m_halves;
-    std::vector<int> m_dents; ///< The corners that are not convex in what is left to cut. Only they can spoil an ear.
 };
 
 } // namespace

@@ -12,6 +12,8 @@ namespace {
 
 /// Each pair of pieces costs time in proportion to its corners, and a large piece is in many pairs.
 constexpr int maxPieceCorners = 16;
+/// With fewer points, trying every piece is about as quick as anything.
+constexpr std::size_t manyPoints = 32;
 
 struct Leaf {
     Box box;
@@ -139,6 +141,21 @@ void cutSimple(Pieces& pieces, std::span<const Vec2> outline)
     }
 }
 
+/// Appends the corners below the node to `points`.
+void addTightBoxes(Pieces& pieces, int index, std::vector<Vec2>& points)
+{
+    const std::size_t first = points.size();
+    const Pieces::Node& node = pieces.nodes[index];
+    for (const Corner& corner : pieces.cornersOf(node)) {
+        points.push_back(corner.point);
+    }
+    if (node.secondChild != 0) {
+        addTightBoxes(pieces, index + 1, points);
+        addTightBoxes(pieces, node.secondChild, points);
+    }
+    pieces.tightBoxes[index] = orientedBoxOf(std::span(points).subspan(first));
+}
+
 } // namespace
 
 Pieces::Pieces(const Polygon& polygon) : origin(boundsOfPoints(polygon.points).center()), open(polygon.open)
@@ -150,6 +167,13 @@ Pieces::Pieces(const Polygon& polygon) : origin(boundsOfPoints(polygon.points).c
         cutTouching(*this, *touching);
     } else {
         cutSimple(*this, outline);
+    }
+    if (outline.size() >= manyPoints && nodes.size() > 1) {
+        std::vector<Vec2> points;
+        points.reserve(corners.size());
+        tightBoxes.resize(nodes.size());
+        addTightBoxes(*this, 0, points);
+        chains = Chains(*this);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/convex.h"
+#include "geometry/chains.h"
 
 #include <vector>
 
@@ -32,8 +32,18 @@ struct Pieces {
     /// A convex polygon as one leaf, however many pieces the tree cuts it into. A concave one has no corners here.
     Node whole;
     std::vector<Vec2> tips; ///< The outline's convex corners: only they can lie on its bounds.
-    bool open = false;      ///< Of a polyline. Each piece has two corners, as the core of a capsule has.
+    /// An outline of many sides also has a tighter box for each node, and a tree over its sides.
+    std::vector<OrientedBox> tightBoxes;
+    Chains chains;
+    bool open = false; ///< Of a polyline. Each piece has two corners, as the core of a capsule has.
 };
+
+/// Of an outline with so many points that its depth and its overlaps are found in ways of their own.
+inline bool isLarge(const Body& body)
+{
+    constexpr std::size_t mostPoints = 128;
+    return body.pieces() != nullptr && body.pieces()->chains.points.size() > mostPoints + 1;
+}
 
 /// Such a body is of the kind `Concave`, however few its segments.
 inline bool isPolyline(const Body& body)

@@ -69,8 +69,18 @@ Convex Pose::piece(int leaf, CornerBuffer& buffer) const
     return {buffer.corners(), m_body->radius() * m_scale};
 }
 
+OrientedBox Pose::tightBox(int node) const
+{
+    if (m_nodes == nullptr) {
+        return placed({{}, m_body->axis(), m_body->half() + Vec2{m_body->radius(), m_body->radius()}});
+    }
+    return placed(chains() == nullptr ? OrientedBox{m_nodes[node].center, {1, 0}, m_nodes[node].half}
+                                      : m_body->pieces()->tightBoxes[node]);
+}
+
 void Pose::placeCorners(std::span<const Corner> corners, CornerBuffer& buffer) const
 {
+    buffer.reserve(corners.size());
     if (cross(m_xAxis, m_yAxis) > 0) {
         for (const Corner& corner : corners) {
             buffer.add({place(corner.point), turn(corner.normal), corner.seam});
@@ -96,6 +106,13 @@ PosedPair::PosedPair(const PlacedBody& a, const PlacedBody& b)
         // Every joint is a seam to another polyline, which would otherwise pass through it with only a touch.
         m_skin = lineA && lineB ? m_seal : 0;
     }
+}
+
+double PosedPair::leastSeparation(PiecePair nodes, Vec2 move) const
+{
+    OrientedBox moved = m_b.tightBox(nodes.b);
+    moved.center = moved.center + move;
+    return separationOf(m_a.tightBox(nodes.a), moved) - (2 * m_seal + m_slack);
 }
 
 Convex PosedPair::obstacle(PiecePair pieces, CornerBuffer& buffer) const

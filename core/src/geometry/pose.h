@@ -67,6 +67,23 @@ public:
     }
     [[nodiscard]] Convex piece(int leaf, CornerBuffer& buffer) const;
 
+    /// In the body's own coordinates. Null unless it has many sides, and is cut.
+    [[nodiscard]] const Chains* chains() const
+    {
+        return isLeaf(0) || m_body->pieces()->chains.nodes.empty() ? nullptr : &m_body->pieces()->chains;
+    }
+    /// Only a body with chains has one that is tighter than `box`.
+    [[nodiscard]] OrientedBox tightBox(int node) const;
+
+    [[nodiscard]] const Body& body() const { return *m_body; }
+    [[nodiscard]] double scale() const { return m_scale; }
+    [[nodiscard]] Vec2 turn(Vec2 direction) const { return m_xAxis * direction.x + m_yAxis * direction.y; }
+    [[nodiscard]] Vec2 place(Vec2 point) const { return m_center + turn(point) * m_scale; }
+    [[nodiscard]] OrientedBox placed(const OrientedBox& box) const
+    {
+        return {place(box.center), turn(box.axis), box.half * m_scale};
+    }
+
     /// Calls `visit(leaf)` for each piece whose box meets `area`.
     template <class Visit>
     void forEachPieceIn(const Box& area, const Visit& visit, int node = 0) const
@@ -84,8 +101,6 @@ public:
     }
 
 private:
-    [[nodiscard]] Vec2 turn(Vec2 direction) const { return m_xAxis * direction.x + m_yAxis * direction.y; }
-    [[nodiscard]] Vec2 place(Vec2 point) const { return m_center + turn(point) * m_scale; }
     void placeCorners(std::span<const Corner> corners, CornerBuffer& buffer) const;
 
     const Body* m_body;
@@ -96,6 +111,14 @@ private:
     double m_scale;
     Vec2 m_reach; ///< Half the bounds of a body that has no nodes.
 };
+
+/// Negative inside the box. No shape within the box has a lower signed distance.
+inline double signedDistance(const Box& box, Vec2 point)
+{
+    const double x = std::max(box.left - point.x, point.x - box.right);
+    const double y = std::max(box.top - point.y, point.y - box.bottom);
+    return x > 0 && y > 0 ? length(Vec2{x, y}) : std::max(x, y);
+}
 
 /// A leaf of each body.
 struct PiecePair {
@@ -132,10 +155,18 @@ public:
     template <class Rank, class Visit>
     void search(const double& cutoff, const Rank& rank, const Visit& visit) const
     {
-        const Branch root{{}, m_a.box(0), m_b.box(0)};
-        if (rank(root.moves(m_seal)) < cutoff) {
-            descend(root, cutoff, rank, visit);
-        }
+        searchWhere(
+            cutoff, rank, [](PiecePair) { return true; }, visit);
+    }
+
+    /// `search` by the signed distance of the obstacles from `move`. It leaves out more, but keeps the order.
+    template <class Visit>
+    void searchAround(Vec2 move, const double& cutoff, const Visit& visit) const
+    {
+        const bool isTight = m_a.chains() != nullptr || m_b.chains() != nullptr;
+        const auto mayReach = [&](PiecePair nodes) { return !isTight || leastSeparation(nodes, move) < cutoff; };
+        searchWhere(
+            cutoff, [move](const Box& box) { return signedDistance(box, move); }, mayReach, visit);
     }
 
 private:
@@ -150,8 +181,21 @@ private:
         }
     };
 
-    template <class Rank, class Visit>
-    void descend(const Branch& branch, const double& cutoff, const Rank& rank, const Visit& visit) const
+    /// No pieces below the nodes have a lower separation, once b has moved.
+    [[nodiscard]] double leastSeparation(PiecePair nodes, Vec2 move) const;
+
+    template <class Rank, class Filter, class Visit>
+    void searchWhere(const double& cutoff, const Rank& rank, const Filter& filter, const Visit& visit) const
+    {
+        const Branch root{{}, m_a.box(0), m_b.box(0)};
+        if (rank(root.moves(m_seal)) < cutoff) {
+            descend(root, cutoff, rank, filter, visit);
+        }
+    }
+
+    template <class Rank, class Filter, class Visit>
+    void descend(const Branch& branch, const double& cutoff, const Rank& rank, const Filter& filter,
+                 const Visit& visit) const
     {
         const bool leafA = m_a.isLeaf(branch.nodes.a);
         const bool leafB = m_b.isLeaf(branch.nodes.b);
@@ -170,8 +214,8 @@ private:
         const std::array<double, 2> ranks{rank(branches[0].moves(m_seal)), rank(branches[1].moves(m_seal))};
         const std::size_t first = ranks[1] < ranks[0] ? 1 : 0;
         for (const std::size_t i : {first, 1 - first}) {
-            if (ranks[i] < cutoff) {
-                descend(branches[i], cutoff, rank, visit);
+            if (ranks[i] < cutoff && filter(branches[i].nodes)) {
+                descend(branches[i], cutoff, rank, filter, visit);
             }
         }
     }
@@ -182,13 +226,5 @@ private:
     double m_seal = 0; ///< How far an obstacle may reach over a seam.
     double m_skin = 0;
 };
-
-/// Negative inside the box. No shape within the box has a lower signed distance.
-inline double signedDistance(const Box& box, Vec2 point)
-{
-    const double x = std::max(box.left - point.x, point.x - box.right);
-    const double y = std::max(box.top - point.y, point.y - box.bottom);
-    return x > 0 && y > 0 ? length(Vec2{x, y}) : std::max(x, y);
-}
 
 } // namespace graze

@@ -1,7 +1,7 @@
 // A capsule is a rectangle and two half discs, and a lens splits along its chord. So every overlap is a sum of convex
 // polygons, each cut by at most one disc, and the area of those has a closed form.
 
-#include "geometry/pose.h"
+#include "geometry/slabs.h"
 
 namespace graze {
 
@@ -316,9 +316,22 @@ std::vector<std::vector<Edge>> stretchesInside(const PlacedBody& polyline, const
             loops.push_back({{.from = from, .to = to}, {.from = to, .to = from}});
         }
     };
-    pair.search(
-        edgeTolerance, [](const Box& box) { return signedDistance(box, {}); }, visit);
+    pair.searchAround({}, edgeTolerance, visit);
     return loops;
+}
+
+/// Whether two large outlines have more pairs of pieces near each other than corners. Convex ones are a piece each,
+/// but to clip those costs as much.
+bool hasManyPiecePairs(const PosedPair& pair)
+{
+    if (!isLarge(pair.a().body()) || !isLarge(pair.b().body())) {
+        return false;
+    }
+    std::size_t room =
+        (pair.a().body().pieces()->chains.points.size() + pair.b().body().pieces()->chains.points.size()) / 2;
+    double cutoff = 0;
+    pair.searchAround({}, cutoff, [&](PiecePair) { cutoff = --room == 0 || pair.isConvex() ? -unbounded : 0; });
+    return cutoff < 0;
 }
 
 double sumOverlap(const PlacedBody& a, const PlacedBody& b, std::vector<std::vector<Edge>>* outlines)
@@ -339,8 +352,12 @@ double sumOverlap(const PlacedBody& a, const PlacedBody& b, std::vector<std::vec
             forEachPatch(pieceB, [&](const Patch& patchB) { sum.add(patchA, patchB); });
         });
     };
-    pair.search(
-        0, [](const Box& box) { return signedDistance(box, {}); }, visit);
+    const auto visitTrapezoids = [&](std::span<const Corner> ofA, std::span<const Corner> ofB) {
+        sum.add({ofA}, {ofB});
+    };
+    if (!hasManyPiecePairs(pair) || !forEachTrapezoidPair(pair, visitTrapezoids)) {
+        pair.searchAround({}, 0, visit);
+    }
     return sum.area();
 }
 

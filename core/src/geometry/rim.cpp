@@ -38,12 +38,19 @@ double Rim::unwound(double angle) const
     return angle - turn * std::floor((angle - m_range.start) / turn);
 }
 
+double Rim::placeNearest(Vec2 point) const
+{
+    return isArc() ? angleNearest(point - m_base) : std::clamp(dot(point, m_direction), m_range.start, m_range.end);
+}
+
 double Rim::nearestToOrigin() const
 {
-    if (!isArc()) {
-        return std::clamp(0.0, m_range.start, m_range.end);
-    }
-    const double inward = unwound(std::atan2(-m_base.y, -m_base.x));
+    return isArc() ? angleNearest(-m_base) : std::clamp(0.0, m_range.start, m_range.end);
+}
+
+double Rim::angleNearest(Vec2 direction) const
+{
+    const double inward = unwound(std::atan2(direction.y, direction.x));
     if (inward <= m_range.end) {
         return inward;
     }

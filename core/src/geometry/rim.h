@@ -15,6 +15,8 @@ public:
 
     [[nodiscard]] bool isArc() const { return m_radius > 0; }
     [[nodiscard]] Vec2 pointAt(double place) const;
+    [[nodiscard]] Interval range() const { return m_range; }
+    [[nodiscard]] double placeNearest(Vec2 point) const;
     [[nodiscard]] double nearestToOrigin() const;
     /// Holds the rim, though not tightly for an arc.
     [[nodiscard]] Box box() const;
@@ -31,6 +33,7 @@ private:
     bool cutLine(const Convex& obstacle, double inset, std::vector<Interval>& remains) const;
     bool cutArc(const Convex& obstacle, double inset, std::vector<Interval>& remains) const;
     [[nodiscard]] std::vector<double> arcCrossings(const Convex& obstacle, double inset) const;
+    [[nodiscard]] double angleNearest(Vec2 direction) const;
     /// The same angle, less than a turn after the start of the range.
     [[nodiscard]] double unwound(double angle) const;
 

@@ -3,7 +3,6 @@
 #include <graze/experimental/basics.h>
 
 #include <map>
-#include <set>
 #include <utility>
 
 namespace graze {
@@ -28,7 +27,9 @@ std::vector<int> roundOf(std::span<const Vec2> outline, std::span<const Vec2> po
         const Box box = grown(united(boxAt(from), boxAt(to)), noise);
         round.push_back(static_cast<int>(std::ranges::lower_bound(points, from, isBefore) - points.begin()));
         const std::ptrdiff_t firstStop = std::ssize(round);
-        for (int stop = 0; stop < std::ssize(points); ++stop) {
+        const auto leftmost =
+            static_cast<int>(std::ranges::lower_bound(points, box.left, {}, &Vec2::x) - points.begin());
+        for (int stop = leftmost; stop < std::ssize(points) && points[stop].x <= box.right; ++stop) {
             const Vec2 point = points[stop];
             if (meets(box, boxAt(point)) && point != from && point != to && liesBetween(from, point, to, noise)) {
                 round.push_back(stop);
@@ -88,15 +89,27 @@ int windingLeftOf(Vec2 top, Vec2 bottom, std::span<const Stretch> sides, std::sp
 /// Whether each side has the inside, wound once, on its inner side and nothing on the other.
 bool windsOnce(std::span<const Stretch> sides, std::span<const Vec2> points)
 {
-    return std::ranges::all_of(sides, [&](const Stretch& side) {
-        const Vec2 from = points[side.first];
-        const Vec2 to = points[side.second];
-        if (from.y == to.y) {
-            return true;
+    constexpr int several = -2;
+    std::vector<int> leaving(points.size(), -1);
+    for (int side = 0; side < std::ssize(sides); ++side) {
+        leaving[sides[side].first] = leaving[sides[side].first] == -1 ? side : several;
+    }
+    std::vector<bool> known(sides.size());
+    for (int first = 0; first < std::ssize(sides); ++first) {
+        const Vec2 from = points[sides[first].first];
+        const Vec2 to = points[sides[first].second];
+        if (known[first] || from.y == to.y) {
+            continue;
         }
-        return to.y < from.y ? windingLeftOf(to, from, sides, points) == 0
-                             : windingLeftOf(from, to, sides, points) == 1;
-    });
+        if (to.y < from.y ? windingLeftOf(to, from, sides, points) != 0 : windingLeftOf(from, to, sides, points) != 1) {
+            return false;
+        }
+        // What lies on either side stays the same up to where other sides meet these.
+        for (int side = first; side >= 0 && !known[side]; side = leaving[sides[side].second]) {
+            known[side] = true;
+        }
+    }
+    return true;
 }
 
 /// Joins the sides that run straight on through a point where nothing else meets them.
@@ -155,11 +168,12 @@ bool spoilsTriangle(Vec2 p, Vec2 q, Vec2 a, Vec2 b, Vec2 c)
 }
 
 /// The point that makes the fattest triangle with `base` inside the front.
-std::optional<int> apexOf(Stretch base, const std::set<Stretch>& front, std::span<const Vec2> points)
+std::optional<int> apexOf(Stretch base, std::span<const Stretch> front, std::span<const Vec2> points)
 {
     const Vec2 a = points[base.first];
     const Vec2 b = points[base.second];
     std::vector<std::pair<double, int>> candidates;
+    candidates.reserve(front.size());
     for (const Stretch& side : front) {
         if (const Vec2 c = points[side.first]; turnOf(a, b, c) > 0) {
             const double height = std::max(cross(a - c, b - c), 1e-100);
@@ -168,17 +182,23 @@ std::optional<int> apexOf(Stretch base, const std::set<Stretch>& front, std::spa
     }
     // What hides one candidate most often hides the next too.
     auto blocker = front.end();
-    for (std::ranges::make_heap(candidates); !candidates.empty(); candidates.pop_back()) {
-        std::ranges::pop_heap(candidates);
-        const int apex = candidates.back().second;
+    const auto isFree = [&](int apex) {
         const auto spoils = [&](const Stretch& side) {
             return spoilsTriangle(points[side.first], points[side.second], a, b, points[apex]);
         };
         if (blocker == front.end() || !spoils(*blocker)) {
             blocker = std::ranges::find_if(front, spoils);
         }
-        if (blocker == front.end()) {
-            return apex;
+        return blocker == front.end();
+    };
+    // Most often the first is, and the others need no order.
+    if (const auto best = std::ranges::max_element(candidates); best != candidates.end() && isFree(best->second)) {
+        return best->second;
+    }
+    for (std::ranges::make_heap(candidates); !candidates.empty(); candidates.pop_back()) {
+        std::ranges::pop_heap(candidates);
+        if (isFree(candidates.back().second)) {
+            return candidates.back().second;
         }
     }
     return std::nullopt;
@@ -229,17 +249,21 @@ std::optional<TouchingOutline> TouchingOutline::of(std::span<const Vec2> outline
 std::vector<std::array<int, 3>> TouchingOutline::triangles() const
 {
     std::vector<std::array<int, 3>> result;
-    std::set<Side> front(sides.begin(), sides.end());
+    std::vector<Side> front = sides; // Sorted.
     while (!front.empty()) {
-        const Side base = *front.begin();
+        const Side base = front.front();
         const std::optional<int> apex = apexOf(base, front, points);
         if (!apex) {
             return {};
         }
         result.push_back({base.first, base.second, *apex});
         for (const Side& side : {base, Side(base.second, *apex), Side(*apex, base.first)}) {
-            if (front.erase(side) == 0) {
-                front.emplace(side.second, side.first);
+            const Side back(side.second, side.first);
+            if (const auto found = std::ranges::lower_bound(front, side); found != front.end() && *found == side) {
+                front.erase(found);
+            } else if (const auto place = std::ranges::lower_bound(front, back);
+                       place == front.end() || *place != back) {
+                front.insert(place, back);
             }
         }
     }
