@@ -2,9 +2,11 @@
 
 #include "geometry/outline.h"
 #include "level/stitch.h"
+#include "level/upright_strips.h"
 
 #include <graze/experimental/basics.h>
 #include <graze/experimental/guarded.h>
+#include <graze/experimental/parallel.h>
 
 #include <polyclipping/clipper.hpp>
 
@@ -30,8 +32,9 @@ Rings inPixels(const std::vector<GridRing>& loops)
     return rings;
 }
 
-/// Clipper's rings may share edges and touch themselves, so they are stitched anew.
-Rings clip(const std::vector<GridRing>& subject, ClipperLib::ClipType operation, const GridRing& other = {})
+/// Clipper's rings may share edges and touch themselves, so they must be stitched anew.
+std::vector<GridEdge> clippedEdges(const std::vector<GridRing>& subject, ClipperLib::ClipType operation,
+                                   const GridRing& other = {})
 {
     if (subject.empty()) {
         return {};
@@ -65,6 +68,23 @@ Rings clip(const std::vector<GridRing>& subject, ClipperLib::ClipType operation,
             edges.push_back({placed(loop[i]), placed(loop[i + 1 < loop.size() ? i + 1 : 0])});
         }
     }
+    return edges;
+}
+
+/// Clipper's time grows with the square of a ring's length, and with the width of the whole times its corners. So it
+/// gets a strip at a time. The edges along the cuts cancel, and the corners that those made are in line.
+Rings unionOfLoops(std::vector<GridRing> loops, const Job& job)
+{
+    const std::vector<std::vector<GridRing>> strips = uprightStrips(std::move(loops));
+    std::vector<std::vector<GridEdge>> ofStrips(strips.size());
+    parallelFor(strips.size(), 1, [&](std::size_t strip, std::size_t) {
+        stopIfCancelled(job);
+        ofStrips[strip] = clippedEdges(strips[strip], ClipperLib::ctUnion);
+    });
+    std::vector<GridEdge> edges;
+    for (const std::vector<GridEdge>& some : ofStrips) {
+        edges.insert(edges.end(), some.begin(), some.end());
+    }
     return inPixels(stitched(std::move(edges)).rings);
 }
 
@@ -72,7 +92,7 @@ Rings clipWithBox(const Rings& rings, ClipperLib::ClipType operation, const Box&
 {
     std::vector<GridRing> subject(rings.size());
     std::ranges::transform(rings, subject.begin(), gridRingOf);
-    return clip(subject, operation, gridRingOf(ringAround(box)));
+    return inPixels(stitched(clippedEdges(subject, operation, gridRingOf(ringAround(box)))).rings);
 }
 
 double signedAreaOf(const Ring& ring)
@@ -123,10 +143,10 @@ Rings Merger::take(const Job& job)
         }
     }
     stopIfCancelled(job);
-    const auto [loops, tangled] = stitched(std::exchange(m_edges, {}));
+    auto [loops, tangled] = stitched(std::exchange(m_edges, {}));
     stopIfCancelled(job);
     // Of shapes that only touch, such as a map's tiles, no more is left than the outlines.
-    return !tangled && windOnce(loops) ? inPixels(loops) : clip(loops, ClipperLib::ctUnion);
+    return !tangled && windOnce(loops) ? inPixels(loops) : unionOfLoops(std::move(loops), job);
 }
 
 Rings partInside(const Rings& rings, const Box& box)

@@ -89,6 +89,22 @@ TEST(LevelSolid, OfAnyShapesCoversWhatTheyDo)
     }
 }
 
+TEST(LevelSolid, OfSoManyShapesThatTheyAreMergedInStripsShowsNoCuts)
+{
+    constexpr int count = 5000;
+    RandomShapes random(1);
+    for (int round = 0; round < roundsOf(3); ++round) {
+        Plot plot(anyPose(random));
+        for (int i = 0; i < count; ++i) {
+            plot.add(Rect{2.0 * i, 1.0 * (i % 2), 3, 3});
+        }
+        const LevelSolid solid = mergeLevel(plot.scene, {}).value();
+        ASSERT_EQ(solid.outlines.size(), 1U);
+        EXPECT_EQ(solid.outlines[0].points.size(), 4U * count);
+        EXPECT_NEAR(solid.area, 9.0 * count - 2 * (count - 1), 1e-2);
+    }
+}
+
 TEST(LevelSolid, OfTwoShapesHasTheirAreasLessWhatTheyShare)
 {
     for (int seed = 0; seed < roundsOf(200); ++seed) {
