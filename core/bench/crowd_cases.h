@@ -2,8 +2,10 @@
 
 #include <graze/experimental/crowd.h>
 
+#include <algorithm>
 #include <array>
 #include <string>
+#include <vector>
 
 namespace graze::bench {
 
@@ -27,5 +29,21 @@ inline constexpr std::array<CrowdCase, 4> crowdCases{{{CrowdLayout::Uniform, "un
                                                       {CrowdLayout::Column, "column"},
                                                       {CrowdLayout::MixedSizes, "mixed sizes"}}};
 inline constexpr CrowdCase pileCase{CrowdLayout::Pile, "pile"};
+
+/// The rows that a program's arguments ask for: those whose work and case hold them all, as in `column 10,000`.
+class RowChoice {
+public:
+    RowChoice(int argc, char** argv) : m_words(argv + 1, argv + argc) {}
+
+    [[nodiscard]] bool wants(const std::string& work, const std::string& scene) const
+    {
+        const std::string row = work + ", " + scene;
+        return std::ranges::all_of(m_words,
+                                   [&](const std::string& word) { return row.find(word) != std::string::npos; });
+    }
+
+private:
+    std::vector<std::string> m_words;
+};
 
 } // namespace graze::bench

@@ -2,9 +2,9 @@
 #include "harness.h"
 
 #include <graze/experimental/inspect.h>
-#include <graze/experimental/parallel.h>
+#include <graze/threads.h>
 
-#include <numeric>
+#include <optional>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -65,25 +65,29 @@ void benchDrag(const CrowdCase& crowd)
                 {times.ours / updates, times.peer / updates}, 0.5);
 }
 
-void benchAllMoved(const CrowdCase& crowd, std::size_t count)
+/// Every `stride`th sprite moves.
+void benchMoved(const std::string& work, const CrowdCase& crowd, std::size_t count, SpriteId stride)
 {
     Scene scene = makeCrowd(crowd.layout, count);
     World world(scene);
-    std::vector<SpriteId> all(count);
-    std::iota(all.begin(), all.end(), 0);
-    const auto moveAll = [&] {
-        for (Sprite& sprite : scene.sprites) {
-            sprite.position = sprite.position + sprite.motion->velocity;
+    std::vector<SpriteId> moved(count / stride);
+    std::ranges::generate(moved, [stride, index = SpriteId(0)]() mutable { return stride * index++; });
+    const auto move = [&] {
+        for (const SpriteId id : moved) {
+            scene.sprites[id].position = scene.sprites[id].position + scene.sprites[id].motion->velocity;
         }
     };
     for (const unsigned threads : {1, 0}) {
         setThreadCount(threads);
-        const double ms = bestOfEach({[&] { world.update(all); }}, count == targetCrowd ? 15 : 2, moveAll).front();
-        const std::string work =
-            threads == 1 ? "Exact hits after all moved" : "Exact hits after all moved, all threads";
-        reportTime({work, crowd.nameAt(count)}, ms, noTarget);
+        const double ms = bestOfEach({[&] { world.update(moved); }}, count == targetCrowd ? 9 : 2, move).front();
+        reportTime({threads == 1 ? work : work + ", all threads", crowd.nameAt(count)}, ms, noTarget);
     }
     requireCurrent(world);
+}
+
+std::string nameUnder(Method method)
+{
+    return crowdCases[0].nameAt(targetCrowd) + ", " + std::string(methodId(method));
 }
 
 /// What the editor asks of the world for one move of the mouse, with a screenful or with everything in view.
@@ -92,7 +96,7 @@ void benchEditorQuestions(Method method)
     setThreadCount(0);
     Scene scene = makeCrowd(CrowdLayout::Uniform, targetCrowd);
     scene.settings.method = method;
-    const std::string name = crowdCases[0].nameAt(targetCrowd) + ", " + std::string(methodId(method));
+    const std::string name = nameUnder(method);
     std::optional<World> world;
     reportTime({"Hits from scratch, all threads", name}, bestOf([&] { world.emplace(scene); }, 3), noTarget);
     for (const bool all : {false, true}) {
@@ -115,7 +119,7 @@ void benchEditorQuestions(Method method)
 void benchRefusal()
 {
     const Scene scene = makeCrowd(CrowdLayout::Pile, targetCrowd);
-    const double ms = bestOf([&] { require(World(scene).problem().has_value(), "the pile is past the limit"); }, 2);
+    const double ms = bestOf([&] { require(World(scene).problem().has_value(), "the pile is past the limit"); }, 1);
     reportTime({"Refusal at the limit on contacts", pileCase.nameAt(targetCrowd)}, ms, 2000);
 }
 
@@ -140,7 +144,7 @@ void benchWorldGrowth(const CrowdCase& crowd)
     const auto check = [](const Scene& scene) {
         require(World(scene).forEachContact({}, keep<SpriteContact>).has_value(), "all contacts are listed");
     };
-    const Times times = race([&] { check(large); }, [&] { check(small); }, 3);
+    const Times times = race([&] { check(large); }, [&] { check(small); }, 2);
     reportRatio({"All contacts of a loaded scene", crowd.nameAt(10 * targetCrowd), "ours at 100,000"}, times, 1.0 / 13);
     benchWorldMemory(large, crowd.nameAt(10 * targetCrowd));
 }
@@ -148,18 +152,33 @@ void benchWorldGrowth(const CrowdCase& crowd)
 } // namespace
 } // namespace graze::bench
 
-int main()
+int main(int argc, char** argv)
 {
     using namespace graze;
     using namespace graze::bench;
+    const RowChoice choice(argc, argv);
+    const auto moved = [&](const std::string& work, const CrowdCase& crowd, std::size_t count, SpriteId stride) {
+        if (choice.wants(work, crowd.nameAt(count))) {
+            benchMoved(work, crowd, count, stride);
+        }
+    };
     for (const CrowdCase& crowd : crowdCases) {
-        benchDrag(crowd);
-        benchAllMoved(crowd, targetCrowd);
-        benchWorldGrowth(crowd);
+        if (choice.wants("Update after one drag", crowd.nameAt(targetCrowd))) {
+            benchDrag(crowd);
+        }
+        moved("Exact hits after all moved", crowd, targetCrowd, 1);
+        moved("Exact hits after one in twenty moved", crowd, targetCrowd, 20);
+        if (choice.wants("All contacts of a loaded scene, Memory of the world", crowd.nameAt(10 * targetCrowd))) {
+            benchWorldGrowth(crowd);
+        }
     }
-    benchAllMoved(pileCase, 2'000);
+    moved("Exact hits after all moved", pileCase, 2'000, 1);
     for (const Method method : {Method::Span, Method::Box, Method::Distance, Method::Shape, Method::Pixel}) {
-        benchEditorQuestions(method);
+        if (choice.wants("Hits from scratch, Questions of a frame", nameUnder(method))) {
+            benchEditorQuestions(method);
+        }
     }
-    benchRefusal();
+    if (choice.wants("Refusal at the limit on contacts", pileCase.nameAt(targetCrowd))) {
+        benchRefusal();
+    }
 }

@@ -1,5 +1,6 @@
 #include "detect/pair_search.h"
 
+#include <graze/experimental/cause.h>
 #include <graze/experimental/parallel.h>
 
 #include <atomic>
@@ -7,6 +8,17 @@
 #include <utility>
 
 namespace graze {
+namespace {
+
+constexpr Cause pastContactLimit{
+    "too-many-contacts", GRAZE_TEXT("Problem", "There are more than %1 contacts, which is the limit for one answer.")};
+
+} // namespace
+
+Problem tooManyContacts(std::size_t limit)
+{
+    return {pastContactLimit, {std::to_string(limit)}};
+}
 
 std::vector<Pair> sortedPairs(std::vector<std::vector<Pair>> lists, std::size_t idCount)
 {
@@ -48,9 +60,9 @@ std::vector<Pair> sortedPairs(std::vector<std::vector<Pair>> lists, std::size_t 
 }
 
 FoundPairs findPairs(const Strips& strips, std::size_t idCount, std::size_t limit, std::size_t countTo,
-                     const PairFilter& filter)
+                     const PairFilter& filter, const PairProbe& probe)
 {
-    const std::size_t grain = std::max<std::size_t>(strips.entryCount() / 64, 256);
+    const std::size_t grain = std::max<std::size_t>(strips.entryCount() / 64, 512);
     std::vector<std::vector<Pair>> lists(blockCount(strips.entryCount(), grain));
     std::atomic<std::size_t> count{0};
     std::atomic<std::size_t> tested{0};
@@ -60,28 +72,34 @@ FoundPairs findPairs(const Strips& strips, std::size_t idCount, std::size_t limi
         }
         std::vector<Pair> kept;
         kept.reserve(end - begin);
-        strips.sweep(begin, end, [&](std::span<const Pair> batch) {
+        const Strips::Take take = [&](std::span<const Pair> batch) {
             tested += batch.size();
             const std::size_t soFar = count += filter(batch, kept);
             if (soFar > limit) {
                 kept.clear();
             }
             return soFar <= countTo;
-        });
+        };
+        strips.sweep(begin, end, take);
+        if (probe) {
+            probe(strips, begin, end, take);
+        }
         lists[begin / grain] = std::move(kept);
     });
     return {count > limit ? std::vector<Pair>() : sortedPairs(std::move(lists), idCount), count, tested};
+}
+
+std::size_t keepAllPairs(std::span<const Pair> batch, std::vector<Pair>& kept)
+{
+    kept.insert(kept.end(), batch.begin(), batch.end());
+    return batch.size();
 }
 
 std::optional<std::vector<Pair>> overlappingPairs(std::span<const Bounds> bounds, std::size_t limit)
 {
     Strips strips;
     strips.build(bounds);
-    FoundPairs found =
-        findPairs(strips, bounds.size(), limit, limit, [](std::span<const Pair> batch, std::vector<Pair>& kept) {
-            kept.insert(kept.end(), batch.begin(), batch.end());
-            return batch.size();
-        });
+    FoundPairs found = findPairs(strips, bounds.size(), limit, limit, keepAllPairs);
     if (found.count > limit) {
         return std::nullopt;
     }

@@ -53,6 +53,27 @@ void SpatialIndex::refresh(std::span<const SpriteId> changed)
     ++m_tierCount;
 }
 
+void SpatialIndex::cross(const Strips& probes, std::size_t begin, std::size_t end, const Strips::Take& take) const
+{
+    bool goesOn = true;
+    for (std::size_t tier = 0; goesOn && tier < m_tierCount; ++tier) {
+        m_tiers[tier].strips.cross(probes, begin, end, [&](std::span<Pair> batch) {
+            const auto live =
+                std::remove_if(batch.begin(), batch.end(), [&](Pair pair) { return m_tierOf[pair.b] != tier; });
+            return goesOn = take({batch.begin(), live});
+        });
+    }
+}
+
+std::size_t SpatialIndex::crossCost(std::span<const Bounds> bounds, std::span<const SpriteId> ids) const
+{
+    std::size_t cost = 0;
+    for (std::size_t tier = 0; tier < m_tierCount; ++tier) {
+        cost += m_tiers[tier].strips.crossCost(bounds, ids);
+    }
+    return cost;
+}
+
 void SpatialIndex::walk(const PassingBox& box, const PassingVisitor& visit) const
 {
     double until = 1;

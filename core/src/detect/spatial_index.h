@@ -29,6 +29,10 @@ public:
         }
         return true;
     }
+    /// As `Strips::cross`.
+    void cross(const Strips& probes, std::size_t begin, std::size_t end, const Strips::Take& take) const;
+    /// As `Strips::crossCost`.
+    [[nodiscard]] std::size_t crossCost(std::span<const Bounds> bounds, std::span<const SpriteId> ids) const;
     /// As `Strips::walk`, over the whole of the box's way.
     void walk(const PassingBox& box, const PassingVisitor& visit) const;
     /// The ids whose bounds meet `area`, in order.

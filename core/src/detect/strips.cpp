@@ -188,6 +188,22 @@ void Strips::reserve(std::size_t entries)
     }
 }
 
+std::size_t Strips::crossCost(std::span<const Bounds> bounds, std::span<const SpriteId> ids) const
+{
+    constexpr std::size_t costOfSearch = 40;
+    const std::size_t stride = ids.size() / 32 + 1;
+    std::size_t cost = 0;
+    for (std::size_t index = 0; index < ids.size(); index += stride) {
+        const Bounds& area = bounds[ids[index]];
+        for (std::uint32_t strip = stripOf(area.top); !area.empty() && strip <= stripOf(area.bottom); ++strip) {
+            const float* first = m_columns.leastLeft + firstReaching(strip, area.left);
+            const float* end = m_columns.leastLeft + m_starts[strip + 1];
+            cost += costOfSearch + (std::upper_bound(first, end, area.right) - first);
+        }
+    }
+    return cost * stride;
+}
+
 void Strips::addCells(const Box& area, std::size_t limit, std::vector<Box>& cells) const
 {
     const Bounds rounded = boundsAround(area);

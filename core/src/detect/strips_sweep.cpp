@@ -3,6 +3,7 @@
 #include <array>
 #include <atomic>
 #include <bit>
+#include <utility>
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define GRAZE_AVX2
@@ -14,9 +15,9 @@ namespace {
 
 std::atomic<bool> vectorCodeWanted{true};
 
-/// Entry `entry` meets entry `first + n` for each bit `n` of `lanes`.
+/// The bounds of `id` meet entry `first + n` for each bit `n` of `lanes`.
 struct Meeting {
-    std::uint32_t entry;
+    std::uint32_t id; ///< With the guests' bit.
     std::uint32_t first;
     std::uint32_t lanes;
 };
@@ -32,15 +33,15 @@ struct SweepState {
     const std::uint32_t* stripEnd = nullptr;
 };
 
-/// Bit `n` says whether `entry` meets entry `first + n`.
+/// Bit `n` says whether `box` meets entry `first + n`.
 struct PortableCompare {
-    std::uint32_t operator()(const Strips::Columns& c, std::size_t entry, std::size_t first) const
+    std::uint32_t operator()(const Strips::Columns& c, const Bounds& box, std::size_t first) const
     {
         std::uint32_t lanes = 0;
         for (std::size_t lane = 0; lane < Strips::lanes; ++lane) {
             const std::size_t other = first + lane;
-            lanes |= std::uint32_t(int(c.left[other] <= c.right[entry]) & int(c.left[entry] <= c.right[other]) &
-                                   int(c.top[other] <= c.bottom[entry]) & int(c.top[entry] <= c.bottom[other]))
+            lanes |= std::uint32_t(int(c.left[other] <= box.right) & int(box.left <= c.right[other]) &
+                                   int(c.top[other] <= box.bottom) & int(box.top <= c.bottom[other]))
                      << lane;
         }
         return lanes;
@@ -64,8 +65,8 @@ std::size_t findMeetings(SweepState& state, Meeting* batch)
         const std::uint32_t stop = std::min(stripEnd, state.end);
         while (entry < stop && count < meetingsPerBatch) {
             const std::uint32_t inStrip = std::min<std::uint32_t>(stripEnd - first, Strips::lanes);
-            const std::uint32_t lanes = Compare()(c, entry, first) & ((1U << inStrip) - 1);
-            batch[count] = {entry, first, lanes};
+            const std::uint32_t lanes = Compare()(c, c.boundsAt(entry), first) & ((1U << inStrip) - 1);
+            batch[count] = {c.id[entry], first, lanes};
             count += lanes != 0 ? 1 : 0;
             first += Strips::lanes;
             if (first >= stripEnd || c.leastLeft[first] > c.right[entry]) {
@@ -78,17 +79,38 @@ std::size_t findMeetings(SweepState& state, Meeting* batch)
     return count;
 }
 
+/// Leaves out the pairs of two guests. With `Ordered`, `a` is the lesser id, and otherwise that of the meeting.
+template <bool Ordered>
+bool passOn(std::span<const Meeting> meetings, const std::uint32_t* ids, std::span<Pair> pairs,
+            const Strips::Take& take)
+{
+    std::size_t count = 0;
+    for (const Meeting meeting : meetings) {
+        std::uint32_t rest = meeting.lanes;
+        do {
+            const std::uint32_t other = ids[meeting.first + std::countr_zero(rest)];
+            const SpriteId a = meeting.id & ~Strips::guestBit;
+            const SpriteId b = other & ~Strips::guestBit;
+            const SpriteId first = !Ordered || a < b ? a : b;
+            pairs[count] = {first, a ^ b ^ first};
+            count += (meeting.id & other) < Strips::guestBit ? 1 : 0;
+            rest &= rest - 1;
+        } while (rest != 0);
+    }
+    return take(pairs.first(count));
+}
+
 #ifdef GRAZE_AVX2
 struct Avx2Compare {
-    [[gnu::target("avx2")]] std::uint32_t operator()(const Strips::Columns& c, std::size_t entry,
+    [[gnu::target("avx2")]] std::uint32_t operator()(const Strips::Columns& c, const Bounds& box,
                                                      std::size_t first) const
     {
         const __m256 inX =
-            _mm256_and_ps(_mm256_cmp_ps(_mm256_loadu_ps(c.left + first), _mm256_set1_ps(c.right[entry]), _CMP_LE_OQ),
-                          _mm256_cmp_ps(_mm256_set1_ps(c.left[entry]), _mm256_loadu_ps(c.right + first), _CMP_LE_OQ));
+            _mm256_and_ps(_mm256_cmp_ps(_mm256_loadu_ps(c.left + first), _mm256_set1_ps(box.right), _CMP_LE_OQ),
+                          _mm256_cmp_ps(_mm256_set1_ps(box.left), _mm256_loadu_ps(c.right + first), _CMP_LE_OQ));
         const __m256 inY =
-            _mm256_and_ps(_mm256_cmp_ps(_mm256_loadu_ps(c.top + first), _mm256_set1_ps(c.bottom[entry]), _CMP_LE_OQ),
-                          _mm256_cmp_ps(_mm256_set1_ps(c.top[entry]), _mm256_loadu_ps(c.bottom + first), _CMP_LE_OQ));
+            _mm256_and_ps(_mm256_cmp_ps(_mm256_loadu_ps(c.top + first), _mm256_set1_ps(box.bottom), _CMP_LE_OQ),
+                          _mm256_cmp_ps(_mm256_set1_ps(box.top), _mm256_loadu_ps(c.bottom + first), _CMP_LE_OQ));
         return std::uint32_t(_mm256_movemask_ps(_mm256_and_ps(inX, inY)));
     }
 };
@@ -97,12 +119,17 @@ struct Avx2Compare {
 {
     return findMeetings<Avx2Compare>(state, batch);
 }
+
+bool usesAvx2()
+{
+    return vectorCodeWanted && __builtin_cpu_supports("avx2");
+}
 #endif
 
 auto chooseMeetingFinder()
 {
 #ifdef GRAZE_AVX2
-    if (vectorCodeWanted && __builtin_cpu_supports("avx2")) {
+    if (usesAvx2()) {
         return &findMeetingsAvx2;
     }
 #endif
@@ -116,7 +143,7 @@ void useVectorCode(bool use)
     vectorCodeWanted = use;
 }
 
-void Strips::sweep(std::size_t begin, std::size_t end, const std::function<bool(std::span<const Pair>)>& take) const
+void Strips::sweep(std::size_t begin, std::size_t end, const Take& take) const
 {
     const auto find = chooseMeetingFinder();
     const auto strip = std::upper_bound(m_starts.begin(), m_starts.end(), begin) - m_starts.begin();
@@ -125,24 +152,78 @@ void Strips::sweep(std::size_t begin, std::size_t end, const std::function<bool(
     std::array<Meeting, meetingsPerBatch> meetings;
     std::array<Pair, meetingsPerBatch * lanes> pairs;
     while (const std::size_t found = find(state, meetings.data())) {
-        std::size_t count = 0;
-        for (const Meeting& meeting : std::span(meetings.data(), found)) {
-            const std::uint32_t one = m_columns.id[meeting.entry];
-            std::uint32_t rest = meeting.lanes;
-            do {
-                const std::uint32_t other = m_columns.id[meeting.first + std::countr_zero(rest)];
-                const SpriteId a = one & ~guestBit;
-                const SpriteId b = other & ~guestBit;
-                const SpriteId lesser = a < b ? a : b;
-                pairs[count] = {lesser, a ^ b ^ lesser};
-                count += (one & other) < guestBit ? 1 : 0;
-                rest &= rest - 1;
-            } while (rest != 0);
-        }
-        if (!take({pairs.data(), count})) {
+        if (!passOn<true>({meetings.data(), found}, m_columns.id, pairs, take)) {
             return;
         }
     }
+}
+
+class Strips::Crossing {
+public:
+    Crossing(const Strips& strips, const Strips& probes, const Take& take)
+        : m_strips(strips), m_probes(probes.m_columns), m_take(take)
+    {
+    }
+
+    template <class Compare>
+    void run(std::size_t begin, std::size_t end)
+    {
+        const Columns c = m_strips.m_columns;
+        std::size_t count = 0;
+        for (std::size_t entry = begin; entry < end; ++entry) {
+            std::uint32_t id = m_probes.id[entry];
+            if (id >= guestBit) {
+                continue;
+            }
+            const Bounds box = m_probes.boundsAt(entry);
+            const std::uint32_t last = m_strips.stripOf(box.bottom);
+            for (std::uint32_t strip = m_strips.stripOf(box.top); strip <= last; ++strip, id |= guestBit) {
+                const std::size_t stripEnd = m_strips.m_starts[strip + 1];
+                std::size_t first = m_strips.firstReaching(strip, box.left);
+                for (; first < stripEnd && c.leastLeft[first] <= box.right; first += lanes) {
+                    const std::uint32_t met =
+                        Compare()(c, box, first) & ((1U << std::min(stripEnd - first, lanes)) - 1);
+                    m_meetings[count] = {id, std::uint32_t(first), met};
+                    count += met != 0 ? 1 : 0;
+                    if (count == meetingsPerBatch && !flush(std::exchange(count, 0))) {
+                        return;
+                    }
+                }
+            }
+        }
+        flush(count);
+    }
+
+#ifdef GRAZE_AVX2
+    [[gnu::target("avx2"), gnu::flatten]] void runAvx2(std::size_t begin, std::size_t end)
+    {
+        run<Avx2Compare>(begin, end);
+    }
+#endif
+
+private:
+    bool flush(std::size_t count)
+    {
+        return passOn<false>({m_meetings.data(), count}, m_strips.m_columns.id, m_pairs, m_take);
+    }
+
+    const Strips& m_strips;
+    Columns m_probes;
+    const Take& m_take;
+    std::array<Meeting, meetingsPerBatch> m_meetings;
+    std::array<Pair, meetingsPerBatch * lanes> m_pairs;
+};
+
+void Strips::cross(const Strips& probes, std::size_t begin, std::size_t end, const Take& take) const
+{
+    Crossing crossing(*this, probes, take);
+#ifdef GRAZE_AVX2
+    if (usesAvx2()) {
+        crossing.runAvx2(begin, end);
+        return;
+    }
+#endif
+    crossing.run<PortableCompare>(begin, end);
 }
 
 } // namespace graze

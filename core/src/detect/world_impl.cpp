@@ -1,18 +1,12 @@
 #include "detect/world_impl.h"
 
-#include "detect/pair_search.h"
-
 #include <graze/experimental/cause.h>
 
 #include <chrono>
-#include <mutex>
 #include <utility>
 
 namespace graze {
 namespace {
-
-constexpr Cause pastContactLimit{
-    "too-many-contacts", GRAZE_TEXT("Problem", "There are more than %1 contacts, which is the limit for one answer.")};
 
 constexpr Cause isNowhere{
     "not-finite-sprite",
@@ -20,6 +14,8 @@ constexpr Cause isNowhere{
 
 /// Updating one sprite by itself costs about as much as this many in bulk.
 constexpr std::size_t bulkRatio = 20;
+/// And about as much as carrying this many hits of unchanged sprites over into a new list.
+constexpr std::size_t carryRatio = 128;
 
 /// Writes the time from its making to its end.
 class Stopwatch {
@@ -32,13 +28,6 @@ private:
     double& m_milliseconds;
     Clock::time_point m_start = Clock::now();
 };
-
-std::vector<Pair> mergedPairs(std::vector<Pair> some, const std::vector<Pair>& others)
-{
-    const auto middle = some.insert(some.end(), others.begin(), others.end());
-    std::inplace_merge(some.begin(), middle, some.end());
-    return some;
-}
 
 void renumberPairs(PairSet& pairs, std::span<const SpriteId> newIds, std::size_t count)
 {
@@ -74,7 +63,8 @@ void World::Impl::update(std::span<const SpriteId> changed)
     }
     const Stopwatch stopwatch(m_lastMilliseconds);
     startChange(changed);
-    const bool few = m_changed.size() <= m_footprints.size() / bulkRatio + 1;
+    const bool few = m_changed.size() <= m_footprints.size() / bulkRatio + 1 &&
+                     (pastLimit() || m_changed.size() <= (m_footprints.size() + m_hits.size()) / carryRatio + 64);
     if (!m_changed.empty() && !(few && updateOneByOne())) {
         updateInBulk();
     }
@@ -202,77 +192,6 @@ bool World::Impl::updateOneByOne()
     return m_hits.size() + m_refused.size() <= m_limit;
 }
 
-void World::Impl::updateInBulk()
-{
-    const bool changedOnly = !pastLimit() && m_changed.size() < m_footprints.size();
-    const std::vector<Pair> oldHits = changedOnly ? unchangedPairs(m_hits) : std::vector<Pair>();
-    const std::vector<Pair> oldRefused = changedOnly ? unchangedPairs(m_refused) : std::vector<Pair>();
-    m_hits.assign({});
-    m_refused.assign({});
-    m_degrees.clear();
-    m_footprints.place(m_scene, m_changed, m_bodies);
-
-    std::vector<std::vector<Pair>> refused;
-    std::mutex mutex;
-    const auto filter = [&](std::span<const Pair> batch, std::vector<Pair>& hits) {
-        std::vector<Pair> refusedHere;
-        const std::size_t count = keepHits(batch, changedOnly, hits, refusedHere);
-        if (!refusedHere.empty()) {
-            const std::lock_guard lock(mutex);
-            refused.push_back(std::move(refusedHere));
-        }
-        return count;
-    };
-    // Counting a little past the limit lets many small edits pass before the count must be taken again.
-    const std::size_t room = m_limit - oldHits.size() - oldRefused.size();
-    FoundPairs found =
-        findPairs(m_footprints.index().rebuild(), m_footprints.size(), room, room + m_limit / 16, filter);
-    m_lastTests = found.tested;
-    m_surplus = found.count > room ? found.count - room : 0;
-    if (!pastLimit()) {
-        m_hits.assign(mergedPairs(std::move(found.pairs), oldHits));
-        m_refused.assign(mergedPairs(sortedPairs(std::move(refused), m_footprints.size()), oldRefused));
-    }
-}
-
-/// Returns how many pairs it added to the two lists.
-std::size_t World::Impl::keepHits(std::span<const Pair> batch, bool changedOnly, std::vector<Pair>& hits,
-                                  std::vector<Pair>& refused) const
-{
-    const std::size_t before = hits.size();
-    std::size_t end = before;
-    hits.resize(before + batch.size());
-    for (std::size_t index = 0; index < batch.size(); ++index) {
-        const Pair coming = batch[std::min(index + 8, batch.size() - 1)];
-        m_footprints.expect(coming.a);
-        m_footprints.expect(coming.b);
-
-        const Pair pair = batch[index];
-        if (changedOnly && (m_isChanged[pair.a] | m_isChanged[pair.b]) == 0) {
-            continue;
-        }
-        const Answer answer = test(pair);
-        hits[end] = pair;
-        end += answer == Answer::Hit ? 1 : 0;
-        if (answer == Answer::Refused) {
-            refused.push_back(pair);
-        }
-    }
-    hits.resize(end);
-    return end - before + refused.size();
-}
-
-std::vector<Pair> World::Impl::unchangedPairs(PairSet& pairs) const
-{
-    std::vector<Pair> unchanged;
-    for (const Pair pair : pairs.sorted()) {
-        if ((m_isChanged[pair.a] | m_isChanged[pair.b]) == 0) {
-            unchanged.push_back(pair);
-        }
-    }
-    return unchanged;
-}
-
 void World::Impl::countHit(Pair pair, int change)
 {
     if (!m_degrees.empty()) {
@@ -299,11 +218,6 @@ bool World::Impl::isHit(SpriteId sprite)
         }
     }
     return m_degrees[sprite] > 0;
-}
-
-Problem World::Impl::tooManyContacts() const
-{
-    return {pastContactLimit, {std::to_string(m_limit)}};
 }
 
 std::optional<Problem> World::Impl::methodProblem()

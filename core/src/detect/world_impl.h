@@ -1,6 +1,7 @@
 #pragma once
 
 #include "detect/footprints.h"
+#include "detect/pair_search.h"
 #include "detect/pair_set.h"
 #include "detect/view_index.h"
 #include "pixels/coverage.h"
@@ -40,7 +41,7 @@ public:
     }
 
     [[nodiscard]] std::size_t contactLimit() const { return m_limit; }
-    [[nodiscard]] Problem tooManyContacts() const;
+    [[nodiscard]] Problem tooManyContacts() const { return graze::tooManyContacts(m_limit); }
     /// Why the method cannot be used on all of the scene.
     [[nodiscard]] std::optional<Problem> methodProblem();
     /// Then no hit is stored, and questions are answered from the index.
@@ -67,6 +68,7 @@ private:
     [[nodiscard]] bool gatherNeighbors();
     [[nodiscard]] bool updateOneByOne();
     void updateInBulk();
+    [[nodiscard]] FoundPairs indexAndSearch(bool changedOnly, std::size_t limit, const PairFilter& filter);
     std::size_t keepHits(std::span<const Pair> batch, bool changedOnly, std::vector<Pair>& hits,
                          std::vector<Pair>& refused) const;
     [[nodiscard]] std::vector<Pair> unchangedPairs(PairSet& pairs) const;

@@ -1,9 +1,13 @@
 #include "play/actors.h"
 
+#include "detect/expect_sprite.h"
+#include "play/marks.h"
+
 #include <graze/experimental/parallel.h>
 #include <graze/limits.h>
 
 #include <algorithm>
+#include <array>
 #include <unordered_map>
 #include <utility>
 
@@ -71,7 +75,7 @@ Actors::Actors(Scene& scene)
         }
         const Motion& motion = *sprite.motion;
         m_indices[id] = static_cast<std::uint32_t>(m_actors.size());
-        m_responses[id] = motion.onHit;
+        m_responses[id] = std::uint8_t(motion.onHit);
         m_anyYields = m_anyYields || yields(id);
         m_anyResponds = m_anyResponds || motion.onHit != Motion::OnHit::None;
         if (slides(id) || (yields(id) && (motion.steer != Vec2{} || motion.gravity != Vec2{} || motion.jump > 0))) {
@@ -88,6 +92,7 @@ Actors::Actors(Scene& scene)
         m_now.velocities.push_back(motion.velocity);
         m_now.frames.push_back(sprite.frame);
     }
+    m_everySpriteActs = m_actors.size() == spriteCount();
     m_now.previous = m_now.positions;
     m_beforeMove = {.previous = m_now.previous, .velocities = m_now.velocities, .frames = m_now.frames};
     m_unpublished.resize(m_actors.size());
@@ -242,65 +247,61 @@ void Actors::setStates(const ActorStates& states)
 void Actors::publish()
 {
     parallelFor(m_actors.size(), actorsPerBlock, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t i = begin; i < end; ++i) {
-            if (m_unpublished[i] != 0) {
-                m_unpublished[i] = 0;
-                publishPose(i);
-                publishVelocity(i);
-            }
+        std::array<std::uint32_t, actorsPerBlock> due;
+        const std::size_t count = listMarked(m_unpublished, begin, end, due.data());
+        for (std::size_t place = 0; place < count; ++place) {
+            const auto ahead = [&](std::size_t lead) { return due[std::min(place + lead, count - 1)]; };
+            prefetch(&m_now.positions[ahead(8)]);
+            prefetch(&m_now.velocities[ahead(8)]);
+            prefetch(&m_actors[ahead(12)]);
+            expectSprite(m_scene.sprites[m_actors[ahead(8)].sprite]);
+            prefetch(m_scene.sprites[m_actors[ahead(4)].sprite].motion.get());
+
+            m_unpublished[due[place]] = 0;
+            publishPose(due[place]);
+            publishVelocity(due[place]);
         }
     });
 }
 
+std::span<const SpriteId> Actors::spritesMarked(const std::vector<std::uint8_t>& marks)
+{
+    m_listed.resize(marks.size());
+    const std::span sprites(m_listed.data(), listMarked(marks, 0, marks.size(), m_listed.data()));
+    if (!m_everySpriteActs) {
+        std::ranges::transform(sprites, sprites.begin(), [&](std::uint32_t index) { return m_actors[index].sprite; });
+    }
+    return sprites;
+}
+
 std::span<const SpriteId> Actors::takeChanged()
 {
-    m_changed.clear();
-    const bool everySpriteActs = m_actors.size() == spriteCount();
-    for (std::uint32_t i = 0; i < m_poseChanged.size(); ++i) {
-        if (m_poseChanged[i] != 0) {
-            m_changed.push_back(everySpriteActs ? i : m_actors[i].sprite);
-        }
-    }
+    const std::span<const SpriteId> changed = spritesMarked(m_poseChanged);
     std::ranges::fill(m_poseChanged, 0);
-    return m_changed;
-}
-
-Vec2 Actors::position(SpriteId sprite) const
-{
-    return m_indices[sprite] == noSprite ? m_scene.sprites[sprite].position : m_now.positions[m_indices[sprite]];
-}
-
-Vec2 Actors::previous(SpriteId sprite) const
-{
-    return m_indices[sprite] == noSprite ? m_scene.sprites[sprite].position : m_now.previous[m_indices[sprite]];
-}
-
-Vec2 Actors::velocity(SpriteId sprite) const
-{
-    return m_indices[sprite] == noSprite ? Vec2{} : m_now.velocities[m_indices[sprite]];
+    return changed;
 }
 
 void Actors::setPosition(SpriteId sprite, Vec2 position)
 {
-    m_now.positions[m_indices[sprite]] = withinLimits(position);
-    m_unpublished[m_indices[sprite]] = 1;
+    m_now.positions[indexOf(sprite)] = withinLimits(position);
+    m_unpublished[indexOf(sprite)] = 1;
 }
 
 void Actors::setVelocity(SpriteId sprite, Vec2 velocity)
 {
-    m_now.velocities[m_indices[sprite]] = velocity;
-    m_unpublished[m_indices[sprite]] = 1;
+    m_now.velocities[indexOf(sprite)] = velocity;
+    m_unpublished[indexOf(sprite)] = 1;
 }
 
 Vec2 Actors::steeredPosition(SpriteId sprite, Keys keys) const
 {
-    return steer(m_actors[m_indices[sprite]], previous(sprite), keys);
+    return steer(m_actors[indexOf(sprite)], previous(sprite), keys);
 }
 
 Vec2 Actors::launchVelocity(SpriteId sprite) const
 {
     const auto relaunched = m_relaunches.find(sprite);
-    const std::uint32_t index = m_indices[sprite];
+    const std::uint32_t index = indexOf(sprite);
     return relaunched != m_relaunches.end() ? relaunched->second
                                             : accelerate(m_actors[index], m_beforeMove.velocities[index]);
 }
@@ -308,7 +309,7 @@ Vec2 Actors::launchVelocity(SpriteId sprite) const
 void Actors::relaunch(SpriteId sprite, Vec2 position, Vec2 velocity)
 {
     m_relaunches[sprite] = velocity;
-    setPosition(sprite, fly(m_actors[m_indices[sprite]], previous(sprite), position, velocity));
+    setPosition(sprite, fly(m_actors[indexOf(sprite)], previous(sprite), position, velocity));
     setVelocity(sprite, velocity);
 }
 
@@ -320,7 +321,7 @@ void Actors::stopAt(SpriteId sprite, Vec2 position)
 
 void Actors::endMove(SpriteId sprite, Vec2 position, Vec2 velocity)
 {
-    turnAtEdges(m_actors[m_indices[sprite]], position, velocity);
+    turnAtEdges(m_actors[indexOf(sprite)], position, velocity);
     setPosition(sprite, position);
     setVelocity(sprite, velocity);
 }
@@ -329,7 +330,7 @@ void Actors::collide(Pair pair, Vec2 normal)
 {
     tradeMomentum(pair, normal);
     for (const auto& [sprite, inward] : {std::pair(pair.a, normal), std::pair(pair.b, -normal)}) {
-        if (m_responses[sprite] == Motion::OnHit::Bounce) {
+        if (responseOf(sprite) == Motion::OnHit::Bounce) {
             reflect(sprite, inward);
         }
     }
@@ -337,8 +338,8 @@ void Actors::collide(Pair pair, Vec2 normal)
 
 void Actors::tradeMomentum(Pair pair, Vec2 normal)
 {
-    const bool tradesA = m_responses[pair.a] == Motion::OnHit::Impulse;
-    const bool tradesB = m_responses[pair.b] == Motion::OnHit::Impulse;
+    const bool tradesA = responseOf(pair.a) == Motion::OnHit::Impulse;
+    const bool tradesB = responseOf(pair.b) == Motion::OnHit::Impulse;
     const double closing = tradesA || tradesB ? dot(velocity(pair.a) - velocity(pair.b), normal) : 0;
     if (closing <= 0) {
         return;

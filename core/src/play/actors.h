@@ -1,5 +1,8 @@
 #pragma once
 
+#include "play/spot.h"
+
+#include <graze/experimental/prefetch.h>
 #include <graze/experimental/timing.h>
 #include <graze/play.h>
 
@@ -37,21 +40,37 @@ public:
 
     /// Writes positions, frames and velocities into the scene.
     void publish();
-    /// The sprites whose position or frame `publish` has changed since the last call. Valid until the next.
+    // Each of these lists is valid until either is asked for again.
+    /// The sprites whose position or frame `publish` has changed since the last call.
     std::span<const SpriteId> takeChanged();
+    /// The sprites that `publish` would write.
+    std::span<const SpriteId> unpublished() { return spritesMarked(m_unpublished); }
 
-    [[nodiscard]] Vec2 position(SpriteId sprite) const;
-    [[nodiscard]] Vec2 previous(SpriteId sprite) const;
+    [[nodiscard]] Vec2 position(SpriteId sprite) const
+    {
+        return acts(sprite) ? m_now.positions[indexOf(sprite)] : m_scene.sprites[sprite].position;
+    }
+    [[nodiscard]] Vec2 previous(SpriteId sprite) const
+    {
+        return acts(sprite) ? m_now.previous[indexOf(sprite)] : m_scene.sprites[sprite].position;
+    }
+    [[nodiscard]] Spot spotOf(SpriteId sprite) const { return {sprite, position(sprite)}; }
     [[nodiscard]] Vec2 lastMove(SpriteId sprite) const { return position(sprite) - previous(sprite); }
-    [[nodiscard]] Vec2 velocity(SpriteId sprite) const;
-    [[nodiscard]] bool acts(SpriteId sprite) const { return m_indices[sprite] != noSprite; }
+    [[nodiscard]] Vec2 velocity(SpriteId sprite) const
+    {
+        return acts(sprite) ? m_now.velocities[indexOf(sprite)] : Vec2{};
+    }
+    [[nodiscard]] bool acts(SpriteId sprite) const { return indexOf(sprite) != noSprite; }
+    // These announce a call of `position` and of `velocity`.
+    void expectPosition(SpriteId sprite) const { expectIn(m_now.positions, sprite); }
+    void expectVelocity(SpriteId sprite) const { expectIn(m_now.velocities, sprite); }
     /// Whether a push moves it.
     [[nodiscard]] bool yields(SpriteId sprite) const
     {
-        return m_responses[sprite] == Motion::OnHit::Bounce || m_responses[sprite] == Motion::OnHit::Impulse;
+        return responseOf(sprite) == Motion::OnHit::Bounce || responseOf(sprite) == Motion::OnHit::Impulse;
     }
-    [[nodiscard]] bool slides(SpriteId sprite) const { return m_responses[sprite] == Motion::OnHit::Slide; }
-    [[nodiscard]] bool reverses(SpriteId sprite) const { return m_responses[sprite] == Motion::OnHit::Reverse; }
+    [[nodiscard]] bool slides(SpriteId sprite) const { return responseOf(sprite) == Motion::OnHit::Slide; }
+    [[nodiscard]] bool reverses(SpriteId sprite) const { return responseOf(sprite) == Motion::OnHit::Reverse; }
     [[nodiscard]] bool anyYields() const { return m_anyYields; }
     [[nodiscard]] bool anyResponds() const { return m_anyResponds; }
     /// Those that slide, and those that yield and also steer, fall or jump. Sorted.
@@ -90,6 +109,18 @@ private:
         bool timed = false; ///< It plays a named animation.
     };
 
+    /// Its place among the actors, or `noSprite`.
+    [[nodiscard]] std::uint32_t indexOf(SpriteId sprite) const
+    {
+        return m_everySpriteActs ? sprite : m_indices[sprite];
+    }
+    [[nodiscard]] Motion::OnHit responseOf(SpriteId sprite) const { return Motion::OnHit(m_responses[sprite]); }
+    void expectIn(const std::vector<Vec2>& states, SpriteId sprite) const
+    {
+        if (acts(sprite)) {
+            prefetch(&states[indexOf(sprite)]);
+        }
+    }
     [[nodiscard]] Vec2 steer(const Actor& actor, Vec2 from, Keys keys) const;
     [[nodiscard]] Vec2 accelerate(const Actor& actor, Vec2 velocity) const;
     /// Returns whether it turned.
@@ -103,6 +134,7 @@ private:
     void tradeMomentum(Pair pair, Vec2 normal);
     /// The frame after the ticks from `first` to `last`, of an animated actor.
     [[nodiscard]] int frameAfter(std::size_t index, std::int64_t first, std::int64_t last) const;
+    [[nodiscard]] std::span<const SpriteId> spritesMarked(const std::vector<std::uint8_t>& marks);
     void publishPose(std::size_t index);
     void publishVelocity(std::size_t index);
 
@@ -114,11 +146,12 @@ private:
     ActorStates m_beforeMove; ///< Without its positions, which are `m_now.previous`.
     std::vector<std::uint8_t> m_unpublished;
     std::vector<std::uint8_t> m_poseChanged;
-    std::vector<std::uint32_t> m_indices; ///< For each sprite, its place among the actors, or `noSprite`.
-    std::vector<Motion::OnHit> m_responses;
-    std::vector<SpriteId> m_changed;
+    std::vector<std::uint32_t> m_indices;
+    std::vector<std::uint8_t> m_responses; ///< A byte each, since pushes read them in no order.
+    std::vector<SpriteId> m_listed;
     std::vector<SpriteId> m_surfaceFollowers;
     std::unordered_map<SpriteId, Vec2> m_relaunches; ///< The velocities of those in the last move.
+    bool m_everySpriteActs = false;
     bool m_anyYields = false;
     bool m_anyResponds = false;
 };

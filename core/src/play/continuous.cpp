@@ -1,270 +1,116 @@
 #include "play/continuous.h"
 
-#include "play/candidates.h"
 #include "play/meeting.h"
-#include "play/obstacles.h"
-#include "play/pusher.h"
-#include "play/walls.h"
 
 #include <graze/experimental/parallel.h>
 
 #include <algorithm>
-#include <queue>
-#include <tuple>
+#include <iterator>
 
 namespace graze {
-namespace {
 
-/// Meetings that differ by no more than this part of a tick happen together, as both walls of a corner do.
-constexpr double sameMoment = 1e-12;
-/// A meeting is found a touch deep. The exact one is looked for from this many pixels before it.
-constexpr double runUp = 1e-3;
+Result<SweptHits> Sweeper::sweep(const Solids& solids, std::span<const Pair> hitBefore, std::span<const Spot> starts)
+{
+    m_paths.resize(m_actors.spriteCount());
+    const auto trace = [&](SpriteId first, std::span<Bounds> reach) { tracePaths(first, starts, reach); };
+    return m_search.allPairs(m_paths.size(), trace).and_then([&](std::vector<Pair> pairs) {
+        std::vector<Pair> yielding;
+        if (m_actors.anyYields()) {
+            const auto yields = [&](Pair pair) { return m_actors.yields(pair.a) || m_actors.yields(pair.b); };
+            std::ranges::copy_if(pairs, std::back_inserter(yielding), yields);
+            std::erase_if(pairs, yields);
+        }
+        SweptHits hits = passingHits(pairs, hitBefore);
+        Bounces bounces = playBounces(m_colliders, m_actors, m_paths, yielding, hitBefore);
+        const auto middle = hits.firsts.insert(hits.firsts.end(), bounces.hits.begin(), bounces.hits.end());
+        std::ranges::inplace_merge(hits.firsts, middle, {}, &FirstHit::pair);
+        return pushBack(solids, std::move(bounces.pushes)).map([&] { return std::move(hits); });
+    });
+}
 
-struct Path {
-    Vec2 from;
-    Vec2 to;
-    double stop = 1; ///< When a bounce ends the move.
-    bool stopped = false;
-
-    [[nodiscard]] Vec2 at(double time) const
-    {
-        const double moved = std::min(time, stop);
-        return moved == 1 ? to : from + (to - from) * moved;
+void Sweeper::tracePaths(SpriteId first, std::span<const Spot> starts, std::span<Bounds> reach)
+{
+    auto start = std::ranges::lower_bound(starts, first, {}, &Spot::sprite);
+    for (SpriteId sprite = first; sprite < first + reach.size(); ++sprite) {
+        while (start != starts.end() && start->sprite < sprite) {
+            ++start;
+        }
+        const Vec2 from =
+            start != starts.end() && start->sprite == sprite ? start->position : m_actors.previous(sprite);
+        const Vec2 to = m_actors.position(sprite);
+        m_paths[sprite] = {from, to};
+        if (const std::optional<Box> box = m_colliders.bounds({sprite, from})) {
+            const Vec2 move = to - from;
+            const Box last{box->left + move.x, box->top + move.y, box->right + move.x, box->bottom + move.y};
+            reach[sprite - first] = boundsAround(grown(united(*box, last), touchDepth));
+        } else {
+            reach[sprite - first] = {};
+        }
     }
-    [[nodiscard]] Vec2 restFrom(double time) const { return at(1) - at(time); }
-    /// The move of a whole tick, at the pace with which it arrives at that time.
-    [[nodiscard]] Vec2 paceAt(double time) const { return time <= stop + sameMoment ? to - from : Vec2{}; }
-};
+}
 
-/// Plays a tick's bounces in the order of time. A stop changes what the sprite meets later, so its pairs are swept
-/// again. It stays on its old path, so it needs no new pairs.
-class Sweep {
-public:
-    Sweep(const World& world, Actors& actors, std::vector<Path> paths, Candidates candidates)
-        : m_world(world), m_actors(actors), m_paths(std::move(paths)), m_candidates(std::move(candidates)),
-          m_encounters(m_candidates.pairs().size())
-    {
-    }
-
-    void run(std::span<const Pair> hitBefore)
-    {
-        parallelFor(m_encounters.size(), 256, [&](std::size_t begin, std::size_t end) {
-            for (std::size_t index = begin; index < end; ++index) {
-                m_encounters[index] = foresee(m_candidates.pairs()[index], hitBefore);
+SweptHits Sweeper::passingHits(std::span<const Pair> pairs, std::span<const Pair> hitBefore) const
+{
+    constexpr std::size_t grain = 1024;
+    std::vector<SweptHits> blocks(blockCount(pairs.size(), grain));
+    parallelFor(pairs.size(), grain, [&](std::size_t begin, std::size_t end) {
+        SweptHits block;
+        block.lasting.reserve(end - begin);
+        auto before = std::ranges::lower_bound(hitBefore, pairs[begin]);
+        for (std::size_t index = begin; index < end; ++index) {
+            const Pair coming = pairs[std::min(index + 8, end - 1)];
+            for (const SpriteId sprite : {coming.a, coming.b}) {
+                prefetch(&m_paths[sprite].from);
+                prefetch(&m_paths[sprite].stop);
+                m_colliders.expect(sprite);
             }
-        });
-        for (std::uint32_t index = 0; index < m_encounters.size(); ++index) {
-            enqueue(index);
-        }
-        while (!m_queue.empty()) {
-            const auto [time, shallowness, index] = m_queue.top();
-            m_queue.pop();
-            const std::optional<Meeting>& next = m_encounters[index].next;
-            if (next && next->time == time) {
-                bounceAt(index);
-            }
-        }
-    }
 
-    [[nodiscard]] std::vector<FirstHit> hits() const
-    {
-        std::vector<FirstHit> found;
-        for (std::size_t index = 0; index < m_encounters.size(); ++index) {
-            if (const std::optional<Meeting>& first = m_encounters[index].first) {
-                const Pair pair = m_candidates.pairs()[index];
-                found.push_back({pair, first->time, first->parts, m_paths[pair.a].at(first->time),
-                                 m_paths[pair.b].at(first->time)});
-            }
-        }
-        return found;
-    }
-
-    /// What puts each bounce back to a touch. It is a hair, unless the other sprite went on and must shove this one.
-    std::vector<Push> takePushes() { return std::move(m_pushes); }
-
-private:
-    struct Encounter {
-        std::optional<Meeting> first; ///< The hit, once it is certain.
-        std::optional<Meeting> next;  ///< The bounce that comes unless one of the two stops earlier.
-        bool bounced = false;
-    };
-
-    [[nodiscard]] Spot spotAt(SpriteId sprite, double time) const { return {sprite, m_paths[sprite].at(time)}; }
-    [[nodiscard]] Vec2 moveFrom(Pair pair, double time) const
-    {
-        return m_paths[pair.b].restFrom(time) - m_paths[pair.a].restFrom(time);
-    }
-
-    [[nodiscard]] Encounter foresee(Pair pair, std::span<const Pair> hitBefore) const
-    {
-        const std::optional<Meeting> meeting =
-            firstMeeting(m_world, spotAt(pair.a, 0), spotAt(pair.b, 0), moveFrom(pair, 0));
-        if (!meeting || (!m_actors.yields(pair.a) && !m_actors.yields(pair.b))) {
-            return {.first = meeting};
-        }
-        // A sprite that was wedged would never get away if the old overlap ended each of its moves at once.
-        if (meeting->time == 0 && std::binary_search(hitBefore.begin(), hitBefore.end(), pair)) {
-            return {.first = meeting, .next = obstacleFrom(pair, 0)};
-        }
-        return {.next = meeting};
-    }
-
-    [[nodiscard]] std::optional<Meeting> obstacleFrom(Pair pair, double time) const
-    {
-        const Vec2 move = moveFrom(pair, time);
-        if (move == Vec2{}) {
-            return std::nullopt;
-        }
-        std::optional<Meeting> meeting = firstObstacle(m_world, spotAt(pair.a, time), spotAt(pair.b, time), move);
-        if (meeting) {
-            meeting->time = std::min(time + meeting->time * (1 - time), 1.0);
-        }
-        return meeting;
-    }
-
-    void enqueue(std::uint32_t index)
-    {
-        if (const std::optional<Meeting>& next = m_encounters[index].next) {
-            m_queue.emplace(next->time, -next->depth, index);
-        }
-    }
-
-    void bounceAt(std::uint32_t index)
-    {
-        const Pair pair = m_candidates.pairs()[index];
-        Encounter& encounter = m_encounters[index];
-        const Meeting meeting = *encounter.next;
-        encounter = {.first = encounter.first.value_or(meeting), .bounced = true};
-        for (const SpriteId sprite : {pair.a, pair.b}) {
-            if (m_actors.yields(sprite)) {
-                stop(sprite, meeting.time);
+            const Pair pair = pairs[index];
+            const Path& pathA = m_paths[pair.a];
+            const Path& pathB = m_paths[pair.b];
+            const Spot a{pair.a, pathA.at(0)};
+            const Spot b{pair.b, pathB.at(0)};
+            const Vec2 move = pathB.restFrom(0) - pathA.restFrom(0);
+            before = std::find_if(before, hitBefore.end(), [&](Pair old) { return !(old < pair); });
+            if (before != hitBefore.end() && *before == pair) {
+                if (everMeet(m_colliders, a, b, move)) {
+                    block.lasting.push_back(pair);
+                }
+            } else if (const std::optional<Meeting> first = firstMeeting(m_colliders, a, b, move)) {
+                block.firsts.push_back({pair, first->time, first->parts, pathA.at(first->time), pathB.at(first->time)});
             }
         }
-        if (m_actors.yields(pair.a) && m_actors.yields(pair.b)) {
-            m_actors.collide(pair, meeting.normal);
-            addPush(pair, meeting, meeting.normal);
-        } else if (meeting.depth == 0) {
-            bounceOffWall(pair, meeting);
-        }
+        blocks[begin / grain] = std::move(block);
+    });
+    SweptHits all;
+    all.lasting.reserve(hitBefore.size());
+    for (const SweptHits& block : blocks) {
+        all.firsts.insert(all.firsts.end(), block.firsts.begin(), block.firsts.end());
+        all.lasting.insert(all.lasting.end(), block.lasting.begin(), block.lasting.end());
     }
+    return all;
+}
 
-    void addPush(Pair pair, const Meeting& meeting, Vec2 normal)
-    {
-        const double overrun = std::max(-dot(moveFrom(pair, meeting.time), normal), 0.0);
-        m_pushes.push_back({pair, {meeting.parts, std::max(meeting.depth, touchDepth) + overrun, normal}});
-    }
-
-    /// The meeting's own normal may be that of a seam, so the surfaces come from all the walls that are there.
-    void bounceOffWall(Pair pair, const Meeting& meeting)
-    {
-        const bool movesA = m_actors.yields(pair.a);
-        const Spot spot = spotAt(movesA ? pair.a : pair.b, meeting.time);
-        const SpriteId wall = movesA ? pair.b : pair.a;
-        std::vector<Spot> walls;
-        for (const std::uint32_t index : m_candidates.of(spot.sprite)) {
-            const Pair near = m_candidates.pairs()[index];
-            if (const SpriteId other = near.a == spot.sprite ? near.b : near.a; !m_actors.yields(other)) {
-                walls.push_back(spotAt(other, meeting.time));
-            }
-        }
-        const Vec2 wallPace = m_paths[wall].paceAt(meeting.time);
-        const Vec2 approach = unitOr(m_paths[spot.sprite].paceAt(meeting.time) - wallPace, {}) * runUp;
-        Obstacles obstacles(m_world, spot, walls, grown({}, runUp));
-        obstacles.backOff(-approach);
-        const Vec2 contact = approach * (2 * obstacles.sweep(-approach, approach * 2).value_or(0.5) - 1);
-        std::vector<Surface> surfaces = obstacles.touchesAt(contact).surfaces(approach);
-        if (surfaces.empty()) {
-            surfaces.push_back({movesA ? -meeting.normal : meeting.normal, wall});
-        }
-
-        Vec2 lift;
-        for (const Surface& surface : surfaces) {
-            if (dot(wallPace, surface.normal) > 0) {
-                addPush(pair, meeting, movesA ? -surface.normal : surface.normal);
-            } else {
-                lift = lift + surface.normal * std::max(dot(contact - lift, surface.normal), 0.0);
-            }
-        }
-        m_actors.setPosition(spot.sprite, spot.position + lift);
-        turnAt(m_actors, spot.sprite, std::move(surfaces));
-    }
-
-    void stop(SpriteId sprite, double time)
-    {
-        Path& path = m_paths[sprite];
-        if (path.stopped) {
-            return;
-        }
-        path.stop = time;
-        path.stopped = true;
-        m_actors.stopAt(sprite, path.at(time));
-        for (const std::uint32_t index : m_candidates.of(sprite)) {
-            Encounter& encounter = m_encounters[index];
-            const bool isDue = encounter.next && encounter.next->time <= time + sameMoment;
-            if (!encounter.bounced && !isDue) {
-                encounter.next = obstacleFrom(m_candidates.pairs()[index], time);
-                enqueue(index);
-            }
-        }
-    }
-
-    using Entry = std::tuple<double, double, std::uint32_t>; ///< Time, minus the depth, and the encounter.
-
-    const World& m_world;
-    Actors& m_actors;
-    std::vector<Path> m_paths;
-    Candidates m_candidates;
-    std::vector<Encounter> m_encounters;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> m_queue;
-    std::vector<Push> m_pushes;
-};
-
-Result<void> pushBack(Actors& actors, const Solids& solids, std::vector<Push> pushes)
+Result<void> Sweeper::pushBack(const Solids& solids, std::vector<Push> pushes)
 {
     if (pushes.empty()) {
         return {};
     }
     sortByDepth(pushes);
     const auto distanceOf = [&](const Push& push) {
-        return dot(actors.position(push.pair.b) - actors.position(push.pair.a), push.penetration.normal);
+        return dot(m_actors.position(push.pair.b) - m_actors.position(push.pair.a), push.penetration.normal);
     };
     std::vector<double> distances(pushes.size());
     std::transform(pushes.begin(), pushes.end(), distances.begin(), distanceOf);
-    return Pusher::plan(actors, solids, pushes).map([&](Pusher pusher) {
+    return m_pusher.plan(solids, pushes, nullptr).map([&] {
         for (std::size_t i = 0; i < pushes.size(); ++i) {
+            m_pusher.expectAfter(pushes, i);
             // An earlier push may have done some of this one's work, as on a floor of tiles.
             pushes[i].penetration.depth -= std::max(distanceOf(pushes[i]) - distances[i], 0.0);
             if (pushes[i].penetration.depth > 0) {
-                pusher.apply(pushes[i]);
+                m_pusher.apply(pushes[i]);
             }
         }
-    });
-}
-
-} // namespace
-
-Result<std::vector<FirstHit>> sweepMoves(const World& world, const Solids& solids, Actors& actors,
-                                         std::span<const Pair> hitBefore, std::span<const Spot> starts)
-{
-    std::vector<Path> paths(actors.spriteCount());
-    std::vector<Bounds> reach(paths.size());
-    parallelFor(paths.size(), 1024, [&](std::size_t begin, std::size_t end) {
-        for (auto sprite = static_cast<SpriteId>(begin); sprite < end; ++sprite) {
-            const auto start = std::ranges::lower_bound(starts, sprite, {}, &Spot::sprite);
-            const bool hasStart = start != starts.end() && start->sprite == sprite;
-            const Path& path =
-                paths[sprite] = {hasStart ? start->position : actors.previous(sprite), actors.position(sprite)};
-            if (const std::optional<Box> box = solids.bounds({sprite, path.from})) {
-                const Vec2 move = path.to - path.from;
-                const Box last{box->left + move.x, box->top + move.y, box->right + move.x, box->bottom + move.y};
-                reach[sprite] = boundsAround(grown(united(*box, last), touchDepth));
-            }
-        }
-    });
-    return Candidates::within(reach).and_then([&](Candidates candidates) {
-        Sweep sweep(world, actors, std::move(paths), std::move(candidates));
-        sweep.run(hitBefore);
-        return pushBack(actors, solids, sweep.takePushes()).map([&] { return sweep.hits(); });
     });
 }
 

@@ -1,5 +1,7 @@
 #include "play/events.h"
 
+#include "detect/expect_sprite.h"
+
 #include <graze/experimental/basics.h>
 #include <graze/experimental/parallel.h>
 #include <graze/methods.h>
@@ -22,8 +24,8 @@ Parts nameColliders(Event& event, const Scene& scene, const Solids& solids, cons
     Parts main = first ? first->parts : Parts{};
     const auto hasSeveral = [&](SpriteId id) { return scene.sprites[id].asset->colliders->size() > 1; };
     if (hasSeveral(event.pair.a) || hasSeveral(event.pair.b)) {
-        const std::vector<Penetration> all =
-            solids.penetrations({event.pair.a, event.positionA}, {event.pair.b, event.positionB});
+        std::vector<Penetration> all;
+        solids.addPenetrations({event.pair.a, event.positionA}, {event.pair.b, event.positionB}, all);
         if (!first && !all.empty()) {
             main = std::ranges::max_element(all, {}, &Penetration::depth)->parts;
         }
@@ -111,6 +113,12 @@ void TickEvents::measure(std::int64_t tick, const World& world, const Solids& so
     m_events.resize(changes.size());
     parallelFor(changes.size(), 128, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
+            if (const Change coming = changes[std::min(i + 4, end - 1)]; coming.begins) {
+                for (const SpriteId sprite : {coming.pair.a, coming.pair.b}) {
+                    expectSprite(world.scene().sprites[sprite]);
+                    solids.expect(sprite);
+                }
+            }
             const Change change = changes[i];
             m_events[i] = {
                 .tick = tick, .kind = change.begins ? Event::Kind::Begin : Event::Kind::End, .pair = change.pair};

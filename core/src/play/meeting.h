@@ -1,7 +1,6 @@
 #pragma once
 
-#include "detect/colliders.h"
-#include "play/solids.h"
+#include "play/play_colliders.h"
 
 #include <graze/body.h>
 
@@ -17,17 +16,24 @@ struct Meeting {
     double depth = 0; ///< Above 0 only for colliders that overlapped from the start.
 };
 
-[[nodiscard]] SpriteColliders collidersAt(const World& world, Spot spot);
+/// Whether neither is a polygon. Their contact then costs no more than their verdict, and far less than their sweep.
+inline bool arePlain(const PlacedBody& a, const PlacedBody& b)
+{
+    return a.body().pieces() == nullptr && b.body().pieces() == nullptr;
+}
 
 /// Whether they touch or overlap.
 [[nodiscard]] bool areJoined(const PlacedBody& a, const PlacedBody& b);
 
 /// The first moment of overlap while b moves and a stands still. Of several at the start, the deepest.
-[[nodiscard]] std::optional<Meeting> firstMeeting(const World& world, Spot a, Spot b, Vec2 move);
+[[nodiscard]] std::optional<Meeting> firstMeeting(const PlayColliders& colliders, Spot a, Spot b, Vec2 move);
+/// Whether there is such a moment.
+[[nodiscard]] bool everMeet(const PlayColliders& colliders, Spot a, Spot b, Vec2 move);
 
 /// Like `firstOverlap`, but an overlap at the start only counts once the move deepens it, so b may leave or slide.
 [[nodiscard]] std::optional<Impact> firstObstacle(const PlacedBody& a, const PlacedBody& b, Vec2 move);
-[[nodiscard]] std::optional<Meeting> firstObstacle(const World& world, Spot a, Spot b, Vec2 move,
-                                                   std::optional<Parts> except = {});
+[[nodiscard]] std::optional<Meeting> firstObstacle(const PlayColliders& colliders, Spot a, Spot b, Vec2 move);
+/// Whether there is such an obstacle, other than the parts `except`.
+[[nodiscard]] bool hasObstacle(const PlayColliders& colliders, Spot a, Spot b, Vec2 move, std::optional<Parts> except);
 
 } // namespace graze

@@ -1,25 +1,26 @@
 #include "play/pusher.h"
 
+#include "play/marks.h"
+
 #include <graze/experimental/basics.h>
 #include <graze/experimental/parallel.h>
 #include <graze/limits.h>
 
 #include <algorithm>
+#include <array>
 
 namespace graze {
 namespace {
 
-Spot spotOf(const Actors& actors, SpriteId sprite)
-{
-    return {sprite, actors.position(sprite)};
-}
-
 /// How far apart the push must move the pair. The method's own rounding may ask for more than the depth.
 double clearingDistance(const Actors& actors, const Solids& solids, const Push& push, double shareOfA, double shareOfB)
 {
-    const Spot a = spotOf(actors, push.pair.a);
-    const Spot b = spotOf(actors, push.pair.b);
-    const auto& [parts, depth, normal] = push.penetration;
+    const auto& [parts, depth, normal, isExact] = push.penetration;
+    if (isExact) {
+        return depth;
+    }
+    const Spot a = actors.spotOf(push.pair.a);
+    const Spot b = actors.spotOf(push.pair.b);
     double distance = depth;
     double more = solids.grain();
     while (distance < 4 * limits::coordinate &&
@@ -30,86 +31,136 @@ double clearingDistance(const Actors& actors, const Solids& solids, const Push& 
     return distance;
 }
 
-std::vector<Push> pushesFor(const Actors& actors, const Solids& solids, std::span<const Pair> hits)
-{
-    constexpr std::size_t grain = 256;
-    const int fewestYielding = solids.mergesWalls() ? 2 : 1;
-    std::vector<std::vector<Push>> blocks(blockCount(hits.size(), grain));
-    parallelFor(hits.size(), grain, [&](std::size_t begin, std::size_t end) {
-        for (const Pair pair : hits.subspan(begin, end - begin)) {
-            if (int(actors.yields(pair.a)) + int(actors.yields(pair.b)) >= fewestYielding) {
-                for (const Penetration& each : solids.penetrations(spotOf(actors, pair.a), spotOf(actors, pair.b))) {
-                    blocks[begin / grain].push_back({pair, each});
-                }
-            }
-        }
-    });
-    std::vector<Push> pushes;
-    for (const std::vector<Push>& block : blocks) {
-        pushes.insert(pushes.end(), block.begin(), block.end());
-    }
-    sortByDepth(pushes);
-    return pushes;
-}
-
-/// Responds to what is left of a hit after the pushes before it. False if the pair is wedged.
-bool respond(Actors& actors, const Solids& solids, Pusher& pusher, const Push& planned)
-{
-    const Pair pair = planned.pair;
-    const std::optional<Penetration> left =
-        solids.penetration(spotOf(actors, pair.a), spotOf(actors, pair.b), planned.penetration.parts);
-    if (!left) {
-        return true;
-    }
-    if (dot(actors.velocity(pair.a) - actors.velocity(pair.b), left->normal) > 0) {
-        actors.collide(pair, left->normal);
-    }
-    return pusher.apply({pair, *left});
-}
-
 } // namespace
 
-Result<Pusher> Pusher::plan(Actors& actors, const Solids& solids, std::span<const Push> pushes)
+Result<void> Pusher::plan(const Solids& solids, std::span<const Push> pushes, const SpatialIndex* published)
 {
-    Pusher pusher(actors, solids);
-    pusher.m_range.resize(actors.spriteCount());
-    // No push deepens another hit, so the sum of a sprite's pushes bounds its way. The rest allows for rounding.
+    m_solids = &solids;
+    listMovers(pushes);
+    measureRanges(pushes);
+    const auto fill = [&, slack = 2 * solids.grain()](SpriteId sprite, std::span<Bounds> reach) {
+        for (Bounds& bounds : reach) {
+            const std::optional<Box> box = solids.bounds(m_actors.spotOf(sprite));
+            bounds = box ? boundsAround(grown(*box, m_range[sprite] + slack)) : Bounds();
+            ++sprite;
+        }
+    };
+    return m_search.pairsOf(m_movers, m_isMover, fill, published).map([&](std::vector<Pair> pairs) {
+        m_pairs = std::move(pairs);
+        m_neighbors.assign(m_pairs, m_actors.spriteCount());
+    });
+}
+
+void Pusher::listMovers(std::span<const Push> pushes)
+{
+    m_range.resize(m_actors.spriteCount());
+    for (const SpriteId sprite : m_movers) {
+        m_range[sprite] = 0;
+    }
+    m_isMover.assign(m_actors.spriteCount(), 0);
     for (const Push& push : pushes) {
-        for (const auto& [sprite, shareOfA] : {std::pair(push.pair.a, 1.0), std::pair(push.pair.b, 0.0)}) {
-            if (actors.yields(sprite)) {
-                const double distance = clearingDistance(actors, solids, push, shareOfA, 1 - shareOfA);
-                pusher.m_range[sprite] += 1.25 * distance + 2 * solids.grain();
-            }
+        m_isMover[push.pair.a] = m_isMover[push.pair.b] = 1;
+    }
+    for (const SpriteId sprite : m_actors.unpublished()) {
+        m_isMover[sprite] = 1;
+    }
+    m_movers.resize(m_isMover.size());
+    m_movers.resize(listMarked(m_isMover, 0, m_isMover.size(), m_movers.data()));
+}
+
+/// No push deepens another hit, so the sum of a sprite's pushes bounds its way. The rest allows for rounding.
+void Pusher::measureRanges(std::span<const Push> pushes)
+{
+    std::vector<std::array<double, 2>> ranges(pushes.size());
+    parallelFor(pushes.size(), 256, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t index = begin; index < end; ++index) {
+            const Push& push = pushes[index];
+            const auto rangeOf = [&](SpriteId sprite, double shareOfA) {
+                return m_actors.yields(sprite)
+                           ? 1.25 * clearingDistance(m_actors, *m_solids, push, shareOfA, 1 - shareOfA) +
+                                 2 * m_solids->grain()
+                           : 0;
+            };
+            ranges[index] = {rangeOf(push.pair.a, 1), rangeOf(push.pair.b, 0)};
+        }
+    });
+    for (std::size_t index = 0; index < pushes.size(); ++index) {
+        const Pair pair = pushes[index].pair;
+        m_range[pair.a] += ranges[index][0];
+        m_range[pair.b] += ranges[index][1];
+    }
+}
+
+std::vector<std::vector<Push>> Pusher::independentGroups(std::span<const Push> pushes)
+{
+    m_leaders.resize(m_actors.spriteCount());
+    for (const SpriteId sprite : m_movers) {
+        m_leaders[sprite] = sprite;
+    }
+    const auto join = [&](Pair pair) {
+        if (m_isMover[pair.a] != 0 && m_isMover[pair.b] != 0 && m_actors.yields(pair.a) && m_actors.yields(pair.b)) {
+            const SpriteId leader = leaderOf(pair.a);
+            m_leaders[leaderOf(pair.b)] = leader;
+        }
+    };
+    std::ranges::for_each(m_pairs, join);
+    std::ranges::for_each(pushes, join, &Push::pair);
+    std::vector<std::vector<Push>> groups(std::min<std::size_t>(blockCount(pushes.size(), 256), 64));
+    for (std::vector<Push>& group : groups) {
+        group.reserve(pushes.size() / groups.size() * 5 / 4);
+    }
+    for (const Push& push : pushes) {
+        groups[leaderOf(m_actors.yields(push.pair.a) ? push.pair.a : push.pair.b) % groups.size()].push_back(push);
+    }
+    return groups;
+}
+
+SpriteId Pusher::leaderOf(SpriteId sprite)
+{
+    while (m_leaders[sprite] != sprite) {
+        m_leaders[sprite] = m_leaders[m_leaders[sprite]];
+        sprite = m_leaders[sprite];
+    }
+    return sprite;
+}
+
+/// Each step reads what the one before it fetched.
+void Pusher::expectAfter(std::span<const Push> pushes, std::size_t index) const
+{
+    const auto spritesAt = [&](std::size_t lead) {
+        const Pair pair = pushes[std::min(index + lead, pushes.size() - 1)].pair;
+        return std::array{pair.a, pair.b};
+    };
+    for (const SpriteId sprite : spritesAt(9)) {
+        m_neighbors.expect(sprite);
+        m_actors.expectVelocity(sprite);
+        prefetch(&m_range[sprite]);
+    }
+    for (const SpriteId sprite : spritesAt(6)) {
+        prefetch(m_neighbors.of(sprite).data());
+    }
+    for (const SpriteId sprite : spritesAt(3)) {
+        const std::span<const Candidates::Link> links = m_neighbors.of(sprite);
+        for (const Candidates::Link link : links.first(std::min<std::size_t>(links.size(), 8))) {
+            expectSpot(m_actors, *m_solids, link.other);
         }
     }
-    std::vector<Bounds> reach(actors.spriteCount());
-    parallelFor(reach.size(), 1024, [&](std::size_t begin, std::size_t end) {
-        for (auto sprite = static_cast<SpriteId>(begin); sprite < end; ++sprite) {
-            if (const std::optional<Box> box = solids.bounds(spotOf(actors, sprite))) {
-                reach[sprite] = boundsAround(grown(*box, pusher.m_range[sprite] + 2 * solids.grain()));
-            }
-        }
-    });
-    return Candidates::within(reach).map([&](Candidates neighbors) {
-        pusher.m_neighbors = std::move(neighbors);
-        return std::move(pusher);
-    });
 }
 
 bool Pusher::apply(const Push& push)
 {
-    const bool movesA = m_actors->yields(push.pair.a);
-    const bool movesB = m_actors->yields(push.pair.b);
+    const bool movesA = m_actors.yields(push.pair.a);
+    const bool movesB = m_actors.yields(push.pair.b);
     return (movesA && movesB && tryShares(push, 0.5, 0.5)) || (movesA && tryShares(push, 1, 0)) ||
            (movesB && tryShares(push, 0, 1));
 }
 
 bool Pusher::tryShares(const Push& push, double shareOfA, double shareOfB)
 {
-    const Spot a = spotOf(*m_actors, push.pair.a);
-    const Spot b = spotOf(*m_actors, push.pair.b);
+    const Spot a = m_actors.spotOf(push.pair.a);
+    const Spot b = m_actors.spotOf(push.pair.b);
     const Parts parts = push.penetration.parts;
-    const double distance = clearingDistance(*m_actors, *m_solids, push, shareOfA, shareOfB);
+    const double distance = clearingDistance(m_actors, *m_solids, push, shareOfA, shareOfB);
     const Vec2 moveOfA = push.penetration.normal * (-shareOfA * distance);
     const Vec2 moveOfB = push.penetration.normal * (shareOfB * distance);
     const Spot freeA = a.moved(moveOfA);
@@ -120,7 +171,7 @@ bool Pusher::tryShares(const Push& push, double shareOfA, double shareOfB)
     }
     for (const auto& [spot, share] : {std::pair(freeA, shareOfA), std::pair(freeB, shareOfB)}) {
         if (share > 0) {
-            m_actors->setPosition(spot.sprite, spot.position);
+            m_actors.setPosition(spot.sprite, spot.position);
             m_range[spot.sprite] -= distance * share;
         }
     }
@@ -134,11 +185,10 @@ bool Pusher::hasRoom(Spot spot, Vec2 move, Spot partner, Parts resolved) const
     if (length(move) > m_range[spot.sprite] || std::max(std::abs(target.x), std::abs(target.y)) > limits::coordinate) {
         return false;
     }
-    return std::ranges::none_of(m_neighbors.of(spot.sprite), [&](std::uint32_t index) {
-        const Pair pair = m_neighbors.pairs()[index];
-        const SpriteId other = pair.a == spot.sprite ? pair.b : pair.a;
+    return std::ranges::none_of(m_neighbors.of(spot.sprite), [&](Candidates::Link link) {
+        const SpriteId other = link.other;
         return other == partner.sprite ? m_solids->blocks(partner, spot, move, resolved)
-                                       : m_solids->blocks(spotOf(*m_actors, other), spot, move, std::nullopt);
+                                       : m_solids->blocks(m_actors.spotOf(other), spot, move, std::nullopt);
     });
 }
 
@@ -146,31 +196,6 @@ void sortByDepth(std::vector<Push>& pushes)
 {
     std::stable_sort(pushes.begin(), pushes.end(),
                      [](const Push& a, const Push& b) { return a.penetration.depth > b.penetration.depth; });
-}
-
-Result<void> bounce(Actors& actors, const Solids& solids, std::span<const Pair> hits)
-{
-    const std::vector<Push> pushes = pushesFor(actors, solids, hits);
-    if (pushes.empty()) {
-        return {};
-    }
-    return Pusher::plan(actors, solids, pushes).map([&](Pusher pusher) {
-        std::vector<Push> wedged;
-        for (const Push& push : pushes) {
-            if (!respond(actors, solids, pusher, push)) {
-                wedged.push_back(push);
-            }
-        }
-        // Later pushes may have made room. Where they have not, the deepest thing that does not give way comes last,
-        // so that the sprite's velocity leads out of it, and a crowd cannot press the sprite through a wall.
-        std::reverse(wedged.begin(), wedged.end());
-        std::stable_partition(wedged.begin(), wedged.end(), [&](const Push& push) {
-            return actors.yields(push.pair.a) && actors.yields(push.pair.b);
-        });
-        for (const Push& push : wedged) {
-            respond(actors, solids, pusher, push);
-        }
-    });
 }
 
 } // namespace graze

@@ -1,8 +1,8 @@
 #include "play/simulation.h"
 
 #include "detect/classic.h"
-#include "play/continuous.h"
-#include "play/pusher.h"
+#include "detect/world_impl.h"
+#include "play/bounce.h"
 #include "play/sliding.h"
 #include "play/walls.h"
 
@@ -14,7 +14,7 @@
 namespace graze {
 
 Simulation::Impl::Impl(Scene scene)
-    : m_scene(std::move(scene)), m_world(m_scene), m_actors(m_scene), m_solids(makeSolids(m_world))
+    : m_scene(std::move(scene)), m_world(m_scene), m_actors(m_scene), m_solids(makeSolids(m_colliders))
 {
     if (!m_scene.settings.play.endWhenGone.empty()) {
         m_endsRun = m_scene.find(m_scene.settings.play.endWhenGone);
@@ -31,7 +31,7 @@ void Simulation::Impl::setMethod(Method method)
     if (method != m_scene.settings.method) {
         m_scene.settings.method = method;
         m_world.rebuild();
-        m_solids = makeSolids(m_world);
+        m_solids = makeSolids(m_colliders);
     }
 }
 
@@ -67,7 +67,11 @@ Result<void> Simulation::Impl::findAndRespond(Keys keys, Events events)
         std::optional<Problem> problem = m_world.problem();
         return problem ? tl::unexpected(std::move(*problem)) : Result<void>();
     };
-    const bool isSwept = m_scene.settings.play.continuous && infoOf(m_scene.settings.method).usesColliders();
+    const bool usesColliders = infoOf(m_scene.settings.method).usesColliders();
+    const bool isSwept = m_scene.settings.play.continuous && usesColliders;
+    if (isSwept || (usesColliders && m_actors.anyYields())) {
+        m_colliders.prepare();
+    }
     m_neighbors.outdate();
     const Slides slides = slideActors(m_world, m_actors, m_neighbors, keys, isSwept);
     if (!isSwept) {
@@ -77,12 +81,12 @@ Result<void> Simulation::Impl::findAndRespond(Keys keys, Events events)
             return respond(slides.presses, events);
         });
     }
-    return sweepMoves(m_world, *m_solids, m_actors, m_hits, slides.starts)
-        .and_then([&](const std::vector<FirstHit>& swept) {
+    return m_sweeper.sweep(*m_solids, m_hits, slides.starts)
+        .and_then([&](SweptHits swept) {
             std::vector<FirstHit> firsts;
-            std::ranges::set_union(slides.presses, swept, std::back_inserter(firsts), {}, &FirstHit::pair,
+            std::ranges::set_union(slides.presses, swept.firsts, std::back_inserter(firsts), {}, &FirstHit::pair,
                                    &FirstHit::pair);
-            m_newHits.clear();
+            m_newHits = std::move(swept.lasting);
             return respond(firsts, events);
         })
         .and_then([&] {
@@ -112,7 +116,10 @@ Result<void> Simulation::Impl::respond(std::span<const FirstHit> firsts, Events 
             m_neighbors.outdate();
             bounceOffWalls(m_actors, *m_solids, m_neighbors, m_newHits);
         }
-        if (Result<void> bounced = bounce(m_actors, *m_solids, m_newHits); !bounced) {
+        // The world's index is of the solids only under `shape`, and with continuous detection it is a tick behind.
+        const bool isIndexed = infoOf(m_scene.settings.method).usesColliders() && !m_scene.settings.play.continuous;
+        const SpatialIndex* published = isIndexed ? &m_world.impl().footprints().index() : nullptr;
+        if (Result<void> bounced = bounce(m_actors, *m_solids, m_pusher, m_newHits, published); !bounced) {
             return bounced;
         }
     }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "play/actors.h"
+#include "play/continuous.h"
 #include "play/events.h"
 #include "play/neighbors.h"
+#include "play/pusher.h"
 #include "play/solids.h"
 
 #include <graze/play.h>
@@ -60,7 +62,11 @@ private:
     World m_world;
     Actors m_actors;
     Neighbors m_neighbors{m_world, m_actors};
+    PlayColliders m_colliders{m_world};
     std::unique_ptr<Solids> m_solids;
+    ReachSearch m_search;
+    Pusher m_pusher{m_actors, m_search};
+    Sweeper m_sweeper{m_colliders, m_actors, m_search, m_pusher};
     std::optional<SpriteId> m_endsRun;
 
     std::int64_t m_tick = 0;

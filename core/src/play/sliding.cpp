@@ -117,8 +117,10 @@ private:
         const std::vector<Spot> near = m_neighbors.around(spot, {}, Kind::Walls, When::Before);
         const std::vector<Spot> hit = Obstacles(m_world, spot, near, {}).overlapped();
         if (!hit.empty()) {
+            const PlayColliders colliders(m_world);
             spot = spot.moved(
-                leaveWalls(m_actors, *colliderSolids(m_world), m_neighbors, spot, hit, Kind::Walls, When::Before).move);
+                leaveWalls(m_actors, *colliderSolids(colliders), m_neighbors, spot, hit, Kind::Walls, When::Before)
+                    .move);
         }
         Slid slid{.velocity = m_actors.launchVelocity(sprite), .wasStopped = !hit.empty()};
 

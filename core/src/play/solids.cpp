@@ -17,49 +17,52 @@ namespace {
 
 class ColliderSolids final : public Solids {
 public:
-    explicit ColliderSolids(const World& world) : m_world(world) {}
+    explicit ColliderSolids(const PlayColliders& colliders) : m_colliders(colliders), m_world(colliders.world()) {}
 
-    std::optional<Box> bounds(Spot spot) const override { return at(spot).bounds(); }
+    void expect(SpriteId sprite) const override { m_colliders.expect(sprite); }
+    std::optional<Box> bounds(Spot spot) const override { return m_colliders.bounds(spot); }
 
-    bool hits(Spot a, Spot b, Parts parts) const override { return overlaps(at(a).body(parts.a), at(b).body(parts.b)); }
+    bool hits(Spot a, Spot b, Parts parts) const override
+    {
+        return m_colliders.with(
+            a, b, parts, [](const PlacedBody& bodyA, const PlacedBody& bodyB) { return overlaps(bodyA, bodyB); });
+    }
 
     std::optional<Penetration> penetration(Spot a, Spot b, Parts parts) const override
     {
-        return between(at(a), at(b), parts);
+        return m_colliders.with(a, b, parts, [&](const PlacedBody& bodyA, const PlacedBody& bodyB) {
+            return between(bodyA, bodyB, parts);
+        });
     }
 
-    std::vector<Penetration> penetrations(Spot a, Spot b) const override
+    void addPenetrations(Spot a, Spot b, std::vector<Penetration>& all) const override
     {
-        const SpriteColliders ofA = at(a);
-        const SpriteColliders ofB = at(b);
-        std::vector<Penetration> all;
-        forEachColliderPair(ofA, ofB, m_world.scene().settings, 0, [&](int i, int j) {
-            if (const std::optional<Penetration> found = between(ofA, ofB, {i, j})) {
+        m_colliders.forEachPair(a, b, {}, [&](const PlacedBody& bodyA, const PlacedBody& bodyB, Parts parts) {
+            if (const std::optional<Penetration> found = between(bodyA, bodyB, parts)) {
                 all.push_back(*found);
             }
             return true;
         });
-        return all;
     }
 
     bool blocks(Spot a, Spot b, Vec2 move, std::optional<Parts> except) const override
     {
-        return firstObstacle(m_world, a, b, move, except).has_value();
+        return hasObstacle(m_colliders, a, b, move, except);
     }
 
     Vec2 centerOffset(Spot a, Spot b, Parts parts) const override
     {
-        const SpriteColliders ofA = at(a);
-        const SpriteColliders ofB = at(b);
-        return ofB.body(parts.b).centroid() - ofA.body(parts.a).centroid();
+        return m_colliders.with(a, b, parts, [](const PlacedBody& bodyA, const PlacedBody& bodyB) {
+            return bodyB.centroid() - bodyA.centroid();
+        });
     }
 
     double grain() const override { return touchDepth; }
 
     bool joined(Spot a, Spot b) const override
     {
-        const SpriteColliders ofA = at(a);
-        const SpriteColliders ofB = at(b);
+        const SpriteColliders ofA = collidersAt(m_world, a);
+        const SpriteColliders ofB = collidersAt(m_world, b);
         // Walls are one whether or not their own layers may meet.
         static const SceneSettings allMeet;
         return !forEachColliderPair(ofA, ofB, allMeet, touchDepth,
@@ -72,17 +75,20 @@ public:
     }
 
 private:
-    SpriteColliders at(Spot spot) const { return collidersAt(m_world, spot); }
-
-    static std::optional<Penetration> between(const SpriteColliders& a, const SpriteColliders& b, Parts parts)
+    static std::optional<Penetration> between(const PlacedBody& a, const PlacedBody& b, Parts parts)
     {
-        if (!overlaps(a.body(parts.a), b.body(parts.b))) {
+        const bool plain = arePlain(a, b);
+        if (!plain && !overlaps(a, b)) {
             return std::nullopt;
         }
-        const Contact contact = collide(a.body(parts.a), b.body(parts.b));
-        return Penetration{parts, -contact.separation, contact.normal};
+        const Contact contact = collide(a, b);
+        if (contact.relation() != Relation::Overlapping) {
+            return std::nullopt;
+        }
+        return Penetration{parts, -contact.separation, contact.normal, plain};
     }
 
+    const PlayColliders& m_colliders;
     const World& m_world;
 };
 
@@ -257,21 +263,23 @@ private:
 
 } // namespace
 
-std::vector<Penetration> Solids::penetrations(Spot a, Spot b) const
+void Solids::addPenetrations(Spot a, Spot b, std::vector<Penetration>& all) const
 {
-    const std::optional<Penetration> only = penetration(a, b, {});
-    return only ? std::vector{*only} : std::vector<Penetration>{};
+    if (const std::optional<Penetration> only = penetration(a, b, {})) {
+        all.push_back(*only);
+    }
 }
 
-std::unique_ptr<Solids> colliderSolids(const World& world)
+std::unique_ptr<Solids> colliderSolids(const PlayColliders& colliders)
 {
-    return std::make_unique<ColliderSolids>(world);
+    return std::make_unique<ColliderSolids>(colliders);
 }
 
-std::unique_ptr<Solids> makeSolids(const World& world)
+std::unique_ptr<Solids> makeSolids(const PlayColliders& colliders)
 {
+    const World& world = colliders.world();
     switch (infoOf(world.scene().settings.method).subject) {
-    case MethodInfo::Subject::Colliders: return colliderSolids(world);
+    case MethodInfo::Subject::Colliders: return colliderSolids(colliders);
     case MethodInfo::Subject::Pixels: return std::make_unique<PixelSolids>(world);
     case MethodInfo::Subject::OneShape: break;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/play_colliders.h"
 #include "play/spot.h"
 
 #include <graze/world.h>
@@ -14,7 +15,8 @@ namespace graze {
 struct Penetration {
     Parts parts;
     double depth = 0;
-    Vec2 normal{1, 0}; ///< Moving b along it by `depth` ends the hit, but for the method's rounding.
+    Vec2 normal{1, 0};    ///< Moving b along it by `depth` ends the hit, but for the method's rounding.
+    bool isExact = false; ///< No rounding can keep that move from ending it.
 };
 
 /// The narrow phase as collision response asks it: overlap, penetration and shape casts.
@@ -24,13 +26,15 @@ class Solids {
 public:
     virtual ~Solids() = default;
 
+    /// Announces a question about the sprite.
+    virtual void expect(SpriteId /*sprite*/) const {}
     /// None for a sprite that can hit nothing.
     [[nodiscard]] virtual std::optional<Box> bounds(Spot spot) const = 0;
     [[nodiscard]] virtual bool hits(Spot a, Spot b, Parts parts) const = 0;
     /// None unless these parts hit.
     [[nodiscard]] virtual std::optional<Penetration> penetration(Spot a, Spot b, Parts parts) const = 0;
-    /// Of all parts that hit.
-    [[nodiscard]] virtual std::vector<Penetration> penetrations(Spot a, Spot b) const;
+    /// Appends those of all parts that hit.
+    virtual void addPenetrations(Spot a, Spot b, std::vector<Penetration>& all) const;
     /// Whether the move would carry b into a, through it, or deeper into it. `except` does not count.
     [[nodiscard]] virtual bool blocks(Spot a, Spot b, Vec2 move, std::optional<Parts> except) const = 0;
     /// From a's center to b's, for a pair that hits.
@@ -48,10 +52,10 @@ public:
                                                    Vec2 leaning) const = 0;
 };
 
-/// For the scene's present method. The world must outlive the result.
-[[nodiscard]] std::unique_ptr<Solids> makeSolids(const World& world);
+/// For the scene's present method. The colliders must outlive the result.
+[[nodiscard]] std::unique_ptr<Solids> makeSolids(const PlayColliders& colliders);
 /// For `shape`, whatever the scene's method is.
-[[nodiscard]] std::unique_ptr<Solids> colliderSolids(const World& world);
+[[nodiscard]] std::unique_ptr<Solids> colliderSolids(const PlayColliders& colliders);
 
 /// The verdict of `pixel`, whatever the scene's method is.
 [[nodiscard]] Result<bool> pixelsHitAt(const World& world, Spot a, Spot b);

@@ -1,4 +1,6 @@
+#include <graze/experimental/crowd.h>
 #include <graze/play.h>
+#include <graze/threads.h>
 
 #include <gtest/gtest.h>
 
@@ -32,11 +34,11 @@ Scene arena(Method method, bool continuous)
 }
 
 /// FNV-1a, a word at a time, over every event and over where each sprite ends.
-std::uint64_t hashOfRun(Method method, int ticks, bool continuous = false)
+std::uint64_t hashOfRun(Scene scene, int ticks)
 {
     std::uint64_t hash = 0xcbf29ce484222325;
     const auto add = [&hash](std::uint64_t word) { hash = (hash ^ word) * 0x100000001b3; };
-    Simulation simulation(arena(method, continuous));
+    Simulation simulation(std::move(scene));
     while (simulation.tick() < ticks) {
         const std::span<const Event> events = simulation.step().value();
         for (const Event& event : events) {
@@ -52,6 +54,26 @@ std::uint64_t hashOfRun(Method method, int ticks, bool continuous = false)
     return hash;
 }
 
+std::uint64_t hashOfRun(Method method, int ticks, bool continuous = false)
+{
+    return hashOfRun(arena(method, continuous), ticks);
+}
+
+/// Enough hits for several threads to share them. Most sprites bounce; some trade momentum, pass, or stand.
+Scene busyCrowd(CrowdLayout layout, std::size_t count, bool continuous)
+{
+    Scene scene = makeCrowd(layout, count);
+    scene.settings.play.continuous = continuous;
+    for (std::size_t id = 0; id < count; ++id) {
+        Sprite& sprite = scene.sprites[id];
+        Motion motion = *sprite.motion;
+        motion.onHit = id % 7 == 0 ? Motion::OnHit::None : id % 7 == 1 ? Motion::OnHit::Impulse : Motion::OnHit::Bounce;
+        sprite.motion = id % 23 == 0 ? Shared<Motion>() : motion;
+        sprite.rotation = 90.0 * double(id % 3);
+    }
+    return scene;
+}
+
 // Bouncing magnifies a change in the last bit of any step, so these hold play to the letter on every compiler and
 // processor. A new hash means that users' runs and replays come out differently.
 TEST(LongRun, HasItsPinnedHash)
@@ -62,6 +84,18 @@ TEST(LongRun, HasItsPinnedHash)
     EXPECT_EQ(hashOfRun(Method::Distance, 3600), 0x3994b2ccca48e8ceU);
     EXPECT_EQ(hashOfRun(Method::Span, 300), 0x5b34a253be830b05U);
     EXPECT_EQ(hashOfRun(Method::Pixel, 300), 0x9fe1247b059a3deeU);
+}
+
+TEST(LongRun, ACrowdHasItsPinnedHashOnAnyNumberOfThreads)
+{
+    for (const unsigned threads : {1, 3}) {
+        setThreadCount(threads);
+        EXPECT_EQ(hashOfRun(busyCrowd(CrowdLayout::Uniform, 3000, false), 30), 0x4399786ac1ebde06U);
+        EXPECT_EQ(hashOfRun(busyCrowd(CrowdLayout::Clustered, 2000, true), 15), 0x3bf2904f82f4d3a4U);
+        EXPECT_EQ(hashOfRun(busyCrowd(CrowdLayout::Column, 2000, false), 15), 0x1313f532c24c77fdU);
+        EXPECT_EQ(hashOfRun(busyCrowd(CrowdLayout::MixedSizes, 600, false), 10), 0xff43801938d62392U);
+    }
+    setThreadCount(0);
 }
 
 } // namespace
