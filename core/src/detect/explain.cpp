@@ -58,7 +58,7 @@ bool hitboxLands(const Sprite& attacker, const Sprite& target, const Question& q
         }
         for (int box = 0; box < boxes.size(); ++box) {
             if (boxes.exists(box) && !question.settings.ignores(blows.layer(blow), boxes.layer(box)) &&
-                collide(blows.body(blow), boxes.body(box)).relation() == Relation::Overlapping) {
+                overlaps(blows.body(blow), boxes.body(box))) {
                 return true;
             }
         }

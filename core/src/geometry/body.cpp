@@ -23,7 +23,7 @@ Body::Body(const Shape& shape) : m_origin(graze::centroid(shape)), m_centroid(m_
         },
         [this](const Polygon& polygon) {
             // One without area or length, which validation refuses, stays a point.
-            if (auto pieces = std::make_shared<const Pieces>(polygon); !pieces->nodes.empty()) {
+            if (auto pieces = sharedPieces(polygon); !pieces->nodes.empty()) {
                 m_kind = pieces->whole.cornerCount > 0 ? Kind::Convex : Kind::Concave;
                 m_origin = pieces->origin;
                 m_half = pieces->nodes.front().half;

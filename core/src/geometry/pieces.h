@@ -38,11 +38,15 @@ struct Pieces {
     bool open = false; ///< Of a polyline. Each piece has two corners, as the core of a capsule has.
 };
 
+inline constexpr std::size_t mostSmallPoints = 128;
+
+/// A large polygon is cut only once for all the bodies, in any world or thread, that have it at the same time.
+[[nodiscard]] std::shared_ptr<const Pieces> sharedPieces(const Polygon& polygon);
+
 /// Of an outline with so many points that its depth and its overlaps are found in ways of their own.
 inline bool isLarge(const Body& body)
 {
-    constexpr std::size_t mostPoints = 128;
-    return body.pieces() != nullptr && body.pieces()->chains.points.size() > mostPoints + 1;
+    return body.pieces() != nullptr && body.pieces()->chains.points.size() > mostSmallPoints + 1;
 }
 
 /// Such a body is of the kind `Concave`, however few its segments.

@@ -109,6 +109,16 @@ TEST(LargeOutline, ACombLeavesAnotherAlongTeethThatFitExactly)
     EXPECT_EQ(contact.normal, (Vec2{0, -1}));
 }
 
+TEST(LargeOutline, BodiesOfTheSameOneShareItsPieces)
+{
+    RandomShapes random(6);
+    Polygon polygon = random.star(200, 40);
+    const Body body(polygon);
+    EXPECT_EQ(Body(polygon).pieces(), body.pieces());
+    polygon.open = true;
+    EXPECT_TRUE(isPolyline(Body(polygon)));
+}
+
 TEST(LargeOutline, GapsAgreeWithBruteForceAndTheVerdictWithTheDepth)
 {
     RandomShapes random(2);
