@@ -1,8 +1,8 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
 find_package(GIF 5.1 REQUIRED)
 find_package(PNG REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+find_package(stb REQUIRED)
 
 # Makes the library `name` from the sources in FOLDERS.
 function(graze_add_part name)
@@ -17,7 +17,7 @@ function(graze_add_part name)
 endfunction()
 
 # The program sees only the library's public headers.
-graze_add_part(graze_support FOLDERS io words LINK graze::core Qt6::Gui GIF::GIF PNG::PNG PkgConfig::stb)
+graze_add_part(graze_support FOLDERS io words LINK graze::core Qt6::Gui GIF::GIF PNG::PNG stb::image)
 graze_add_part(graze_drawing FOLDERS drawing exports LINK graze_support Qt6::Svg)
 graze_add_part(graze_cli FOLDERS cli LINK graze_drawing)
 
@@ -40,6 +40,7 @@ if(GRAZE_EDITOR)
     qt_add_resources(graze_editor icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
     target_link_libraries(graze PRIVATE graze_editor)
     target_compile_definitions(graze PRIVATE GRAZE_WITH_EDITOR)
+    include(desktop)
 
     if(GRAZE_BENCH)
         add_subdirectory(bench)

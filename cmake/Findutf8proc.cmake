@@ -1,6 +1,6 @@
 # Defines utf8proc::utf8proc. Debian 12 ships no CMake package for it.
 find_path(utf8proc_INCLUDE_DIR utf8proc.h)
-find_library(utf8proc_LIBRARY utf8proc)
+find_library(utf8proc_LIBRARY NAMES utf8proc utf8proc_static)
 mark_as_advanced(utf8proc_INCLUDE_DIR utf8proc_LIBRARY)
 
 include(FindPackageHandleStandardArgs)
@@ -10,4 +10,7 @@ if(utf8proc_FOUND AND NOT TARGET utf8proc::utf8proc)
     add_library(utf8proc::utf8proc UNKNOWN IMPORTED)
     set_target_properties(utf8proc::utf8proc PROPERTIES
         IMPORTED_LOCATION "${utf8proc_LIBRARY}" INTERFACE_INCLUDE_DIRECTORIES "${utf8proc_INCLUDE_DIR}")
+    if(utf8proc_LIBRARY MATCHES "(utf8proc\\.a|_static\\.lib)$")
+        set_target_properties(utf8proc::utf8proc PROPERTIES INTERFACE_COMPILE_DEFINITIONS UTF8PROC_STATIC)
+    endif()
 endif()

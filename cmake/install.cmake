@@ -20,6 +20,9 @@ if(GRAZE_APP)
 
     # The translations are compiled into the program.
     install(TARGETS graze)
+    if(TARGET graze_desktop)
+        install(TARGETS graze_desktop BUNDLE DESTINATION .)
+    endif()
     install(DIRECTORY resources/examples resources/schema DESTINATION ${share}/graze)
     install(FILES resources/icons/graze.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
     install(FILES resources/desktop/graze.desktop DESTINATION ${share}/applications)

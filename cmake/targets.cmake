@@ -17,12 +17,16 @@ function(graze_configure target)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
     graze_unite_by_folder(${target})
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:precise $<$<BOOL:${GRAZE_WERROR}>:/WX>)
+        target_compile_options(${target} PRIVATE /W4 /bigobj /utf-8 /fp:precise $<$<BOOL:${GRAZE_WERROR}>:/WX>)
     else()
         # A fused multiply-add would make answers differ between processors.
         target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic
                                -Wno-missing-field-initializers $<$<BOOL:${GRAZE_WERROR}>:-Werror>
                                $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>)
+        if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+            # On Windows GCC does not align the stack for AVX.
+            target_compile_options(${target} PRIVATE -Wa,-mbig-obj,-muse-unaligned-vector-move)
+        endif()
         if(CMAKE_UNITY_BUILD)
             # GCC takes the sources of a unity build for headers, and objects to their anonymous namespaces.
             target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)

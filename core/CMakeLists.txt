@@ -6,6 +6,10 @@ find_package(polyclipping REQUIRED)
 find_path(mustache_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
+set(zstd_target zstd::libzstd_shared)
+if(NOT TARGET ${zstd_target})
+    set(zstd_target zstd::libzstd_static)
+endif()
 find_package(Threads REQUIRED)
 
 graze_sources(sources src)
@@ -25,7 +29,7 @@ target_include_directories(graze_core
     PRIVATE src)
 target_link_libraries(graze_core
     PUBLIC tl::expected
-    PRIVATE pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared utf8proc::utf8proc polyclipping::polyclipping
+    PRIVATE pugixml::pugixml ZLIB::ZLIB ${zstd_target} utf8proc::utf8proc polyclipping::polyclipping
             Threads::Threads)
 target_include_directories(graze_core SYSTEM PRIVATE ${mustache_INCLUDE_DIR})
 

@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include "cli/command.h"
+#include "io/terminal.h"
 
 #include <cstdio>
 
@@ -22,7 +23,7 @@ void Output::line(const QString& text)
 
 void Output::flush()
 {
-    if (std::fwrite(m_pending.data(), 1, m_pending.size(), stdout) != m_pending.size() || std::fflush(stdout) != 0) {
+    if (!writeText(stdout, m_pending)) {
         throw CommandError(Cli::tr("Cannot write to standard output, so the answer is not whole."));
     }
     m_pending.clear();
@@ -30,7 +31,7 @@ void Output::flush()
 
 void printError(const QString& message)
 {
-    std::fprintf(stderr, "graze: %s\n", printable(message.toStdString()).c_str());
+    writeText(stderr, "graze: " + printable(message.toStdString()) + '\n');
 }
 
 void printWarning(const QString& message)

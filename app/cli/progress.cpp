@@ -1,16 +1,12 @@
 #include "cli/progress.h"
 
-#include <cstdio>
+#include "io/terminal.h"
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
+#include <cstdio>
 
 namespace graze::app {
 
-Progress::Progress(const QString& label) : m_label(label.toStdString()), m_onTerminal(isatty(fileno(stderr)) != 0)
+Progress::Progress(const QString& label) : m_label(label.toStdString()), m_onTerminal(isTerminal(stderr))
 {
     m_sinceShown.start();
 }
@@ -18,7 +14,7 @@ Progress::Progress(const QString& label) : m_label(label.toStdString()), m_onTer
 Progress::~Progress()
 {
     if (m_shownBytes > 0) {
-        std::fprintf(stderr, "\r%*s\r", m_shownBytes, "");
+        writeText(stderr, '\r' + std::string(m_shownBytes, ' ') + '\r');
     }
 }
 
@@ -28,7 +24,9 @@ void Progress::advance(double share)
     const std::lock_guard lock(m_mutex);
     m_done += share;
     if (m_onTerminal && m_sinceShown.hasExpired(intervalMilliseconds)) {
-        m_shownBytes = std::fprintf(stderr, "\r%s %3d%%", m_label.c_str(), static_cast<int>(m_done * 100));
+        const std::string line = m_label + QStringLiteral(" %1%").arg(static_cast<int>(m_done * 100), 3).toStdString();
+        writeText(stderr, '\r' + line);
+        m_shownBytes = static_cast<int>(line.size());
         m_sinceShown.restart();
     }
 }

@@ -27,7 +27,7 @@ struct Ending {
 };
 
 /// Runs a program on `input`, and waits. `take` gets its output piece by piece, and stops it by giving false, as does
-/// the job. Neither the program nor, on Unix, any process of its session outlives the call. Safe on any thread.
+/// the job. Neither the program nor any process that it starts outlives the call. Safe on any thread.
 [[nodiscard]] Ending runProcess(const Launch& launch, const QByteArray& input,
                                 const std::function<bool(const QByteArray&)>& take, const Job& job);
 

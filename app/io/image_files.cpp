@@ -115,7 +115,9 @@ Result<Image> decodeWithQt(const std::string& path, ImageKind kind, const QByteA
     });
 
     QBuffer buffer;
-    buffer.setData(bytes);
+    // Newer Qt refuses a WebP file of fewer bytes than this. What follows the file's end is not read.
+    constexpr qsizetype leastWebPBytes = 40;
+    buffer.setData(kind == ImageKind::WebP ? bytes.leftJustified(leastWebPBytes, '\0') : bytes);
     QImageReader reader(&buffer, qtFormatOf(kind));
     if (!QImageReader::supportedImageFormats().contains(reader.format())) {
         return refusal(imagePluginMissing, {path, reader.format().toStdString()});

@@ -148,10 +148,17 @@ std::string signalName(int code)
     case SIGBUS: return "SIGBUS";
     case SIGKILL: return "SIGKILL";
     case SIGTERM: return "SIGTERM";
-    default: break;
+    default: return std::to_string(code);
+    }
+#else
+    switch (const auto status = static_cast<quint32>(code)) {
+    case 0xC0000005: return "STATUS_ACCESS_VIOLATION";
+    case 0xC0000094: return "STATUS_INTEGER_DIVIDE_BY_ZERO";
+    case 0xC00000FD: return "STATUS_STACK_OVERFLOW";
+    case 0xC0000135: return "STATUS_DLL_NOT_FOUND";
+    default: return "0x" + QString::number(status, 16).toUpper().toStdString();
     }
 #endif
-    return std::to_string(code);
 }
 
 Problem startFault(const Launch& launch)
@@ -159,7 +166,7 @@ Problem startFault(const Launch& launch)
     const QString program = launch.words.value(0);
     const QFileInfo here(QDir(launch.folder), program);
     Cause cause = program.contains(u' ') && launch.words.size() == 1 ? commandInOneWord : commandNotFound;
-    if (here.isFile() && here.isExecutable() && !program.contains(u'/')) {
+    if (here.isFile() && here.isExecutable() && !QDir::fromNativeSeparators(program).contains(u'/')) {
         cause = commandNeedsFolder;
     } else if (!program.isEmpty() && (here.exists() || !QStandardPaths::findExecutable(program).isEmpty())) {
         cause = commandNotStarted;

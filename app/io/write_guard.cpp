@@ -31,6 +31,12 @@ std::vector<std::string> filesOfSheet(const std::string& path)
     return openScene(path, {}).value_or(LoadedScene()).sources;
 }
 
+/// Unlike `nativePath`, this is how Windows knows a file on the network.
+std::filesystem::path spelledAsIs(const std::string& path)
+{
+    return std::u8string(path.begin(), path.end());
+}
+
 /// Where a write would land. A link to a file that does not exist yet leads there too.
 std::string destinationOf(const std::string& path)
 {
@@ -90,7 +96,7 @@ Result<void> WriteGuard::allow(const QString& path, Content content) const
     const auto isTarget = [&](const std::string& source) {
         std::error_code error;
         // A source that is missing now is still the scene's, and would be read from whatever took its name.
-        return exists ? std::filesystem::equivalent(nativePath(target), nativePath(source), error)
+        return exists ? std::filesystem::equivalent(spelledAsIs(target), spelledAsIs(source), error)
                       : fileNameOf(source) == name && disk::realPath(source) == destination;
     };
     if (const auto source = std::ranges::find_if(m_sources, isTarget); source != m_sources.end()) {

@@ -4,6 +4,7 @@
 #include "widgets/prompts.h"
 #include "window/appearance.h"
 #include "window/menus.h"
+#include "window/open_requests.h"
 #include "words/language.h"
 
 #include <graze/experimental/guarded.h>
@@ -97,7 +98,8 @@ int runEditor(int& argc, char** argv)
     Workspace workspace;
     MainWindow window(workspace);
     window.show();
-    QTimer::singleShot(0, &window, [&window, path = file] { window.begin(path); });
+    OpenRequests requests(window);
+    requests.begin(file);
     return QApplication::exec();
 }
 

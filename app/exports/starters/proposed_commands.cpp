@@ -18,12 +18,18 @@ struct Recipe {
     const char* run;
 };
 
+#ifdef Q_OS_WIN
+constexpr const char* pythons = "py python python3"; // Windows comes with a `python3` that only offers to install it.
+#else
+constexpr const char* pythons = "python3 python py";
+#endif
+
 constexpr auto recipes = std::to_array<Recipe>({
     {"cpp cc cxx", "g++ clang++", "%1 -std=c++17 %2 -o %3", "%3"},
     {"c", "gcc clang", "%1 %2 -o %3 -lm", "%3"},
     {"cs", "mcs", "%1 %2 -out:%3", "mono %3"},
     {"cs", "dotnet", "", "%1 run %2"},
-    {"py", "python3 python py", "", "%1 %2"},
+    {"py", pythons, "", "%1 %2"},
     {"js mjs cjs", "node nodejs", "", "%1 %2"},
     {"lua", "lua lua5.4 lua5.3 lua5.1 luajit", "", "%1 %2"},
     {"java", "java", "", "%1 %2"},

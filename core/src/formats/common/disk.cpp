@@ -1,3 +1,5 @@
+#include "formats/common/system_path.h"
+
 #include <graze/disk.h>
 #include <graze/experimental/cause.h>
 #include <graze/experimental/paths.h>
@@ -73,7 +75,7 @@ private:
 Result<std::string> disk::read(const std::string& path, std::size_t most)
 {
     std::error_code error;
-    if (std::filesystem::status(nativePath(path), error).type() == std::filesystem::file_type::not_found) {
+    if (std::filesystem::status(systemPath(path), error).type() == std::filesystem::file_type::not_found) {
         return refusal(noSuchFile);
     }
     const FileInfo info = find(path).value_or(FileInfo());
@@ -82,7 +84,7 @@ Result<std::string> disk::read(const std::string& path, std::size_t most)
     }
     // A pipe has no size, and a file may grow, so the size is only a first guess.
     std::size_t room = std::min<std::uint64_t>(info.size > 0 ? info.size + 1 : 1 << 16, most);
-    std::ifstream file(nativePath(path), std::ios::binary);
+    std::ifstream file(systemPath(path), std::ios::binary);
     std::string bytes;
     while (file && bytes.size() < most) {
         const std::size_t filled = bytes.size();
@@ -102,7 +104,7 @@ std::vector<std::string> disk::list(const std::string& folder)
     using Entries = std::filesystem::directory_iterator;
     std::vector<std::string> names;
     std::error_code error;
-    for (Entries at(nativePath(folder), error); at != Entries(); at.increment(error)) {
+    for (Entries at(systemPath(folder), error); at != Entries(); at.increment(error)) {
         names.push_back(utf8Path(at->path().filename()));
     }
     return names;
@@ -110,7 +112,7 @@ std::vector<std::string> disk::list(const std::string& folder)
 
 std::optional<FileInfo> disk::find(const std::string& path)
 {
-    const std::filesystem::path native = nativePath(path);
+    const std::filesystem::path native = systemPath(path);
     std::error_code error;
     const std::filesystem::file_status status = std::filesystem::status(native, error);
     if (!std::filesystem::exists(status)) {
@@ -124,7 +126,7 @@ std::string disk::realPath(const std::string& path)
 {
     std::error_code error;
     const std::filesystem::path absolute = std::filesystem::absolute(nativePath(path), error);
-    const std::filesystem::path real = std::filesystem::weakly_canonical(absolute, error);
+    const std::filesystem::path real = std::filesystem::weakly_canonical(nativePath(utf8Path(absolute)), error);
     return error ? absolutePath(path) : utf8Path(real);
 }
 

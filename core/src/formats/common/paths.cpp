@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "formats/common/path_search.h"
+#include "formats/common/system_path.h"
 
 #include <graze/experimental/paths.h>
 
@@ -36,23 +37,49 @@ bool startsWithDrive(std::string_view path)
     return path.size() > 2 && lowerAscii(path[0]) >= 'a' && lowerAscii(path[0]) <= 'z' && path.substr(1, 2) == ":/";
 }
 
+/// libstdc++ on Windows takes `//server/share` for `/server/share`. So the network is given a drive that cannot exist.
+#if defined(_WIN32) && defined(__GLIBCXX__)
+constexpr bool networkNeedsDrive = true;
+#else
+constexpr bool networkNeedsDrive = false;
+#endif
+constexpr std::string_view networkDrive = "*:";
+
+bool startsWithServer(std::string_view path)
+{
+    return path.find_first_not_of("/\\") == 2;
+}
+
 } // namespace
 
 fs::path nativePath(std::string_view path)
 {
-    return std::u8string(path.begin(), path.end());
+    return networkNeedsDrive && startsWithServer(path) ? systemPath(std::string(networkDrive).append(path.substr(1)))
+                                                       : systemPath(path);
 }
 
 std::string utf8Path(const fs::path& path)
 {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
+    const std::u8string generic = path.generic_u8string();
+    std::string text(generic.begin(), generic.end());
+    if constexpr (networkNeedsDrive) {
+        if (text.starts_with(networkDrive)) {
+            text.replace(0, networkDrive.size(), "/");
+        } else if (!text.starts_with("//") && path.native().starts_with(fs::path("\\\\").native())) {
+            text.insert(0, "/"); // As the system gave it.
+        }
+    }
+    return text;
 }
 
 std::string absolutePath(const std::string& path)
 {
     std::error_code error;
-    const fs::path absolute = fs::absolute(nativePath(path.empty() ? "." : path), error).lexically_normal();
+    fs::path absolute = fs::absolute(nativePath(path.empty() ? "." : path), error);
+    if constexpr (networkNeedsDrive) {
+        absolute = nativePath(utf8Path(absolute)); // The current folder may be on the network.
+    }
+    absolute = absolute.lexically_normal();
     return error ? path : utf8Path(absolute.has_filename() ? absolute : absolute.parent_path());
 }
 
