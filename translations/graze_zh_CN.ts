@@ -3511,6 +3511,10 @@
         <source>It answers another lesson, “%1”.</source>
         <translation>这是另一课（“%1”）的作业。</translation>
     </message>
+    <message>
+        <source>Box %1 is inside out, or has an edge that is not a finite number.</source>
+        <translation>第 %1 号包围盒的边界颠倒了，或者有一条边不是有限数。</translation>
+    </message>
 </context>
 <context>
     <name>Trace</name>

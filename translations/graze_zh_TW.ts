@@ -3511,6 +3511,10 @@
         <source>It answers another lesson, “%1”.</source>
         <translation>這是另一課（「%1」）的作業。</translation>
     </message>
+    <message>
+        <source>Box %1 is inside out, or has an edge that is not a finite number.</source>
+        <translation>第 %1 號包圍盒的邊界顛倒了，或者有一條邊不是有限數。</translation>
+    </message>
 </context>
 <context>
     <name>Trace</name>

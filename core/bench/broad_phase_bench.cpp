@@ -1,32 +1,20 @@
 #include "broad_phase_peers.h"
 #include "crowd_cases.h"
-#include "detect/classic.h"
 #include "harness.h"
 
-#include <graze/experimental/parallel.h>
+#include <graze/pair_finder.h>
+#include <graze/threads.h>
+
+#include <utility>
 
 namespace graze::bench {
 namespace {
 
-struct PeerKind {
-    std::string name;
-    std::function<std::unique_ptr<BroadPhasePeer>(std::vector<Mover>&)> make;
-};
-
-std::vector<PeerKind> allPeerKinds()
-{
-    const auto chipmunk = [](double cell) {
-        return [cell](std::vector<Mover>& movers) { return std::make_unique<ChipmunkIndex>(movers, cell); };
-    };
-    return {{"Box2D tree", [](std::vector<Mover>& movers) { return std::make_unique<Box2dTree>(movers); }},
-            {"Chipmunk tree", chipmunk(0)},
-            {"Chipmunk hash, 96 px", chipmunk(96)},
-            {"Chipmunk hash, 256 px", chipmunk(256)},
-            {"Boost R-tree", [](std::vector<Mover>& movers) { return std::make_unique<BoostTree>(movers); }}};
-}
+constexpr const char* fromScratch = "All pairs from scratch";
+constexpr const char* afterMoves = "All pairs after all moved";
 
 /// The same for the same pairs in any order.
-std::uint64_t digestOf(const std::vector<Pair>& pairs)
+std::uint64_t digestOf(std::span<const Pair> pairs)
 {
     std::uint64_t digest = 0;
     for (const Pair pair : pairs) {
@@ -36,144 +24,206 @@ std::uint64_t digestOf(const std::vector<Pair>& pairs)
     return digest;
 }
 
-/// One crowd, ours against several peers. Each list of times has the peers, then ours on one thread, then on all.
-class BroadPhaseRace {
+/// The frames of a crowd, which turn at the world's edges. Ours hold the same numbers as the peers' floats.
+class MovingBoxes {
 public:
-    BroadPhaseRace(const CrowdCase& crowd, std::size_t count, const std::vector<PeerKind>& kinds)
-        : m_name(crowd.nameAt(count)), m_kinds(kinds), m_peers(kinds.size())
+    MovingBoxes(CrowdLayout layout, std::size_t count) : ours(count), m_frames(count)
     {
-        for (const Sprite& sprite : makeCrowd(crowd.layout, count).sprites) {
-            m_frames.push_back(uprightFrame(sprite));
-            m_bounds.push_back(boundsAround(m_frames.back()));
-            m_movers.push_back({m_bounds.back(), sprite.motion->velocity});
+        const Scene scene = makeCrowd(layout, count);
+        theirs = {std::vector<FloatBox>(count), std::vector<Vec2>(count), scene.settings.world.box()};
+        for (std::size_t id = 0; id < count; ++id) {
+            const Sprite& sprite = scene.sprites[id];
+            const Vec2 end = sprite.position + sprite.asset->frameSize() * sprite.scale;
+            theirs.velocities[id] = sprite.motion->velocity;
+            place(id, {sprite.position.x, sprite.position.y, end.x, end.y});
         }
+        widen();
     }
 
-    std::vector<double> fromScratch()
+    void move()
     {
-        m_peers.clear();
-        return timeAll([&](std::size_t peer) {
-            m_peers.push_back(m_kinds[peer].make(m_movers));
-            m_peers.back()->start(m_pairs);
+        for (std::size_t id = 0; id < m_frames.size(); ++id) {
+            const Box box = m_frames[id];
+            Vec2& by = theirs.velocities[id];
+            by.x = (by.x < 0 ? box.left < theirs.world.left : box.right > theirs.world.right) ? -by.x : by.x;
+            by.y = (by.y < 0 ? box.top < theirs.world.top : box.bottom > theirs.world.bottom) ? -by.y : by.y;
+            place(id, {box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y});
+        }
+        widen();
+    }
+
+    std::vector<Box> ours;
+    Movers theirs;
+
+private:
+    void place(std::size_t id, const Box& frame)
+    {
+        m_frames[id] = frame;
+        theirs.boxes[id] = {float(frame.left), float(frame.top), float(frame.right), float(frame.bottom)};
+    }
+
+    void widen()
+    {
+        std::ranges::transform(theirs.boxes, ours.begin(), [](FloatBox box) {
+            return Box{box.left, box.top, box.right, box.bottom};
         });
     }
 
-    /// The mean of a few ticks, since an index with fattened boxes has cheap ticks and dear ones.
-    std::vector<double> inMotion(int ticks)
+    std::vector<Box> m_frames;
+};
+
+/// Times in ms.
+struct Lap {
+    std::array<double, 2> ours{}; ///< On one thread, and on all.
+    std::vector<double> peers;
+
+    [[nodiscard]] std::size_t fastest() const { return std::ranges::min_element(peers) - peers.begin(); }
+    [[nodiscard]] bool isWithin(double factor, std::size_t peer) const
     {
-        std::vector<double> mean(m_kinds.size() + 2);
-        for (int tick = 0; tick < ticks; ++tick) {
-            moveAll();
-            const std::vector<double> times = timeAll([&](std::size_t peer) { m_peers[peer]->update(m_pairs); });
-            std::transform(mean.begin(), mean.end(), times.begin(), mean.begin(),
-                           [&](double sum, double time) { return sum + time / ticks; });
+        return peers[peer] <= factor * peers[fastest()];
+    }
+    void add(const Lap& other)
+    {
+        std::ranges::transform(ours, other.ours, ours.begin(), std::plus());
+        std::ranges::transform(peers, other.peers, peers.begin(), std::plus());
+    }
+};
+
+/// One crowd, ours against several peers in turn.
+class BroadPhaseRace {
+public:
+    BroadPhaseRace(const CrowdCase& crowd, std::size_t count, const std::vector<PeerKind>& kinds)
+        : m_name(crowd.nameAt(count)), m_kinds(kinds), m_boxes(crowd.layout, count)
+    {
+    }
+
+    /// All start once. We and the fastest peer then get more rounds.
+    Lap start(int moreRounds)
+    {
+        m_peers.resize(m_kinds.size());
+        std::ranges::transform(m_kinds, m_peers.begin(),
+                               [&](const PeerKind& kind) { return kind.make(m_boxes.theirs); });
+        Lap lap = timeAll(&BroadPhasePeer::start);
+        const std::size_t fastest = lap.fastest();
+        for (int round = 0; round < moreRounds; ++round) {
+            for (const std::size_t setup : {0, 1}) {
+                setThreadCount(setup == 0 ? 1 : 0);
+                PairFinder finder;
+                lap.ours[setup] = std::min(lap.ours[setup], timeMs([&] { keep(finder.find(m_boxes.ours)); }));
+            }
+            const std::unique_ptr<BroadPhasePeer> peer = m_kinds[fastest].make(m_boxes.theirs);
+            lap.peers[fastest] = std::min(lap.peers[fastest], timeMs([&] { keep(peer->start()); }));
         }
+        return lap;
+    }
+
+    /// The mean of the ticks that follow the start. Ours are dear now and then, so they go on after the peers' have
+    /// ended.
+    Lap meanTick(int peerTicks, int ownTicks)
+    {
+        Lap mean{.peers = std::vector<double>(m_kinds.size())};
+        for (int tick = 0; tick < ownTicks; ++tick) {
+            m_boxes.move();
+            m_peers.resize(tick < peerTicks ? m_kinds.size() : 0);
+            mean.add(timeAll(&BroadPhasePeer::update));
+        }
+        std::ranges::for_each(mean.ours, [&](double& ms) { ms /= ownTicks; });
+        std::ranges::for_each(mean.peers, [&](double& ms) { ms /= peerTicks; });
+        require(digestOf(PairFinder().find(m_boxes.ours).value()) == m_digest, "the last tick on " + m_name);
         return mean;
     }
 
-    void report(const std::string& work, const std::vector<double>& times, double target) const
+    void report(const std::string& work, const Lap& lap, double target) const
     {
-        const std::size_t peers = m_kinds.size();
-        const std::size_t best = std::min_element(times.begin(), times.begin() + peers) - times.begin();
-        reportRatio({work, m_name, m_kinds[best].name}, {times[peers], times[best]}, target);
-        reportRatio({work + ", all threads", m_name, m_kinds[best].name}, {times[peers + 1], times[best]}, noTarget);
+        const std::string& peer = m_kinds[lap.fastest()].name;
+        reportRatio({work, m_name, peer}, {lap.ours[0], lap.peers[lap.fastest()]}, target);
+        reportRatio({work + ", all threads", m_name, peer}, {lap.ours[1], lap.peers[lap.fastest()]}, noTarget);
     }
 
 private:
-    void moveAll()
+    Lap timeAll(std::span<const Pair> (BroadPhasePeer::*work)())
     {
-        for (std::size_t id = 0; id < m_frames.size(); ++id) {
-            const Vec2 by = m_movers[id].velocity;
-            Box& frame = m_frames[id];
-            frame = {frame.left + by.x, frame.top + by.y, frame.right + by.x, frame.bottom + by.y};
-            m_movers[id].bounds = m_bounds[id] = boundsAround(frame);
+        Lap lap{.peers = std::vector<double>(m_kinds.size())};
+        std::span<const Pair> pairs;
+        for (const std::size_t setup : {0, 1}) {
+            setThreadCount(setup == 0 ? 1 : 0);
+            lap.ours[setup] = timeMs([&] { pairs = m_finders[setup].find(m_boxes.ours).value(); });
+            const std::uint64_t before = std::exchange(m_digest, digestOf(pairs));
+            require(setup == 0 || m_digest == before, "all threads on " + m_name);
         }
-    }
-
-    std::vector<double> timeAll(const std::function<void(std::size_t)>& runPeer)
-    {
-        std::vector<double> times(m_kinds.size());
-        std::vector<Pair> ours;
-        for (const unsigned threads : {1, 0}) {
-            setThreadCount(threads);
-            times.push_back(timeMs([&] { ours = overlappingPairs(m_bounds, 10'000'000).value(); }));
+        for (std::size_t peer = 0; peer < m_peers.size(); ++peer) {
+            lap.peers[peer] = timeMs([&] { pairs = std::invoke(work, m_peers[peer]); });
+            require(digestOf(pairs) == m_digest, m_kinds[peer].name + " on " + m_name);
         }
-        m_pairs.reserve(ours.size());
-        for (std::size_t peer = 0; peer < m_kinds.size(); ++peer) {
-            m_pairs.clear();
-            times[peer] = timeMs([&] { runPeer(peer); });
-            require(digestOf(m_pairs) == digestOf(ours), m_kinds[peer].name + " on " + m_name);
-        }
-        return times;
+        return lap;
     }
 
     std::string m_name;
     std::vector<PeerKind> m_kinds;
-    std::vector<Box> m_frames;
-    std::vector<Bounds> m_bounds;
-    std::vector<Mover> m_movers;
+    MovingBoxes m_boxes;
+    std::array<PairFinder, 2> m_finders;
     std::vector<std::unique_ptr<BroadPhasePeer>> m_peers;
-    std::vector<Pair> m_pairs;
+    std::uint64_t m_digest = 0; ///< Of our last answer.
 };
 
-std::vector<double> bestTimes(int rounds, const std::function<std::vector<double>()>& round)
+struct Heat {
+    std::size_t count = 0;
+    int moreStarts = 0;
+    int peerTicks = 0;
+    int ownTicks = 0;
+    double target = 0;
+    double slack = 1; ///< Peers that take longer than this many times the fastest stay out of the next heat.
+};
+
+/// Returns the peers that go on. The others would drag a larger race out for minutes.
+std::vector<PeerKind> runHeat(const RowChoice& choice, const CrowdCase& crowd, const Heat& heat,
+                              const std::vector<PeerKind>& kinds)
 {
-    std::vector<double> best = round();
-    while (--rounds > 0) {
-        const std::vector<double> times = round();
-        std::transform(best.begin(), best.end(), times.begin(), best.begin(),
-                       [](double a, double b) { return std::min(a, b); });
+    BroadPhaseRace race(crowd, heat.count, kinds);
+    const Lap scratch = race.start(heat.moreStarts);
+    const Lap motion = race.meanTick(heat.peerTicks, heat.ownTicks);
+    if (choice.wants(fromScratch, crowd.nameAt(heat.count))) {
+        race.report(fromScratch, scratch, heat.target);
     }
-    return best;
-}
-
-/// Returns the peers that took at most `slack` times as long as the fastest, at either work.
-std::vector<PeerKind> raceOnCrowd(const CrowdCase& crowd, std::size_t count, const std::vector<PeerKind>& kinds,
-                                  double slack = 1)
-{
-    const bool slow = count > 100'000 || crowd.layout == CrowdLayout::Pile;
-    const int rounds = slow ? 1 : 3;
-    const double target = count == 100'000 ? 3 : noTarget;
-    BroadPhaseRace race(crowd, count, kinds);
-    const std::vector<double> scratch = bestTimes(rounds, [&] { return race.fromScratch(); });
-    // A new tree's boxes are all still inside their margins, so the first ticks are not timed.
-    race.inMotion(slow ? 1 : 5);
-    const std::vector<double> motion = bestTimes(rounds, [&] { return race.inMotion(slow ? 2 : 3); });
-    race.report("All pairs from scratch", scratch, target);
-    race.report("All pairs after all moved", motion, target);
-
-    const auto isClose = [&](const std::vector<double>& times, std::size_t peer) {
-        return times[peer] <= slack * *std::min_element(times.begin(), times.begin() + kinds.size());
-    };
+    if (choice.wants(afterMoves, crowd.nameAt(heat.count))) {
+        race.report(afterMoves, motion, heat.target);
+    }
     std::vector<PeerKind> close;
     for (std::size_t peer = 0; peer < kinds.size(); ++peer) {
-        if (isClose(scratch, peer) || isClose(motion, peer)) {
+        if (scratch.isWithin(heat.slack, peer) || motion.isWithin(heat.slack, peer)) {
             close.push_back(kinds[peer]);
         }
     }
     return close;
 }
 
+void runHeats(const RowChoice& choice, const CrowdCase& crowd, std::vector<Heat> heats)
+{
+    const auto isWanted = [&](const Heat& heat) {
+        return choice.wants(fromScratch, crowd.nameAt(heat.count)) ||
+               choice.wants(afterMoves, crowd.nameAt(heat.count));
+    };
+    while (!heats.empty() && !isWanted(heats.back())) {
+        heats.pop_back();
+    }
+    std::vector<PeerKind> kinds = allPeerKinds();
+    for (const Heat& heat : heats) {
+        kinds = runHeat(choice, crowd, heat, kinds);
+    }
+}
+
 } // namespace
 } // namespace graze::bench
 
-/// With any argument, it runs only 10,000 and 100,000 sprites.
-int main(int argc, char** /*argv*/)
+int main(int argc, char** argv)
 {
     using namespace graze::bench;
-    const bool allSizes = argc == 1;
+    const RowChoice choice(argc, argv);
     for (const CrowdCase& crowd : crowdCases) {
-        if (allSizes) {
-            raceOnCrowd(crowd, 1'000, allPeerKinds());
-        }
-        // Peers that are far behind stay out of the larger races, which they would drag out for minutes.
-        const std::vector<PeerKind> contenders = raceOnCrowd(crowd, 10'000, allPeerKinds(), 2.5);
-        const std::vector<PeerKind> fastest = raceOnCrowd(crowd, 100'000, contenders);
-        if (allSizes) {
-            raceOnCrowd(crowd, 1'000'000, fastest);
-        }
+        runHeats(choice, crowd,
+                 {{.count = 10'000, .moreStarts = 4, .peerTicks = 20, .ownTicks = 200, .target = 3, .slack = 1.5},
+                  {.count = 100'000, .moreStarts = 2, .peerTicks = 10, .ownTicks = 80, .target = 3},
+                  {.count = 1'000'000, .moreStarts = 1, .peerTicks = 4, .ownTicks = 42, .target = 3}});
     }
-    if (allSizes) {
-        raceOnCrowd(pileCase, 2'000, allPeerKinds());
-    }
+    runHeats(choice, pileCase, {{.count = 2'000, .peerTicks = 8, .ownTicks = 8, .target = 1}});
 }
