@@ -1361,6 +1361,22 @@
         <source>“%1” is a folder. Name one lesson&apos;s file, and then its answers.</source>
         <translation>“%1”是文件夹。请先给出某一课的文件，再给出它的作业。</translation>
     </message>
+    <message>
+        <source>See what hits:</source>
+        <translation>查看碰撞：</translation>
+    </message>
+    <message>
+        <source>Get hitboxes and levels right:</source>
+        <translation>做好判定框和关卡：</translation>
+    </message>
+    <message>
+        <source>Bring art in, and send colliders to a game:</source>
+        <translation>导入素材，把碰撞体导出到游戏：</translation>
+    </message>
+    <message>
+        <source>Learn and teach:</source>
+        <translation>学习与教学：</translation>
+    </message>
 </context>
 <context>
     <name>Code</name>
@@ -1997,6 +2013,16 @@
     <message>
         <source>Final speed</source>
         <translation>响应后的速率</translation>
+    </message>
+    <message>
+        <source>Step “%1” to a hit</source>
+        <comment>of a ray or a cast</comment>
+        <translation>单步走完“%1”，结果为命中</translation>
+    </message>
+    <message>
+        <source>Step “%1” to its end, without a hit</source>
+        <comment>of a ray or a cast</comment>
+        <translation>单步走完“%1”，结果为未命中</translation>
     </message>
 </context>
 <context>
@@ -6622,10 +6648,6 @@ The image is %3 × %4.</source>
         <translation>从源文件更新(&amp;U)</translation>
     </message>
     <message>
-        <source>&amp;Review Changes</source>
-        <translation>复查变化(&amp;R)</translation>
-    </message>
-    <message>
         <source>Lin&amp;k to Source…</source>
         <translation>关联源文件(&amp;K)…</translation>
     </message>
@@ -8572,11 +8594,6 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
         <translation>实验室布局(&amp;B)</translation>
     </message>
     <message>
-        <source>Lab</source>
-        <comment>a menu</comment>
-        <translation>实验室</translation>
-    </message>
-    <message>
         <source>Classic Tests</source>
         <translation>经典检测</translation>
     </message>
@@ -8830,10 +8847,6 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     <message>
         <source>Export Ani&amp;mation…</source>
         <translation>导出动画(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Picture</source>
-        <translation>复制图片(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Present</source>
@@ -9169,10 +9182,6 @@ The answer: %2</source>
     <message>
         <source>This goal cannot be checked yet.</source>
         <translation>这个目标还无法检查。</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>确定</translation>
     </message>
     <message>
         <source>Up</source>
@@ -9680,6 +9689,218 @@ The answer: %2</source>
     <message>
         <source>Only what is saved is packed.</source>
         <translation>只有已保存的内容才会打包。</translation>
+    </message>
+    <message>
+        <source>Find Action</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>Type the name of an action, a panel or a lesson</source>
+        <translation>输入命令、面板或课程的名称，中英文均可</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Up, Down: choose. Enter: run. Esc: close.</source>
+        <translation>↑、↓：选择。Enter：执行。Esc：关闭。</translation>
+    </message>
+    <message>
+        <source>Nothing has that name.</source>
+        <translation>没有找到这个名称。</translation>
+    </message>
+    <message>
+        <source>Goes to the Level layout first.</source>
+        <translation>会先切换到关卡布局。</translation>
+    </message>
+    <message>
+        <source>Goes to the Lab first.</source>
+        <translation>会先进入实验室。</translation>
+    </message>
+    <message>
+        <source>Goes back to the scene first.</source>
+        <translation>会先回到场景。</translation>
+    </message>
+    <message>
+        <source>Opens the selected sprite&apos;s colliders first.</source>
+        <translation>会先开始编辑所选精灵的碰撞体。</translation>
+    </message>
+    <message>
+        <source>It cannot be used just now.</source>
+        <translation>现在不可用。</translation>
+    </message>
+    <message>
+        <source>Select a sprite first.</source>
+        <translation>请先选中一个精灵。</translation>
+    </message>
+    <message>
+        <source>Select a sprite with several frames first.</source>
+        <translation>请先选中一个有多帧的精灵。</translation>
+    </message>
+    <message>
+        <source>Select a sprite whose art is linked first.</source>
+        <translation>请先选中一个素材已关联的精灵。</translation>
+    </message>
+    <message>
+        <source>Open a map first.</source>
+        <translation>请先打开一张地图。</translation>
+    </message>
+    <message>
+        <source>Select a box or a point first.</source>
+        <translation>请先选中一个框或点。</translation>
+    </message>
+    <message>
+        <source>Select something first.</source>
+        <translation>请先选中要操作的内容。</translation>
+    </message>
+    <message>
+        <source>Copy P&amp;icture</source>
+        <translation>复制图片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Order</source>
+        <comment>of drawing</comment>
+        <translation>叠放次序(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Select a sprite with an image first.</source>
+        <translation>请先选中一个带图像的精灵。</translation>
+    </message>
+    <message>
+        <source>Open an example</source>
+        <translation>打开示例</translation>
+    </message>
+    <message>
+        <source>What would you like to do?</source>
+        <translation>你想做什么？</translation>
+    </message>
+    <message>
+        <source>Open a Character&apos;s Art</source>
+        <translation>打开角色素材</translation>
+    </message>
+    <message>
+        <source>Animations, sheets and atlases</source>
+        <translation>动画、精灵表和图集</translation>
+    </message>
+    <message>
+        <source>Open a Level</source>
+        <translation>打开关卡</translation>
+    </message>
+    <message>
+        <source>Tiled and LDtk maps</source>
+        <translation>Tiled 和 LDtk 地图</translation>
+    </message>
+    <message>
+        <source>Try Two Shapes</source>
+        <translation>试试两个形状</translation>
+    </message>
+    <message>
+        <source>Drag a circle across a rectangle, and see why they hit.</source>
+        <translation>把圆拖过矩形，看看它们为什么碰撞。</translation>
+    </message>
+    <message>
+        <source>Learn Collision…</source>
+        <translation>学习碰撞检测…</translation>
+    </message>
+    <message>
+        <source>Short lessons, from boxes to GJK, that check your work.</source>
+        <translation>从包围盒到 GJK 的短课，边做边检查。</translation>
+    </message>
+    <message>
+        <source>Step Through an Algorithm</source>
+        <translation>单步演示算法</translation>
+    </message>
+    <message>
+        <source>Separating axes, GJK, rays and more, line by line.</source>
+        <translation>逐行看懂分离轴、GJK、射线等算法。</translation>
+    </message>
+    <message>
+        <source>Debug My Collision Code</source>
+        <translation>给我的碰撞代码找错</translation>
+    </message>
+    <message>
+        <source>Find the case that your own function gets wrong.</source>
+        <translation>找出你自己写的函数在哪种情况下出错。</translation>
+    </message>
+    <message>
+        <source>Give a Character Hitboxes…</source>
+        <translation>给角色加判定框…</translation>
+    </message>
+    <message>
+        <source>From Aseprite or a sprite sheet to your game engine.</source>
+        <translation>从 Aseprite 或精灵表，一直做到游戏引擎。</translation>
+    </message>
+    <message>
+        <source>Check a Level…</source>
+        <translation>检查关卡…</translation>
+    </message>
+    <message>
+        <source>Find the cracks, ledges and leaks of a Tiled or LDtk map.</source>
+        <translation>找出 Tiled 或 LDtk 地图的缝隙、台阶和缺口。</translation>
+    </message>
+    <message>
+        <source>&amp;Empty Scene</source>
+        <translation>空场景(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Open a lesson first.</source>
+        <translation>请先打开一课。</translation>
+    </message>
+    <message>
+        <source>Select a tile of a map first.</source>
+        <translation>请先选中地图的一个图块。</translation>
+    </message>
+    <message>
+        <source>The level has no findings.</source>
+        <translation>关卡中没有发现问题。</translation>
+    </message>
+    <message>
+        <source>Go to a crack or a ledge first.</source>
+        <translation>请先转到一处缝隙或台阶。</translation>
+    </message>
+    <message>
+        <source>No tile&apos;s shapes have been changed.</source>
+        <translation>还没有修改过任何图块的形状。</translation>
+    </message>
+    <message>
+        <source>The scene has no saved exports.</source>
+        <translation>场景中没有保存的导出项。</translation>
+    </message>
+    <message>
+        <source>The scene is not playing.</source>
+        <translation>场景没有在播放。</translation>
+    </message>
+    <message>
+        <source>Find Action…</source>
+        <translation>查找命令…</translation>
+    </message>
+    <message>
+        <source>L&amp;ab</source>
+        <comment>a menu</comment>
+        <translation>实验室(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Edit a sprite&apos;s colliders first.</source>
+        <translation>请先开始编辑一个精灵的碰撞体。</translation>
+    </message>
+    <message>
+        <source>Select a polygon or a polyline among a sprite&apos;s colliders first.</source>
+        <translation>请先在精灵的碰撞体中选中一个多边形或折线。</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <comment>a menu of tools</comment>
+        <translation>绘制(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <comment>a menu</comment>
+        <translation>缩放(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;nels</source>
+        <translation>面板(&amp;N)</translation>
     </message>
 </context>
 </TS>

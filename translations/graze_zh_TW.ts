@@ -1361,6 +1361,22 @@
         <source>“%1” is a folder. Name one lesson&apos;s file, and then its answers.</source>
         <translation>「%1」是檔案夾。請先給出某一課的檔案，再給出它的作業。</translation>
     </message>
+    <message>
+        <source>See what hits:</source>
+        <translation>查看碰撞：</translation>
+    </message>
+    <message>
+        <source>Get hitboxes and levels right:</source>
+        <translation>做好判定框和關卡：</translation>
+    </message>
+    <message>
+        <source>Bring art in, and send colliders to a game:</source>
+        <translation>匯入素材，把碰撞體匯出到遊戲：</translation>
+    </message>
+    <message>
+        <source>Learn and teach:</source>
+        <translation>學習與教學：</translation>
+    </message>
 </context>
 <context>
     <name>Code</name>
@@ -1997,6 +2013,16 @@
     <message>
         <source>Final speed</source>
         <translation>回應後的速率</translation>
+    </message>
+    <message>
+        <source>Step “%1” to a hit</source>
+        <comment>of a ray or a cast</comment>
+        <translation>單步走完「%1」，結果為命中</translation>
+    </message>
+    <message>
+        <source>Step “%1” to its end, without a hit</source>
+        <comment>of a ray or a cast</comment>
+        <translation>單步走完「%1」，結果為未命中</translation>
     </message>
 </context>
 <context>
@@ -6622,10 +6648,6 @@ The image is %3 × %4.</source>
         <translation>從來源檔更新(&amp;U)</translation>
     </message>
     <message>
-        <source>&amp;Review Changes</source>
-        <translation>複查變化(&amp;R)</translation>
-    </message>
-    <message>
         <source>Lin&amp;k to Source…</source>
         <translation>連結來源檔(&amp;K)…</translation>
     </message>
@@ -8572,11 +8594,6 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
         <translation>實驗室版面(&amp;B)</translation>
     </message>
     <message>
-        <source>Lab</source>
-        <comment>a menu</comment>
-        <translation>實驗室</translation>
-    </message>
-    <message>
         <source>Classic Tests</source>
         <translation>經典偵測</translation>
     </message>
@@ -8830,10 +8847,6 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     <message>
         <source>Export Ani&amp;mation…</source>
         <translation>匯出動畫(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Picture</source>
-        <translation>複製圖片(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Present</source>
@@ -9169,10 +9182,6 @@ The answer: %2</source>
     <message>
         <source>This goal cannot be checked yet.</source>
         <translation>這個目標還無法檢查。</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>確定</translation>
     </message>
     <message>
         <source>Up</source>
@@ -9680,6 +9689,218 @@ The answer: %2</source>
     <message>
         <source>Only what is saved is packed.</source>
         <translation>只有已儲存的內容才會打包。</translation>
+    </message>
+    <message>
+        <source>Find Action</source>
+        <translation>尋找指令</translation>
+    </message>
+    <message>
+        <source>Type the name of an action, a panel or a lesson</source>
+        <translation>輸入指令、面板或課程的名稱，中英文均可</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>Up, Down: choose. Enter: run. Esc: close.</source>
+        <translation>↑、↓：選擇。Enter：執行。Esc：關閉。</translation>
+    </message>
+    <message>
+        <source>Nothing has that name.</source>
+        <translation>沒有找到這個名稱。</translation>
+    </message>
+    <message>
+        <source>Goes to the Level layout first.</source>
+        <translation>會先切換到關卡版面。</translation>
+    </message>
+    <message>
+        <source>Goes to the Lab first.</source>
+        <translation>會先進入實驗室。</translation>
+    </message>
+    <message>
+        <source>Goes back to the scene first.</source>
+        <translation>會先回到場景。</translation>
+    </message>
+    <message>
+        <source>Opens the selected sprite&apos;s colliders first.</source>
+        <translation>會先開始編輯所選精靈的碰撞體。</translation>
+    </message>
+    <message>
+        <source>It cannot be used just now.</source>
+        <translation>現在無法使用。</translation>
+    </message>
+    <message>
+        <source>Select a sprite first.</source>
+        <translation>請先選取一個精靈。</translation>
+    </message>
+    <message>
+        <source>Select a sprite with several frames first.</source>
+        <translation>請先選取一個有多影格的精靈。</translation>
+    </message>
+    <message>
+        <source>Select a sprite whose art is linked first.</source>
+        <translation>請先選取一個素材已關聯的精靈。</translation>
+    </message>
+    <message>
+        <source>Open a map first.</source>
+        <translation>請先開啟一張地圖。</translation>
+    </message>
+    <message>
+        <source>Select a box or a point first.</source>
+        <translation>請先選取一個框或點。</translation>
+    </message>
+    <message>
+        <source>Select something first.</source>
+        <translation>請先選取要操作的內容。</translation>
+    </message>
+    <message>
+        <source>Copy P&amp;icture</source>
+        <translation>複製圖片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Order</source>
+        <comment>of drawing</comment>
+        <translation>疊放次序(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Select a sprite with an image first.</source>
+        <translation>請先選取一個帶圖像的精靈。</translation>
+    </message>
+    <message>
+        <source>Open an example</source>
+        <translation>開啟範例</translation>
+    </message>
+    <message>
+        <source>What would you like to do?</source>
+        <translation>你想做什麼？</translation>
+    </message>
+    <message>
+        <source>Open a Character&apos;s Art</source>
+        <translation>開啟角色素材</translation>
+    </message>
+    <message>
+        <source>Animations, sheets and atlases</source>
+        <translation>動畫、精靈表和圖集</translation>
+    </message>
+    <message>
+        <source>Open a Level</source>
+        <translation>開啟關卡</translation>
+    </message>
+    <message>
+        <source>Tiled and LDtk maps</source>
+        <translation>Tiled 和 LDtk 地圖</translation>
+    </message>
+    <message>
+        <source>Try Two Shapes</source>
+        <translation>試試兩個形狀</translation>
+    </message>
+    <message>
+        <source>Drag a circle across a rectangle, and see why they hit.</source>
+        <translation>把圓拖過矩形，看看它們為什麼碰撞。</translation>
+    </message>
+    <message>
+        <source>Learn Collision…</source>
+        <translation>學習碰撞偵測…</translation>
+    </message>
+    <message>
+        <source>Short lessons, from boxes to GJK, that check your work.</source>
+        <translation>從包圍盒到 GJK 的短課，邊做邊檢查。</translation>
+    </message>
+    <message>
+        <source>Step Through an Algorithm</source>
+        <translation>單步示範演算法</translation>
+    </message>
+    <message>
+        <source>Separating axes, GJK, rays and more, line by line.</source>
+        <translation>逐行看懂分離軸、GJK、射線等演算法。</translation>
+    </message>
+    <message>
+        <source>Debug My Collision Code</source>
+        <translation>給我的碰撞程式碼找錯</translation>
+    </message>
+    <message>
+        <source>Find the case that your own function gets wrong.</source>
+        <translation>找出你自己寫的函式在哪種情況下出錯。</translation>
+    </message>
+    <message>
+        <source>Give a Character Hitboxes…</source>
+        <translation>給角色加判定框…</translation>
+    </message>
+    <message>
+        <source>From Aseprite or a sprite sheet to your game engine.</source>
+        <translation>從 Aseprite 或精靈表，一直做到遊戲引擎。</translation>
+    </message>
+    <message>
+        <source>Check a Level…</source>
+        <translation>檢查關卡…</translation>
+    </message>
+    <message>
+        <source>Find the cracks, ledges and leaks of a Tiled or LDtk map.</source>
+        <translation>找出 Tiled 或 LDtk 地圖的縫隙、台階和缺口。</translation>
+    </message>
+    <message>
+        <source>&amp;Empty Scene</source>
+        <translation>空白場景(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Open a lesson first.</source>
+        <translation>請先開啟一課。</translation>
+    </message>
+    <message>
+        <source>Select a tile of a map first.</source>
+        <translation>請先選取地圖的一個圖塊。</translation>
+    </message>
+    <message>
+        <source>The level has no findings.</source>
+        <translation>關卡中沒有發現問題。</translation>
+    </message>
+    <message>
+        <source>Go to a crack or a ledge first.</source>
+        <translation>請先轉到一處縫隙或台階。</translation>
+    </message>
+    <message>
+        <source>No tile&apos;s shapes have been changed.</source>
+        <translation>還沒有修改過任何圖塊的形狀。</translation>
+    </message>
+    <message>
+        <source>The scene has no saved exports.</source>
+        <translation>場景中沒有儲存的匯出項目。</translation>
+    </message>
+    <message>
+        <source>The scene is not playing.</source>
+        <translation>場景沒有在播放。</translation>
+    </message>
+    <message>
+        <source>Find Action…</source>
+        <translation>尋找指令…</translation>
+    </message>
+    <message>
+        <source>L&amp;ab</source>
+        <comment>a menu</comment>
+        <translation>實驗室(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Edit a sprite&apos;s colliders first.</source>
+        <translation>請先開始編輯一個精靈的碰撞體。</translation>
+    </message>
+    <message>
+        <source>Select a polygon or a polyline among a sprite&apos;s colliders first.</source>
+        <translation>請先在精靈的碰撞體中選取一個多邊形或折線。</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <comment>a menu of tools</comment>
+        <translation>繪製(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <comment>a menu</comment>
+        <translation>縮放(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;nels</source>
+        <translation>面板(&amp;N)</translation>
     </message>
 </context>
 </TS>

@@ -67,14 +67,7 @@ void paintIndex(QPainter& painter, const Sight& sight, Labels& labels)
 void paintNotice(QPainter& painter, const Sight& sight, Labels& labels)
 {
     const QRectF view = sight.camera.viewRect();
-    if (sight.world.scene().sprites.empty()) {
-        painter.setFont(scaledFont(16));
-        painter.setPen(sight.theme.apart);
-        painter.drawText(
-            view.adjusted(30, 0, -30, 0), Qt::AlignCenter | Qt::TextWordWrap,
-            Text::tr(
-                "Drop an image here, or press R or C and drag to draw a shape.\nThen drag one sprite across another."));
-    } else if (const std::optional<Problem> problem = sight.world.problem(); problem && sight.showsHits) {
+    if (const std::optional<Problem> problem = sight.world.problem(); problem && sight.showsHits) {
         const Text text = Text::tr("Only the hits that can be found in view are shown. %1").arg(problemText(*problem));
         const QRectF band(0, view.bottom() - scaled(44), view.width(), scaled(44));
         painter.setFont(scaledFont(12));

@@ -12,7 +12,7 @@ void paintSelection(QPainter& painter, const Sight& sight, const Workspace& work
                     std::span<const Handle> handles);
 /// The spatial index's cells, the pairs tested and the time taken.
 void paintIndex(QPainter& painter, const Sight& sight, Labels& labels);
-/// What to do with an empty scene, or why the hits shown are not all.
+/// Why the hits shown are not all, if they are not.
 void paintNotice(QPainter& painter, const Sight& sight, Labels& labels);
 
 } // namespace graze::app

@@ -11,30 +11,46 @@
 #include <clocale>
 #include <csignal>
 #include <memory>
+#include <utility>
 
 namespace graze::app {
 namespace {
 
+/// The help lists the commands under these headings.
+enum class CommandGroup { Scenes, Colliders, Pipeline, Classroom };
+
+QString headingOf(CommandGroup group)
+{
+    switch (group) {
+    case CommandGroup::Scenes: return Cli::tr("See what hits:");
+    case CommandGroup::Colliders: return Cli::tr("Get hitboxes and levels right:");
+    case CommandGroup::Pipeline: return Cli::tr("Bring art in, and send colliders to a game:");
+    case CommandGroup::Classroom: return Cli::tr("Learn and teach:");
+    }
+    return {};
+}
+
 struct CommandEntry {
     const char* name;
     Command (*describe)();
+    CommandGroup group;
 };
 
-constexpr auto commandEntries = std::to_array<CommandEntry>({{"check", checkCommand},
-                                                             {"run", runTicksCommand},
-                                                             {"audit", auditCommand},
-                                                             {"fit", fitCommand},
-                                                             {"convert", convertCommand},
-                                                             {"export", exportCommand},
-                                                             {"render", renderCommand},
-                                                             {"sync", syncCommand},
-                                                             {"reach", reachCommand},
-                                                             {"level", levelCommand},
-                                                             {"cast", castCommand},
-                                                             {"trace", traceCommand},
-                                                             {"judge", judgeCommand},
-                                                             {"mark", markCommand},
-                                                             {"pack", packCommand}});
+constexpr auto commandEntries = std::to_array<CommandEntry>({{"check", checkCommand, CommandGroup::Scenes},
+                                                             {"run", runTicksCommand, CommandGroup::Scenes},
+                                                             {"cast", castCommand, CommandGroup::Scenes},
+                                                             {"render", renderCommand, CommandGroup::Scenes},
+                                                             {"fit", fitCommand, CommandGroup::Colliders},
+                                                             {"audit", auditCommand, CommandGroup::Colliders},
+                                                             {"reach", reachCommand, CommandGroup::Colliders},
+                                                             {"level", levelCommand, CommandGroup::Colliders},
+                                                             {"convert", convertCommand, CommandGroup::Pipeline},
+                                                             {"sync", syncCommand, CommandGroup::Pipeline},
+                                                             {"export", exportCommand, CommandGroup::Pipeline},
+                                                             {"trace", traceCommand, CommandGroup::Classroom},
+                                                             {"judge", judgeCommand, CommandGroup::Classroom},
+                                                             {"mark", markCommand, CommandGroup::Classroom},
+                                                             {"pack", packCommand, CommandGroup::Classroom}});
 
 const CommandEntry* findCommand(const QString& name)
 {
@@ -99,14 +115,20 @@ void printProgramHelp(Output& output)
     output.line(Cli::tr("Graze is a 2D collision editor."));
     output.line();
     output.line(Cli::tr("Usage:"));
-    Table table(output, std::vector<Table::Column>(2), "  ");
-    table.add({"graze [FILE]", Cli::tr("Open the editor.").toStdString()});
+    const auto printUsage = [&output](const QString& usage, const QString& summary) {
+        constexpr int usageWidth = 24;
+        output.line("  " + usage.leftJustified(usageWidth) + "  " + summary);
+    };
+    printUsage("graze [FILE]", Cli::tr("Open the editor."));
+    std::optional<CommandGroup> group;
     for (const CommandEntry& entry : commandEntries) {
+        if (std::exchange(group, entry.group) != entry.group) {
+            output.line();
+            output.line(headingOf(entry.group));
+        }
         const Command command = entry.describe();
-        table.add(
-            {QString("graze %1 %2").arg(entry.name, command.operands).toStdString(), command.summary.toStdString()});
+        printUsage(QString("graze %1 %2").arg(entry.name, command.operands), command.summary);
     }
-    table.finish();
     printOptions(output, commonOptions() << QCommandLineOption("version", Cli::tr("Show the version.")));
     output.line(Cli::tr("FILE is one of these:"));
     Table readable(output, std::vector<Table::Column>(2), "  ");

@@ -128,7 +128,7 @@ private:
                         m_film.frames())
             .arg(pixels.width())
             .arg(pixels.height())
-            .arg(fixed(static_cast<double>(m_film.frames()) * m_film.secondsPerFrame()));
+            .arg(fixed(m_film.seconds()));
     }
 
     const Workspace& m_workspace;

@@ -2,6 +2,7 @@
 
 #include "dialogs/fit_window.h"
 #include "document/transaction.h"
+#include "words/sprite_names.h"
 
 #include <graze/experimental/hitboxes.h>
 
@@ -10,10 +11,20 @@
 namespace graze::app {
 namespace {
 
-void fitOnBench(QWidget* parent, Workbench& bench)
+/// A lesson calls a sprite by its name in the user's language, and so does the preview.
+std::string fitTitleOf(const Scene& scene, const Sprite& sprite)
 {
+    const bool goesByAsset = !sprite.asset->name.empty() && !scene.settings.spriteNames.contains(sprite.name);
+    return goesByAsset ? sprite.asset->name : shownName(scene.settings, sprite.name).toStdString();
+}
+
+void fitOnBench(QWidget* parent, Workspace& workspace)
+{
+    Workbench& bench = workspace.bench();
+    const Sprite* sprite = workspace.single();
+    const std::string title = sprite != nullptr ? fitTitleOf(workspace.scene(), *sprite) : bench.title();
     const Shared<Asset> asset = bench.asset();
-    FitTarget target = FitTarget::of(asset, bench.title(), bench.frame(), bench.clipIndex());
+    FitTarget target = FitTarget::of(asset, title, bench.frame(), bench.clipIndex());
     if (const auto [first, last] = bench.range(); first != last) {
         const std::vector<int> frames = bench.frames();
         target.selected = std::minmax(frames[first], frames[last]);
@@ -43,7 +54,7 @@ std::string bodyLayerOf(const Asset& asset)
 void fitSelected(QWidget* parent, Workspace& workspace)
 {
     if (workspace.editsColliders() && workspace.bench().asset()->hasImage()) {
-        fitOnBench(parent, workspace.bench());
+        fitOnBench(parent, workspace);
         return;
     }
     Document& document = workspace.document();
@@ -54,8 +65,7 @@ void fitSelected(QWidget* parent, Workspace& workspace)
     for (const SpriteId id : users) {
         const Sprite& sprite = document.sprite(id);
         if (places.emplace(sprite.asset.get(), targets.size()).second) {
-            const std::string& title = sprite.asset->name.empty() ? sprite.name : sprite.asset->name;
-            targets.push_back(FitTarget::of(sprite.asset, title, sprite.frame));
+            targets.push_back(FitTarget::of(sprite.asset, fitTitleOf(document.scene(), sprite), sprite.frame));
         }
     }
     if (targets.empty()) {

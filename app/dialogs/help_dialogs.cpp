@@ -16,12 +16,6 @@
 namespace graze::app {
 namespace {
 
-QString withoutMarks(QString text)
-{
-    static const QRegularExpression marks(QStringLiteral(R"(\(&.\)|&|…)"));
-    return text.remove(marks);
-}
-
 void listShortcuts(QTreeWidgetItem* group, const QMenu& menu)
 {
     for (const QAction* action : menu.actions()) {
@@ -29,12 +23,18 @@ void listShortcuts(QTreeWidgetItem* group, const QMenu& menu)
             listShortcuts(group, *inner);
         } else if (!action->shortcut().isEmpty()) {
             group->addChild(new QTreeWidgetItem(
-                {withoutMarks(action->text()), action->shortcut().toString(QKeySequence::NativeText)}));
+                {withoutMenuMarks(action->text()), action->shortcut().toString(QKeySequence::NativeText)}));
         }
     }
 }
 
 } // namespace
+
+QString withoutMenuMarks(QString text)
+{
+    static const QRegularExpression marks(QStringLiteral(R"(\(&.\)|&(?!&)|…)"));
+    return text.remove(marks);
+}
 
 void showShortcuts(QMainWindow& window)
 {
@@ -65,7 +65,7 @@ void showShortcuts(QMainWindow& window)
         canvas->addChild(new QTreeWidgetItem({what, how}));
     }
     for (const QAction* title : window.menuBar()->actions()) {
-        QTreeWidgetItem* group = addGroup(withoutMarks(title->text()));
+        QTreeWidgetItem* group = addGroup(withoutMenuMarks(title->text()));
         listShortcuts(group, *title->menu());
         group->setHidden(group->childCount() == 0);
     }

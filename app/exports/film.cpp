@@ -19,13 +19,14 @@ constexpr Cause gifTooLarge{
     "gif-too-large",
     GRAZE_TEXT("Problem", "The GIF would be %1 × %2 pixels, and the limit is %3 a side. Choose a smaller size.")};
 
+constexpr double extraSecondsAtEnd = 1.5;
+
 using FrameSink = std::function<Result<void>(const Picture&, double seconds)>;
 
 /// Makes the frames one at a time, and gives the last tick or step that it got to.
 Result<std::int64_t> shootFilm(const Film& film, Scene scene, const Steering& steering, RenderOptions options,
                                const Job& job, const FrameSink& take)
 {
-    constexpr double extraSecondsAtEnd = 1.5;
     const bool ofRun = film.subject == Film::Subject::Run;
     Timeline run(std::move(scene), forwardOnly);
     options.run = ofRun ? &run : options.run;
@@ -117,6 +118,12 @@ std::int64_t Film::frames() const
 double Film::secondsPerFrame() const
 {
     return (subject == Subject::Run ? static_cast<double>(stride()) / ticksPerSecond : 1) / speed;
+}
+
+double Film::seconds() const
+{
+    const bool rests = format == Format::Gif && subject != Subject::Run;
+    return static_cast<double>(frames()) * secondsPerFrame() + (rests ? extraSecondsAtEnd : 0);
 }
 
 Result<void> Film::allow(QSize pixels) const

@@ -46,6 +46,8 @@ struct Film {
     [[nodiscard]] std::int64_t stride() const;
     [[nodiscard]] std::int64_t frames() const;
     [[nodiscard]] double secondsPerFrame() const;
+    /// With a GIF's rest on the last step. Whether a run ends, and so rests too, is known only once it is played.
+    [[nodiscard]] double seconds() const;
     /// Refuses too many frames, and a GIF of too many pixels.
     [[nodiscard]] Result<void> allow(QSize pixels) const;
 };

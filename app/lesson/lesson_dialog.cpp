@@ -77,8 +77,7 @@ public:
             showProblem(this, Text::tr("The lesson cannot be kept like this."), found.error());
         } else if (*found) {
             listParts((*found)->part);
-            std::ignore = ask(this, Text::tr("This goal cannot be checked yet."), Text::literal((*found)->words),
-                              {Text::tr("OK")});
+            tell(this, Text::tr("This goal cannot be checked yet."), Text::literal((*found)->words));
         } else {
             QDialog::accept();
         }

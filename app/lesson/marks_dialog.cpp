@@ -14,7 +14,6 @@
 #include <QDir>
 #include <QHeaderView>
 #include <QLabel>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QTableWidget>
 #include <QVBoxLayout>
@@ -23,14 +22,6 @@ namespace graze::app {
 namespace {
 
 constexpr int firstGoalColumn = 3;
-
-void tell(QWidget* parent, const Text& headline, const Text& detail)
-{
-    QMessageBox box(QMessageBox::Information, QStringLiteral("Graze"), headline.now() + "\n\n" + detail.now(),
-                    QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
-}
 
 QString plainTip(const QString& text)
 {

@@ -113,6 +113,14 @@ void showProblems(QWidget* parent, const Text& headline, const std::vector<Probl
     box.exec();
 }
 
+void tell(QWidget* parent, const Text& headline, const Text& detail)
+{
+    QMessageBox box(parent);
+    box.setIcon(QMessageBox::Information);
+    setWords(box, headline, detail);
+    box.exec();
+}
+
 std::size_t ask(QWidget* parent, const Text& question, const Text& detail, const std::vector<Text>& answers)
 {
     QMessageBox box(parent);

@@ -27,6 +27,9 @@ inline constexpr std::array<Language, 3> languages{{{"en", "English"}, {"zh_CN",
 void showProblem(QWidget* parent, const Text& headline, const Problem& problem);
 void showProblems(QWidget* parent, const Text& headline, const std::vector<Problem>& problems);
 
+/// News that is no problem, and needs no answer.
+void tell(QWidget* parent, const Text& headline, const Text& detail);
+
 /// Gives the index of the answer chosen. The first is the default; Esc gives the last.
 [[nodiscard]] std::size_t ask(QWidget* parent, const Text& question, const Text& detail,
                               const std::vector<Text>& answers);

@@ -53,14 +53,22 @@ Actions::Entry& Actions::Entry::icon(const char* name)
     return *this;
 }
 
-Actions::Entry& Actions::Entry::when(Condition enabled)
+Actions::Entry& Actions::Entry::when(Condition enabled, const Text& need)
 {
+    m_need = need;
     m_enabled = std::move(enabled);
     return *this;
 }
 
-Actions::Entry& Actions::Entry::shownWhen(Condition shown)
+Actions::Entry& Actions::Entry::in(Layouts layouts)
 {
+    m_layouts = std::move(layouts);
+    return *this;
+}
+
+Actions::Entry& Actions::Entry::shownWhen(Condition shown, const Text& need)
+{
+    m_need = need;
     m_shown = std::move(shown);
     return *this;
 }
@@ -78,19 +86,52 @@ Actions::Entry& Actions::Entry::keepsGesture()
     return *this;
 }
 
+QMenu* Actions::Entry::menu() const
+{
+    return m_action->menu();
+}
+
 Actions::Actions(Workspace& workspace, QWidget* canvasArea) : m_workspace(workspace), m_canvasArea(canvasArea)
 {
     connect(&workspace, &Workspace::changed, this, &Actions::update);
     connect(&workspace.document(), &Document::historyChanged, this, &Actions::update);
 }
 
-Actions::Entry& Actions::add(QMenu* menu, const char* id, const Text& text, const std::function<void()>& run)
+Actions::Entry& Actions::addEntry(QWidget* parent, QAction* action, Name name)
 {
     Entry& entry = m_entries.emplace_back();
-    QAction* action = entry.m_action = new QAction(menu);
+    entry.m_action = action;
     entry.m_canvasArea = m_canvasArea;
+    entry.m_name = name;
+    onLanguage(action, [action, name = std::move(name)] { action->setText(name()); });
+    parent->addAction(action);
+    return entry;
+}
+
+Actions::Entry& Actions::addMenu(QWidget* parent, const Text& title)
+{
+    return addMenu(parent, [title] { return title.now(); });
+}
+
+Actions::Entry& Actions::addMenu(QWidget* parent, Name title)
+{
+    auto* menu = new QMenu(parent);
+    // The workspace does not tell of a panel that was closed, or of a presentation that Esc ended.
+    connect(menu, &QMenu::aboutToShow, this, &Actions::update);
+    return addEntry(parent, menu->menuAction(), std::move(title));
+}
+
+Actions::Entry& Actions::add(QMenu* menu, const char* id, const Text& text, const std::function<void()>& run)
+{
+    return add(
+        menu, id, [text] { return text.now(); }, run);
+}
+
+Actions::Entry& Actions::add(QMenu* menu, const char* id, Name name, const std::function<void()>& run)
+{
+    auto* action = new QAction(menu);
+    Entry& entry = addEntry(menu, action, std::move(name));
     action->setObjectName(QString::fromLatin1(id));
-    onLanguage(action, [=] { action->setText(text); });
     connect(action, &QAction::triggered, this, [this, &entry, run] {
         finishTyping();
         if (!entry.m_keepsGesture) {
@@ -102,7 +143,6 @@ Actions::Entry& Actions::add(QMenu* menu, const char* id, const Text& text, cons
         }
         update();
     });
-    menu->addAction(action);
     return entry;
 }
 
@@ -113,14 +153,20 @@ QAction* Actions::operator[](const char* id) const
     return found != m_entries.end() ? found->m_action : nullptr;
 }
 
+const Actions::Entry* Actions::entryOf(const QAction* action) const
+{
+    const auto found = std::ranges::find(m_entries, action, &Entry::m_action);
+    return found != m_entries.end() ? &*found : nullptr;
+}
+
 void Actions::update()
 {
+    const Layout layout = layoutOf(m_workspace);
     for (const Entry& entry : m_entries) {
-        if (entry.m_shown) {
-            entry.m_action->setVisible(entry.m_shown());
-        }
+        const bool shown = entry.m_layouts.contains(layout) && (!entry.m_shown || entry.m_shown());
+        entry.m_action->setVisible(shown);
         if (entry.m_enabled) {
-            entry.m_action->setEnabled(entry.m_enabled());
+            entry.m_action->setEnabled(shown && entry.m_enabled());
         }
         if (entry.m_checked) {
             entry.m_action->setChecked(entry.m_checked());

@@ -1,8 +1,9 @@
 #include "window/appearance.h"
 
 #include "drawing/theme.h"
-
+#include "widgets/icons.h"
 #include "widgets/sizing.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QPalette>
@@ -48,6 +49,8 @@ public:
         case PM_IndicatorHeight:
         case PM_ExclusiveIndicatorWidth:
         case PM_ExclusiveIndicatorHeight:
+        case PM_TabCloseIndicatorWidth:
+        case PM_TabCloseIndicatorHeight:
         case PM_MenuBarItemSpacing:
         case PM_ToolBarExtensionExtent: return scaled(usual);
         case PM_ToolBarIconSize: return scaled(20);
@@ -73,6 +76,9 @@ public:
             painter->fillRect(upright ? QRect(area.center().x(), area.top(), 1, area.height())
                                       : QRect(area.left(), area.center().y(), area.width(), 1),
                               tinted(option->palette.text(), 40));
+        } else if (element == PE_IndicatorTabClose) {
+            themedIcon("close").paint(painter, option->rect.adjusted(2, 2, -2, -2), Qt::AlignCenter,
+                                      option->state.testFlag(State_Raised) ? QIcon::Normal : QIcon::Disabled);
         } else if (element == PE_PanelButtonTool && option->state.testFlag(State_AutoRaise)) {
             const bool on = option->state.testAnyFlags(State_On | State_Sunken);
             painter->save();

@@ -6,6 +6,7 @@
 #include "document/art_files.h"
 #include "document/sprite_edits.h"
 #include "widgets/prompts.h"
+#include "window/view_menu.h"
 
 #include <graze/experimental/tile_map.h>
 
@@ -54,17 +55,22 @@ void fillSourcesMenu(QMenu* menu, MainWindow& window)
     actions
         .add(menu, "sync", Text::tr("&Update from Sources"), [&] { followSources(&window, workspace, Follow::Asked); })
         .keys({Qt::CTRL | Qt::Key_R});
-    actions.add(menu, "reviewChanges", Text::tr("&Review Changes"), [&] { window.docks().open(Dock::Review); });
+    addPanelAction(menu, window, "reviewChanges", Dock::Review).keys({Qt::ALT | Qt::Key_0}).in(allLayouts());
     menu->addSeparator();
     actions.add(menu, "link", Text::tr("Lin&k to Source…"), [&] { askAndLink(&window, workspace); });
-    actions.add(menu, "unlink", Text::tr("U&nlink"), [&] { unlinkSelected(workspace.document()); }).when([&] {
-        return std::ranges::any_of(workspace.selection(),
-                                   [&](SpriteId id) { return bool(workspace.document().sprite(id).asset->link); });
-    });
+    actions.add(menu, "unlink", Text::tr("U&nlink"), [&] { unlinkSelected(workspace.document()); })
+        .when(
+            [&] {
+                return std::ranges::any_of(workspace.selection(), [&](SpriteId id) {
+                    return bool(workspace.document().sprite(id).asset->link);
+                });
+            },
+            Text::tr("Select a sprite whose art is linked first."));
     actions
         .add(menu, "unlinkMap", Text::tr("Unlink the &Map"),
              [&] { editSettings(workspace.document(), Text::tr("Unlink"), unlinkMap); })
-        .shownWhen([&] { return !workspace.document().scene().settings.map->file.empty(); });
+        .shownWhen([&] { return !workspace.document().scene().settings.map->file.empty(); },
+                   Text::tr("Open a map first."));
     actions.add(menu, "locate", Text::tr("&Locate Missing Images…"), locate);
 }
 

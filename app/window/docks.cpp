@@ -20,14 +20,10 @@
 #include "panels/sprites_panel.h"
 #include "panels/why_panel.h"
 #include "widgets/key_router.h"
-#include "widgets/localize.h"
-
 #include "widgets/sizing.h"
-#include <QAbstractButton>
+
 #include <QApplication>
 #include <QDockWidget>
-#include <QHBoxLayout>
-#include <QLabel>
 #include <QMainWindow>
 #include <QSettings>
 
@@ -44,24 +40,6 @@ QWidget* firstFocusable(QWidget* area)
     return nullptr;
 }
 
-QWidget* makeDockTitle(QDockWidget* dock, const Text& title)
-{
-    auto* bar = new QWidget;
-    QLabel* label = makeLabel(title);
-    QFont bold;
-    bold.setBold(true);
-    label->setFont(bold);
-    label->setForegroundRole(QPalette::PlaceholderText);
-    QAbstractButton* close = makeIconButton("close", Text::tr("Close this panel"), [dock] { dock->close(); });
-    close->setFocusPolicy(Qt::NoFocus);
-    onTextSize(close, [close] { close->setFixedSize(scaled(QSize(20, 20))); });
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(10, 2, 4, 0);
-    row->addWidget(label, 1);
-    row->addWidget(close);
-    return bar;
-}
-
 struct DockRow {
     Dock dock;
     const char* name; ///< In the saved layout.
@@ -69,7 +47,7 @@ struct DockRow {
     Qt::DockWidgetArea area; ///< Those at the bottom share it as tabs.
     int extent;              ///< Its width at a side, or its height at the bottom, when it opens there alone.
     QWidget* (*make)(Workspace&, CanvasView&);
-    std::set<Layout> layouts{Layout::Explore, Layout::Colliders};
+    Layouts layouts{Layout::Explore, Layout::Colliders};
     bool waitsToBeAsked = false;
 
     /// Each layout starts with the right-hand column, and with the docks that are its alone.
@@ -164,18 +142,17 @@ std::size_t rowOf(Dock dock)
 } // namespace
 
 Docks::Docks(QMainWindow& window, Workspace& workspace, CanvasView& canvas)
-    : m_window(window), m_workspace(workspace), m_canvas(canvas), m_textScale(textScale())
+    : m_window(window), m_workspace(workspace), m_canvas(canvas), m_titles(window), m_textScale(textScale())
 {
     for (const DockRow& row : dockRows()) {
         QWidget* panel = row.make(workspace, canvas);
         auto* widget = m_docks.emplace_back(new QDockWidget(&window));
         widget->setObjectName(QString::fromLatin1(row.name));
         widget->setWidget(panel);
-        widget->setTitleBarWidget(makeDockTitle(widget, row.title));
+        m_titles.add(widget, row.title);
         widget->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
         keepScaled(panel, &QWidget::setMinimumWidth,
                    std::max(qRound(panel->minimumSizeHint().width() / textScale()), 160));
-        onLanguage(widget, [widget, &row] { widget->setWindowTitle(row.title); });
     }
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -186,6 +163,22 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, CanvasView& canvas)
     QObject::connect(&workspace, &Workspace::changed, &window, [this] { followWorkspace(); });
 }
 
+Text Docks::titleOf(Dock dock)
+{
+    return dockRows()[rowOf(dock)].title;
+}
+
+Layouts Docks::layoutsOf(Dock dock)
+{
+    return dockRows()[rowOf(dock)].layouts;
+}
+
+bool Docks::isInFront(Dock dock) const
+{
+    // Qt keeps those behind a tab visible, but outside the window.
+    return !(*this)[dock]->isHidden() && m_window.rect().intersects((*this)[dock]->geometry());
+}
+
 bool Docks::suits(Dock dock) const
 {
     return dockRows()[rowOf(dock)].layouts.contains(m_layout);
@@ -193,15 +186,7 @@ bool Docks::suits(Dock dock) const
 
 void Docks::followWorkspace()
 {
-    const Workbench& bench = m_workspace.bench();
-    Layout layout = m_workspace.editsColliders() ? Layout::Colliders : Layout::Explore;
-    if (bench.isAlone()) {
-        layout = bench.isCharacter() ? Layout::Character : Layout::Asset;
-    } else if (m_workspace.showsLevel()) {
-        layout = Layout::Level;
-    } else if (m_workspace.showsLab()) {
-        layout = Layout::Lab;
-    }
+    const Layout layout = layoutOf(m_workspace);
     const Layout before = std::exchange(m_layout, layout);
     if (before == layout) {
         return;
@@ -339,11 +324,19 @@ void Docks::open(Dock dock)
     }
     QDockWidget* widget = (*this)[dock];
     const Qt::DockWidgetArea area = m_window.dockWidgetArea(widget);
-    const bool alone = std::ranges::none_of(
-        m_docks, [&](QDockWidget* other) { return !other->isHidden() && m_window.dockWidgetArea(other) == area; });
+    bool alone = true;
+    int tallest = 0;
+    for (QDockWidget* other : m_docks) {
+        if (!other->isHidden() && m_window.dockWidgetArea(other) == area) {
+            alone = false;
+            tallest = std::max(tallest, other->height());
+        }
+    }
+    const bool joinsTabs = widget->isHidden() && area == Qt::BottomDockWidgetArea;
     widget->show();
     widget->raise();
-    if (const DockRow& row = dockRows()[rowOf(dock)]; alone && area == row.area) {
+    const DockRow& row = dockRows()[rowOf(dock)];
+    if (area == row.area && (alone || (joinsTabs && tallest < scaled(row.extent)))) {
         m_window.resizeDocks({widget}, {scaled(row.extent)},
                              area == Qt::BottomDockWidgetArea ? Qt::Vertical : Qt::Horizontal);
     } else if (dock == Dock::Move && area == row.area) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "canvas/canvas_view.h"
+#include "window/dock_titles.h"
+#include "window/layouts.h"
 
 #include <optional>
 #include <set>
@@ -39,18 +41,20 @@ enum class Dock {
     Judge
 };
 
-/// What the window is being used for. `Colliders` edits a sprite where it stands, `Asset` and `Character`
-/// edit an asset alone, and `Level` stays on while a tile is edited where it stands.
-enum class Layout { Explore, Colliders, Asset, Character, Level, Lab };
-
 /// The panels around the canvas. Those that the layout has no use for step aside until it changes back.
 class Docks {
 public:
     Docks(QMainWindow& window, Workspace& workspace, CanvasView& canvas);
 
+    [[nodiscard]] static Text titleOf(Dock dock);
+    /// Those that it suits.
+    [[nodiscard]] static Layouts layoutsOf(Dock dock);
+
     /// As at the first start: only the right-hand column.
     void resetLayout();
     [[nodiscard]] bool suits(Dock dock) const;
+    /// Open, and not behind another's tab.
+    [[nodiscard]] bool isInFront(Dock dock) const;
     /// Changes to a layout that the dock suits, if need be.
     void open(Dock dock);
     void close(Dock dock);
@@ -87,6 +91,7 @@ private:
     QMainWindow& m_window;
     Workspace& m_workspace;
     CanvasView& m_canvas;
+    DockTitles m_titles;
     std::vector<QDockWidget*> m_docks;
     Layout m_layout = Layout::Explore;
     std::set<Dock> m_waiting; ///< Open, but for the layout.

@@ -1,23 +1,22 @@
 #include "window/edit_menus.h"
 
-#include "dialogs/crowd_dialog.h"
-#include "dialogs/fit_dialog.h"
+#include "canvas/canvas_picture.h"
 #include "dialogs/layers_dialog.h"
 #include "dialogs/note_dialog.h"
 #include "dialogs/sheet_dialog.h"
 #include "document/clipboard.h"
-#include "document/frame_bound.h"
 #include "document/part_clipboard.h"
 #include "document/part_edits.h"
 #include "document/sprite_edits.h"
-#include "document/stepper.h"
 #include "drawing/paths.h"
 #include "panels/properties_panel.h"
 #include "panels/sprites_panel.h"
+#include "widgets/filter_field.h"
 #include "widgets/localize.h"
 #include "window/character_menus.h"
 
 #include <QClipboard>
+#include <QDockWidget>
 #include <QGuiApplication>
 #include <QMenu>
 
@@ -43,6 +42,17 @@ void selectNeighbor(Workspace& workspace, int by)
 bool hasSelection(const Workspace& workspace)
 {
     return workspace.editsColliders() ? !workspace.bench().picks().parts.empty() : !workspace.selection().empty();
+}
+
+void startFilter(MainWindow& window)
+{
+    FilterField* filter = nearestFilter(window);
+    if (filter == nullptr) {
+        const Dock list = window.workspace().editsColliders() ? Dock::Sheet : Dock::Sprites;
+        window.docks().open(list);
+        filter = window.docks()[list]->findChild<FilterField*>();
+    }
+    filter->start();
 }
 
 void addHistoryActions(QMenu* menu, MainWindow& window)
@@ -81,6 +91,7 @@ void fillEditMenu(QMenu* menu, MainWindow& window)
     Document& document = workspace.document();
     Workbench& bench = workspace.bench();
     const auto any = [&] { return hasSelection(workspace); };
+    const Text need = Text::tr("Select something first.");
     const auto paste = [&](bool inPlace) {
         const QMimeData* mime = QGuiApplication::clipboard()->mimeData();
         const CanvasView& canvas = window.canvas();
@@ -114,15 +125,17 @@ void fillEditMenu(QMenu* menu, MainWindow& window)
 
     addHistoryActions(menu, window);
     menu->addSeparator();
-    actions.add(menu, "cut", Text::tr("Cu&t"), cut).keys({QKeySequence::Cut}).when(any);
-    actions.add(menu, "copy", Text::tr("&Copy"), copy).keys({QKeySequence::Copy}).when(any);
+    actions.add(menu, "cut", Text::tr("Cu&t"), cut).keys({QKeySequence::Cut}).when(any, need);
+    actions.add(menu, "copy", Text::tr("&Copy"), copy).keys({QKeySequence::Copy}).when(any, need);
+    actions.add(menu, "copyPicture", Text::tr("Copy P&icture"), [&] { copyPicture(workspace, window.canvas()); })
+        .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_P});
     actions.add(menu, "paste", Text::tr("&Paste"), [paste] { paste(false); }).keys({QKeySequence::Paste});
     actions.add(menu, "pasteInPlace", Text::tr("Paste in Place"), [paste] { paste(true); })
         .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_V});
-    actions.add(menu, "duplicate", Text::tr("&Duplicate"), duplicate).keys({Qt::CTRL | Qt::Key_D}).when(any);
+    actions.add(menu, "duplicate", Text::tr("&Duplicate"), duplicate).keys({Qt::CTRL | Qt::Key_D}).when(any, need);
     actions.add(menu, "delete", Text::tr("Delete"), [&] { workspace.deleteFocused(); })
         .keys({QKeySequence::Delete, Qt::Key_Backspace})
-        .when(any);
+        .when(any, need);
     menu->addSeparator();
     actions.add(menu, "selectAll", Text::tr("Select &All"), selectAll).keys({QKeySequence::SelectAll});
     actions.add(menu, "selectNone", Text::tr("Select None"), selectNone).keys({Qt::CTRL | Qt::SHIFT | Qt::Key_A});
@@ -130,14 +143,18 @@ void fillEditMenu(QMenu* menu, MainWindow& window)
         .canvasKey(Qt::Key_BracketRight);
     actions.add(menu, "selectPrevious", Text::tr("Select Previous"), [&] { selectNeighbor(workspace, -1); })
         .canvasKey(Qt::Key_BracketLeft);
+    actions.add(menu, "filter", Text::tr("Filter the List"), [&] { startFilter(window); }).keys({Qt::CTRL | Qt::Key_F});
     menu->addSeparator();
     actions.add(menu, "layers", Text::tr("Collision Layers…"), [&] { editIgnoredLayers(&window, document); });
-    actions.add(menu, "sceneNote", Text::tr("Scene Note…"), [&] {
-        editSceneNote(&window, document);
-        if (!document.scene().settings.note.empty()) {
-            window.docks().open(Dock::Note);
-        }
-    });
+    actions
+        .add(menu, "sceneNote", Text::tr("Scene Note…"),
+             [&] {
+                 editSceneNote(&window, document);
+                 if (!document.scene().settings.note.empty()) {
+                     window.docks().open(Dock::Note);
+                 }
+             })
+        .in(sceneLayouts());
 }
 
 void fillSpriteMenu(QMenu* menu, MainWindow& window)
@@ -147,6 +164,8 @@ void fillSpriteMenu(QMenu* menu, MainWindow& window)
     Document& document = workspace.document();
     const auto any = [&] { return !workspace.selection().empty() && !workspace.editsColliders(); };
     const auto anySeen = [&] { return hasSelection(workspace); };
+    const Text need = Text::tr("Select something first.");
+    const Layouts ofSprites{Layout::Explore, Layout::Level, Layout::Lab};
     const auto hasFrames = [&] {
         return workspace.bench().isCharacter() ||
                (workspace.single() != nullptr && workspace.single()->asset->frames > 1);
@@ -165,7 +184,7 @@ void fillSpriteMenu(QMenu* menu, MainWindow& window)
             editSelection(document, Text::tr("Change %1").arg(name),
                           [member, on = !isOn()](Sprite& sprite) { sprite.*member = on; });
         };
-        actions.add(menu, id, name, toggle).keys({key}).when(any).checkedWhen(isOn);
+        actions.add(menu, id, name, toggle).keys({key}).in(ofSprites).when(any, need).checkedWhen(isOn);
     };
     const auto rename = [&] {
         if (workspace.editsColliders()) {
@@ -179,128 +198,49 @@ void fillSpriteMenu(QMenu* menu, MainWindow& window)
 
     actions.add(menu, "flipX", Text::tr("Flip Horizontally"), [=] { flip(Qt::Horizontal); })
         .canvasKey(Qt::Key_X)
-        .when(anySeen);
+        .when(anySeen, need);
     actions.add(menu, "flipY", Text::tr("Flip Vertically"), [=] { flip(Qt::Vertical); })
         .canvasKey(Qt::Key_Y)
-        .when(anySeen);
-    actions.add(menu, "turnRight", Text::tr("Rotate Right"), [=] { turn(90); }).canvasKey(Qt::Key_Z).when(anySeen);
+        .when(anySeen, need);
+    actions.add(menu, "turnRight", Text::tr("Rotate Right"), [=] { turn(90); })
+        .canvasKey(Qt::Key_Z)
+        .when(anySeen, need);
     actions.add(menu, "turnLeft", Text::tr("Rotate Left"), [=] { turn(-90); })
         .canvasKey(Qt::SHIFT | Qt::Key_Z)
-        .when(anySeen);
+        .when(anySeen, need);
+    QMenu* order = actions.addMenu(menu, Text::tr("&Order", "of drawing")).in(ofSprites).menu();
+    const auto addStacking = [&](const char* id, const Text& name, Stacking how, Qt::Key key) {
+        actions.add(order, id, name, [&, how] { restackSelection(document, how); }).canvasKey(key).when(any, need);
+    };
+    addStacking("raise", Text::tr("Raise"), Stacking::Raise, Qt::Key_PageUp);
+    addStacking("lower", Text::tr("Lower"), Stacking::Lower, Qt::Key_PageDown);
+    addStacking("toFront", Text::tr("Bring to Front"), Stacking::ToFront, Qt::Key_Home);
+    addStacking("toBack", Text::tr("Send to Back"), Stacking::ToBack, Qt::Key_End);
     menu->addSeparator();
-    actions.add(menu, "raise", Text::tr("Raise"), [&] { restackSelection(document, Stacking::Raise); })
-        .canvasKey(Qt::Key_PageUp)
-        .when(any);
-    actions.add(menu, "lower", Text::tr("Lower"), [&] { restackSelection(document, Stacking::Lower); })
-        .canvasKey(Qt::Key_PageDown)
-        .when(any);
-    actions.add(menu, "toFront", Text::tr("Bring to Front"), [&] { restackSelection(document, Stacking::ToFront); })
-        .canvasKey(Qt::Key_Home)
-        .when(any);
-    actions.add(menu, "toBack", Text::tr("Send to Back"), [&] { restackSelection(document, Stacking::ToBack); })
-        .canvasKey(Qt::Key_End)
-        .when(any);
-    menu->addSeparator();
-    actions.add(menu, "rename", Text::tr("Rename"), rename).keys({Qt::Key_F2}).when([&] {
-        return workspace.editsColliders() ? workspace.bench().track().has_value() : workspace.single() != nullptr;
-    });
+    actions.add(menu, "rename", Text::tr("Rename"), rename)
+        .keys({Qt::Key_F2})
+        .when(
+            [&] {
+                return workspace.editsColliders() ? workspace.bench().track().has_value()
+                                                  : workspace.single() != nullptr;
+            },
+            need);
     addSwitch("visible", Text::tr("Visible"), &Sprite::visible, Qt::CTRL | Qt::SHIFT | Qt::Key_H);
     addSwitch("locked", Text::tr("Locked"), &Sprite::locked, Qt::CTRL | Qt::SHIFT | Qt::Key_L);
     menu->addSeparator();
-    actions.add(menu, "boxBound", Text::tr("Rectangular Bound"), [&] { giveFrameBound(workspace, false); })
-        .icon("rect")
-        .when(any);
-    actions.add(menu, "circleBound", Text::tr("Circular Bound"), [&] { giveFrameBound(workspace, true); })
-        .icon("circle")
-        .when(any);
-    menu->addSeparator();
-    actions.add(menu, "slice", Text::tr("Slice into Frames…"), [&] { sliceSelected(&window, workspace); }).when([&] {
-        return workspace.single() != nullptr && workspace.single()->asset->art->image &&
-               workspace.single()->asset->art->atlas.empty();
-    });
+    actions.add(menu, "slice", Text::tr("Slice into Frames…"), [&] { sliceSelected(&window, workspace); })
+        .when(
+            [&] {
+                return workspace.single() != nullptr && workspace.single()->asset->art->image &&
+                       workspace.single()->asset->art->atlas.empty();
+            },
+            Text::tr("Select a sprite with an image first."));
     actions.add(menu, "previousFrame", Text::tr("Previous Frame"), [&] { stepFrames(workspace, -1); })
         .canvasKey(Qt::Key_Comma)
-        .when(hasFrames);
+        .when(hasFrames, Text::tr("Select a sprite with several frames first."));
     actions.add(menu, "nextFrame", Text::tr("Next Frame"), [&] { stepFrames(workspace, 1); })
         .canvasKey(Qt::Key_Period)
-        .when(hasFrames);
-}
-
-void fillToolsMenu(QMenu* menu, MainWindow& window)
-{
-    Actions& actions = window.commands();
-    Workspace& workspace = window.workspace();
-    const auto addTool = [&](Tool tool, const char* id, const Text& name, const QKeySequence& key) {
-        const auto choose = [&, tool] {
-            workspace.setTool(tool);
-            window.canvas().setFocus();
-        };
-        actions.add(menu, id, name, choose)
-            .canvasKey(key)
-            .icon(id)
-            .shownWhen([&, tool] {
-                if (tool == Tool::Ray) {
-                    return !workspace.editsColliders() && !workspace.showsLevel();
-                }
-                return tool != Tool::Point || workspace.editsColliders();
-            })
-            .checkedWhen([&, tool] { return workspace.tool() == tool; });
-    };
-    const auto makeCrowd = [&] {
-        if (std::optional<Scene> scene = askForCrowd(&window, workspace.showsLab() ? 200 : 100'000);
-            scene && window.files().mayLeave()) {
-            if (workspace.showsLab()) {
-                const AlgorithmInfo& shown = infoOf(workspace.stepper().algorithm());
-                scene->settings.lab.algorithm =
-                    shown.subject == AlgorithmInfo::Subject::Crowd ? shown.id : infoOf(Algorithm::Grid).id;
-            }
-            window.files().start(std::move(*scene));
-        }
-    };
-    const auto showsHits = [&] { return !workspace.bench().isAlone() && !workspace.showsLevel(); };
-    const auto study = [&](Dock dock) {
-        window.canvas().keepWorldInView();
-        window.docks().open(dock);
-    };
-
-    addTool(Tool::Select, "select", Text::tr("Select"), Qt::Key_S);
-    addTool(Tool::Rect, "rect", Text::tr("Rectangle"), Qt::Key_R);
-    addTool(Tool::Circle, "circle", Text::tr("Circle"), Qt::Key_C);
-    addTool(Tool::Capsule, "capsule", Text::tr("Capsule"), Qt::SHIFT | Qt::Key_C);
-    addTool(Tool::Polygon, "polygon", Text::tr("Polygon"), Qt::Key_P);
-    addTool(Tool::Polyline, "polyline", Text::tr("Polyline"), Qt::SHIFT | Qt::Key_P);
-    addTool(Tool::Point, "point", Text::tr("Named Point"), Qt::Key_N);
-    addTool(Tool::Ray, "ray", Text::tr("Ray or Cast"), Qt::Key_L);
-    menu->addSeparator();
-    actions
-        .add(menu, "editColliders", Text::tr("Edit Colliders"),
-             [&] { workspace.setEditsColliders(!workspace.editsColliders()); })
-        .canvasKey(Qt::Key_E)
-        .icon("colliders")
-        .when([&] { return workspace.single() != nullptr || workspace.editsColliders(); })
-        .checkedWhen([&] { return workspace.editsColliders(); });
-    actions
-        .add(menu, "openOrClose", Text::tr("Open or Close Outline"),
-             [&] { workspace.say(openOrClosePicked(workspace.bench())); })
-        .shownWhen([&] { return workspace.editsColliders(); })
-        .when([&] {
-            const std::optional<Shape> shape =
-                workspace.editsColliders() ? workspace.bench().pickedShape() : std::nullopt;
-            return shape && std::holds_alternative<Polygon>(*shape);
-        });
-    actions.add(menu, "fit", Text::tr("Fit Colliders…"), [&] { fitSelected(&window, workspace); })
-        .canvasKey(Qt::Key_F)
-        .icon("fit")
-        .when([&] { return !workspace.selection().empty() || workspace.editsColliders(); });
-    actions.add(menu, "errorMap", Text::tr("Error Map"), [=] { study(Dock::ErrorMap); })
-        .keys({Qt::Key_F7})
-        .icon("map")
-        .shownWhen(showsHits);
-    actions.add(menu, "recommend", Text::tr("Recommend"), [=] { study(Dock::Recommend); })
-        .keys({Qt::Key_F8})
-        .shownWhen(showsHits);
-    menu->addSeparator();
-    actions.add(menu, "crowd", Text::tr("Crowd Scene…"), makeCrowd);
+        .when(hasFrames, Text::tr("Select a sprite with several frames first."));
 }
 
 } // namespace graze::app

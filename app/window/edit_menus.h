@@ -7,6 +7,5 @@ namespace graze::app {
 
 void fillEditMenu(QMenu* menu, MainWindow& window);
 void fillSpriteMenu(QMenu* menu, MainWindow& window);
-void fillToolsMenu(QMenu* menu, MainWindow& window);
 
 } // namespace graze::app

@@ -1,8 +1,10 @@
 #include "window/judge_menu.h"
 
 #include "judge/judge_panel.h"
+#include "window/view_menu.h"
 #include "words/judge_text.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QDockWidget>
 
@@ -85,11 +87,12 @@ void addJudgeAction(QMenu* menu, MainWindow& window)
             panel.study().setActive(!dock->isHidden());
         }
     });
-    window.commands().add(menu, "testMyCode", Text::tr("Test My Code"), [&window] {
-        window.canvas().keepWorldInView();
-        window.docks().close(Dock::Note); // It takes the whole column.
-        window.docks().open(Dock::Judge);
-    });
+    QObject::connect(addPanelAction(menu, window, "testMyCode", Dock::Judge).action(), &QAction::triggered, dock,
+                     [&window, dock] {
+                         if (!dock->isHidden()) {
+                             window.docks().close(Dock::Note); // It takes the whole column.
+                         }
+                     });
 }
 
 } // namespace graze::app

@@ -3,7 +3,6 @@
 #include "document/sprite_edits.h"
 #include "document/stepper.h"
 #include "lab/lab_panel.h"
-#include "widgets/localize.h"
 #include "words/trace_text.h"
 
 #include <QDockWidget>
@@ -40,9 +39,8 @@ void fillLabMenu(QMenu* menu, MainWindow& window)
     Actions& actions = window.commands();
     Workspace& workspace = window.workspace();
     Stepper& stepper = workspace.stepper();
-    const auto inLab = [&] { return workspace.showsLab(); };
     const auto add = [&](const char* id, const Text& name, const std::function<void()>& run) -> Actions::Entry& {
-        return actions.add(menu, id, name, run).shownWhen(inLab).keepsGesture();
+        return actions.add(menu, id, name, run).in({Layout::Lab}).keepsGesture();
     };
     add("nextStep", Text::tr("Next Step"), [&] { stepper.stepBy(1); }).canvasKey(Qt::Key_N);
     add("previousStep", Text::tr("Previous Step"), [&] { stepper.stepBy(-1); }).canvasKey(Qt::Key_B);
@@ -56,14 +54,14 @@ void fillLabMenu(QMenu* menu, MainWindow& window)
     QMenu* family = nullptr;
     for (const AlgorithmInfo& info : algorithms()) {
         if (family == nullptr || info.family != (&info - 1)->family) {
-            family = menu->addMenu(QString());
-            onLanguage(family, [family, &info] { family->setTitle(familyName(info.family)); });
+            family = actions.addMenu(menu, [&info] { return familyName(info.family); }).menu();
         }
         const QByteArray id = "algorithm:" + QByteArray(info.id.data(), std::ssize(info.id));
-        actions.add(family, id, {}, [&] { stepper.setAlgorithm(info.algorithm); }).checkedWhen([&] {
-            return stepper.algorithm() == info.algorithm;
-        });
-        onLanguage(family, [&info, action = actions[id]] { action->setText(algorithmName(info.algorithm)); });
+        actions
+            .add(
+                family, id, [&info] { return algorithmName(info.algorithm); },
+                [&] { stepper.setAlgorithm(info.algorithm); })
+            .checkedWhen([&] { return stepper.algorithm() == info.algorithm; });
     }
     QObject::connect(static_cast<LabPanel*>(window.docks()[Dock::Lab]->widget())->errorMapButton(),
                      &QPushButton::clicked, &window, [&] {
@@ -72,27 +70,35 @@ void fillLabMenu(QMenu* menu, MainWindow& window)
                      });
 }
 
-void addLabViewActions(QMenu* menu, MainWindow& window)
+void addLabLayoutAction(QMenu* menu, MainWindow& window)
 {
-    Actions& actions = window.commands();
     Workspace& workspace = window.workspace();
-    const auto inScene = [&] { return !workspace.bench().isAlone(); };
-    const auto hasPairs = [&, inScene] { return inScene() && !workspace.showsLevel(); };
-    actions
+    window.commands()
         .add(menu, "labLayout", Text::tr("La&b Layout"),
              [&] { workspace.showsLab() ? workspace.setShowsLab(false) : workspace.stepThroughPair(); })
         .keys({Qt::CTRL | Qt::Key_L})
-        .shownWhen(inScene)
+        .in(sceneLayouts())
         .checkedWhen([&] { return workspace.showsLab(); });
-    actions
+}
+
+void addPinAction(QMenu* menu, MainWindow& window)
+{
+    Workspace& workspace = window.workspace();
+    window.commands()
         .add(menu, "pin", Text::tr("Pin the Pair"),
              [&] { workspace.pin(workspace.pinned() ? std::nullopt : workspace.pair()); })
         .keys({Qt::CTRL | Qt::Key_P})
-        .shownWhen(hasPairs)
-        .when([&] { return workspace.pinned() || !workspace.selection().empty() || workspace.stepper().pair(); })
+        .in({Layout::Explore, Layout::Lab})
+        .when([&] { return workspace.pinned() || !workspace.selection().empty() || workspace.stepper().pair(); },
+              Text::tr("Select a sprite first."))
         .checkedWhen([&] { return workspace.pinned().has_value(); });
-    actions.add(menu, "keepView", Text::tr("Keep This View in the Scene"), [&] { keepViewInScene(workspace); })
-        .shownWhen(hasPairs);
+}
+
+void addKeepViewAction(QMenu* menu, MainWindow& window)
+{
+    window.commands()
+        .add(menu, "keepView", Text::tr("Keep This View in the Scene"), [&] { keepViewInScene(window.workspace()); })
+        .in({Layout::Explore, Layout::Lab});
 }
 
 } // namespace graze::app

@@ -8,6 +8,7 @@
 #include "lesson/marks_dialog.h"
 #include "widgets/localize.h"
 #include "widgets/prompts.h"
+#include "window/lab_menus.h"
 #include "words/wording.h"
 
 #include <QAction>
@@ -22,13 +23,6 @@
 
 namespace graze::app {
 namespace {
-
-void openLessonFile(MainWindow& window, const QString& path)
-{
-    if (!path.isEmpty() && window.files().mayLeave()) {
-        window.files().open(path);
-    }
-}
 
 void askNameAndSaveAnswer(MainWindow& window)
 {
@@ -69,7 +63,7 @@ void markInEditor(MainWindow& window, LastMarking& last)
         const QString folder = goesBack ? last.folder : askFolder(&window, Text::tr("Folder of Answers"));
         if (!folder.isEmpty()) {
             last = {path, folder, markFolder(&window, task, path, folder, guard)};
-            openLessonFile(window, last.answer);
+            window.files().leaveFor(last.answer);
         }
     };
     if (!goesBack && goalCount(session.lesson()) > 0 && !session.isAnswerFile()) {
@@ -109,12 +103,68 @@ void packInEditor(MainWindow& window)
     askAndPack(&window);
 }
 
+/// The way through the open lesson.
+void fillStepMenu(QMenu* stepMenu, MainWindow& window)
+{
+    Actions& actions = window.commands();
+    LessonPanel& panel = window.docks().lesson();
+    LessonSession& session = panel.session();
+    const auto isUnderWay = [&session] { return session.isUnderWay(); };
+    const Text need = Text::tr("Open a lesson first.");
+    const auto addWay = [&](const char* id, const Text& name, int way, Qt::Key key) {
+        const auto go = [&window, &session, way] {
+            session.goTo(session.step() + way);
+            window.docks().open(Dock::Note);
+            window.canvas().setFocus();
+        };
+        actions.add(stepMenu, id, name, go).keys({Qt::CTRL | key}).when([&session, way] {
+            return session.canGoTo(session.step() + way);
+        });
+    };
+    const auto goOn = [&window, &session] {
+        const QString next = lessonAfter(session.taskPath());
+        next.isEmpty() ? openGallery(window) : window.files().leaveFor(next);
+    };
+    const auto startOver = [&window, &session] {
+        if (ask(&window, Text::tr("Start this lesson over?"),
+                Text::tr("Its goals are open again, and the scene is put back."),
+                {Text::tr("&Start Over"), Text::tr("Cancel")}) == 0) {
+            session.startOver();
+        }
+    };
+
+    addWay("nextLessonStep", Text::tr("Next Step", "of a lesson"), 1, Qt::Key_PageDown);
+    addWay("previousLessonStep", Text::tr("Previous Step", "of a lesson"), -1, Qt::Key_PageUp);
+    actions.add(stepMenu, "resetLessonStep", Text::tr("Reset Step"), [&] { session.resetStep(); })
+        .when(isUnderWay, need);
+    actions
+        .add(stepMenu, "lessonHint", Text::tr("Hint"),
+             [&] {
+                 window.docks().open(Dock::Note);
+                 panel.toggleHint();
+             })
+        .when([&] { return panel.hasHint(); });
+    stepMenu->addSeparator();
+    actions.add(stepMenu, "nextLesson", Text::tr("Next Lesson"), goOn).when(isUnderWay, need);
+    actions.add(stepMenu, "startOver", Text::tr("Start Over…"), startOver).when(isUnderWay, need);
+    actions
+        .add(stepMenu, "dropLesson", Text::tr("Keep Only the Scene"),
+             [&] {
+                 session.dropLesson();
+                 window.docks().close(Dock::Note);
+             })
+        .when([&] { return session.canDropLesson(); });
+
+    panel.setCommands([&actions](const char* id) { actions[id]->trigger(); });
+    QObject::connect(&session, &LessonSession::changed, &actions, &Actions::update);
+}
+
 } // namespace
 
 void openGallery(MainWindow& window, const QString& course)
 {
     window.docks().lesson().session().remember();
-    openLessonFile(window, chooseLesson(&window, course));
+    window.files().leaveFor(chooseLesson(&window, course));
 }
 
 void addLessonActions(QMenu* helpMenu, MainWindow& window)
@@ -128,66 +178,16 @@ void addLessonActions(QMenu* helpMenu, MainWindow& window)
             openGallery(window, folder);
         }
     });
-}
-
-void fillStepMenu(QMenu* stepMenu, MainWindow& window)
-{
-    Actions& actions = window.commands();
-    LessonPanel& panel = window.docks().lesson();
-    LessonSession& session = panel.session();
-    const auto isUnderWay = [&session] { return session.isUnderWay(); };
-    const auto addWay = [&](const char* id, const Text& name, int way, Qt::Key key) {
-        const auto go = [&window, &session, way] {
-            session.goTo(session.step() + way);
-            window.docks().open(Dock::Note);
-            window.canvas().setFocus();
-        };
-        actions.add(stepMenu, id, name, go).keys({Qt::CTRL | key}).when([&session, way] {
-            return session.canGoTo(session.step() + way);
-        });
-    };
-    const auto goOn = [&window, &session] {
-        const QString next = lessonAfter(session.taskPath());
-        next.isEmpty() ? openGallery(window) : openLessonFile(window, next);
-    };
-    const auto startOver = [&window, &session] {
-        if (ask(&window, Text::tr("Start this lesson over?"),
-                Text::tr("Its goals are open again, and the scene is put back."),
-                {Text::tr("&Start Over"), Text::tr("Cancel")}) == 0) {
-            session.startOver();
-        }
-    };
-
-    addWay("nextLessonStep", Text::tr("Next Step", "of a lesson"), 1, Qt::Key_PageDown);
-    addWay("previousLessonStep", Text::tr("Previous Step", "of a lesson"), -1, Qt::Key_PageUp);
-    actions.add(stepMenu, "resetLessonStep", Text::tr("Reset Step"), [&] { session.resetStep(); }).when(isUnderWay);
-    actions
-        .add(stepMenu, "lessonHint", Text::tr("Hint"),
-             [&] {
-                 window.docks().open(Dock::Note);
-                 panel.toggleHint();
-             })
-        .when([&] { return panel.hasHint(); });
-    stepMenu->addSeparator();
-    actions.add(stepMenu, "nextLesson", Text::tr("Next Lesson"), goOn).when(isUnderWay);
-    actions.add(stepMenu, "startOver", Text::tr("Start Over…"), startOver).when(isUnderWay);
-    actions
-        .add(stepMenu, "dropLesson", Text::tr("Keep Only the Scene"),
-             [&] {
-                 session.dropLesson();
-                 window.docks().close(Dock::Note);
-             })
-        .when([&] { return session.canDropLesson(); });
-
-    panel.setCommands([&actions](const char* id) { actions[id]->trigger(); });
-    QObject::connect(&session, &LessonSession::changed, &actions, &Actions::update);
+    const auto hasSteps = [&session = window.docks().lesson().session()] { return !session.lesson().steps.empty(); };
+    fillStepMenu(actions.addMenu(helpMenu, Text::tr("This Lesson")).shownWhen(hasSteps).menu(), window);
 }
 
 void addSaveAnswerAction(QMenu* fileMenu, MainWindow& window)
 {
     window.commands()
         .add(fileMenu, "saveAnswer", Text::tr("Save Answer…"), [&] { askNameAndSaveAnswer(window); })
-        .shownWhen([&] { return window.docks().lesson().session().mode() == LessonSession::Mode::Taking; });
+        .shownWhen([&] { return window.docks().lesson().session().mode() == LessonSession::Mode::Taking; },
+                   Text::tr("Open a lesson first."));
 }
 
 void fillTeachMenu(QMenu* menu, MainWindow& window)
@@ -224,6 +224,7 @@ void fillTeachMenu(QMenu* menu, MainWindow& window)
         .checkedWhen(isTrying);
     actions.add(menu, "startStep", Text::tr("Start This Step Like This"), [&] { session.startStepLikeThis(); })
         .when(isTrying);
+    addKeepViewAction(menu, window);
     menu->addSeparator();
     actions.add(menu, "packCourse", Text::tr("Pack Course…"), [&] { packInEditor(window); });
     actions.add(menu, "markAnswers", Text::tr("Mark Answers…"),

@@ -7,8 +7,6 @@ class QMenu;
 namespace graze::app {
 
 void addLessonActions(QMenu* helpMenu, MainWindow& window);
-/// The way through the open lesson.
-void fillStepMenu(QMenu* stepMenu, MainWindow& window);
 void addSaveAnswerAction(QMenu* fileMenu, MainWindow& window);
 void fillTeachMenu(QMenu* menu, MainWindow& window);
 

@@ -23,14 +23,14 @@ void addTileActions(QMenu* menu, MainWindow& window)
     actions.add(menu, "copyTileShapes", Text::tr("Copy Tile Shapes"), [&] { tiles.copyShapes(); })
         .keys({Qt::CTRL | Qt::ALT | Qt::Key_C})
         .shownWhen(onMap)
-        .when(hasTile);
+        .when(hasTile, Text::tr("Select a tile of a map first."));
     actions.add(menu, "pasteTileShapes", Text::tr("Paste Tile Shapes"), [&] { tiles.pasteShapes(); })
         .keys({Qt::CTRL | Qt::ALT | Qt::Key_V})
         .shownWhen(onMap)
         .when([&] { return tiles.canPaste(); });
     actions.add(menu, "copyShapesToTiles", Text::tr("Copy Shapes to Tiles…"), [&] { tiles.askAndCopyShapes(); })
         .shownWhen(onMap)
-        .when(hasTile);
+        .when(hasTile, Text::tr("Select a tile of a map first."));
 }
 
 } // namespace
@@ -42,34 +42,34 @@ void fillLevelMenu(QMenu* menu, MainWindow& window)
     Document& document = workspace.document();
     LevelPanel& panel = window.docks().level();
     LevelStudy& study = panel.study();
-    const auto inLevel = [&] { return workspace.showsLevel(); };
+    const Text needsMarks = Text::tr("The level has no findings.");
     const auto hasMarks = [&] { return !study.marks().empty(); };
     const auto step = [&](bool forward) { panel.overlay().goTo(study.neighbor(forward)); };
 
     actions.add(menu, "nextFinding", Text::tr("Next Finding"), [=] { step(true); })
         .keys({Qt::Key_F3})
-        .shownWhen(inLevel)
-        .when(hasMarks);
+        .in({Layout::Level})
+        .when(hasMarks, needsMarks);
     actions.add(menu, "previousFinding", Text::tr("Previous Finding"), [=] { step(false); })
         .keys({Qt::SHIFT | Qt::Key_F3})
-        .shownWhen(inLevel)
-        .when(hasMarks);
+        .in({Layout::Level})
+        .when(hasMarks, needsMarks);
     actions.add(menu, "snap", Text::tr("Snap", "a shape to its neighbors"), [&] { snap(workspace, *study.mend()); })
         .canvasKey(Qt::Key_M)
-        .shownWhen(inLevel)
-        .when([&] { return study.mend() != nullptr; });
+        .in({Layout::Level})
+        .when([&] { return study.mend() != nullptr; }, Text::tr("Go to a crack or a ledge first."));
     menu->addSeparator();
     actions.add(menu, "dropBox", Text::tr("Drop a Box"), [&] { dropBodyBox(document, window.canvas().dropPoint()); })
         .canvasKey(Qt::Key_B)
-        .shownWhen(inLevel);
+        .in({Layout::Level});
     actions
         .add(menu, "useAsBody", Text::tr("Use as the Body"),
              [&] { setBody(document, std::string(workspace.single()->name)); })
         .canvasKey(Qt::SHIFT | Qt::Key_B)
-        .shownWhen(inLevel)
-        .when([&] { return workspace.single() != nullptr && canBeBody(workspace.scene(), *workspace.single()); });
+        .in({Layout::Level})
+        .when([&] { return workspace.single() != nullptr && canBeBody(workspace.scene(), *workspace.single()); },
+              Text::tr("Select a sprite first."));
     const QList<QAction*> walks{actions["walkFromAbove"], actions["walkPlatformer"]};
-    menu->addActions(walks);
     panel.addButtonFor(walks, Text::tr("Walk"));
     addTileActions(menu, window);
     menu->addSeparator();
@@ -77,7 +77,7 @@ void fillLevelMenu(QMenu* menu, MainWindow& window)
         askAndExport(&window, workspace, window.canvas(), window.files().suggestedPath(),
                      ExportOptions::Outlines::Loops);
     };
-    actions.add(menu, "exportOutlines", Text::tr("Export Outlines…"), exportOutlines).shownWhen(inLevel).when([&] {
+    actions.add(menu, "exportOutlines", Text::tr("Export Outlines…"), exportOutlines).in({Layout::Level}).when([&] {
         return study.solid() != nullptr && study.solid()->colliders > 0;
     });
     panel.addButtonFor(actions["exportOutlines"], Text::tr("Export Outlines…"));

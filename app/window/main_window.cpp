@@ -6,12 +6,13 @@
 #include "document/review.h"
 #include "document/sprite_edits.h"
 #include "drawing/paths.h"
-#include "io/locations.h"
 #include "panels/assets_panel.h"
 #include "widgets/localize.h"
 #include "widgets/prompts.h"
+#include "window/job_cards.h"
 #include "window/menus.h"
 #include "window/status_line.h"
+#include "window/tool_bar.h"
 
 #include <graze/experimental/basics.h>
 #include <graze/experimental/timing.h>
@@ -73,6 +74,7 @@ MainWindow::MainWindow(Workspace& workspace)
     buildToolBar(*this);
     buildContextMenus(*this);
     m_actions.update();
+    new JobCards(*this);
 
     connect(m_canvas, &CanvasView::dropped, this, &MainWindow::receive);
     connect(&m_docks.assets(), &AssetsPanel::chosen, this,
@@ -123,7 +125,7 @@ void MainWindow::begin(const QString& path)
     if (!path.isEmpty()) {
         receiveFiles({path}, m_canvas->dropPoint());
     } else if (!last.endsWith(QStringLiteral(".graze")) || !QFileInfo::exists(last) || !m_files.open(last)) {
-        m_files.open(examplesFolder() + QStringLiteral("/first-steps.graze"));
+        m_files.start({});
     }
 }
 
@@ -214,8 +216,8 @@ void MainWindow::receiveFiles(const QStringList& paths, Vec2 point)
                            [this, paths] { openGallery(*this, readCourse(paths.front()).value_or(Course()).folder); });
     } else if (paths.size() > 1 || isStillImage(paths.front()) || !(isSpare || isLevelFile(paths.front()))) {
         addFiles(this, m_workspace, paths, point);
-    } else if (m_files.mayLeave()) {
-        m_files.open(paths.front());
+    } else {
+        m_files.leaveFor(paths.front());
     }
 }
 

@@ -17,7 +17,7 @@ public:
     explicit MainWindow(Workspace& workspace);
     ~MainWindow() override;
 
-    /// Opens lost work if the user wants it back; else `path` if given; else the last file, or the first example.
+    /// Opens lost work if the user wants it back; else `path` if given; else the last file, or the jobs.
     void begin(const QString& path);
 
     [[nodiscard]] Workspace& workspace() { return m_workspace; }

@@ -1,6 +1,5 @@
 #include "window/present_menus.h"
 
-#include "canvas/canvas_picture.h"
 #include "dialogs/film_dialog.h"
 #include "drawing/text_size.h"
 #include "window/appearance.h"
@@ -9,18 +8,14 @@
 
 namespace graze::app {
 
-void addPictureActions(QMenu* menu, MainWindow& window)
+void addFilmAction(QMenu* menu, MainWindow& window)
 {
     Actions& actions = window.commands();
     Workspace& workspace = window.workspace();
     const auto exportFilm = [&] {
         askAndExportFilm(&window, workspace, window.canvas(), window.files().suggestedPath());
     };
-    actions.add(menu, "exportAnimation", Text::tr("Export Ani&mation…"), exportFilm).when([&] {
-        return !workspace.bench().isAlone();
-    });
-    actions.add(menu, "copyPicture", Text::tr("Copy &Picture"), [&] { copyPicture(workspace, window.canvas()); })
-        .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_P});
+    actions.add(menu, "exportAnimation", Text::tr("Export Ani&mation…"), exportFilm).in(sceneLayouts());
 }
 
 void addPresentAction(QMenu* menu, MainWindow& window)
@@ -30,8 +25,6 @@ void addPresentAction(QMenu* menu, MainWindow& window)
     actions.add(menu, "present", Text::tr("&Present"), [&] { presentation.setOn(!presentation.isOn()); })
         .keys({Qt::Key_F11})
         .checkedWhen([&] { return presentation.isOn(); });
-    // Esc ends it too, and no action hears of that.
-    QObject::connect(menu, &QMenu::aboutToShow, &actions, &Actions::update);
 }
 
 void fillTextSizeMenu(QMenu* menu, MainWindow& window)

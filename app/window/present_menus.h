@@ -6,8 +6,7 @@ class QMenu;
 
 namespace graze::app {
 
-/// Export Animation and Copy Picture.
-void addPictureActions(QMenu* menu, MainWindow& window);
+void addFilmAction(QMenu* menu, MainWindow& window);
 void addPresentAction(QMenu* menu, MainWindow& window);
 void fillTextSizeMenu(QMenu* menu, MainWindow& window);
 

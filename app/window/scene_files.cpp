@@ -194,12 +194,16 @@ bool SceneFiles::open(const QString& path)
     return true;
 }
 
+void SceneFiles::leaveFor(const QString& path)
+{
+    if (!path.isEmpty() && mayLeave()) {
+        open(path);
+    }
+}
+
 void SceneFiles::askAndOpen()
 {
-    const QStringList paths = askOpenPaths(m_window, Text::tr("Open"), readableKinds(), false);
-    if (!paths.isEmpty() && mayLeave()) {
-        open(paths.front());
-    }
+    leaveFor(askOpenPaths(m_window, Text::tr("Open"), readableKinds(), false).value(0));
 }
 
 bool SceneFiles::save()

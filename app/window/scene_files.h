@@ -30,6 +30,8 @@ public:
     void start(Scene scene, Origin origin = {}, bool modified = false);
     /// A file that fails to open leaves the scene alone.
     bool open(const QString& path);
+    /// Opens it once unsaved work is seen to. An empty path does nothing.
+    void leaveFor(const QString& path);
     void askAndOpen();
     bool save();
     bool saveAs();

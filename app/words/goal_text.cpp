@@ -84,6 +84,12 @@ QString traceGoalText(const Goal& goal, const GoalWords& words)
     if (!goal.hit) {
         return Goals::tr("Step “%1” to its end").arg(words.algorithm);
     }
+    if (const std::optional<Algorithm> known = algorithmFromId(goal.algorithm);
+        known && infoOf(*known).family == AlgorithmInfo::Family::Casts) {
+        return (*goal.hit ? Goals::tr("Step “%1” to a hit", "of a ray or a cast")
+                          : Goals::tr("Step “%1” to its end, without a hit", "of a ray or a cast"))
+            .arg(words.algorithm);
+    }
     return (*goal.hit ? Goals::tr("Step “%1” to a hit") : Goals::tr("Step “%1” to its end, without a hit"))
         .arg(words.algorithm);
 }

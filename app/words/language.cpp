@@ -6,6 +6,7 @@
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QPointer>
+#include <QScopedValueRollback>
 #include <QTranslator>
 
 #include <algorithm>
@@ -17,11 +18,22 @@ namespace {
 
 constexpr std::array languageCodes{"en", "zh_CN", "zh_TW"};
 std::atomic<const char*> activeLanguage = languageCodes[0];
+thread_local bool wantsEnglish = false;
+
+class Catalog final : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* source, const char* sense, int count) const override
+    {
+        return wantsEnglish ? QString() : QTranslator::translate(context, source, sense, count);
+    }
+};
 
 void replaceTranslator(QPointer<QTranslator>& translator, const QString& name, const QString& folder)
 {
     delete translator;
-    translator = new QTranslator(QCoreApplication::instance());
+    translator = new Catalog(QCoreApplication::instance());
     if (translator->load(name, folder)) {
         QCoreApplication::installTranslator(translator);
     }
@@ -67,7 +79,7 @@ QString systemLanguage()
 
 QString currentLanguage()
 {
-    return activeLanguage.load();
+    return wantsEnglish ? languageCodes[0] : activeLanguage.load();
 }
 
 void setLanguage(const QString& language)
@@ -83,6 +95,12 @@ void setLanguage(const QString& language)
     if (qobject_cast<QGuiApplication*>(QCoreApplication::instance()) != nullptr) {
         preferChineseFont(currentLanguage());
     }
+}
+
+QString inEnglish(const std::function<QString()>& words)
+{
+    const QScopedValueRollback english(wantsEnglish, true);
+    return words();
 }
 
 QString inCurrentLanguage(const Translations& texts)

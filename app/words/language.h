@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include <functional>
+
 /// Languages are "en", "zh_CN" and "zh_TW".
 namespace graze::app {
 
@@ -14,6 +16,9 @@ namespace graze::app {
 
 /// Loads the program's and Qt's own translations, and in a GUI application puts the language's CJK font in reach.
 void setLanguage(const QString& language);
+
+/// What `words` gives in English, whatever the language is. Other threads notice nothing.
+[[nodiscard]] QString inEnglish(const std::function<QString()>& words);
 
 /// The text for the current language, or the nearest one that there is.
 [[nodiscard]] QString inCurrentLanguage(const Translations& texts);

@@ -23,17 +23,18 @@ QStringList recoveryCopies()
 
 using OnDisk = EditorTest;
 
-TEST_F(OnDisk, FirstStartShowsAnOverlapAndTheNextTheLastFile)
+TEST_F(OnDisk, StartsWithTheLastFileOrElseTheJobs)
 {
     window().begin({});
     EXPECT_EQ(window().files().displayName(), "scene.graze");
     QFile::remove(pathOf("scene.graze"));
     window().begin({});
-    EXPECT_EQ(workspace().explanation()->contact->relation, Relation::Overlapping);
+    EXPECT_TRUE(document().scene().sprites.empty());
+    clickOn(widget("Step Through an Algorithm"));
 
     expectFileDialog(pathOf("mine"));
     key(Qt::Key_S, Qt::ControlModifier);
-    EXPECT_TRUE(read(pathOf("mine.graze")).contains(R"("mine-art/ship.png")"));
+    EXPECT_TRUE(read(pathOf("mine.graze")).contains(R"("mine-art/gem.png")"));
     EXPECT_EQ(SceneFiles::recentFiles().front(), pathOf("mine.graze"));
 }
 

@@ -74,8 +74,8 @@ protected:
             settle();
         }
         check(window());
-        for (const char* action :
-             {"layers", "sceneNote", "fit", "slice", "export", "crowd", "shortcuts", "about", "lessons", "new"}) {
+        for (const char* action : {"layers", "sceneNote", "fit", "slice", "export", "crowd", "shortcuts", "about",
+                                   "lessons", "findAction", "new"}) {
             expectDialog([&](QDialog& dialog) {
                 settle();
                 check(dialog);

@@ -92,7 +92,7 @@ TEST_F(Walking, InTheLevelLayoutTheBodyWalksWhateverAFindingSelected)
     key(Qt::Key_B, Qt::ShiftModifier);
     document().select({document().scene().find("coin").value()});
     window().canvas().navigator().zoomTo(16);
-    key(Qt::Key_K, Qt::ControlModifier);
+    key(Qt::Key_J, Qt::ControlModifier | Qt::ShiftModifier);
     EXPECT_EQ(player().walker(), hero);
     EXPECT_GE(camera().visible().height(), 8 * 32);
 }

@@ -46,6 +46,21 @@ QStringList shownCommands(const QString& page)
     return commands;
 }
 
+QString proseOf(const QString& page)
+{
+    return sourceText(page).remove(QRegularExpression("```.*?```", QRegularExpression::DotMatchesEverythingOption));
+}
+
+/// As GitHub makes them of the headings.
+QStringList anchorsOf(const QString& page)
+{
+    QStringList anchors;
+    for (const QRegularExpressionMatch& heading : QRegularExpression("(?m)^#+ (.*)$").globalMatch(proseOf(page))) {
+        anchors << heading.captured(1).toLower().remove(QRegularExpression(R"([^\p{L}\p{N} _-])")).replace(' ', '-');
+    }
+    return anchors;
+}
+
 class ManualPage : public ProgramTest, public testing::WithParamInterface<std::string> {
 protected:
     /// Does the shell's work on single quotes and wildcards.
@@ -80,6 +95,18 @@ TEST_P(ManualPage, ShowsCommandsThatWork)
         EXPECT_THAT(outcome.status, testing::AnyOf(0, line.contains("--fail-") ? 1 : 0))
             << "graze " << shown.toStdString() << '\n'
             << outcome.err;
+    }
+}
+
+TEST_P(ManualPage, LinksLeadSomewhere)
+{
+    const QFileInfo page(QDir(GRAZE_SOURCE_DIR).filePath(QString::fromStdString(GetParam())));
+    for (const QRegularExpressionMatch& link :
+         QRegularExpression(R"(\]\(([^ )#:]*)(?:#([^ )]*))?\))").globalMatch(proseOf(page.filePath()))) {
+        const QString target = link.captured(1).isEmpty() ? page.filePath() : page.dir().filePath(link.captured(1));
+        EXPECT_TRUE(QFileInfo::exists(target) &&
+                    (link.captured(2).isEmpty() || anchorsOf(target).contains(link.captured(2))))
+            << GetParam() << ": " << link.captured().toStdString();
     }
 }
 
