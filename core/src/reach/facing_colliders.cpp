@@ -1,5 +1,9 @@
 #include "reach/facing_colliders.h"
 
+#include <graze/experimental/timing.h>
+
+#include <algorithm>
+
 namespace graze {
 namespace {
 
@@ -20,11 +24,19 @@ FacingColliders::FacingColliders(const Duel& duel)
             m_hitboxes.emplace_back(collider.shape(duel.attacker.asset->frameSize()));
         }
     }
+    m_byFrame = FrameLists(
+        m_colliders, [](const Collider* collider) -> auto& { return *collider; });
     for (const Collider& collider : duel.opponent.asset->collidersOrDefault()) {
         if (collider.layer == duel.hurtLayer && collider.existsOn(duel.opponent.frame)) {
             m_hurtboxes.emplace_back(collider.shape(duel.opponent.asset->frameSize()));
         }
     }
+}
+
+bool FacingColliders::existsIn(std::size_t hitbox, const Clip& clip) const
+{
+    const std::optional<std::vector<int>>& frames = m_colliders[hitbox]->frames;
+    return !frames || std::ranges::any_of(*frames, [&](int frame) { return isInClip(clip, frame); });
 }
 
 } // namespace graze

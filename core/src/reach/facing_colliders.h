@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/pose.h"
+#include "scene/frame_lists.h"
 
 #include <graze/experimental/reach.h>
 
@@ -15,7 +16,8 @@ public:
     explicit FacingColliders(const Duel& duel);
 
     [[nodiscard]] std::size_t hitboxCount() const { return m_hitboxes.size(); }
-    [[nodiscard]] bool existsOn(std::size_t hitbox, int frame) const { return m_colliders[hitbox]->existsOn(frame); }
+    [[nodiscard]] std::vector<int> hitboxesOn(int frame) const { return m_byFrame.on(frame); }
+    [[nodiscard]] bool existsIn(std::size_t hitbox, const Clip& clip) const;
 
     /// Calls `visit(posedPair)` for the hitbox with each hurtbox.
     template <class Visit>
@@ -28,8 +30,9 @@ public:
 
 private:
     std::vector<const Collider*> m_colliders; ///< Of the hitboxes.
-    std::vector<Body> m_hitboxes;             ///< On any frame.
-    std::vector<Body> m_hurtboxes;            ///< On the opponent's frame.
+    FrameLists m_byFrame;
+    std::vector<Body> m_hitboxes;  ///< On any frame.
+    std::vector<Body> m_hurtboxes; ///< On the opponent's frame.
     Placement m_attacker;
     Placement m_opponent;
 };

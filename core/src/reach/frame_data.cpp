@@ -107,12 +107,10 @@ private:
     std::optional<Stretches> rangesOn(int frame)
     {
         std::optional<Stretches> all;
-        for (std::size_t hitbox = 0; hitbox < m_colliders.hitboxCount(); ++hitbox) {
-            if (m_colliders.existsOn(hitbox, frame)) {
-                Stretches& joined = all ? *all : all.emplace();
-                for (const Interval range : rangesOf(hitbox).list()) {
-                    joined.add(range);
-                }
+        for (const int hitbox : m_colliders.hitboxesOn(frame)) {
+            Stretches& joined = all ? *all : all.emplace();
+            for (const Interval range : rangesOf(hitbox).list()) {
+                joined.add(range);
             }
         }
         return all;

@@ -42,11 +42,7 @@ std::vector<LandingPiece> landingPieces(const Duel& duel, const Clip& clip, cons
     };
     for (std::size_t hitbox = 0; hitbox < colliders.hitboxCount(); ++hitbox) {
         stopIfCancelled(job);
-        int frame = clip.first;
-        while (frame <= clip.last && !colliders.existsOn(hitbox, frame)) {
-            ++frame;
-        }
-        if (frame <= clip.last) {
+        if (colliders.existsIn(hitbox, clip)) {
             colliders.forEachPair(hitbox, addPair);
         }
     }

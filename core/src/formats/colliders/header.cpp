@@ -5,6 +5,7 @@
 #include "formats/common/outlines.h"
 #include "formats/common/pictures.h"
 #include "formats/common/spelling.h"
+#include "scene/frame_lists.h"
 
 #include <graze/experimental/cause.h>
 #include <graze/experimental/match.h>
@@ -43,14 +44,10 @@ template <class Part>
 using RowsOf = std::vector<std::pair<const Part*, std::string>>;
 
 template <class Part>
-std::vector<std::string> rowsOnFrame(const RowsOf<Part>& rows, int frame)
+std::vector<std::string> rowsAt(const RowsOf<Part>& rows, const std::vector<int>& places)
 {
-    std::vector<std::string> shown;
-    for (const auto& [part, row] : rows) {
-        if (part->existsOn(frame)) {
-            shown.push_back(row);
-        }
-    }
+    std::vector<std::string> shown(places.size());
+    std::ranges::transform(places, shown.begin(), [&](int place) { return rows[place].second; });
     return shown;
 }
 
@@ -144,13 +141,19 @@ private:
                                 braced({cppString(point.name), bracedPoint(point.position - asset.pivotOrCenter()),
                                         addCppData(m_data, point.kept)}));
         }
+        const auto partOf = [](const auto& row) -> auto&
+        {
+            return *row.first;
+        };
+        const FrameLists colliderLists(colliders, partOf);
+        const FrameLists pointLists(points, partOf);
         std::vector<std::string> frames(asset.frames);
         for (int frame = 0; frame < asset.frames; ++frame) {
             m_request.stopIfCancelled();
             const double duration = asset.art->durations.empty() ? 0 : asset.art->durations[frame];
             frames[frame] = braced({sourceRow(asset.hasImage() ? asset.source(frame) : FrameSource{}),
-                                    numberText(duration), m_colliders.add(rowsOnFrame(colliders, frame)),
-                                    points.empty() ? "" : m_namedPoints.add(rowsOnFrame(points, frame))});
+                                    numberText(duration), m_colliders.add(rowsAt(colliders, colliderLists.on(frame))),
+                                    points.empty() ? "" : m_namedPoints.add(rowsAt(points, pointLists.on(frame)))});
         }
         return m_frames.add(frames);
     }

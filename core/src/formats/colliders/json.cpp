@@ -1,6 +1,7 @@
 #include "formats/common/asset_list.h"
 #include "formats/common/pictures.h"
 #include "formats/graze/value_writer.h"
+#include "scene/frame_lists.h"
 
 #include <graze/experimental/physics.h>
 
@@ -50,13 +51,17 @@ private:
         }
         m_json.end().list("frames", lines);
         const std::vector<ExportedShape> shapes = exportedShapes(asset, m_request.options);
+        const FrameLists shapeLists(
+            shapes, [](const ExportedShape& shape) -> auto& { return *shape.collider; });
+        const FrameLists pointLists(*asset.points);
         for (int frame = 0; frame < asset.frames; ++frame) {
-            writeFrame(asset, frame, shapes);
+            writeFrame(asset, frame, shapes, shapeLists.on(frame), pointLists.on(frame));
         }
         m_json.end().end();
     }
 
-    void writeFrame(const Asset& asset, int frame, const std::vector<ExportedShape>& shapes)
+    void writeFrame(const Asset& asset, int frame, const std::vector<ExportedShape>& shapes,
+                    const std::vector<int>& shown, const std::vector<int>& points)
     {
         m_request.stopIfCancelled();
         m_json.object();
@@ -69,14 +74,12 @@ private:
             m_json.field("duration", asset.art->durations[frame]);
         }
         m_json.list("colliders", lines);
-        for (const ExportedShape& shape : shapes) {
-            if (shape.collider->existsOn(frame)) {
-                writeCollider(shape);
-            }
+        for (const int index : shown) {
+            writeCollider(shapes[index]);
         }
         m_json.end();
         if (!asset.points->empty()) {
-            writePoints(asset, frame);
+            writePoints(asset, points);
         }
         m_json.end();
     }
@@ -102,15 +105,14 @@ private:
         m_json.raw("properties", propertiesOf(collider.kept)).end();
     }
 
-    void writePoints(const Asset& asset, int frame)
+    void writePoints(const Asset& asset, const std::vector<int>& points)
     {
         m_json.list("points", lines);
-        for (const NamedPoint& point : *asset.points) {
-            if (point.existsOn(frame)) {
-                const Vec2 place = point.position - asset.pivotOrCenter();
-                m_json.object().field("name", point.name).field("x", place.x).field("y", place.y);
-                m_json.raw("properties", propertiesOf(point.kept)).end();
-            }
+        for (const int index : points) {
+            const NamedPoint& point = (*asset.points)[index];
+            const Vec2 place = point.position - asset.pivotOrCenter();
+            m_json.object().field("name", point.name).field("x", place.x).field("y", place.y);
+            m_json.raw("properties", propertiesOf(point.kept)).end();
         }
         m_json.end();
     }

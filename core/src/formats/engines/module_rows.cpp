@@ -1,6 +1,7 @@
 #include "formats/engines/module_rows.h"
 
 #include "formats/common/outlines.h"
+#include "scene/frame_lists.h"
 
 #include <graze/experimental/basics.h>
 #include <graze/experimental/cause.h>
@@ -26,18 +27,6 @@ std::string numberIfGiven(const std::optional<double>& value)
 std::string numberUnless(double value, double usual)
 {
     return value == usual ? "" : numberText(value);
-}
-
-template <class Part>
-std::vector<int> indexesOn(const std::vector<Part>& parts, int frame)
-{
-    std::vector<int> indexes;
-    for (int index = 0; index < std::ssize(parts); ++index) {
-        if (parts[index].existsOn(frame)) {
-            indexes.push_back(index);
-        }
-    }
-    return indexes;
 }
 
 std::size_t tablesIn(Json value)
@@ -113,9 +102,11 @@ AssetRows ModuleRows::asset(const NamedAsset& named)
                                                           {"y", numberText(place.y)},
                                                           {"properties", properties(point.kept)}}));
     }
+    const FrameLists colliderLists(asset.collidersOrDefault());
+    const FrameLists pointLists(*asset.points);
     for (int index = 0; index < asset.frames; ++index) {
         m_request.stopIfCancelled();
-        rows.frames.push_back(frame(asset, picture, index));
+        rows.frames.push_back(frame(asset, picture, index, colliderLists.on(index), pointLists.on(index)));
     }
     return rows;
 }
@@ -196,7 +187,8 @@ std::string ModuleRows::collider(const BodyCollider& cut, std::size_t index, Vec
                                           {"properties", properties(collider.kept)}});
 }
 
-std::string ModuleRows::frame(const Asset& asset, const EnginePicture& picture, int index) const
+std::string ModuleRows::frame(const Asset& asset, const EnginePicture& picture, int index,
+                              const std::vector<int>& colliders, const std::vector<int>& points) const
 {
     std::string source;
     if (asset.hasImage()) {
@@ -208,10 +200,9 @@ std::string ModuleRows::frame(const Asset& asset, const EnginePicture& picture, 
                                               {"height", std::to_string(place.height)},
                                               {"offset", offset == Vec2{} ? "" : m_literals.pair(offset)}});
     }
-    const std::vector<int> points = indexesOn(*asset.points, index);
     return m_literals.record("Frame", {{"index", std::to_string(index)},
                                        {"milliseconds", numberText(durationOf(*asset.art, index))},
-                                       {"colliders", m_literals.integers(indexesOn(asset.collidersOrDefault(), index))},
+                                       {"colliders", m_literals.integers(colliders)},
                                        {"points", points.empty() ? "" : m_literals.integers(points)},
                                        {"source", source}});
 }

@@ -39,7 +39,8 @@ public:
 private:
     [[nodiscard]] std::string animation(const Clip& clip, const Art& art);
     [[nodiscard]] std::string collider(const BodyCollider& cut, std::size_t index, Vec2 pivot);
-    [[nodiscard]] std::string frame(const Asset& asset, const EnginePicture& picture, int index) const;
+    [[nodiscard]] std::string frame(const Asset& asset, const EnginePicture& picture, int index,
+                                    const std::vector<int>& colliders, const std::vector<int>& points) const;
     [[nodiscard]] std::string flagIfSet(bool value) const { return value ? m_literals.flag(true) : ""; }
 
     const ExportRequest& m_request;

@@ -2,6 +2,7 @@
 
 #include "formats/common/json_tree.h"
 #include "formats/common/outlines.h"
+#include "scene/frame_lists.h"
 
 #include <graze/experimental/cause.h>
 #include <graze/limits.h>
@@ -80,14 +81,16 @@ void PhaserBodies::write(const NamedAsset& named, const std::vector<std::string>
     const MatterFixture placeholder = placeholderAt(stretched(asset.pivotOrCenter(), shrink));
     const std::optional<LayerSettings::Body> kind = bodyKindOf(colliders);
 
+    const FrameLists fixtureLists(
+        all, [](const MatterFixture& each) -> auto& { return *each.source->collider; });
+    const FrameLists pointLists(*asset.points);
+
     Losses losses;
     for (int frame = 0; frame < asset.frames; ++frame) {
         m_request.stopIfCancelled();
         Fixtures fixtures;
-        for (const MatterFixture& fixture : all) {
-            if (fixture.source->collider->existsOn(frame)) {
-                fixtures.push_back(&fixture);
-            }
+        for (const int index : fixtureLists.on(frame)) {
+            fixtures.push_back(&all[index]);
         }
         if (fixtures.empty()) {
             fixtures.push_back(&placeholder);
@@ -97,7 +100,7 @@ void PhaserBodies::write(const NamedAsset& named, const std::vector<std::string>
         m_json.raw("ignoreGravity", kind == Area || colliders.empty() ? "true" : "");
         m_json.raw("fixedRotation", kind == Character ? "true" : "");
         writeSettings(fixtures, losses);
-        writePlaces(asset, frame, fixtures);
+        writePlaces(asset, pointLists.on(frame), fixtures);
         m_json.list("fixtures", JsonWriter::Layout::Lines);
         for (const MatterFixture* fixture : fixtures) {
             writeFixture(*fixture);
@@ -159,7 +162,7 @@ void PhaserBodies::writeSettings(const Fixtures& fixtures, Losses& losses)
     writeFilter(category, mask);
 }
 
-void PhaserBodies::writePlaces(const Asset& asset, int frame, const Fixtures& fixtures)
+void PhaserBodies::writePlaces(const Asset& asset, const std::vector<int>& points, const Fixtures& fixtures)
 {
     const Vec2 shrink{1 / asset.art->stretch.x, 1 / asset.art->stretch.y};
     if (const Vec2 offset = originOffsetOf(fixtures, asset.unstretchedSize()); offset != Vec2{}) {
@@ -167,12 +170,11 @@ void PhaserBodies::writePlaces(const Asset& asset, int frame, const Fixtures& fi
     }
     writePoint("pivot", stretched(asset.pivotOrCenter(), shrink));
     m_json.list("points");
-    for (const NamedPoint& point : *asset.points) {
-        if (point.existsOn(frame)) {
-            const Vec2 place = stretched(point.position, shrink);
-            m_json.object().field("name", point.name).field("x", place.x).field("y", place.y);
-            m_json.raw("properties", propertiesOf(point.kept)).end();
-        }
+    for (const int index : points) {
+        const NamedPoint& point = (*asset.points)[index];
+        const Vec2 place = stretched(point.position, shrink);
+        m_json.object().field("name", point.name).field("x", place.x).field("y", place.y);
+        m_json.raw("properties", propertiesOf(point.kept)).end();
     }
     m_json.end();
 }

@@ -28,7 +28,7 @@ private:
     };
 
     void writeSettings(const Fixtures& fixtures, Losses& losses);
-    void writePlaces(const Asset& asset, int frame, const Fixtures& fixtures);
+    void writePlaces(const Asset& asset, const std::vector<int>& points, const Fixtures& fixtures);
     void writeFixture(const MatterFixture& fixture);
     void writeFilter(std::uint32_t category, std::uint32_t mask);
     void writePoint(std::string_view key, Vec2 point);

@@ -24,8 +24,9 @@ public:
     template <class T>
     [[nodiscard]] std::function<T(int frame)> byFrame(std::vector<T> values) const
     {
-        return [turns = m_turns, values = std::move(values)](int frame) {
-            return values[turns ? (*turns)[frame].member : 0];
+        // Shared, because each animation copies the function.
+        return [turns = m_turns, shared = std::make_shared<const std::vector<T>>(std::move(values))](int frame) {
+            return (*shared)[turns ? (*turns)[frame].member : 0];
         };
     }
 

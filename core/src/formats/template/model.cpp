@@ -10,6 +10,7 @@
 #include <graze/limits.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace graze {
 namespace {
@@ -29,16 +30,15 @@ std::vector<std::string> identifiersOfNamed(const Items& items)
     return identifiersFor(names);
 }
 
-template <class Part>
-std::vector<int> partsOnFrame(const std::vector<Part>& parts, std::optional<int> frame)
+/// Without a frame, all `count`.
+std::vector<int> partsOnFrame(const FrameLists& lists, std::size_t count, std::optional<int> frame)
 {
-    std::vector<int> indexes;
-    for (int index = 0; index < std::ssize(parts); ++index) {
-        if (!frame || parts[index].existsOn(*frame)) {
-            indexes.push_back(index);
-        }
+    if (frame) {
+        return lists.on(*frame);
     }
-    return indexes;
+    std::vector<int> all(count);
+    std::iota(all.begin(), all.end(), 0);
+    return all;
 }
 
 Value framesOfPart(const std::optional<std::vector<int>>& frames, int count)
@@ -128,6 +128,8 @@ void TemplateModel::addAsset(const NamedAsset& named, const std::string& id)
 {
     const Asset& asset = *named.asset;
     AssetEntry& entry = m_assets.emplace_back(AssetEntry{&asset});
+    entry.collidersByFrame = FrameLists(asset.collidersOrDefault());
+    entry.pointsByFrame = FrameLists(*asset.points);
     ExportOptions cut = m_request.options;
     cut.convexVertices = cut.convexVertices > 0 ? cut.convexVertices : static_cast<int>(limits::polygonPoints);
     for (const Collider& collider : asset.collidersOrDefault()) {
@@ -156,7 +158,7 @@ void TemplateModel::addAsset(const NamedAsset& named, const std::string& id)
                                   [this, &entry](std::size_t i) { return frame(entry, static_cast<int>(i)); })},
          {"animations", Value::ofEach("animation", entry.animations, std::identity())},
          {"colliders", colliders(entry, std::nullopt)},
-         {"points", points(asset, std::nullopt)}},
+         {"points", points(entry, std::nullopt)}},
         asset.kept));
 }
 
@@ -205,7 +207,7 @@ Value TemplateModel::frame(const AssetEntry& entry, int index) const
                                  {"seconds", Value::ofNumber(durationOf(*asset.art, index) / 1000)},
                                  {"source", sourceValue(asset, index)},
                                  {"colliders", colliders(entry, index)},
-                                 {"points", points(asset, index)}});
+                                 {"points", points(entry, index)}});
 }
 
 Value TemplateModel::sprite(std::size_t id) const
@@ -228,7 +230,7 @@ Value TemplateModel::sprite(std::size_t id) const
          {"flip_y", Value::ofFlag(sprite.flipY)},
          {"visible", Value::ofFlag(sprite.visible)},
          {"colliders", colliders(entry, sprite.frame, &sprite)},
-         {"points", points(*entry.asset, sprite.frame, &sprite)}},
+         {"points", points(entry, sprite.frame, &sprite)}},
         sprite.kept));
 }
 
@@ -255,12 +257,14 @@ Value TemplateModel::colliders(const AssetEntry& entry, std::optional<int> frame
                           std::back_inserter(fields));
         return Value::ofNamedRecord(withDataFields(std::move(fields), collider.kept));
     };
-    return Value::ofEach("collider", partsOnFrame(entry.asset->collidersOrDefault(), frame), valueOf);
+    return Value::ofEach("collider", partsOnFrame(entry.collidersByFrame, entry.pieces.size(), frame), valueOf);
 }
 
-Value TemplateModel::points(const Asset& asset, std::optional<int> frame, const Sprite* sprite) const
+Value TemplateModel::points(const AssetEntry& entry, std::optional<int> frame, const Sprite* sprite) const
 {
-    return Value::ofEach("point", partsOnFrame(*asset.points, frame), [this, &asset, sprite](int index) {
+    const Asset& asset = *entry.asset;
+    const std::vector<int> shown = partsOnFrame(entry.pointsByFrame, asset.points->size(), frame);
+    return Value::ofEach("point", shown, [this, &asset, sprite](int index) {
         const NamedPoint& point = (*asset.points)[index];
         const Vec2 place =
             sprite != nullptr ? sprite->placement().toWorld(point.position) : point.position - asset.pivotOrCenter();

@@ -3,6 +3,7 @@
 #include "formats/common/physics.h"
 #include "formats/common/pictures.h"
 #include "formats/template/space.h"
+#include "scene/frame_lists.h"
 
 #include <map>
 
@@ -25,6 +26,8 @@ private:
         std::vector<std::vector<Shape>> pieces; ///< Of each collider, in frame coordinates.
         std::vector<TemplateValue> animations;
         TemplateValue value;
+        FrameLists collidersByFrame;
+        FrameLists pointsByFrame;
     };
 
     void addLayers(const ExportLayers& layers);
@@ -37,7 +40,7 @@ private:
     /// Those on a frame, or else all. They are placed as a sprite is, or else measured from the pivot.
     [[nodiscard]] TemplateValue colliders(const AssetEntry& entry, std::optional<int> frame,
                                           const Sprite* sprite = nullptr) const;
-    [[nodiscard]] TemplateValue points(const Asset& asset, std::optional<int> frame,
+    [[nodiscard]] TemplateValue points(const AssetEntry& entry, std::optional<int> frame,
                                        const Sprite* sprite = nullptr) const;
 
     const ExportRequest& m_request;

@@ -4,6 +4,7 @@
 #include "formats/tiled/one_way.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/shapes.h"
+#include "scene/frame_lists.h"
 
 #include <graze/experimental/paths.h>
 #include <graze/experimental/physics.h>
@@ -73,17 +74,18 @@ std::map<int, tiled::Tile> frameTiles(const Asset& asset, const std::set<int>& f
 {
     tiled::Tile shared{.properties = tiled::fromKept(asset.kept)};
     shared.type = tiled::takeText(shared.properties, "class");
+    const std::vector<Collider>& colliders = asset.collidersOrDefault();
+    std::vector<std::vector<tiled::Object>> objects(colliders.size());
+    std::ranges::transform(colliders, objects.begin(),
+                           [&](const Collider& collider) { return colliderObjects(asset, collider, scale, options); });
+    const FrameLists lists(colliders);
     std::map<int, tiled::Tile> tiles;
     for (const int frame : frames) {
-        tiles.emplace_hint(tiles.end(), frame, shared);
-    }
-    for (const Collider& collider : asset.collidersOrDefault()) {
-        for (tiled::Object& object : colliderObjects(asset, collider, scale, options)) {
-            for (auto& [frame, tile] : tiles) {
-                if (collider.existsOn(frame)) {
-                    object.id = static_cast<int>(tile.shapes.size()) + 1;
-                    tile.shapes.push_back(object);
-                }
+        std::vector<tiled::Object>& shapes = tiles.emplace_hint(tiles.end(), frame, shared)->second.shapes;
+        for (const int index : lists.on(frame)) {
+            for (const tiled::Object& object : objects[index]) {
+                shapes.push_back(object);
+                shapes.back().id = static_cast<int>(shapes.size());
             }
         }
     }
