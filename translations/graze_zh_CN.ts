@@ -3541,6 +3541,10 @@
         <source>Box %1 is inside out, or has an edge that is not a finite number.</source>
         <translation>第 %1 号包围盒的边界颠倒了，或者有一条边不是有限数。</translation>
     </message>
+    <message>
+        <source>The hits are still being counted.</source>
+        <translation>碰撞仍在统计中。</translation>
+    </message>
 </context>
 <context>
     <name>Trace</name>
@@ -9901,6 +9905,10 @@ The answer: %2</source>
     <message>
         <source>Pa&amp;nels</source>
         <translation>面板(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在统计…</translation>
     </message>
 </context>
 </TS>

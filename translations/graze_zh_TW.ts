@@ -3541,6 +3541,10 @@
         <source>Box %1 is inside out, or has an edge that is not a finite number.</source>
         <translation>第 %1 號包圍盒的邊界顛倒了，或者有一條邊不是有限數。</translation>
     </message>
+    <message>
+        <source>The hits are still being counted.</source>
+        <translation>碰撞仍在統計中。</translation>
+    </message>
 </context>
 <context>
     <name>Trace</name>
@@ -9901,6 +9905,10 @@ The answer: %2</source>
     <message>
         <source>Pa&amp;nels</source>
         <translation>面板(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在統計…</translation>
     </message>
 </context>
 </TS>

@@ -63,6 +63,7 @@ std::vector<Part> outlineIfMany(QPainter& painter, const Sight& sight, const Wor
     }
     const std::set<Part> picked(bench.picks().parts.begin(), bench.picks().parts.end());
     Outlines outlines(sight.camera);
+    Outlines pickedOutlines(sight.camera);
     std::vector<Part> left;
     for (const Part part : parts) {
         const bool isPicked = picked.contains(part);
@@ -71,9 +72,17 @@ std::vector<Part> outlineIfMany(QPainter& painter, const Sight& sight, const Wor
             continue;
         }
         const Collider& collider = sprite.asset->collidersOrDefault()[part.index];
-        outlines.add(shapeInWorld(part),
-                     isPicked ? sight.theme.selection : layerColor(bench.document().scene().settings, collider.layer),
-                     collider.oneWay);
+        const Shape shape = shapeInWorld(part);
+        outlines.add(shape, layerColor(bench.document().scene().settings, collider.layer), collider.oneWay);
+        if (isPicked) {
+            pickedOutlines.add(shape, sight.theme.selection.darker(130));
+        }
+    }
+    // On both sides of the line, because the outlines of what the method tests are drawn over it.
+    for (const double aside : {-1, 1}) {
+        painter.translate(aside, aside);
+        pickedOutlines.paint(painter, sight.theme.paper);
+        painter.translate(-aside, -aside);
     }
     outlines.paint(painter, sight.theme.paper);
     painter.setRenderHint(QPainter::Antialiasing);

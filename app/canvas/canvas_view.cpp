@@ -8,6 +8,7 @@
 #include "canvas/tools/select_gestures.h"
 #include "canvas/tools/tile_gesture.h"
 #include "canvas/tools/transform_gesture.h"
+#include "document/hit_count.h"
 #include "document/stepper.h"
 #include "drawing/paths.h"
 
@@ -21,6 +22,7 @@ namespace graze::app {
 CanvasView::CanvasView(Workspace& workspace, QWidget* parent)
     : QGraphicsView(parent), m_workspace(workspace), m_scene(workspace, m_navigator.camera(), m_cache)
 {
+    new HitCount(workspace, this);
     setScene(&m_scene);
     setFrameShape(NoFrame);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);

@@ -14,12 +14,17 @@ constexpr double widestUsualColumn = 96;
 
 } // namespace
 
-TimelineGrid::TimelineGrid(const Workbench& bench, double room, std::optional<double> pixelsPerMillisecond)
+TimelineGrid::TimelineGrid(const Workbench& bench, double room, std::optional<double> pixelsPerMillisecond,
+                           const TimelineGrid* earlier)
     : m_asset(bench.asset()), m_order(bench.frames()), m_tracks(bench.tracks()), m_edges{0},
       m_hasBand(bench.clipIndex() < 0 && !m_asset->art->animations.empty())
 {
-    for (const Track& each : m_tracks) {
-        m_poses.push_back(posesOf(*m_asset, each));
+    if (earlier != nullptr && earlier->m_asset.get() == m_asset.get()) {
+        m_poses = earlier->m_poses;
+    } else {
+        std::vector<std::vector<Pose>> poses(m_tracks.size());
+        std::ranges::transform(m_tracks, poses.begin(), [&](const Track& each) { return posesOf(*m_asset, each); });
+        m_poses = std::move(poses);
     }
     std::vector<double> durations(m_order.size());
     std::ranges::transform(m_order, durations.begin(), [&](int frame) { return durationOf(*m_asset->art, frame); });
@@ -64,7 +69,7 @@ bool TimelineGrid::isKey(int row, int place) const
 
 bool TimelineGrid::isEverOn(int row) const
 {
-    return std::ranges::any_of(m_order, [&](int frame) { return !m_poses[row][frame].empty(); });
+    return std::ranges::any_of(m_order, [&](int frame) { return !(*m_poses)[row][frame].empty(); });
 }
 
 } // namespace graze::app

@@ -14,7 +14,9 @@ public:
     [[nodiscard]] static int rowHeight() { return scaled(22); }
 
     /// Columns are as wide as their frames last, and fill `room` where they can.
-    TimelineGrid(const Workbench& bench, double room, std::optional<double> pixelsPerMillisecond = {});
+    /// What an `earlier` grid knows of the same asset is not worked out again.
+    TimelineGrid(const Workbench& bench, double room, std::optional<double> pixelsPerMillisecond = {},
+                 const TimelineGrid* earlier = nullptr);
 
     [[nodiscard]] const std::vector<int>& order() const { return m_order; }
     [[nodiscard]] int columns() const { return static_cast<int>(m_order.size()); }
@@ -37,12 +39,12 @@ public:
     [[nodiscard]] bool isEverOn(int row) const;
 
 private:
-    [[nodiscard]] const Pose& pose(int row, int place) const { return m_poses[row][m_order[place]]; }
+    [[nodiscard]] const Pose& pose(int row, int place) const { return (*m_poses)[row][m_order[place]]; }
 
     Shared<Asset> m_asset;
     std::vector<int> m_order;
     std::vector<Track> m_tracks;
-    std::vector<std::vector<Pose>> m_poses;
+    Shared<std::vector<std::vector<Pose>>> m_poses; ///< By row and frame.
     std::vector<double> m_edges;
     double m_scale = 1;
     bool m_hasBand;

@@ -46,7 +46,9 @@ QSize TimelineView::minimumSizeHint() const
 
 void TimelineView::refresh()
 {
-    m_grid.reset();
+    if (m_grid) {
+        m_outdated = std::exchange(m_grid, {});
+    }
     viewport()->update();
 }
 
@@ -56,8 +58,10 @@ const TimelineGrid& TimelineView::grid()
         return *m_grid;
     }
     // The room is measured as if the scroll bar were there, so that its coming changes nothing.
-    const TimelineGrid made(m_bench, width() - TimelineGrid::namesWidth() - verticalScrollBar()->sizeHint().width() - 2,
-                            m_drag ? std::optional(m_drag->grid.pixelsPerMillisecond()) : std::nullopt);
+    TimelineGrid made(m_bench, width() - TimelineGrid::namesWidth() - verticalScrollBar()->sizeHint().width() - 2,
+                      m_drag ? std::optional(m_drag->grid.pixelsPerMillisecond()) : std::nullopt,
+                      m_outdated ? &*m_outdated : nullptr);
+    m_outdated.reset();
     QScrollBar& across = *horizontalScrollBar();
     QScrollBar& down = *verticalScrollBar();
     across.setPageStep(viewport()->width() - TimelineGrid::namesWidth());
@@ -74,7 +78,7 @@ const TimelineGrid& TimelineView::grid()
         std::exchange(m_revealedRow, row) != row && row < made.rows() && !m_drag) {
         scrollInto(down, row * TimelineGrid::rowHeight(), (row + 1) * TimelineGrid::rowHeight());
     }
-    return m_grid.emplace(made);
+    return m_grid.emplace(std::move(made));
 }
 
 double TimelineView::gridX(QPointF point) const

@@ -60,7 +60,8 @@ private:
     Workspace& m_workspace;
     Workbench& m_bench;
     ArtCache m_cache;
-    std::optional<TimelineGrid> m_grid; ///< Worked out when next needed.
+    std::optional<TimelineGrid> m_outdated; ///< Until the next is made from it.
+    std::optional<TimelineGrid> m_grid;     ///< Worked out when next needed.
     std::optional<Drag> m_drag;
     std::optional<Transaction> m_edit;
     std::pair<int, int> m_revealed{-1, -1}; ///< The animation and the frame that were last scrolled to.

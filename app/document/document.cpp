@@ -2,10 +2,18 @@
 
 #include "document/transaction.h"
 
+#include <graze/experimental/hit_search.h>
+
 #include <algorithm>
 #include <unordered_map>
 
 namespace graze::app {
+namespace {
+
+/// Enough for a crowd of 100,000.
+constexpr double patienceMilliseconds = 12;
+
+} // namespace
 
 class Document::HistoryStep final : public QUndoCommand {
 public:
@@ -53,7 +61,7 @@ private:
     bool m_fresh = true;
 };
 
-Document::Document()
+Document::Document() : m_world(impatientWorld(m_scene, patienceMilliseconds))
 {
     connect(&m_history, &QUndoStack::indexChanged, this, &Document::historyChanged);
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::historyChanged);
@@ -70,11 +78,12 @@ void Document::reset(Scene scene, bool modified)
     emit aboutToEdit();
     std::swap(m_scene, scene);
     try {
-        m_world = World(m_scene);
+        m_world = impatientWorld(m_scene, patienceMilliseconds);
     } catch (const std::bad_alloc&) {
         std::swap(m_scene, scene); // The old world is still that of the old scene.
         throw;
     }
+    m_snapshot = {};
     m_freshPixels.clear();
     m_movedFiles.clear();
     m_selection.clear();
@@ -83,6 +92,17 @@ void Document::reset(Scene scene, bool modified)
     setModified(modified);
     emit selectionChanged();
     emit wasReset();
+}
+
+void Document::takeHits(FoundHits& found)
+{
+    graze::takeHits(m_world, found);
+}
+
+Snapshot Document::snapshot()
+{
+    m_snapshot.catchUp(m_scene);
+    return m_snapshot;
 }
 
 bool Document::isSelected(SpriteId id) const
@@ -177,7 +197,7 @@ void Document::replay(std::vector<Change>& changes, const Viewpoint& viewpoint)
     std::ranges::reverse(changes);
     const bool renumber = std::ranges::any_of(changes, renumbers);
     for (Change& change : changes) {
-        applyChange(change, m_scene, m_world);
+        apply(change);
     }
     applyOutsideChanges();
     const bool reselect = renumber || viewpoint.selection != m_selection;
@@ -189,6 +209,12 @@ void Document::replay(std::vector<Change>& changes, const Viewpoint& viewpoint)
     if (viewpoint.recall) {
         viewpoint.recall();
     }
+}
+
+void Document::apply(Change& change)
+{
+    m_snapshot.forget(change);
+    applyChange(change, m_scene, m_world);
 }
 
 void Document::announce(bool renumber)
@@ -243,7 +269,7 @@ void Document::applyOutsideChanges()
         map.file = std::move(file);
         m_scene.settings.map = std::move(map);
     }
-    m_world.update(editAssets(m_scene, [&](Asset asset) -> std::optional<Asset> {
+    const std::vector<SpriteId> changedSprites = editAssets(m_scene, [&](Asset asset) -> std::optional<Asset> {
         if (!asset.hasImage()) {
             return std::nullopt;
         }
@@ -263,7 +289,9 @@ void Document::applyOutsideChanges()
         }
         asset.art = std::move(art);
         return changed ? std::optional(std::move(asset)) : std::nullopt;
-    }));
+    });
+    m_snapshot.forget(SwapSprites{changedSprites});
+    m_world.update(changedSprites);
 }
 
 } // namespace graze::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/change.h"
+#include "document/snapshot.h"
 #include "words/text.h"
 
 #include <QObject>
@@ -9,6 +10,10 @@
 #include <functional>
 #include <map>
 #include <tuple>
+
+namespace graze {
+struct FoundHits;
+}
 
 namespace graze::app {
 
@@ -37,7 +42,11 @@ public:
 
     [[nodiscard]] const Scene& scene() const { return m_scene; }
     [[nodiscard]] const Sprite& sprite(SpriteId id) const { return m_scene.sprites[id]; }
+    /// It puts off a search that would take more than a frame. See `HitCount`.
     [[nodiscard]] const World& world() const { return m_world; }
+    void takeHits(FoundHits& found);
+    /// For work on another thread.
+    [[nodiscard]] Snapshot snapshot();
 
     /// Ascending.
     [[nodiscard]] const Selection& selection() const { return m_selection; }
@@ -102,12 +111,14 @@ private:
     /// Undoes or redoes changes by applying them last to first, then reverses the list.
     void replay(std::vector<Change>& changes, const Viewpoint& viewpoint);
     [[nodiscard]] Viewpoint viewpoint() const { return {m_selection, m_remember ? m_remember() : Recall()}; }
+    void apply(Change& change);
     void announce(bool renumber);
     void record(const Text& name, std::vector<Change> changes, Viewpoint before, int run);
     void applyOutsideChanges();
 
     Scene m_scene;
-    World m_world{m_scene};
+    World m_world;
+    Snapshot m_snapshot;
     Selection m_selection;
     QUndoStack m_history;
     std::function<Recall()> m_remember;

@@ -12,6 +12,7 @@
 #include <QGuiApplication>
 #include <QMimeData>
 
+#include <algorithm>
 #include <map>
 
 namespace graze::app {
@@ -54,10 +55,16 @@ Landing makeRoom(Asset& asset, const Workbench& bench, Part::Kind kind, const st
 
 bool isThereAlready(const Workbench& bench, const Asset& source, const std::vector<Part>& parts, Vec2 shift)
 {
-    const std::vector<Part> here = partsOn(*bench.asset(), bench.frame());
+    const std::vector<Part> others = partsOn(*bench.asset(), bench.frame());
+    std::multimap<double, Shape> here; // By the left side.
+    for (const Part other : others) {
+        const Shape shape = shapeOf(*bench.asset(), other);
+        here.emplace(bounds(shape).left, shape);
+    }
     return std::ranges::all_of(parts, [&](Part part) {
         const Shape shape = movedBy(shapeOf(source, part), {}, shift);
-        return std::ranges::any_of(here, [&](Part other) { return shapeOf(*bench.asset(), other) == shape; });
+        const auto [first, last] = here.equal_range(bounds(shape).left);
+        return std::any_of(first, last, [&](const auto& other) { return other.second == shape; });
     });
 }
 
@@ -72,14 +79,16 @@ void copyPicked(const Workbench& bench)
                .pivot = asset.pivotOrCenter(),
                .frames = 2,
                .colliders = Colliders()};
+    NewParts members;
     for (const Part part : bench.picks().parts) {
         visitCopy(asset, part, [&](auto member) {
             member.name = bench.isCharacter() ? bench.trackOf(part).name : member.name;
             member.frames = member.frames ? std::optional(std::vector{0}) : std::nullopt;
             member.tweened = false;
-            addPart(copy, std::move(member));
+            members.add(std::move(member));
         });
     }
+    addParts(copy, members);
     Scene scene;
     scene.sprites.push_back({.name = bench.title(), .asset = std::move(copy)});
     QGuiApplication::clipboard()->setText(QString::fromStdString(sceneText(scene, {})));
@@ -119,16 +128,23 @@ bool pasteParts(Workbench& bench, const QMimeData& data, std::optional<Vec2> cur
             }
         });
     }
+    NewParts members;
     for (const Part part : parts) {
         visitCopy(source, part, [&](auto member) {
             const Landing& landing = landings.at({part.kind, member.name});
             member.name = landing.name;
             member.frames = bench.isCharacter() ? landing.frames : std::nullopt;
             member.tweened = false;
-            draft.picks.parts.push_back(addPart(draft.asset, std::move(member)));
+            members.add(std::move(member));
         });
-        setShape(draft.asset, draft.picks.parts.back(), movedBy(shapeOf(source, part), {}, shift));
     }
+    draft.picks.parts = addParts(draft.asset, members);
+    std::vector<std::pair<Part, Shape>> shapes;
+    shapes.reserve(parts.size());
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        shapes.emplace_back(draft.picks.parts[i], movedBy(shapeOf(source, parts[i]), {}, shift));
+    }
+    setShapes(draft.asset, shapes);
     if (bench.show(edit, draft)) {
         bench.markFresh();
         edit.commit(Text::tr("Paste Colliders"));

@@ -9,6 +9,7 @@
 #include <graze/experimental/polylines.h>
 
 #include <algorithm>
+#include <map>
 
 namespace graze::app {
 namespace {
@@ -144,15 +145,15 @@ Draft withNewPart(const Workbench& bench, Part::Kind kind)
 
 bool reshape(Draft& draft, const std::function<Shape(Shape)>& change)
 {
-    bool different = false;
+    std::vector<std::pair<Part, Shape>> shapes;
     for (const Part part : draft.picks.parts) {
         const Shape before = shapeOf(draft.asset, part);
-        if (const Shape after = change(before); after != before) {
-            setShape(draft.asset, part, after);
-            different = true;
+        if (Shape after = change(before); after != before) {
+            shapes.emplace_back(part, std::move(after));
         }
     }
-    return different;
+    setShapes(draft.asset, shapes);
+    return !shapes.empty();
 }
 
 void reshapePicked(Workbench& bench, const Text& name, const std::function<Shape(Shape)>& change, Run run)
@@ -198,16 +199,23 @@ Text duplicatePicked(Workbench& bench)
 {
     Transaction edit(bench.document());
     Draft draft{*bench.asset()};
+    std::map<Part::Kind, UniqueNames> names;
+    for (const Track& track : bench.tracks()) {
+        names[track.kind].reserve(track.name);
+    }
+    NewParts copies;
     for (const Part part : bench.picks().parts) {
-        const std::string name = freeTrackName(draft.asset, part.kind, bench.trackOf(part).name);
         const auto addCopy = [&](auto copy) {
-            copy.name = bench.isCharacter() || !copy.name.empty() ? name : "";
+            if (bench.isCharacter() || !copy.name.empty()) {
+                copy.name = names[part.kind].take(bench.trackOf(part).name);
+            }
             copy.tweened = false;
-            draft.picks.parts.push_back(addPart(draft.asset, std::move(copy)));
+            copies.add(std::move(copy));
         };
         part.kind == Part::Kind::Point ? addCopy((*draft.asset.points)[part.index])
                                        : addCopy(draft.asset.collidersOrDefault()[part.index]);
     }
+    draft.picks.parts = addParts(draft.asset, copies);
     if (!bench.show(edit, draft)) {
         return {};
     }
@@ -227,10 +235,7 @@ Text deletePicked(Workbench& bench)
     Transaction edit(bench.document());
     const std::size_t rows = bench.tracks().size();
     Draft draft{*bench.asset()};
-    // Last to first, so that the indices of those still to go stay.
-    for (auto part = bench.picks().parts.rbegin(); part != bench.picks().parts.rend(); ++part) {
-        removeParts(draft.asset, std::array{*part}, bench.reachOf(*part));
-    }
+    removeParts(draft.asset, bench.reachOfPicks());
     bench.show(edit, draft);
     edit.commit(Text::tr("Delete Collider"));
     return bench.isCharacter() && bench.tracks().size() == rows

@@ -83,7 +83,7 @@ std::vector<LostWork> findLostWork()
     return found;
 }
 
-Recovery::Recovery(Document& document, const Origin& origin, std::function<Scene()> sceneToKeep)
+Recovery::Recovery(Document& document, const Origin& origin, std::function<Snapshot()> sceneToKeep)
     : m_document(document), m_origin(origin), m_sceneToKeep(std::move(sceneToKeep))
 {
     m_copy.sceneFile = recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".graze"));
@@ -127,11 +127,11 @@ void Recovery::write()
         recoveryFolder().mkpath(QStringLiteral("."));
         m_copy.lock = lockFor(m_copy.sceneFile);
     }
-    m_writer.start([this, scene = std::make_shared<const Scene>(m_sceneToKeep()), origin = m_origin] {
+    m_writer.start([this, snapshot = m_sceneToKeep(), origin = m_origin] {
         const Saver saver({});
         const Result<void> done = neverThrowing([&] {
             return saver.bytes(originFile(m_copy.sceneFile), originJson(origin)).and_then([&] {
-                return saver.scene(m_copy.sceneFile, *scene);
+                return saver.scene(m_copy.sceneFile, snapshot.scene());
             });
         });
         if (!done) {

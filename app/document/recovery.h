@@ -43,7 +43,7 @@ class Recovery final : public QObject {
 
 public:
     /// `origin` must outlive this. `sceneToKeep` gives the work as it is to be restored.
-    Recovery(Document& document, const Origin& origin, std::function<Scene()> sceneToKeep);
+    Recovery(Document& document, const Origin& origin, std::function<Snapshot()> sceneToKeep);
     ~Recovery() override;
 
     /// Takes over the files of work that was just restored, so that it is never without a copy.
@@ -57,7 +57,7 @@ private:
 
     Document& m_document;
     const Origin& m_origin;
-    std::function<Scene()> m_sceneToKeep;
+    std::function<Snapshot()> m_sceneToKeep;
     LostWork m_copy;
     QTimer m_pause;
     Worker m_writer;

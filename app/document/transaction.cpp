@@ -6,7 +6,9 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 #include <unordered_map>
+#include <utility>
 
 namespace graze::app {
 namespace {
@@ -24,6 +26,33 @@ std::span<const Shared<Asset>> assetsBefore(const std::vector<Change>& changes)
         }
     }
     return {};
+}
+
+/// Whether the changes leave all that `tileUpdate` looks at as it was, which spares it a pass over a whole map.
+bool leaveTilesSettled(const std::vector<Change>& changes, const Scene& scene)
+{
+    const auto looksAlike = [&](SpriteId id, const Sprite& before) {
+        const auto lookOf = [](const Sprite& sprite) {
+            return std::tuple(sprite.asset.get(), sprite.kept.extras.get(), sprite.mapLayer, sprite.scale,
+                              sprite.rotation, sprite.flipX, sprite.flipY);
+        };
+        return lookOf(scene.sprites[id]) == lookOf(before);
+    };
+    const auto isSettledAlike = [](const MapLayer& a, const MapLayer& b) {
+        return std::tie(a.kind, a.parent, a.solid, a.passable) == std::tie(b.kind, b.parent, b.solid, b.passable);
+    };
+    return std::ranges::none_of(changes, renumbers) && std::ranges::all_of(changes, [&](const Change& change) {
+               if (const auto* swap = std::get_if<SwapSettings>(&change)) {
+                   const TileMap& before = *swap->settings.map;
+                   const TileMap& now = *scene.settings.map;
+                   return swap->settings.level.layer == scene.settings.level.layer &&
+                          std::tie(before.orientation, before.cellSize, before.cellOutline, before.solidProperties) ==
+                              std::tie(now.orientation, now.cellSize, now.cellOutline, now.solidProperties) &&
+                          std::ranges::equal(before.layers, now.layers, isSettledAlike);
+               }
+               const auto* swap = std::get_if<SwapSprites>(&change);
+               return swap != nullptr && std::ranges::equal(swap->ids, swap->sprites, looksAlike);
+           });
 }
 
 } // namespace
@@ -62,7 +91,7 @@ void Transaction::make(Change change)
         return;
     }
     const bool renumber = renumbers(change);
-    applyChange(change, m_document.m_scene, m_document.m_world);
+    m_document.apply(change);
     if (earlierTwin(change) == nullptr) {
         m_changes.push_back(std::move(change));
     } else if (auto* swap = std::get_if<SwapSprites>(&change)) {
@@ -250,13 +279,26 @@ void Transaction::reorder(std::vector<SpriteId> newIds)
     emit m_document.selectionChanged();
 }
 
+bool Transaction::putOff(const Result<void>& validity, std::function<void(bool)> end)
+{
+    const bool isAccepted = accept(validity);
+    if (isAccepted) {
+        m_putOff = std::move(end);
+    }
+    return isAccepted;
+}
+
 void Transaction::commit(const Text& name, Run run)
 {
     if (m_document.m_open != this) {
         return;
     }
-    if (std::optional<TileUpdate> update =
-            m_changes.empty() ? std::nullopt : tileUpdate(m_document.scene(), assetsBefore(m_changes))) {
+    if (const std::function<void(bool)> end = std::exchange(m_putOff, {})) {
+        end(true);
+    }
+    if (std::optional<TileUpdate> update = leaveTilesSettled(m_changes, m_document.scene())
+                                               ? std::nullopt
+                                               : tileUpdate(m_document.scene(), assetsBefore(m_changes))) {
         std::vector<Sprite> sprites;
         sprites.reserve(update->sprites.size());
         for (std::size_t i = 0; i < update->sprites.size(); ++i) {
@@ -280,7 +322,11 @@ void Transaction::cancel()
         return;
     }
     m_document.m_open = nullptr;
-    if (!m_changes.empty()) {
+    const std::function<void(bool)> end = std::exchange(m_putOff, {});
+    if (end) {
+        end(false);
+    }
+    if (!m_changes.empty() || end) {
         m_document.replay(m_changes, m_before);
         m_changes.clear();
     }

@@ -51,6 +51,10 @@ public:
     /// `newIds[old]` is where each sprite goes.
     void reorder(std::vector<SpriteId> newIds);
 
+    /// For an edit too dear to make on every step of a drag. `end(true)` is to make it just before the commit, and
+    /// `end(false)` hears of a cancel. It replaces the last such edit, unless it is not valid.
+    bool putOff(const Result<void>& validity, std::function<void(bool commits)> end);
+
     /// Records nothing if the scene ends up as it began.
     void commit(const Text& name, Run run = Run::None);
     void cancel();
@@ -65,6 +69,7 @@ private:
     Document& m_document;
     std::vector<Change> m_changes;
     Document::Viewpoint m_before;
+    std::function<void(bool)> m_putOff;
     std::vector<Sprite> m_spare; ///< Saves a large drag from allocating on every move.
 };
 

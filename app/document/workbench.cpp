@@ -1,5 +1,7 @@
 #include "document/workbench.h"
 
+#include "document/collider_edits.h"
+
 #include <QGuiApplication>
 
 #include <graze/experimental/layer_list.h>
@@ -115,7 +117,7 @@ Shared<Asset> Workbench::findAsset()
 
 void Workbench::catchUp()
 {
-    const Shared<Asset> before = std::exchange(m_asset, findAsset());
+    const Shared<Asset> before = std::exchange(m_asset, m_dragged ? m_dragged : findAsset());
     if (!m_asset) {
         m_wanted = false;
         m_tracks.clear();
@@ -325,7 +327,7 @@ void Workbench::setHidden(const Track& track, bool hidden)
 std::vector<Part> Workbench::shownParts() const
 {
     std::vector<Part> parts = partsOn(*m_asset, m_at.frame);
-    std::erase_if(parts, [&](Part part) { return isHidden(trackOf(part)); });
+    std::erase_if(parts, [&](Part part) { return !m_hidden.empty() && isHidden(trackOf(part)); });
     return parts;
 }
 
@@ -367,12 +369,20 @@ std::vector<int> Workbench::reachOf(Part part) const
     return heldFrames(*m_asset, part, frames(), m_at.frame);
 }
 
+std::vector<PartFrames> Workbench::reachOfPicks() const
+{
+    std::vector<PartFrames> reaches;
+    reaches.reserve(m_at.picks.parts.size());
+    for (const Part part : m_at.picks.parts) {
+        reaches.push_back({part, reachOf(part)});
+    }
+    return reaches;
+}
+
 Draft Workbench::keyed() const
 {
     Draft draft{*m_asset, m_at.picks};
-    for (Part& part : draft.picks.parts) {
-        part = makeKey(draft.asset, part, reachOf(part));
-    }
+    draft.picks.parts = makeKeys(draft.asset, reachOfPicks());
     return draft;
 }
 
@@ -391,6 +401,33 @@ bool Workbench::show(Transaction& edit, const Draft& draft)
         pick(draft.picks);
     }
     return shown;
+}
+
+bool Workbench::drag(Transaction& edit, const Draft& draft)
+{
+    constexpr std::size_t mostFollowing = 2000;
+    if (!m_dragged && (m_document.scene().sprites.size() <= mostFollowing ||
+                       userCount(m_document.scene(), m_asset) <= mostFollowing)) {
+        return show(edit, draft);
+    }
+    Asset asset = draft.asset;
+    updateTweens(asset);
+    const auto end = [this, &edit, draft](bool commits) {
+        m_dragged = {};
+        if (commits) {
+            show(edit, draft);
+        }
+        catchUp();
+        emit changed();
+    };
+    if (!edit.putOff(validate(asset), end)) {
+        return false;
+    }
+    m_dragged = std::move(asset);
+    catchUp();
+    pick(draft.picks);
+    emit changed();
+    return true;
 }
 
 bool Workbench::edit(const Text& name, const std::function<void(Asset&)>& change)

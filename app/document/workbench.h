@@ -88,12 +88,16 @@ public:
     void markFresh() { m_at.fresh = true; }
     /// The frames that an edit of this part reaches.
     [[nodiscard]] std::vector<int> reachOf(Part part) const;
+    [[nodiscard]] std::vector<PartFrames> reachOfPicks() const;
     /// The picked parts with keys of their own on those frames, ready to be changed.
     [[nodiscard]] Draft keyed() const;
 
     /// Shows the asset in place of the edited one. `adjust` is as for `Transaction::setAsset`.
     bool show(Transaction& edit, Asset asset, const std::function<void(Sprite&)>& adjust = {});
     bool show(Transaction& edit, const Draft& draft);
+    /// As `show`, for each step of a drag. Where thousands of sprites use the asset, only the bench shows the draft,
+    /// and they get it with the commit.
+    bool drag(Transaction& edit, const Draft& draft);
     /// One undo step. The chosen rows stay chosen.
     bool edit(const Text& name, const std::function<void(Asset&)>& change);
 
@@ -144,7 +148,8 @@ private:
     bool m_wanted = false;
     std::string m_name; ///< Where it was opened by name.
     Shared<Asset> m_asset;
-    SpriteId m_owner = 0; ///< Of an asset without a name.
+    Shared<Asset> m_dragged; ///< Stands in for the document's asset until the drag ends.
+    SpriteId m_owner = 0;    ///< Of an asset without a name.
     int m_visit = 0;
     std::vector<Track> m_tracks;
     Place m_at;

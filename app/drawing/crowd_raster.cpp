@@ -1,5 +1,6 @@
 #include "drawing/crowd_raster.h"
 
+#include <graze/experimental/hit_search.h>
 #include <graze/experimental/inspect.h>
 #include <graze/experimental/prefetch.h>
 
@@ -188,6 +189,8 @@ QImage rasterizeCrowd(const Sight& sight, ArtCache& cache)
     image.fill(Qt::transparent);
     CrowdRaster raster(sight, cache, image);
     const bool tintHits = sight.showsHits && sight.detail >= Detail::Outlines;
+    // Without a list of hits, each sprite would have to ask all its neighbors.
+    const auto hits = hitsArePutOff(sight.world) && sight.detail == Detail::Dots && !sight.patient ? wasHit : isHit;
     auto selected = sight.selection.begin();
     const std::vector<Sprite>& sprites = sight.world.scene().sprites;
     for (std::size_t i = 0; i < sight.sprites.size(); ++i) {
@@ -206,7 +209,7 @@ QImage rasterizeCrowd(const Sight& sight, ArtCache& cache)
         }
         if (selected != sight.selection.end() && *selected == id) {
             shade.wash = scaledBy(sight.theme.selection.rgb(), sprite.asset->hasImage() ? 64 : 176);
-        } else if (tintHits && isHit(sight.world, id)) {
+        } else if (tintHits && hits(sight.world, id)) {
             shade.wash = scaledBy(sight.theme.overlap.rgb(), sprite.asset->hasImage() ? 90 : 128);
         }
         if (sprite.opacity < 1 || sprite.color.alpha < 255) {

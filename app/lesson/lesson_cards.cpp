@@ -43,9 +43,9 @@ Box areaToShow(const Scene& scene)
     return share < 0.6 ? Box{center.x - half.x, center.y - half.y, center.x + half.x, center.y + half.y} : all;
 }
 
-QImage lessonPicture(const QString& path)
+QImage lessonPicture(const QString& path, const Job& job)
 {
-    const Result<LoadedScene> loaded = openScene(path.toStdString(), programFiles());
+    const Result<LoadedScene> loaded = openScene(path.toStdString(), programFiles(), job);
     if (!loaded) {
         return {};
     }
@@ -58,7 +58,7 @@ QImage lessonPicture(const QString& path)
     options.artOnly = !steps.empty() && std::ranges::any_of(steps.front().goals, predicts);
     LevelCheck check;
     if (scene.settings.level != LevelSettings()) {
-        check = checkLevel(scene, scene.settings.level).value_or(check);
+        check = checkLevel(scene, scene.settings.level, job).value_or(check);
         options.level = &check;
     }
     const World world(scene);
@@ -123,7 +123,6 @@ LessonCards::LessonCards()
     setGridSize(size + QSize(18, 14 + 3 * fontMetrics().height()));
     setWordWrap(true);
     setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    connect(&m_drawing, &QTimer::timeout, this, &LessonCards::drawNext);
 }
 
 void LessonCards::showCards(std::vector<LessonCard> cards, const QString& current)
@@ -137,7 +136,7 @@ void LessonCards::showCards(std::vector<LessonCard> cards, const QString& curren
     auto chosen = std::ranges::find(m_cards, current, &LessonCard::path);
     chosen = chosen != m_cards.end() ? chosen : std::ranges::find(m_cards, false, &LessonCard::isDone);
     setCurrentRow(chosen != m_cards.end() ? static_cast<int>(chosen - m_cards.begin()) : 0);
-    m_drawing.start(1);
+    drawNext();
 }
 
 QString LessonCards::currentPath() const
@@ -150,11 +149,15 @@ void LessonCards::drawNext()
     const auto next =
         std::ranges::find_if(m_cards, [this](const LessonCard& card) { return !m_pictures.contains(card.path); });
     if (next == m_cards.end()) {
-        m_drawing.stop();
+        m_drawing.cancel();
         return;
     }
-    m_pictures[next->path] = lessonPicture(next->path);
-    setPicture(static_cast<int>(next - m_cards.begin()));
+    m_drawing.start([path = next->path](const Job& job) -> Result<QImage> { return lessonPicture(path, job); },
+                    [this, row = static_cast<int>(next - m_cards.begin())](const Result<QImage>& picture) {
+                        m_pictures[m_cards[row].path] = picture.value_or(QImage());
+                        setPicture(row);
+                        drawNext();
+                    });
 }
 
 void LessonCards::setPicture(int row)

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "document/latest_task.h"
+
 #include <graze/scene.h>
 
 #include <QListWidget>
-#include <QTimer>
 
 #include <map>
 #include <vector>
@@ -25,7 +26,7 @@ struct LessonCard {
 /// It reads no images. Safe on any thread.
 [[nodiscard]] LessonCard readCard(const QString& path, int number);
 
-/// Lessons as thumbnails, which are drawn one by one after the list shows.
+/// Lessons as thumbnails, which are drawn one by one on another thread.
 class LessonCards final : public QListWidget {
 public:
     LessonCards();
@@ -40,7 +41,7 @@ private:
 
     std::vector<LessonCard> m_cards;
     std::map<QString, QImage> m_pictures;
-    QTimer m_drawing;
+    LatestTask m_drawing;
 };
 
 } // namespace graze::app

@@ -9,8 +9,6 @@
 namespace graze::app {
 namespace {
 
-/// About a millisecond's worth.
-constexpr std::size_t spritesInSlice = 8192;
 /// A quicker answer needs no word that it is on its way, which would only flicker.
 constexpr int graceMilliseconds = 150;
 
@@ -28,6 +26,7 @@ std::shared_ptr<T> freedElsewhere(T value)
 }
 
 struct MergedLevel {
+    Scene scene;
     LevelSettings asked;
     LevelSolid solid;
 };
@@ -39,7 +38,8 @@ LevelStudy::LevelStudy(Workspace& workspace) : m_workspace(workspace)
     m_grace.setSingleShot(true);
     m_grace.setInterval(graceMilliseconds);
     connect(&m_grace, &QTimer::timeout, this, &LevelStudy::changed);
-    connect(&m_copier, &QTimer::timeout, this, &LevelStudy::copySlice);
+    m_start.setSingleShot(true);
+    connect(&m_start, &QTimer::timeout, this, &LevelStudy::merge);
     connect(&workspace.document(), &Document::changed, this, &LevelStudy::outdate);
     connect(&workspace.document(), &Document::wasReset, this, [this] {
         m_solid.reset();
@@ -61,8 +61,7 @@ void LevelStudy::outdate()
 {
     m_task.cancel();
     m_mendTask.cancel();
-    m_copier.stop();
-    m_copy.reset();
+    m_start.stop();
     m_mend.reset();
     if (std::exchange(m_state, State::Outdated) == State::Current) {
         m_grace.start();
@@ -75,43 +74,27 @@ void LevelStudy::followWorkspace()
 {
     if (m_state == State::Outdated && m_workspace.showsLevel()) {
         m_state = State::Working;
-        m_copier.start();
+        m_start.start();
     }
 }
 
-void LevelStudy::copySlice()
+void LevelStudy::merge()
 {
-    const Scene& scene = m_workspace.document().scene();
-    if (!m_copy) {
-        m_copy = freedElsewhere(Scene{.settings = scene.settings, .assets = scene.assets});
-        m_copy->sprites.reserve(scene.sprites.size());
-    }
-    std::vector<Sprite>& sprites = m_copy->sprites;
-    const std::span rest = std::span(scene.sprites).subspan(sprites.size());
-    const std::span slice = rest.first(std::min(rest.size(), spritesInSlice));
-    sprites.insert(sprites.end(), slice.begin(), slice.end());
-    if (slice.size() == rest.size()) {
-        m_copier.stop();
-        merge(std::exchange(m_copy, {}));
-    }
-}
-
-void LevelStudy::merge(const std::shared_ptr<const Scene>& scene)
-{
-    const auto work = [scene](const Job& job) {
-        const LevelSettings asked = usableLevelSettings(*scene);
-        return mergeLevel(*scene, asked, job).map([&](LevelSolid solid) {
-            return MergedLevel{asked, std::move(solid)};
+    const auto work = [snapshot = m_workspace.document().snapshot()](const Job& job) {
+        Scene scene = snapshot.scene();
+        const LevelSettings asked = usableLevelSettings(scene);
+        return mergeLevel(scene, asked, job).map([&](LevelSolid solid) {
+            return MergedLevel{std::move(scene), asked, std::move(solid)};
         });
     };
-    m_task.start(work, [this, scene](Result<MergedLevel> merged) {
+    m_task.start(work, [this](Result<MergedLevel> merged) {
         if (!merged) {
             m_solid.reset();
             take(tl::unexpected(merged.error()));
             return;
         }
         m_solid = freedElsewhere(std::move(merged->solid));
-        check(scene, merged->asked);
+        check(freedElsewhere(std::move(merged->scene)), merged->asked);
         emit changed();
     });
 }

@@ -20,8 +20,8 @@ struct LevelAnswer {
     std::vector<std::string> bodies; ///< Sprites to offer as the body, likeliest first.
 };
 
-/// Keeps the level check up to date while a level is shown, without ever making the editor wait. The scene is copied a
-/// slice at a time and checked on another thread, and the last answer stays until the next one comes.
+/// Keeps the level check up to date while a level is shown, without ever making the editor wait. A snapshot of the
+/// scene is checked on another thread, and the last answer stays until the next one comes.
 class LevelStudy final : public QObject {
     Q_OBJECT
 
@@ -58,22 +58,20 @@ private:
 
     void outdate();
     void followWorkspace();
-    void copySlice();
-    void merge(const std::shared_ptr<const Scene>& scene);
+    void merge();
     void check(const std::shared_ptr<const Scene>& scene, const LevelSettings& asked);
     void take(Result<LevelAnswer> answer);
     void seekMend();
 
     Workspace& m_workspace;
     State m_state = State::Outdated;
-    std::shared_ptr<Scene> m_copy; ///< In the making.
     std::shared_ptr<const LevelSolid> m_solid;
     std::shared_ptr<const LevelAnswer> m_answer;
     std::optional<Problem> m_problem;
     std::optional<std::size_t> m_chosen;
     std::size_t m_lastChosen = 0;
     std::optional<LevelMend> m_mend;
-    QTimer m_copier;
+    QTimer m_start; ///< One edit is several changes.
     QTimer m_grace;
     LatestTask m_task;
     LatestTask m_mendTask;

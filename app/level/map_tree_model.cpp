@@ -166,11 +166,21 @@ MapTreeModel::MapTreeModel(Workspace& workspace, Filter filter, QObject* parent)
       m_filter(std::move(filter)), m_icons{themedIcon("open"), themedIcon("sheet"), themedIcon("polygon"),
                                            themedIcon("image")}
 {
+    for (const auto signal : {&Document::historyChanged, &Document::renumbered}) {
+        connect(&workspace.document(), signal, this, [this] { m_contents.reset(); });
+    }
+}
+
+const std::vector<MapLayerContent>& MapTreeModel::contents() const
+{
+    if (!m_contents) {
+        m_contents = mapLayerContents(scene());
+    }
+    return *m_contents;
 }
 
 bool MapTreeModel::reload()
 {
-    m_contents = mapLayerContents(scene());
     std::vector<Row> all(1);
     appendLayerRows(all, scene());
     appendPropertyRows(all, scene());
@@ -238,8 +248,8 @@ std::optional<Qt::CheckState> MapTreeModel::stateOf(const Row& row, int column) 
     }
     if (column == Solid) {
         const bool canBeSolid = row.holdsTiles || map.layers[row.index].kind == MapLayer::Kind::Objects;
-        return canBeSolid && row.index < std::ssize(m_contents)
-                   ? std::optional(solidStateOf(map, row.index, m_contents[row.index]))
+        return canBeSolid && row.index < std::ssize(contents())
+                   ? std::optional(solidStateOf(map, row.index, contents()[row.index]))
                    : std::nullopt;
     }
     bool MapLayer::*which = layerSwitchOf(column);
@@ -357,15 +367,13 @@ void MapTreeModel::toggleSolid(const Row& row, bool withNamesakes)
         text = filled == 0 ? Text::tr("Only tiles that have shapes are solid now.")
                            : Text::tr("%n tile(s) without shapes now fill their cell.", nullptr, filled);
     } else {
-        const LayerSolidity next =
-            nextSolidityOf(*scene().settings.map, row.index, mapLayerContents(scene())[row.index]);
+        const LayerSolidity next = nextSolidityOf(*scene().settings.map, row.index, contents()[row.index]);
         setLayerSolidity(document, withNamesakes ? namesakesOf(row) : std::vector{row.index}, next);
         const std::array texts{Text::tr("Nothing on “%1” is solid now. Its shapes count as pickups and triggers."),
                                Text::tr("On “%1”, only shapes on the solid collision layers are solid now."),
                                Text::tr("“%1” is solid now. Tiles without shapes fill their cell.")};
         text = texts.at(static_cast<std::size_t>(next)).arg(row.name);
     }
-    m_contents = mapLayerContents(scene());
     if (!withNamesakes && namesakesOf(row).size() > 1) {
         text = Text::tr("%1 %2", "two sentences").arg(text).arg(Text::tr("Shift: every layer of this name."));
     }

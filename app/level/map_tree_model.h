@@ -55,6 +55,7 @@ public:
     void toggle(const QModelIndex& index, bool withNamesakes);
 
 private:
+    [[nodiscard]] const std::vector<MapLayerContent>& contents() const;
     [[nodiscard]] const Scene& scene() const { return m_workspace.document().scene(); }
     [[nodiscard]] std::optional<Qt::CheckState> stateOf(const Row& row, int column) const;
     void toggleSolid(const Row& row, bool withNamesakes);
@@ -66,9 +67,9 @@ private:
 
     Workspace& m_workspace;
     Filter m_filter;
-    std::vector<Row> m_rows{Row()};          ///< The first is the root.
-    std::vector<MapLayerContent> m_contents; ///< By layer.
-    std::array<QIcon, 4> m_icons;            ///< By `MapLayer::Kind`.
+    std::vector<Row> m_rows{Row()};                                 ///< The first is the root.
+    mutable std::optional<std::vector<MapLayerContent>> m_contents; ///< By layer. Worked out once for each step.
+    std::array<QIcon, 4> m_icons;                                   ///< By `MapLayer::Kind`.
 };
 
 } // namespace graze::app

@@ -48,7 +48,11 @@ DiskWatcher::DiskWatcher(QWidget* window, Workspace& workspace, SceneFiles& file
             checkSoon();
         }
     });
-    connect(&workspace.document(), &Document::historyChanged, this, &DiskWatcher::watch);
+    connect(&workspace.document(), &Document::historyChanged, this, [this] {
+        if (noteFiles()) {
+            watch();
+        }
+    });
     connect(&workspace.document(), &Document::wasReset, this, [this] {
         m_stamps.clear();
         m_changed.clear();
@@ -70,8 +74,9 @@ void DiskWatcher::anchor()
     watch();
 }
 
-void DiskWatcher::watch()
+bool DiskWatcher::noteFiles()
 {
+    const std::size_t before = m_stamps.size();
     const auto note = [this](const std::string& file) {
         if (!file.empty() && !m_stamps.contains(file)) {
             m_stamps[file] = stampOf(QString::fromStdString(file));
@@ -86,6 +91,12 @@ void DiskWatcher::watch()
         note(map->file);
         std::ranges::for_each(m_files.origin().sources, note); // Among them are its templates and levels.
     }
+    return m_stamps.size() > before;
+}
+
+void DiskWatcher::watch()
+{
+    noteFiles();
     // The folders too, because a file that is replaced drops out of the watch.
     QSet<QString> wanted;
     const auto want = [&](const QString& path) { wanted << path << QFileInfo(path).absolutePath(); };

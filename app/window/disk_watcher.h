@@ -14,6 +14,8 @@ public:
     DiskWatcher(QWidget* window, Workspace& workspace, SceneFiles& files);
 
 private:
+    /// Whether the scene has files that it did not have before.
+    bool noteFiles();
     void watch();
     void anchor();
     void check();

@@ -1,14 +1,28 @@
 #include "window/status_line.h"
 
 #include "widgets/localize.h"
+#include "widgets/sizing.h"
 #include "words/wording.h"
 
-#include "widgets/sizing.h"
+#include <graze/experimental/hit_search.h>
+
 #include <QGuiApplication>
 #include <QLabel>
 #include <QToolButton>
 
 namespace graze::app {
+namespace {
+
+Text hitCountText(const World& world)
+{
+    if (hitsArePutOff(world)) {
+        return Text::tr("Counting…");
+    }
+    return world.problem() ? Text::tr("Hits in view")
+                           : Text::tr("%n hit(s)", nullptr, static_cast<qsizetype>(world.hitCount()));
+}
+
+} // namespace
 
 StatusLine::StatusLine(Workspace& workspace, CanvasView& canvas, const std::function<void()>& showHits)
 {
@@ -43,9 +57,7 @@ StatusLine::StatusLine(Workspace& workspace, CanvasView& canvas, const std::func
             point ? QStringLiteral("x %1   y %2").arg(fixed(std::floor(point->x), 0), fixed(std::floor(point->y), 0))
                   : QString());
         hits->setVisible(!workspace.bench().isAlone() && !workspace.showsLevel() && !workspace.hidesVerdict());
-        hits->setText(workspace.world().problem()
-                          ? Text::tr("Hits in view")
-                          : Text::tr("%n hit(s)", nullptr, static_cast<qsizetype>(workspace.world().hitCount())));
+        hits->setText(hitCountText(workspace.world()));
         zoom->setText((percent < 10 ? fixedNonZero(percent) : fixed(percent, 0)) + u'%');
     };
     onLanguage(this, update);

@@ -151,7 +151,7 @@ void ColliderGesture::move(const Pointer& pointer)
     if (inserts) {
         draft.picks.vertices = {m_handle.index};
     }
-    m_workspace.bench().show(m_edit,
+    m_workspace.bench().drag(m_edit,
                              reshape(draft, [&](const Shape&) -> const Shape& { return shape; }) ? draft : m_before);
 }
 

@@ -38,7 +38,7 @@ void MovePartsGesture::move(const Pointer& pointer)
         const Vec2 by = snapped(onOneAxis(m_space.toFrame(pointer.world) - m_start, pointer), frameSnapStep(pointer));
         Draft draft = m_keyed;
         const bool moved = reshape(draft, [&](Shape shape) { return movedBy(std::move(shape), {}, by); });
-        m_bench.show(*m_edit, moved ? draft : m_before);
+        m_bench.drag(*m_edit, moved ? draft : m_before);
     }
 }
 

@@ -27,7 +27,7 @@ void ShapeMaker::show(const Shape& shape)
     if (m_owner) {
         Draft draft = m_draft;
         setShape(draft.asset, draft.picks.parts.front(), tidied(shape));
-        m_shown = m_workspace.bench().show(m_edit, draft) || m_shown;
+        m_shown = m_workspace.bench().drag(m_edit, draft) || m_shown;
         return;
     }
     const Sprite fresh = plainSprite(shape, document.scene().sprites.size());

@@ -8,13 +8,20 @@ bool dearToPrepare(const std::vector<Collider>& colliders)
     return colliders.size() > 1 || (colliders.size() == 1 && std::holds_alternative<Polygon>(colliders[0].geometry));
 }
 
-std::vector<Body> prepareBodies(const Asset& asset)
+/// A polygon that `like` has in the same place shares its body, from among `bodiesOfLike`.
+std::vector<Body> prepareBodies(const Asset& asset, const Asset& like = {}, std::span<const Body> bodiesOfLike = {})
 {
     const Vec2 size = asset.frameSize();
     std::vector<Body> bodies;
     bodies.reserve(asset.collidersOrDefault().size());
     for (const Collider& collider : asset.collidersOrDefault()) {
-        bodies.emplace_back(collider.shape(size));
+        const std::size_t index = bodies.size();
+        if (index < bodiesOfLike.size() && std::holds_alternative<Polygon>(collider.geometry) &&
+            collider.geometry == (*like.colliders)[index].geometry) {
+            bodies.push_back(bodiesOfLike[index]);
+        } else {
+            bodies.emplace_back(collider.shape(size));
+        }
     }
     return bodies;
 }
@@ -29,7 +36,13 @@ bool BodyStore::lacks(const Asset& asset) const
 void BodyStore::prepare(const Shared<Asset>& asset)
 {
     if (lacks(*asset)) {
-        m_entries.emplace(asset.get(), Entry{asset, prepareBodies(*asset)});
+        const auto latest = m_entries.find(m_latest);
+        Entry entry{asset, latest == m_entries.end()
+                               ? prepareBodies(*asset)
+                               : prepareBodies(*asset, *latest->second.asset, latest->second.bodies)};
+        m_bodyCount += entry.bodies.size();
+        m_entries.emplace(asset.get(), std::move(entry));
+        m_latest = asset.get();
     }
 }
 
@@ -41,7 +54,7 @@ std::span<const Body> BodyStore::find(const Asset& asset) const
 
 void BodyStore::trim(const Scene& scene)
 {
-    if (m_entries.size() < 2 * m_sizeAfterTrim + 32) {
+    if (m_bodyCount < 2 * m_countAfterTrim + 32 + scene.sprites.size() / 16) {
         return;
     }
     for (const Sprite& sprite : scene.sprites) {
@@ -52,7 +65,11 @@ void BodyStore::trim(const Scene& scene)
     for (auto entry = m_entries.begin(); entry != m_entries.end();) {
         entry = std::exchange(entry->second.used, false) ? std::next(entry) : m_entries.erase(entry);
     }
-    m_sizeAfterTrim = m_entries.size();
+    m_bodyCount = 0;
+    for (const auto& [asset, entry] : m_entries) {
+        m_bodyCount += entry.bodies.size();
+    }
+    m_countAfterTrim = m_bodyCount;
 }
 
 SpriteColliders::SpriteColliders(const Sprite& sprite, const BodyStore& store)

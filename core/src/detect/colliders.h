@@ -21,7 +21,7 @@ public:
     void prepare(const Shared<Asset>& asset);
     /// One for each of the asset's colliders. Empty if it was not prepared, or needs no preparing.
     [[nodiscard]] std::span<const Body> find(const Asset& asset) const;
-    /// Drops what no sprite uses. It only looks once the store has doubled, so it may be called often.
+    /// Drops what no sprite uses. It only looks once the bodies have doubled, so it may be called often.
     void trim(const Scene& scene);
 
 private:
@@ -31,7 +31,9 @@ private:
         bool used = false;
     };
     std::unordered_map<const Asset*, Entry> m_entries;
-    std::size_t m_sizeAfterTrim = 0;
+    const Asset* m_latest = nullptr; ///< The last one prepared. The next is often the same with one collider edited.
+    std::size_t m_bodyCount = 0;
+    std::size_t m_countAfterTrim = 0;
 };
 
 /// Holds every asset of the world's scene.

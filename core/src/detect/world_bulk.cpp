@@ -4,6 +4,9 @@
 #include "detect/world_impl.h"
 
 #include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <limits>
 #include <mutex>
 #include <utility>
 
@@ -19,19 +22,49 @@ std::vector<Pair> mergedPairs(std::vector<Pair> some, const std::vector<Pair>& o
 
 } // namespace
 
+/// Whether a search is known to take too long, before it has begun.
+bool World::Impl::wouldGiveUp() const
+{
+    constexpr std::size_t mostHitsCarried = 500'000;
+    return m_givesUp && (m_isPutOff || m_hits.size() > mostHitsCarried) &&
+           m_givesUp(std::numeric_limits<double>::infinity());
+}
+
+void World::Impl::putOff(std::vector<std::uint32_t> lastDegrees)
+{
+    m_hits.assign({});
+    m_refused.assign({});
+    m_degrees = std::move(lastDegrees);
+    m_surplus = std::numeric_limits<std::size_t>::max();
+    m_isPutOff = true;
+}
+
 void World::Impl::updateInBulk()
 {
+    std::vector<std::uint32_t> lastDegrees = std::exchange(m_degrees, {});
+    if (wouldGiveUp()) {
+        m_footprints.place(m_scene, m_changed, m_bodies);
+        m_footprints.index().refresh(m_changed);
+        putOff(std::move(lastDegrees));
+        return;
+    }
     const bool changedOnly = !pastLimit() && m_changed.size() < m_footprints.size();
     const std::vector<Pair> oldHits = changedOnly ? unchangedPairs(m_hits) : std::vector<Pair>();
     const std::vector<Pair> oldRefused = changedOnly ? unchangedPairs(m_refused) : std::vector<Pair>();
     m_hits.assign({});
     m_refused.assign({});
-    m_degrees.clear();
     m_footprints.place(m_scene, m_changed, m_bodies);
 
+    const auto start = std::chrono::steady_clock::now();
+    std::atomic<bool> gaveUp{false};
     std::vector<std::vector<Pair>> refused;
     std::mutex mutex;
     const auto filter = [&](std::span<const Pair> batch, std::vector<Pair>& hits) {
+        if (m_givesUp &&
+            m_givesUp(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count())) {
+            gaveUp = true;
+            return 2 * m_limit + 1;
+        }
         std::vector<Pair> refusedHere;
         const std::size_t count = keepHits(batch, changedOnly, hits, refusedHere);
         if (!refusedHere.empty()) {
@@ -44,7 +77,9 @@ void World::Impl::updateInBulk()
     FoundPairs found = indexAndSearch(changedOnly, room, filter);
     m_lastTests = found.tested;
     m_surplus = found.count > room ? found.count - room : 0;
-    if (!pastLimit()) {
+    if (gaveUp) {
+        putOff(std::move(lastDegrees));
+    } else if (!pastLimit()) {
         m_hits.assign(mergedPairs(std::move(found.pairs), oldHits));
         m_refused.assign(mergedPairs(sortedPairs(std::move(refused), m_footprints.size()), oldRefused));
     }

@@ -8,6 +8,8 @@
 namespace graze {
 namespace {
 
+constexpr Cause stillCounting{"still-counting", GRAZE_TEXT("Problem", "The hits are still being counted.")};
+
 constexpr Cause isNowhere{
     "not-finite-sprite",
     GRAZE_TEXT("Problem", "Its position, rotation or scale is not a finite number, so it hits nothing.")};
@@ -49,6 +51,8 @@ void World::Impl::rebuild()
     m_footprints.reset(m_scene.settings);
     m_view.forgetAll();
     m_witnesses.clear();
+    m_isPutOff = false;
+    m_hits.assign({});
     startChange({});
     updateInBulk();
     finishChange();
@@ -73,7 +77,8 @@ void World::Impl::update(std::span<const SpriteId> changed)
 
 void World::Impl::rearrange(std::span<const SpriteId> newIds)
 {
-    if (pastLimit() || newIds.size() != m_footprints.size()) {
+    if (pastLimit() || wouldGiveUp() || newIds.size() != m_footprints.size()) {
+        m_degrees.clear();
         rebuild();
         return;
     }
@@ -209,7 +214,14 @@ bool World::Impl::isHit(SpriteId sprite)
             witness = other;
             return test(orderedPair(sprite, other)) != Answer::Hit;
         };
-        return (witness != noSprite && !clearOf(witness)) || !forEachNeighbor(sprite, clearOf);
+        // Those over its middle come first: under `span`, hundreds that only touch it may come before any that hits.
+        const SpatialIndex& index = m_footprints.index();
+        const auto middleIsClear = [&] {
+            return index[sprite].empty() ||
+                   index.query(boundsAround(boxAt(toBox(index[sprite]).center())),
+                               [&](SpriteId other) { return other == sprite || clearOf(other); });
+        };
+        return (witness != noSprite && !clearOf(witness)) || !middleIsClear() || !forEachNeighbor(sprite, clearOf);
     }
     if (m_degrees.empty()) {
         m_degrees.resize(m_footprints.size());
@@ -229,6 +241,9 @@ std::optional<Problem> World::Impl::methodProblem()
         }
         const Result<void> image = requireImage(*sprite.asset, rules().info().need());
         return image ? std::nullopt : std::optional(image.error());
+    }
+    if (m_isPutOff) {
+        return Problem{stillCounting};
     }
     return m_refused.size() > 0 ? rules().problem(question(m_refused.sorted().front())) : std::nullopt;
 }

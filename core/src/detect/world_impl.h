@@ -15,10 +15,20 @@ constexpr Pair orderedPair(SpriteId one, SpriteId other)
     return one < other ? Pair{one, other} : Pair{other, one};
 }
 
+struct FoundHits;
+
 /// Keeps the hits current. The other files of this folder answer questions from it.
 class World::Impl {
 public:
     explicit Impl(const Scene& scene) : m_scene(scene) {}
+
+    /// Asked during a search of all pairs, from any thread, with the milliseconds that it has taken.
+    using GivesUp = std::function<bool(double)>;
+    [[nodiscard]] static World worldThatGivesUp(const Scene& scene, GivesUp givesUp);
+    /// A search was given up. The world then counts as past the limit.
+    [[nodiscard]] bool isPutOff() const { return m_isPutOff; }
+    [[nodiscard]] bool wasHit(SpriteId sprite) const { return sprite < m_degrees.size() && m_degrees[sprite] > 0; }
+    void exchangeHits(FoundHits& other);
 
     void rebuild();
     void update(std::span<const SpriteId> changed);
@@ -68,6 +78,8 @@ private:
     [[nodiscard]] bool gatherNeighbors();
     [[nodiscard]] bool updateOneByOne();
     void updateInBulk();
+    [[nodiscard]] bool wouldGiveUp() const;
+    void putOff(std::vector<std::uint32_t> lastDegrees);
     [[nodiscard]] FoundPairs indexAndSearch(bool changedOnly, std::size_t limit, const PairFilter& filter);
     std::size_t keepHits(std::span<const Pair> batch, bool changedOnly, std::vector<Pair>& hits,
                          std::vector<Pair>& refused) const;
@@ -86,6 +98,9 @@ private:
     std::size_t m_surplus = 0;            ///< There are at least this many pairs more than the limit.
     std::vector<std::uint32_t> m_degrees; ///< The number of hits of each sprite. Empty until someone asks.
     std::vector<SpriteId> m_witnesses;    ///< Past the limit: a sprite that was last seen to hit each one.
+
+    GivesUp m_givesUp;
+    bool m_isPutOff = false;
 
     std::vector<SpriteId> m_changed;
     std::vector<std::uint8_t> m_isChanged;

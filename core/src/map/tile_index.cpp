@@ -4,8 +4,10 @@
 
 #include <graze/experimental/write_back.h>
 
+#include <bit>
 #include <numeric>
 #include <string_view>
+#include <unordered_map>
 
 namespace graze {
 
@@ -16,7 +18,7 @@ std::string tileKeyOf(const Asset& asset)
 }
 
 TileIndex::TileIndex(std::span<const Shared<Asset>> assets, std::span<const Shared<Asset>> before)
-    : m_originals(assets.size()), m_mains(assets.size())
+    : m_places(std::bit_ceil(8 * assets.size() + 1)), m_originals(assets.size()), m_mains(assets.size())
 {
     std::iota(m_originals.begin(), m_originals.end(), 0);
     std::iota(m_mains.begin(), m_mains.end(), 0);
@@ -25,7 +27,9 @@ TileIndex::TileIndex(std::span<const Shared<Asset>> assets, std::span<const Shar
     std::vector<std::string> keys;
     for (std::size_t place = 0; place < assets.size(); ++place) {
         const Asset& asset = *assets[place];
-        m_places.emplace(&asset, place);
+        if (Slot& slot = m_places[slotOf(&asset)]; slot.asset == nullptr) {
+            slot = {&asset, place};
+        }
         if (asset.solidCopyOf.empty()) {
             byName[asset.name] = place;
             if (before.size() == assets.size()) {
@@ -48,12 +52,6 @@ TileIndex::TileIndex(std::span<const Shared<Asset>> assets, std::span<const Shar
             m_mains[place] = main;
         }
     }
-}
-
-std::optional<std::size_t> TileIndex::placeOf(const Shared<Asset>& asset) const
-{
-    const auto found = m_places.find(asset.get());
-    return found != m_places.end() ? std::optional(found->second) : std::nullopt;
 }
 
 } // namespace graze

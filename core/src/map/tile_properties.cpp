@@ -44,7 +44,7 @@ std::vector<TileProperty> tileProperties(const Scene& scene)
     TilePropertyCache cache;
     std::unordered_map<const std::vector<TilePropertyCache::Held>*, std::size_t> sets;
     for (const Sprite& sprite : scene.sprites) {
-        if (isMapTile(scene, sprite)) {
+        if ((sprite.kept.extras || sprite.asset->kept.extras) && isMapTile(scene, sprite)) {
             ++sets[&cache.of(sprite)];
         }
     }

@@ -3,7 +3,6 @@
 #include <graze/experimental/names.h>
 
 #include <map>
-#include <set>
 #include <tuple>
 
 namespace graze {
@@ -68,24 +67,6 @@ void gatherUnnamed(std::vector<Track>& tracks, const Asset& asset)
     }
 }
 
-template <class Member>
-void eraseMembers(std::vector<Member>& members, const std::set<int>& gone)
-{
-    std::vector<Member> left;
-    for (int index = 0; index < std::ssize(members); ++index) {
-        if (!gone.contains(index)) {
-            left.push_back(std::move(members[index]));
-        }
-    }
-    members = std::move(left);
-}
-
-std::vector<int> ascending(std::span<const int> frames)
-{
-    const std::set<int> distinct(frames.begin(), frames.end());
-    return {distinct.begin(), distinct.end()};
-}
-
 } // namespace
 
 std::vector<Part> Track::parts() const
@@ -119,8 +100,12 @@ std::vector<Pose> posesOf(const Asset& asset, const Track& track)
     return withMembers(asset, track.kind, [&](const auto& members) {
         std::vector<Pose> poses(asset.frames);
         for (const int member : track.members) {
-            for (const int frame : framesOfMember(members[member], asset.frames)) {
-                poses[frame].push_back(member);
+            const auto& frames = members[member].frames;
+            for (int i = 0; i < (frames ? std::ssize(*frames) : asset.frames); ++i) {
+                // A file may list a frame twice.
+                if (Pose& pose = poses[frames ? (*frames)[i] : i]; pose.empty() || pose.back() != member) {
+                    pose.push_back(member);
+                }
             }
         }
         return poses;
@@ -160,91 +145,9 @@ Shape shapeOf(const Asset& asset, Part part)
                                              : Circle{(*asset.points)[part.index].position, 0};
 }
 
-void setShape(Asset& asset, Part part, const Shape& shape)
-{
-    editMembers(asset, part.kind, [&](auto& members) { reshapeMember(members[part.index], shape, asset.frameSize()); });
-}
-
 Kept keptOf(const Asset& asset, Part part)
 {
     return withMembers(asset, part.kind, [&](const auto& members) { return members[part.index].kept; });
-}
-
-void setExtras(Asset& asset, Part part, const Shared<std::vector<Extra>>& extras)
-{
-    editMembers(asset, part.kind, [&](auto& members) { members[part.index].kept.extras = extras; });
-}
-
-Part addPart(Asset& asset, Collider collider)
-{
-    std::vector<Collider> colliders = asset.collidersOrDefault();
-    colliders.push_back(std::move(collider));
-    asset.colliders = std::move(colliders);
-    return {Part::Kind::Collider, static_cast<int>(asset.colliders->size()) - 1};
-}
-
-Part addPart(Asset& asset, NamedPoint point)
-{
-    std::vector<NamedPoint> points = *asset.points;
-    points.push_back(std::move(point));
-    asset.points = std::move(points);
-    return {Part::Kind::Point, static_cast<int>(asset.points->size()) - 1};
-}
-
-void nameTrack(Asset& asset, const Track& track, const std::string& name)
-{
-    editMembers(asset, track.kind, [&](auto& members) {
-        for (const int member : track.members) {
-            members[member].name = name;
-        }
-    });
-}
-
-void setPoses(Asset& asset, const Track& track, const std::vector<Pose>& poses)
-{
-    if (poses == posesOf(asset, track)) {
-        return;
-    }
-    std::map<int, std::vector<int>> frames;
-    for (int frame = 0; frame < asset.frames; ++frame) {
-        for (const int member : poses[frame]) {
-            frames[member].push_back(frame);
-        }
-    }
-    editMembers(asset, track.kind, [&](auto& members) {
-        std::set<int> gone;
-        for (const int member : track.members) {
-            members[member].name = track.name;
-            setFramesOfMember(members[member], frames[member], asset.frames);
-            if (frames[member].empty()) {
-                gone.insert(member);
-            }
-        }
-        if (gone.size() == track.members.size()) {
-            gone.erase(gone.begin());
-        }
-        eraseMembers(members, gone);
-    });
-}
-
-void removeParts(Asset& asset, std::span<const Part> parts, std::span<const int> frames)
-{
-    const std::vector<int> taken = ascending(frames);
-    for (const Part::Kind kind : {Part::Kind::Collider, Part::Kind::Point}) {
-        editMembers(asset, kind, [&](auto& members) {
-            std::set<int> gone;
-            for (const Part part : parts) {
-                if (part.kind == kind) {
-                    std::vector<int> left = framesWithout(members[part.index], taken, asset.frames);
-                    if (left.empty()) {
-                        gone.insert(part.index);
-                    }
-                    setFramesOfMember(members[part.index], std::move(left), asset.frames);
-                }
-            }
-            eraseMembers(members, gone);
-        });
-    }
 }
 
 std::vector<int> heldFrames(const Asset& asset, Part part, std::span<const int> order, int frame)
@@ -253,29 +156,6 @@ std::vector<int> heldFrames(const Asset& asset, Part part, std::span<const int> 
         asset, part.kind, [&](const auto& members) { return framesOfMember(members[part.index], asset.frames); });
     const auto first = std::ranges::find(order, frame);
     return {first, std::find_if(first, order.end(), [&](int next) { return !std::ranges::binary_search(own, next); })};
-}
-
-Part makeKey(Asset& asset, Part part, std::span<const int> frames)
-{
-    const std::vector<int> taken = ascending(frames);
-    const std::vector<int> left = withMembers(
-        asset, part.kind, [&](const auto& members) { return framesWithout(members[part.index], taken, asset.frames); });
-    if (!left.empty()) {
-        const std::vector<Track> tracks = tracksOf(asset);
-        const Track& track = *std::ranges::find_if(tracks, [&](const Track& each) { return each.holds(part); });
-        nameTrack(asset, track, track.name);
-    }
-    editMembers(asset, part.kind, [&](auto& members) {
-        if (!left.empty()) {
-            auto copy = members[part.index];
-            setFramesOfMember(members[part.index], left, asset.frames);
-            setFramesOfMember(copy, taken, asset.frames);
-            part.index = static_cast<int>(members.size());
-            members.push_back(std::move(copy));
-        }
-        members[part.index].tweened = false;
-    });
-    return part;
 }
 
 } // namespace graze

@@ -4,8 +4,11 @@
 
 #include <compare>
 #include <span>
+#include <utility>
 
 /// An asset's colliders and points as the rows of a timeline. A row has a key wherever other members take over.
+///
+/// An edit copies the asset's whole list, so edit many parts with one call.
 ///
 /// An `order` is the frames of one animation as they play. Nothing outside it changes.
 namespace graze {
@@ -32,6 +35,21 @@ struct Track {
     bool operator==(const Track&) const = default;
 };
 
+/// Some of the frames of a part.
+struct PartFrames {
+    Part part;
+    std::vector<int> frames;
+};
+
+/// Colliders and points that no asset has yet.
+struct NewParts {
+    std::vector<Collider> colliders;
+    std::vector<NamedPoint> points;
+
+    void add(Collider collider) { colliders.push_back(std::move(collider)); }
+    void add(NamedPoint point) { points.push_back(std::move(point)); }
+};
+
 /// The members of a track that exist on one frame.
 using Pose = std::vector<int>;
 
@@ -49,23 +67,28 @@ using Pose = std::vector<int>;
 [[nodiscard]] Shape shapeOf(const Asset& asset, Part part);
 /// A point goes to the shape's center.
 void setShape(Asset& asset, Part part, const Shape& shape);
+void setShapes(Asset& asset, std::span<const std::pair<Part, Shape>> shapes);
 [[nodiscard]] Kept keptOf(const Asset& asset, Part part);
 void setExtras(Asset& asset, Part part, const Shared<std::vector<Extra>>& extras);
 /// At the end of its list.
 Part addPart(Asset& asset, Collider collider);
 Part addPart(Asset& asset, NamedPoint point);
+/// Gives the colliders, then the points.
+std::vector<Part> addParts(Asset& asset, const NewParts& added);
 
 void nameTrack(Asset& asset, const Track& track, const std::string& name);
 /// Members that are left without a frame go, but for the last of the track. Later parts move up.
 void setPoses(Asset& asset, const Track& track, const std::vector<Pose>& poses);
 /// Takes the parts off these frames, and removes those that have none left.
 void removeParts(Asset& asset, std::span<const Part> parts, std::span<const int> frames);
+void removeParts(Asset& asset, std::span<const PartFrames> parts);
 
 /// `frame` and those after it in `order`, for as long as the part goes on.
 [[nodiscard]] std::vector<int> heldFrames(const Asset& asset, Part part, std::span<const int> order, int frame);
 /// A key of its own for these frames of the part: the part itself if it has no others, or else a copy at the end of
 /// the list. The track then takes its made-up name for good.
 Part makeKey(Asset& asset, Part part, std::span<const int> frames);
+std::vector<Part> makeKeys(Asset& asset, std::span<const PartFrames> parts);
 
 // In the following, `first`, `last`, `from`, `to` and `at` are places in `order`.
 
