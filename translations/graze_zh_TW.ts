@@ -9910,5 +9910,13 @@ The answer: %2</source>
         <source>Counting…</source>
         <translation>正在統計…</translation>
     </message>
+    <message>
+        <source>Last answer · updating…</source>
+        <translation>上一次的結果 · 正在更新…</translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>正在更新…</translation>
+    </message>
 </context>
 </TS>

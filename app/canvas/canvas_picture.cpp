@@ -10,6 +10,7 @@ namespace graze::app {
 
 Picture canvasPicture(const Workspace& workspace, CanvasView& canvas, double scale)
 {
+    workspace.finishAnswers();
     const Theme theme = Theme::of(canvas.palette());
     const QSizeF size = canvas.camera().size;
     scale = std::min(scale, RenderOptions().maxSide / std::max(size.width(), size.height()));
@@ -25,6 +26,7 @@ Picture canvasPicture(const Workspace& workspace, CanvasView& canvas, double sca
 
 RenderOptions canvasOptions(const Workspace& workspace, const CanvasView& canvas)
 {
+    workspace.stepper().finish();
     const ViewOptions& shown = workspace.options();
     RenderOptions options{.area = canvas.camera().visible(),
                           .zoom = canvas.camera().zoom,

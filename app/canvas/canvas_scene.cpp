@@ -2,6 +2,7 @@
 
 #include "canvas/bench_painter.h"
 #include "canvas/overlays.h"
+#include "document/pair_study.h"
 #include "document/stepper.h"
 #include "drawing/contact_painter.h"
 #include "drawing/evidence_painter.h"
@@ -48,6 +49,8 @@ CanvasScene::CanvasScene(const Workspace& workspace, const Camera& camera, ArtCa
         m_selectionBounds.reset();
         m_crowd = {};
     });
+    connect(&workspace, &Workspace::explained, this, [this] { update(); });
+    connect(&workspace.document(), &Document::renumbered, this, [this] { m_hits.forget(); });
     addLayer(0, &CanvasScene::paintGround);
     addLayer(1, &CanvasScene::paintArt);
     addLayer(2, &CanvasScene::paintHits);
@@ -196,15 +199,32 @@ void CanvasScene::paintHits(QPainter& painter, const Sight& sight)
     if (!m_paintsPicture) {
         paintSelection(painter, sight, m_workspace, m_selectionBounds.value_or(Box{}), m_handles);
     }
-    if (sight.showsHits) {
-        paintExplainedHits(painter, sight, m_workspace.explanation(), m_workspace.options().evidence, m_labels);
-    } else if (m_workspace.hidesVerdict() && !m_workspace.showsLevel() &&
-               infoOf(m_workspace.scene().settings.method).usesColliders()) {
-        // Colliders are given. The boxes and circles that a method makes are what the student is to work out.
-        paintTestedOnly(painter, sight);
-    }
+    paintAnswers(painter, sight);
     if (m_gesture != nullptr) {
         m_gesture->paint(painter, sight, m_labels);
+    }
+}
+
+void CanvasScene::paintAnswers(QPainter& painter, const Sight& sight)
+{
+    // Colliders are given. The boxes and circles that a method makes are what the student is to work out.
+    const bool showsColliders = m_workspace.hidesVerdict() && !m_workspace.showsLevel() &&
+                                infoOf(m_workspace.scene().settings.method).usesColliders();
+    const Explanation* explanation = sight.showsHits ? m_workspace.explanation() : nullptr;
+    const std::optional<Pair> explained = explanation != nullptr ? std::optional(explanation->pair) : std::nullopt;
+    const ContactPlan plan = sight.showsHits || showsColliders ? planContacts(sight) : ContactPlan();
+    if (m_paintsPicture) {
+        paintContacts(painter, sight, plan, m_labels, explained);
+    } else {
+        m_hits.paint(painter, sight, plan, m_labels, explained);
+    }
+    const bool isWhyLate = sight.showsHits && m_workspace.pairStudy().isLate();
+    if (explanation != nullptr) {
+        paintExplanation(painter, sight.camera, isWhyLate ? sight.theme.grayed() : sight.theme, *explanation,
+                         m_workspace.options().evidence, m_labels);
+    }
+    if (!m_paintsPicture && (isWhyLate || m_hits.isLate() || m_workspace.stepper().isLate())) {
+        paintLateBadge(painter, sight, m_labels);
     }
 }
 

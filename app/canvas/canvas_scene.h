@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas/handles.h"
+#include "canvas/hits_layer.h"
 #include "canvas/stage_layer.h"
 
 #include <QGraphicsScene>
@@ -39,6 +40,7 @@ private:
     void paintGround(QPainter& painter, const Sight& sight);
     void paintArt(QPainter& painter, const Sight& sight);
     void paintHits(QPainter& painter, const Sight& sight);
+    void paintAnswers(QPainter& painter, const Sight& sight);
     void paintWords(QPainter& painter, const Sight& sight);
 
     /// All that the picture of a crowd depends on, besides the workspace.
@@ -58,6 +60,7 @@ private:
     const Scene m_nothing;
     const World m_emptyWorld{m_nothing}; ///< In sight while an asset is shown alone.
     std::optional<Sight> m_sight;
+    HitsLayer m_hits{[this] { update(); }};
     Labels m_labels;
     bool m_paintsPicture = false;
     const Gesture* m_gesture = nullptr;

@@ -1,9 +1,22 @@
 #include "document/player.h"
 
+#include <QDeadlineTimer>
+
 #include <utility>
 
 namespace graze::app {
 namespace {
+
+using Slot = PlayedRun::Slot;
+
+/// Ticks are played for about so long before the window is painted again.
+constexpr int sliceMs = 15;
+
+/// Made again, a move goes as far as it did the first time, however long that takes.
+QDeadlineTimer deadline(bool isFirstTime)
+{
+    return isFirstTime ? QDeadlineTimer(sliceMs) : QDeadlineTimer(QDeadlineTimer::Forever);
+}
 
 Keys either(Keys a, Keys b)
 {
@@ -27,16 +40,24 @@ void Player::start()
 {
     m_document.interrupt();
     m_seekTimer.stop();
-    if (!m_timeline) {
-        m_timeline = std::make_unique<Timeline>(m_document.scene());
+    if (!isActive()) {
+        m_run.open(m_document.scene());
     }
+}
+
+void Player::showMove(PlayedRun::Move move)
+{
+    m_run.make(std::move(move), [this](const Result<void>& /*done*/) { emit ticked(); });
 }
 
 void Player::play()
 {
     start();
-    if (m_timeline->simulation().ended()) {
-        m_timeline->seek(0);
+    if (timeline()->simulation().ended()) {
+        showMove([](Slot& run) {
+            run->seek(0);
+            return Result<void>();
+        });
     }
     m_ticksOwed = 0;
     m_clock.start();
@@ -48,16 +69,18 @@ void Player::walk(Scene scene, SpriteId walker)
 {
     stop();
     m_walked = scene;
-    m_timeline = std::make_unique<Timeline>(std::move(scene));
+    m_run.open(std::move(scene));
     m_walker = walker;
     play();
 }
 
 void Player::restart()
 {
-    m_timeline->seek(0);
-    m_timeline = std::make_unique<Timeline>(m_timeline->simulation().scene());
-    emit ticked();
+    showMove([](Slot& run) {
+        run->seek(0);
+        run = std::make_unique<Timeline>(run->simulation().scene());
+        return Result<void>();
+    });
 }
 
 void Player::setKeys(Keys keys)
@@ -76,16 +99,15 @@ void Player::pause()
 void Player::step()
 {
     start();
-    advance();
     pause();
-    emit ticked();
+    advance(1);
 }
 
 void Player::stop()
 {
-    if (m_timeline) {
-        const bool hadMore = m_timeline->simulation().scene().sprites.size() > m_document.scene().sprites.size();
-        m_timeline.reset();
+    if (isActive()) {
+        const bool hadMore = timeline()->simulation().scene().sprites.size() > m_document.scene().sprites.size();
+        m_run.close();
         m_walker.reset();
         m_walked.reset();
         m_keys = m_tapped = {};
@@ -98,33 +120,59 @@ void Player::stop()
 
 void Player::seek(std::int64_t tick)
 {
-    if (!m_timeline) {
+    if (!isActive()) {
+        return;
+    }
+    pause();
+    m_seekTarget = std::clamp<std::int64_t>(tick, 0, timeline()->length());
+    if (m_run.isMoving()) {
+        m_seekTimer.start();
         return;
     }
     // A long way in a large scene is covered in slices, between which the window shows how far it has come.
-    m_clock.start();
-    m_timeline->seek(tick, [this](std::int64_t done, std::int64_t) { return done == 0 || m_clock.elapsed() < 100; });
-    pause();
-    m_seekTarget = std::clamp<std::int64_t>(tick, 0, m_timeline->length());
-    if (m_timeline->simulation().tick() < m_seekTarget) {
-        m_seekTimer.start();
-    }
-    emit ticked();
+    const auto slice = [target = m_seekTarget, isFirst = true](Slot& run) mutable {
+        const QDeadlineTimer end = deadline(std::exchange(isFirst, false));
+        run->seek(target, [&](std::int64_t done, std::int64_t) { return done == 0 || !end.hasExpired(); });
+        target = run->simulation().tick();
+        return Result<void>();
+    };
+    m_run.make(slice, [this](const Result<void>& done) {
+        if (done && !isRunning() && timeline()->simulation().tick() != m_seekTarget) {
+            m_seekTimer.start();
+        }
+        emit ticked();
+    });
 }
 
 void Player::setMethod(Method method)
 {
-    m_timeline->setMethod(method);
-    emit ticked();
+    showMove([method](Slot& run) {
+        run->setMethod(method);
+        return Result<void>();
+    });
 }
 
-bool Player::advance()
+void Player::advance(int ticks)
 {
-    if (const Result<void> done = m_timeline->advance(either(m_keys, std::exchange(m_tapped, {}))); !done) {
-        emit failed(done.error());
-        return false;
-    }
-    return !m_timeline->simulation().ended();
+    const auto slice = [ticks, held = m_keys, tapped = std::exchange(m_tapped, {}), isFirst = true](Slot& run) mutable {
+        const QDeadlineTimer end = deadline(std::exchange(isFirst, false));
+        Result<void> result;
+        int played = 0;
+        do {
+            result = run->advance(played == 0 ? either(held, tapped) : held);
+        } while (++played < ticks && result && !run->simulation().ended() && !end.hasExpired());
+        ticks = played;
+        return result;
+    };
+    m_run.make(slice, [this](const Result<void>& done) {
+        if (!done) {
+            emit failed(done.error());
+        }
+        if (!done || timeline()->simulation().ended()) {
+            pause();
+        }
+        emit ticked();
+    });
 }
 
 void Player::catchUp()
@@ -133,17 +181,11 @@ void Player::catchUp()
     m_clock.start();
     // A scene too heavy for the clock slows down. It must not pile up ticks and freeze the window.
     m_ticksOwed = std::min(m_ticksOwed + seconds * ticksPerSecond * m_speed, 1 + ticksPerSecond * m_speed);
-    if (m_ticksOwed < 1) {
-        return;
+    if (m_ticksOwed >= 1 && !m_run.isMoving()) {
+        const auto ticks = static_cast<int>(m_ticksOwed);
+        m_ticksOwed -= ticks;
+        advance(ticks);
     }
-    while (m_ticksOwed >= 1 && m_clock.elapsed() < 30) {
-        m_ticksOwed -= 1;
-        if (!advance()) {
-            pause();
-            break;
-        }
-    }
-    emit ticked();
 }
 
 } // namespace graze::app

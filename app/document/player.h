@@ -1,8 +1,7 @@
 #pragma once
 
 #include "document/document.h"
-
-#include <graze/experimental/timeline.h>
+#include "document/played_run.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -17,8 +16,8 @@ public:
     explicit Player(Document& document);
 
     /// Null while stopped.
-    [[nodiscard]] const Timeline* timeline() const { return m_timeline.get(); }
-    [[nodiscard]] bool isActive() const { return m_timeline != nullptr; }
+    [[nodiscard]] const Timeline* timeline() const { return m_run.timeline(); }
+    [[nodiscard]] bool isActive() const { return timeline() != nullptr; }
     [[nodiscard]] bool isRunning() const { return m_timer.isActive(); }
 
     /// The sprite that the keys move, if the run is a walk. It may be one that the document lacks.
@@ -52,12 +51,13 @@ signals:
 
 private:
     void start();
-    /// False where the run cannot go on.
-    bool advance();
+    /// Plays up to so many ticks, and pauses where the run cannot go on.
+    void advance(int ticks);
+    void showMove(PlayedRun::Move move);
     void catchUp();
 
     Document& m_document;
-    std::unique_ptr<Timeline> m_timeline;
+    PlayedRun m_run;
     QTimer m_timer;
     QTimer m_seekTimer;
     std::int64_t m_seekTarget = 0;

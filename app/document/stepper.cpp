@@ -3,6 +3,7 @@
 #include "document/workspace.h"
 
 #include <graze/cast.h>
+#include <graze/experimental/effort.h>
 
 namespace graze::app {
 namespace {
@@ -30,7 +31,8 @@ void Stepper::forgetSprites()
     m_cast.reset();
     m_selection.clear();
     m_input.reset();
-    m_trace.reset();
+    m_seeksTarget = false;
+    m_study.forget();
 }
 
 void Stepper::load(const LabSettings& lab)
@@ -107,8 +109,9 @@ std::optional<TraceInput> Stepper::makeInput()
     }
     const SpriteId mover = *m_cast->sprite;
     if (m_target.value_or(mover) == mover) {
-        m_target =
-            m_pair && m_pair->a != mover ? m_pair->a : (m_pair ? std::optional(m_pair->b) : world.nearest(mover));
+        const std::vector<SpriteId> others = m_pair ? std::vector{m_pair->a != mover ? m_pair->a : m_pair->b}
+                                                    : nearestCandidates(world, mover, effortInAFrame);
+        m_target = others.empty() ? std::nullopt : std::optional(others.front());
     }
     input.pair = {m_target.value_or(mover), mover};
     input.move = m_cast->move;
@@ -117,7 +120,7 @@ std::optional<TraceInput> Stepper::makeInput()
 
 void Stepper::catchUp()
 {
-    m_trace.reset();
+    m_study.outdate();
     // A walk may have had a sprite that the document lacks.
     const std::size_t count = m_workspace.scene().sprites.size();
     if (!m_workspace.showsLab() || (m_pair && std::max(m_pair->a, m_pair->b) >= count) || m_target >= count ||
@@ -133,23 +136,52 @@ void Stepper::catchUp()
     } else {
         m_timer.stop();
         m_input.reset();
+        m_study.forget();
     }
+}
+
+const TraceStudy::Outcome* Stepper::outcome() const
+{
+    return m_input && !m_workspace.hidesVerdict() ? m_study.outcome(m_workspace.world(), *m_input, m_step) : nullptr;
 }
 
 const Trace* Stepper::trace() const
 {
-    if (!m_input || m_workspace.hidesVerdict()) {
-        return nullptr;
-    }
-    if (!m_trace) {
-        m_trace = graze::trace(m_workspace.world(), *m_input, m_step);
-    }
-    return *m_trace ? &**m_trace : nullptr;
+    const TraceStudy::Outcome* now = outcome();
+    return now != nullptr && now->trace ? &*now->trace : nullptr;
 }
 
 std::optional<Problem> Stepper::problem() const
 {
-    return trace() == nullptr && m_trace && !*m_trace ? std::optional(m_trace->error()) : std::nullopt;
+    const TraceStudy::Outcome* now = outcome();
+    return now != nullptr && !now->trace ? std::optional(now->trace.error()) : std::nullopt;
+}
+
+std::span<const CastHit> Stepper::hits() const
+{
+    const TraceStudy::Outcome* now = outcome();
+    return now != nullptr ? std::span(now->hits) : std::span<const CastHit>();
+}
+
+bool Stepper::isWorking() const
+{
+    std::ignore = outcome();
+    return m_input && !m_workspace.hidesVerdict() && m_study.isWorking();
+}
+
+void Stepper::finish() const
+{
+    while (isWorking()) {
+        m_study.finish();
+    }
+}
+
+void Stepper::takeAnswer()
+{
+    if (!isWorking() && std::exchange(m_seeksTarget, false) && !hits().empty()) {
+        aimAt(hits().front().sprite);
+    }
+    emit answered();
 }
 
 void Stepper::setAlgorithm(Algorithm algorithm)
@@ -177,7 +209,9 @@ void Stepper::goTo(std::uint64_t step)
 void Stepper::stepBy(std::int64_t steps)
 {
     if (const Trace* now = trace()) {
-        goTo(static_cast<std::uint64_t>(std::max<std::int64_t>(static_cast<std::int64_t>(now->step.index) + steps, 0)));
+        // From the step that was asked for, which the trace may not show yet.
+        const auto from = static_cast<std::int64_t>(std::min(m_step, now->stepCount - 1));
+        goTo(static_cast<std::uint64_t>(std::max<std::int64_t>(from + steps, 0)));
     }
 }
 
@@ -195,6 +229,9 @@ void Stepper::setPlaying(bool on)
 void Stepper::playOn()
 {
     constexpr std::uint64_t mostShown = 750;
+    if (isWorking()) {
+        return;
+    }
     const Trace* now = trace();
     m_step = now != nullptr ? now->step.index + now->stepCount / mostShown + 1 : m_step;
     if (now == nullptr || m_step + 1 >= now->stepCount) {
@@ -213,8 +250,15 @@ std::optional<Stepper::Shot> Stepper::shot() const
 void Stepper::shoot(const Shot& shot, bool isNew)
 {
     const World& world = m_workspace.world();
-    const std::optional<CastHit> hit = shot.sprite ? firstSpriteHit(world, *shot.sprite, shot.move)
-                                                   : firstRayHit(world, shot.from, shot.from + shot.move);
+    const bool mayAim = isNew || !m_workspace.pinned();
+    std::optional<CastHit> hit;
+    if (!shot.sprite) {
+        hit = firstRayHit(world, shot.from, shot.from + shot.move);
+    } else if (isQuickToCast(world, {.algorithm = Algorithm::Sweep, .pair = {.b = *shot.sprite}, .move = shot.move})) {
+        hit = firstSpriteHit(world, *shot.sprite, shot.move);
+    } else {
+        m_seeksTarget = mayAim;
+    }
     const Algorithm before = m_algorithm;
     (shot.sprite ? m_cast : m_ray) = shot;
     if (shot.sprite) {
@@ -222,7 +266,7 @@ void Stepper::shoot(const Shot& shot, bool isNew)
     } else if (infoOf(m_algorithm).subject != Subject::Ray || (isNew && hit)) {
         m_algorithm = hit && isCircleCollider(world.scene(), *hit) ? Algorithm::RayCircle : Algorithm::Slabs;
     }
-    m_target = hit && (isNew || !m_workspace.pinned()) ? hit->sprite : m_target;
+    m_target = hit && mayAim ? hit->sprite : m_target;
     m_step = m_algorithm != before || isNew ? lastStep : m_step;
     emit changed();
 }

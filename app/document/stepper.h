@@ -1,6 +1,6 @@
 #pragma once
 
-#include <graze/experimental/trace.h>
+#include "document/trace_study.h"
 
 #include <QObject>
 #include <QTimer>
@@ -15,7 +15,7 @@ class Stepper final : public QObject {
     Q_OBJECT
 
 public:
-    /// More would not run again within a frame.
+    /// More could not be told apart on the canvas.
     static constexpr std::size_t mostSprites = 2000;
 
     explicit Stepper(Workspace& workspace);
@@ -35,9 +35,17 @@ public:
     [[nodiscard]] std::optional<Pair> pair() const { return m_pair; }
     /// None while the algorithm lacks its sprites.
     [[nodiscard]] std::optional<TraceInput> input() const { return m_input; }
-    /// At the present step. Null without an input, after a refusal, and while the verdict is hidden.
+    /// At the present step. Null without an input, after a refusal, and while the verdict is hidden. A dear one comes
+    /// from another thread: until `answered` says so, this is the last one, or null.
     [[nodiscard]] const Trace* trace() const;
     [[nodiscard]] std::optional<Problem> problem() const;
+    /// Of the ray or the cast sprite. They come with the trace.
+    [[nodiscard]] std::span<const CastHit> hits() const;
+    /// Another thread is at work on the present step.
+    [[nodiscard]] bool isWorking() const;
+    [[nodiscard]] bool isLate() const { return isWorking() && m_study.isLate(); }
+    /// Waits for it.
+    void finish() const;
 
     /// Past the end means the last step, however many there come to be.
     void goTo(std::uint64_t step);
@@ -66,8 +74,12 @@ public:
 
 signals:
     void changed();
+    /// A trace has come from another thread, or is late.
+    void answered();
 
 private:
+    [[nodiscard]] const TraceStudy::Outcome* outcome() const;
+    void takeAnswer();
     void followSelection();
     void forgetSprites();
     [[nodiscard]] std::optional<TraceInput> makeInput();
@@ -84,7 +96,8 @@ private:
     double m_cellSize = 0;
     QTimer m_timer;
     std::optional<TraceInput> m_input;
-    mutable std::optional<Result<Trace>> m_trace; ///< Worked out when first asked for.
+    bool m_seeksTarget = false; ///< It becomes the first sprite hit, once that is known.
+    mutable TraceStudy m_study{[this] { takeAnswer(); }};
 };
 
 } // namespace graze::app

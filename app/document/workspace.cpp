@@ -1,10 +1,10 @@
 #include "document/workspace.h"
 
 #include "document/collider_edits.h"
+#include "document/pair_study.h"
 #include "document/part_edits.h"
 #include "document/sprite_edits.h"
 #include "document/stepper.h"
-#include "drawing/explained_pair.h"
 #include "drawing/paths.h"
 #include "words/wording.h"
 
@@ -12,20 +12,24 @@
 
 namespace graze::app {
 
-Workspace::Workspace() : m_stepper(std::make_unique<Stepper>(*this))
+Workspace::Workspace()
+    : m_stepper(std::make_unique<Stepper>(*this)),
+      m_pairStudy(std::make_unique<PairStudy>([this] { emit explained(); }))
 {
     connect(&m_document, &Document::wasReset, this, [this] {
         m_laterSources.clear();
+        m_pairStudy->forget();
         m_bench.close();
         lookAt(m_document.scene().settings.lab);
     });
     connect(m_stepper.get(), &Stepper::changed, this, &Workspace::update);
+    connect(m_stepper.get(), &Stepper::answered, this, &Workspace::changed);
     connect(&m_bench, &Workbench::changed, this, &Workspace::update);
     const auto report = [this](const Problem& problem) { emit message(problemText(problem)); };
     connect(&m_document, &Document::refused, this, report);
     connect(&m_player, &Player::failed, this, report);
     connect(&m_document, &Document::renumbered, this, [this] {
-        m_explanation.reset();
+        m_pairStudy->forget();
         findPinned();
     });
     connect(&m_document, &Document::changed, this, &Workspace::update);
@@ -58,7 +62,7 @@ const Sprite* Workspace::single() const
 
 void Workspace::update()
 {
-    m_explanation.reset();
+    m_pairStudy->outdate();
     m_bench.catchUp();
     if ((m_tool == Tool::Point && !m_bench.isOpen()) || (m_tool == Tool::Ray && !showsLab())) {
         m_tool = Tool::Select;
@@ -83,7 +87,7 @@ void Workspace::setMethod(Method method)
 
 std::optional<Pair> Workspace::selectedPair() const
 {
-    return pairToExplain(world(), selection());
+    return m_pairStudy->pairOf(world(), selection());
 }
 
 void Workspace::pin(std::optional<Pair> pair)
@@ -118,13 +122,24 @@ std::optional<Pair> Workspace::pair() const
 
 const Explanation* Workspace::explanation() const
 {
-    if (!m_explanation) {
-        m_explanation.emplace();
-        if (const std::optional<Pair> ids = m_hidesVerdict ? std::nullopt : pair()) {
-            *m_explanation = explain(world(), {std::min(ids->a, ids->b), std::max(ids->a, ids->b)});
-        }
+    if (m_hidesVerdict || editsColliders() || showsLevel()) {
+        return m_pairStudy->explanation(world(), {});
     }
-    return *m_explanation ? &**m_explanation : nullptr;
+    if (m_pinned || showsLab()) {
+        const std::optional<Pair> ids = pair();
+        return m_pairStudy->explanation(world(), ids ? Selection{ids->a, ids->b} : Selection());
+    }
+    return m_pairStudy->explanation(world(), selection());
+}
+
+void Workspace::finishAnswers() const
+{
+    if (showsLab()) {
+        m_stepper->finish();
+    } else {
+        std::ignore = explanation();
+        m_pairStudy->finish();
+    }
 }
 
 void Workspace::setHidesVerdict(bool on)

@@ -8,6 +8,7 @@
 
 namespace graze::app {
 
+class PairStudy;
 class Stepper;
 
 enum class Tool { Select, Rect, Circle, Capsule, Polygon, Polyline, Point, Ray };
@@ -63,8 +64,12 @@ public:
     void pin(std::optional<Pair> pair);
     /// The pinned one, or else the Lab's or the selection's. None while colliders are edited or a level is shown.
     [[nodiscard]] std::optional<Pair> pair() const;
-    /// Of that pair. Null without one, and while the verdict is hidden.
+    /// Of that pair. Null without one, and while the verdict is hidden. A dear one comes from another thread: until
+    /// `explained` says so, this is the last one, or null.
     [[nodiscard]] const Explanation* explanation() const;
+    [[nodiscard]] const PairStudy& pairStudy() const { return *m_pairStudy; }
+    /// Waits until the explanation and the Lab's step are those of the scene as it stands.
+    void finishAnswers() const;
     /// While a lesson asks for a prediction, nothing shows what hits.
     [[nodiscard]] bool hidesVerdict() const { return m_hidesVerdict; }
     void setHidesVerdict(bool on);
@@ -109,6 +114,8 @@ public:
 signals:
     /// Anything that is shown may be different. Comes on every mouse move of a drag, and on every tick.
     void changed();
+    /// An explanation has come from another thread, or is late.
+    void explained();
     /// A line for the status bar.
     void message(const QString& text);
     /// Tile shapes were written into their tilesets.
@@ -134,7 +141,7 @@ private:
     std::optional<Pair> m_pinned;
     std::vector<std::string> m_pinnedNames; ///< By which the pair is found again when ids change.
     std::unique_ptr<Stepper> m_stepper;
-    mutable std::optional<std::optional<Explanation>> m_explanation; ///< Worked out when first asked for.
+    std::unique_ptr<PairStudy> m_pairStudy;
 };
 
 } // namespace graze::app

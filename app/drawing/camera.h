@@ -14,6 +14,7 @@ struct Camera {
     Vec2 origin; ///< The world point at the view's top-left corner.
     double zoom = 1;
     QSizeF size;
+    bool operator==(const Camera&) const = default;
 
     [[nodiscard]] QPointF toView(Vec2 point) const
     {

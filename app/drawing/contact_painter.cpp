@@ -14,8 +14,14 @@
 namespace graze::app {
 namespace {
 
-/// A selection larger than this is a crowd of its own.
-constexpr std::size_t mostInFullDetail = 12;
+/// More center lines, as between two sprites of many colliders, would only hide each other.
+constexpr std::size_t mostCenterLines = 40;
+
+/// The side of the squares in which the world's pixels are drawn, so that none is much smaller than one of the screen.
+int grainOf(const Sight& sight)
+{
+    return static_cast<int>(std::clamp(1 / (sight.camera.zoom * sight.pixelRatio), 1.0, 1024.0));
+}
 
 QColor overlapFill(const Theme& theme)
 {
@@ -40,28 +46,30 @@ QBrush hatchedBrush(const Sight& sight)
     return brush;
 }
 
-void strokeOutline(QPainter& painter, const Sight& sight, const QPainterPath& path, const QColor& color, bool hit,
-                   bool full)
+void strokeOutline(QPainter& painter, const Sight& sight, const QPainterPath& path, const QColor& color,
+                   const ContactPlan& plan, const ContactPlan::Outline& outline)
 {
-    painter.setRenderHint(QPainter::Antialiasing, full || sight.sprites.size() <= 150);
-    if (!full) {
-        painter.strokePath(path, QPen(color, 0, hit || sight.detail != Detail::Full ? Qt::SolidLine : Qt::DashLine));
+    painter.setRenderHint(QPainter::Antialiasing, outline.full || plan.smooth);
+    if (!outline.full) {
+        painter.strokePath(path,
+                           QPen(color, 0, outline.hit || plan.detail != Detail::Full ? Qt::SolidLine : Qt::DashLine));
         return;
     }
-    QPen pen = sight.theme.pen(hit ? Relation::Overlapping : Relation::Apart, 1.5);
+    QPen pen = sight.theme.pen(outline.hit ? Relation::Overlapping : Relation::Apart, 1.5);
     pen.setColor(color);
     strokeWithHalo(painter, path, pen, sight.theme.paper);
 }
 
-void paintTested(QPainter& painter, const Sight& sight, SpriteId id, bool full)
+void paintTested(QPainter& painter, const Sight& sight, const ContactPlan& plan, const ContactPlan::Outline& outline)
 {
+    const SpriteId id = outline.sprite;
     const Scene& scene = sight.world.scene();
     const Sprite& sprite = scene.sprites[id];
-    const bool hit = sight.showsHits && isHit(sight.world, id);
     const QColor plain = layerColor(scene.settings, "default");
     painter.setOpacity(sprite.visible ? 1 : 0.35);
-    if (infoOf(scene.settings.method).usesPixels() && (full || sight.detail == Detail::Full)) {
-        const QPainterPath edge = outlineOf(pixelOutline(sight.world, id, sight.camera.visible()), sight.camera);
+    if (infoOf(scene.settings.method).usesPixels() && (outline.full || plan.detail == Detail::Full)) {
+        const QPainterPath edge =
+            outlineOf(pixelOutline(sight.world, id, sight.camera.visible(), grainOf(sight)), sight.camera);
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.strokePath(edge, QPen(plain, sight.camera.zoom > 1.5 ? 2 : sight.hairline()));
     }
@@ -71,7 +79,7 @@ void paintTested(QPainter& painter, const Sight& sight, SpriteId id, bool full)
             const QRectF frame = sight.camera.toView(bounds(tested.shape));
             const QRectF strip(frame.left(), -4, frame.width(), sight.camera.size.height() + 8);
             path.addRect(strip);
-            if (full) {
+            if (outline.full) {
                 painter.fillRect(strip & sight.camera.viewRect(), withAlpha(plain, 16));
             }
         } else {
@@ -80,7 +88,7 @@ void paintTested(QPainter& painter, const Sight& sight, SpriteId id, bool full)
         const QColor color =
             tested.collider < 0 ? plain
                                 : layerColor(scene.settings, sprite.asset->collidersOrDefault()[tested.collider].layer);
-        strokeOutline(painter, sight, path, color, hit, full);
+        strokeOutline(painter, sight, path, color, plan, outline);
         if (tested.collider >= 0 && sprite.asset->collidersOrDefault()[tested.collider].oneWay) {
             paintOneWayMarks(painter, path, color, sight.theme.paper);
         }
@@ -95,7 +103,7 @@ QRectF paintRegion(QPainter& painter, const Sight& sight, const SpriteContact& c
     QPainterPath outline;
     bool isLine = false;
     if (infoOf(contact.method).usesPixels()) {
-        for (const Box& run : sharedPixels(sight.world, contact.pair, sight.camera.visible())) {
+        for (const Box& run : sharedPixels(sight.world, contact.pair, sight.camera.visible(), grainOf(sight))) {
             fill.addRect(sight.camera.toView(run));
         }
     } else {
@@ -126,78 +134,71 @@ QRectF paintRegion(QPainter& painter, const Sight& sight, const SpriteContact& c
 
 } // namespace
 
-QPointF paintCenterLine(QPainter& painter, const Sight& sight, const SpriteContact& contact)
+QPointF paintCenterLine(QPainter& painter, const Camera& camera, const Theme& theme, const SpriteContact& contact)
 {
-    const QPointF a = sight.camera.toView(contact.centerA);
-    const QPointF b = sight.camera.toView(contact.centerB);
-    const QPen pen = sight.theme.pen(contact.relation, 2);
+    const QPointF a = camera.toView(contact.centerA);
+    const QPointF b = camera.toView(contact.centerB);
+    const QPen pen = theme.pen(contact.relation, 2);
     painter.setRenderHint(QPainter::Antialiasing);
-    strokeWithHalo(painter, linePath(a, b), pen, sight.theme.paper);
-    drawDot(painter, a, pen.color(), sight.theme.paper);
-    drawDot(painter, b, pen.color(), sight.theme.paper);
+    strokeWithHalo(painter, linePath(a, b), pen, theme.paper);
+    drawDot(painter, a, pen.color(), theme.paper);
+    drawDot(painter, b, pen.color(), theme.paper);
     return (a + b) / 2;
 }
 
-void paintTestedOnly(QPainter& painter, const Sight& sight)
+PaintedContacts paintPlan(QPainter& painter, const Sight& sight, const ContactPlan& plan)
 {
-    for (const SpriteId id : sight.detail == Detail::Dots ? std::vector<SpriteId>() : sight.sprites) {
-        paintTested(painter, sight, id, sight.detail == Detail::Full);
+    for (const ContactPlan::Outline& outline : plan.outlines) {
+        paintTested(painter, sight, plan, outline);
+    }
+    for (const Pair pair : plan.flat) {
+        for (const SpriteContact& contact : sight.world.contacts(pair)) {
+            paintRegion(painter, sight, contact, nullptr);
+            painter.setPen(QPen(sight.theme.overlap, 0));
+            painter.drawLine(sight.camera.toView(contact.centerA), sight.camera.toView(contact.centerB));
+        }
+    }
+    PaintedContacts painted;
+    const QBrush hatch = plan.hatched.empty() ? QBrush() : hatchedBrush(sight);
+    for (const Pair pair : plan.hatched) {
+        for (const SpriteContact& contact : sight.world.contacts(pair)) {
+            const QRectF region = paintRegion(painter, sight, contact, &hatch);
+            if (painted.lines.size() < mostCenterLines) {
+                const Vec2 corner = sight.camera.toWorld(region.topLeft());
+                const Vec2 across = sight.camera.toWorld(region.bottomRight());
+                painted.regions.push_back({corner.x, corner.y, across.x, across.y});
+                painted.lines.push_back(contact);
+            }
+        }
+    }
+    return painted;
+}
+
+void paintCenterLines(QPainter& painter, const Sight& sight, const PaintedContacts& painted, Labels& labels,
+                      std::optional<Pair> explained)
+{
+    for (const Box& region : painted.regions) {
+        labels.keepClear(sight.camera.toView(region));
+    }
+    for (const SpriteContact& contact : painted.lines) {
+        if (contact.pair != explained) {
+            labels.add(distanceText(contact), paintCenterLine(painter, sight.camera, sight.theme, contact),
+                       sight.theme.color(contact.relation), Labels::Rank::Other);
+        }
     }
 }
 
-void paintContacts(QPainter& painter, const Sight& sight, Labels& labels, std::optional<Pair> explained)
+void paintContacts(QPainter& painter, const Sight& sight, const ContactPlan& plan, Labels& labels,
+                   std::optional<Pair> explained)
 {
-    const bool full = sight.detail == Detail::Full;
-    std::vector<Pair> inFull = full ? sight.hits : std::vector<Pair>();
-    if (sight.detail == Detail::Dots) {
+    if (sight.showsHits && sight.detail == Detail::Dots) {
         paintTestedScenery(painter, sight);
-    } else {
-        for (const SpriteId id : sight.sprites) {
-            // Wide lines with a halo cost five times as much as thin ones.
-            const bool selected =
-                std::ranges::binary_search(sight.selection, id) && sight.selection.size() <= mostInFullDetail;
-            paintTested(painter, sight, id,
-                        full && (selected || sight.sprites.size() <= mostInFullDetail || sight.patient));
-        }
-    }
-    if (!full) {
-        for (const Pair pair : sight.hits) {
-            for (const SpriteContact& contact : sight.world.contacts(pair)) {
-                paintRegion(painter, sight, contact, nullptr);
-                painter.setPen(QPen(sight.theme.overlap, 0));
-                painter.drawLine(sight.camera.toView(contact.centerA), sight.camera.toView(contact.centerB));
-            }
-        }
-        for (const SpriteId id : sight.selection.first(std::min(sight.selection.size(), mostInFullDetail))) {
-            paintTested(painter, sight, id, true);
-            for (const SpriteId other : sight.world.hitsOf(id)) {
-                const Pair pair{std::min(id, other), std::max(id, other)};
-                if (inFull.size() < mostInFullDetail && std::ranges::find(inFull, pair) == inFull.end()) {
-                    inFull.push_back(pair);
-                }
-            }
-        }
-    }
-
-    if (full) {
+    } else if (sight.showsHits && sight.detail == Detail::Full) {
         for (const SpriteId id : sight.sprites) {
             labels.avoid(sight.camera.toView(frameBounds(sight.world.scene().sprites[id])));
         }
     }
-    const QBrush hatch = hatchedBrush(sight);
-    std::vector<SpriteContact> lines;
-    for (const Pair pair : inFull) {
-        for (const SpriteContact& contact : sight.world.contacts(pair)) {
-            labels.keepClear(paintRegion(painter, sight, contact, &hatch));
-            if (pair != explained) {
-                lines.push_back(contact);
-            }
-        }
-    }
-    for (const SpriteContact& contact : lines) {
-        labels.add(distanceText(contact), paintCenterLine(painter, sight, contact), sight.theme.color(contact.relation),
-                   Labels::Rank::Other);
-    }
+    paintCenterLines(painter, sight, paintPlan(painter, sight, plan), labels, explained);
 }
 
 } // namespace graze::app

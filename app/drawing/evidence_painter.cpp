@@ -15,8 +15,9 @@ namespace {
 
 class Evidence {
 public:
-    Evidence(QPainter& painter, const Sight& sight, const Explanation& explanation, Labels& labels)
-        : m_painter(painter), m_camera(sight.camera), m_theme(sight.theme), m_explanation(explanation),
+    Evidence(QPainter& painter, const Camera& camera, const Theme& theme, const Explanation& explanation,
+             Labels& labels)
+        : m_painter(painter), m_camera(camera), m_theme(theme), m_explanation(explanation),
           m_contact(*explanation.contact), m_labels(labels), m_a(bounds(*explanation.shapeA)),
           m_b(bounds(*explanation.shapeB))
     {
@@ -140,7 +141,8 @@ private:
     Box m_b;
 };
 
-void paintVerdict(QPainter& painter, const Sight& sight, const Explanation& explanation, Labels& labels)
+void paintVerdict(QPainter& painter, const Camera& camera, const Theme& theme, const Explanation& explanation,
+                  Labels& labels)
 {
     if (!explanation.contact) {
         return;
@@ -150,19 +152,20 @@ void paintVerdict(QPainter& painter, const Sight& sight, const Explanation& expl
     const bool withRadii = explanation.method == Method::Distance && radii != explanation.steps.end();
     const QString figures = withRadii ? namedFormula(*radii) : distanceText(contact);
     labels.add(relationName(contact.relation) + QStringLiteral(" · ") + figures,
-               paintCenterLine(painter, sight, contact), sight.theme.color(contact.relation), Labels::Rank::Main);
+               paintCenterLine(painter, camera, theme, contact), theme.color(contact.relation), Labels::Rank::Main);
     for (const Vec2 center : {contact.centerA, contact.centerB}) {
-        labels.keepClear(QRectF(sight.camera.toView(center) - QPointF(5, 5), QSizeF(10, 10)));
+        labels.keepClear(QRectF(camera.toView(center) - QPointF(5, 5), QSizeF(10, 10)));
     }
 }
 
-void paintEvidence(QPainter& painter, const Sight& sight, const Explanation& explanation, Labels& labels)
+void paintEvidence(QPainter& painter, const Camera& camera, const Theme& theme, const Explanation& explanation,
+                   Labels& labels)
 {
     if (!explanation.contact || !explanation.shapeA || !explanation.shapeB) {
         return;
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    const Evidence evidence(painter, sight, explanation, labels);
+    const Evidence evidence(painter, camera, theme, explanation, labels);
     switch (explanation.method) {
     case Method::Span: evidence.intervals({1, 0}, Step::Kind::SpanReach); break;
     case Method::Box:
@@ -177,15 +180,12 @@ void paintEvidence(QPainter& painter, const Sight& sight, const Explanation& exp
 
 } // namespace
 
-void paintExplainedHits(QPainter& painter, const Sight& sight, const Explanation* explanation, bool evidence,
-                        Labels& labels)
+void paintExplanation(QPainter& painter, const Camera& camera, const Theme& theme, const Explanation& explanation,
+                      bool evidence, Labels& labels)
 {
-    paintContacts(painter, sight, labels, explanation != nullptr ? std::optional(explanation->pair) : std::nullopt);
-    if (explanation != nullptr) {
-        paintVerdict(painter, sight, *explanation, labels);
-        if (evidence) {
-            paintEvidence(painter, sight, *explanation, labels);
-        }
+    paintVerdict(painter, camera, theme, explanation, labels);
+    if (evidence) {
+        paintEvidence(painter, camera, theme, explanation, labels);
     }
 }
 

@@ -3,8 +3,10 @@
 #include "drawing/paths.h"
 
 #include <graze/experimental/basics.h>
+#include <graze/experimental/effort.h>
 
 #include <algorithm>
+#include <limits>
 
 namespace graze::app {
 namespace {
@@ -23,19 +25,27 @@ std::optional<SpriteId> spriteBeside(const World& world, SpriteId id)
 
 } // namespace
 
+std::vector<SpriteId> partnersOf(const World& world, SpriteId sprite, double effort)
+{
+    std::vector<SpriteId> partners = nearestCandidates(world, sprite, effort);
+    if (const std::optional<SpriteId> beside = partners.empty() ? spriteBeside(world, sprite) : std::nullopt) {
+        partners.push_back(*beside);
+    }
+    return partners;
+}
+
 std::optional<Pair> pairToExplain(const World& world, std::span<const SpriteId> selection)
 {
-    std::optional<SpriteId> other;
+    std::vector<SpriteId> others;
     if (selection.size() == 1) {
-        other = world.nearest(selection.front());
-        other = other ? other : spriteBeside(world, selection.front());
+        others = partnersOf(world, selection.front(), std::numeric_limits<double>::infinity());
     } else if (selection.size() == 2) {
-        other = selection.back();
+        others = {selection.back()};
     }
-    if (!other) {
+    if (others.empty()) {
         return std::nullopt;
     }
-    return Pair{std::min(selection.front(), *other), std::max(selection.front(), *other)};
+    return Pair{std::min(selection.front(), others.front()), std::max(selection.front(), others.front())};
 }
 
 std::vector<SpriteId> firstSelection(const World& world)

@@ -57,17 +57,19 @@ void paintView(QPainter& painter, Sight sight, const RenderOptions& options, con
     if (options.level != nullptr) {
         paintCheck(painter, sight, *options.level, options.run != nullptr);
     } else if (trace != nullptr) {
-        paintTrace(painter, sight, *options.lab, *trace, labels);
+        paintTrace(painter, sight, *trace, castHitsOf(sight.world, *options.lab), labels);
     } else if (options.hidesVerdict) {
-        paintTestedOnly(painter, sight);
+        paintContacts(painter, sight, planContacts(sight), labels);
     }
     if (options.run != nullptr) {
         paintSweeps(painter, sight, *options.run, cache, labels);
     }
     if (sight.showsHits) {
         const std::optional<Pair> pair = pairToExplain(sight.world, options.explained);
-        const std::optional<Explanation> why = pair ? std::optional(explain(sight.world, *pair)) : std::nullopt;
-        paintExplainedHits(painter, sight, why ? &*why : nullptr, options.evidence, labels);
+        paintContacts(painter, sight, planContacts(sight), labels, pair);
+        if (pair) {
+            paintExplanation(painter, sight.camera, sight.theme, explain(sight.world, *pair), options.evidence, labels);
+        }
     }
     labels.paint(painter, sight.camera.viewRect(), sight.theme);
 }

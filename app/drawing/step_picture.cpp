@@ -28,7 +28,7 @@ class StepColumn {
 public:
     StepColumn(const World& world, const TraceInput& input, const Trace& trace, const Theme& theme)
         : m_trace(trace), m_theme(theme), m_sheet(trace, world.scene().settings, theme, scaled(columnWidth)),
-          m_table(tableToShow(world, input, trace))
+          m_table(tableToShow(world.scene(), input, trace, castHitsOf(world, input)))
     {
         QStringList notes;
         for (const Sentence& note : trace.notes) {

@@ -49,6 +49,13 @@ Theme Theme::of(const QPalette& palette)
     return palette.window().color().lightness() < 128 ? dark() : light();
 }
 
+Theme Theme::grayed() const
+{
+    Theme gray = *this;
+    gray.ink = gray.touching = gray.overlap = gray.first = gray.second = apart;
+    return gray;
+}
+
 QColor Theme::color(Relation relation) const
 {
     switch (relation) {

@@ -27,10 +27,14 @@ struct Theme {
     QColor first; ///< Tell the two sprites of a pair apart.
     QColor second;
     QColor fault;
+    bool operator==(const Theme&) const = default;
 
     [[nodiscard]] static Theme light();
     [[nodiscard]] static Theme dark();
     [[nodiscard]] static Theme of(const QPalette& palette);
+
+    /// For an answer that may no longer hold: all of its lines and words are gray.
+    [[nodiscard]] Theme grayed() const;
 
     [[nodiscard]] QColor color(Relation relation) const;
     /// Dashed, dotted or solid, so that color is never the only sign.

@@ -206,12 +206,11 @@ QString labelOf(const TraceMark& mark, const TraceStep& step, const SceneSetting
     return isNumber ? name + QStringLiteral(" = ") + valueText(value, settings) : name;
 }
 
-void paintCastHits(QPainter& painter, const Sight& sight, const TraceInput& input, Labels& labels)
+void paintCastHits(QPainter& painter, const Sight& sight, std::span<const CastHit> hits, Labels& labels)
 {
     constexpr std::size_t mostDrawn = 200;
     constexpr std::size_t mostNamed = 8;
     const Scene& scene = sight.world.scene();
-    const std::vector<CastHit> hits = castHitsOf(sight.world, input);
     painter.setRenderHint(QPainter::Antialiasing);
     for (std::size_t i = 0; i < std::min(hits.size(), mostDrawn); ++i) {
         const QPointF at = sight.camera.toView(hits[i].point);
@@ -272,18 +271,19 @@ void paintStepMarks(QPainter& painter, const Camera& camera, const Theme& theme,
     }
 }
 
-void paintTrace(QPainter& painter, const Sight& sight, const TraceInput& input, const Trace& trace, Labels& labels)
+void paintTrace(QPainter& painter, const Sight& sight, const Trace& trace, std::span<const CastHit> hits,
+                Labels& labels)
 {
     painter.fillRect(sight.camera.viewRect(), withAlpha(sight.theme.world, 130));
     paintStepMarks(painter, sight.camera, sight.theme, sight.world.scene().settings, trace.step, false, labels);
-    paintCastHits(painter, sight, input, labels);
+    paintCastHits(painter, sight, hits, labels);
 }
 
-std::vector<CastHit> castHitsOf(const World& world, const TraceInput& input)
+std::vector<CastHit> castHitsOf(const World& world, const TraceInput& input, const CastFilter& filter)
 {
     switch (infoOf(input.algorithm).subject) {
-    case AlgorithmInfo::Subject::Ray: return castRay(world, input.from, input.from + input.move);
-    case AlgorithmInfo::Subject::Move: return castSprite(world, input.pair.b, input.move);
+    case AlgorithmInfo::Subject::Ray: return castRay(world, input.from, input.from + input.move, filter);
+    case AlgorithmInfo::Subject::Move: return castSprite(world, input.pair.b, input.move, filter);
     case AlgorithmInfo::Subject::Pair:
     case AlgorithmInfo::Subject::Crowd: break;
     }

@@ -18,9 +18,11 @@ void paintStepMarks(QPainter& painter, const Camera& camera, const Theme& theme,
                     const TraceStep& step, bool secondView, Labels& labels);
 
 /// All that the Lab draws over the art: a veil, the step's marks, and each hit of a ray or of a cast sprite.
-void paintTrace(QPainter& painter, const Sight& sight, const TraceInput& input, const Trace& trace, Labels& labels);
+void paintTrace(QPainter& painter, const Sight& sight, const Trace& trace, std::span<const CastHit> hits,
+                Labels& labels);
 
 /// Of the input's ray or swept sprite, against the whole scene. None for other algorithms.
-[[nodiscard]] std::vector<CastHit> castHitsOf(const World& world, const TraceInput& input);
+[[nodiscard]] std::vector<CastHit> castHitsOf(const World& world, const TraceInput& input,
+                                              const CastFilter& filter = {});
 
 } // namespace graze::app

@@ -229,20 +229,19 @@ void TraceSheet::paintSecondView(QPainter& painter, double height) const
     painter.restore();
 }
 
-TraceTable tableToShow(const World& world, const TraceInput& input, const Trace& trace)
+TraceTable tableToShow(const Scene& scene, const TraceInput& input, const Trace& trace, std::span<const CastHit> hits)
 {
     const AlgorithmInfo::Subject subject = infoOf(input.algorithm).subject;
     if (subject != AlgorithmInfo::Subject::Ray && subject != AlgorithmInfo::Subject::Move) {
         return trace.table;
     }
-    const Scene& scene = world.scene();
     const auto rounded = [](Vec2 point, double unit) {
         return Vec2{std::round(point.x / unit), std::round(point.y / unit)} * unit;
     };
     TraceTable table{{GRAZE_TEXT("Trace", "Hits"), GRAZE_TEXT("Trace", "Fraction"), GRAZE_TEXT("Trace", "Point"),
                       GRAZE_TEXT("Trace", "Normal")},
                      {0.35, 0.16, 0.25, 0.24}};
-    for (const CastHit& hit : castHitsOf(world, input)) {
+    for (const CastHit& hit : hits) {
         table.rows.push_back(
             {{scene.sprites[hit.sprite].name, hit.fraction, rounded(hit.point, 0.1), rounded(hit.normal, 0.01)},
              0,

@@ -2,6 +2,7 @@
 
 #include "drawing/theme.h"
 
+#include <graze/cast.h>
 #include <graze/experimental/trace.h>
 
 #include <QFont>
@@ -52,6 +53,7 @@ private:
 };
 
 /// The trace's own, or for a ray or a cast sprite its hits, nearest first.
-[[nodiscard]] TraceTable tableToShow(const World& world, const TraceInput& input, const Trace& trace);
+[[nodiscard]] TraceTable tableToShow(const Scene& scene, const TraceInput& input, const Trace& trace,
+                                     std::span<const CastHit> hits);
 
 } // namespace graze::app

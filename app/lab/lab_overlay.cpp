@@ -1,5 +1,6 @@
 #include "lab/lab_overlay.h"
 
+#include "canvas/hits_layer.h"
 #include "canvas/picking.h"
 #include "document/stepper.h"
 #include "document/tidy.h"
@@ -109,7 +110,9 @@ void LabOverlay::paint(QPainter& painter, const Sight& sight, Labels& labels, Ar
 {
     const Stepper& stepper = m_workspace.stepper();
     if (const Trace* trace = stepper.trace()) {
-        paintTrace(painter, sight, *stepper.input(), *trace, labels);
+        painter.setOpacity(stepper.isLate() ? lateOpacity : 1);
+        paintTrace(painter, sight, *trace, stepper.hits(), labels);
+        painter.setOpacity(1);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(sight.theme.selection, 1.5));

@@ -183,7 +183,7 @@ void LabPanel::refreshTable(const Trace* trace)
     const Stepper& stepper = workspace().stepper();
     m_table = {};
     if (trace != nullptr) {
-        m_table = tableToShow(workspace().world(), *stepper.input(), *trace);
+        m_table = tableToShow(workspace().scene(), *stepper.input(), *trace, stepper.hits());
     }
     m_tableArea->setVisible(!m_table.headers.empty());
     m_rows->refresh();

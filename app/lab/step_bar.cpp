@@ -68,6 +68,9 @@ QString StepBar::sentence() const
     if (const std::optional<Problem> problem = stepper.problem()) {
         return problemText(*problem);
     }
+    if (stepper.isWorking()) {
+        return Text::tr("Working…");
+    }
     return workspace().hidesVerdict() ? Text::tr("Answer the lesson's question first.")
                                       : Text::tr("Select a sprite, or two, for the algorithm to run on.");
 }
@@ -77,10 +80,13 @@ void StepBar::refresh()
     const Stepper& stepper = workspace().stepper();
     const Trace* trace = stepper.trace();
     m_sentence->setText(sentence());
+    m_sentence->setEnabled(!stepper.isLate());
     m_controls->setEnabled(trace != nullptr);
     const QSignalBlocker quiet(m_slider);
     m_slider->setRange(0, trace != nullptr ? static_cast<int>(trace->stepCount - 1) : 0);
-    m_slider->setValue(trace != nullptr ? static_cast<int>(trace->step.index) : 0);
+    if (trace == nullptr || !stepper.isWorking()) {
+        m_slider->setValue(trace != nullptr ? static_cast<int>(trace->step.index) : 0);
+    }
     m_slider->setPageStep(m_slider->maximum() / 10 + 1);
     m_count->setText(
         trace != nullptr

@@ -5,10 +5,12 @@
 #include "words/sprite_names.h"
 #include "words/wording.h"
 
+#include <graze/experimental/effort.h>
 #include <graze/methods.h>
 
 #include <QLabel>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QTableView>
 #include <QVBoxLayout>
 
@@ -43,6 +45,13 @@ void keepMatching(std::vector<Pair>& pairs, const Scene& scene, const QStringLis
     }
 }
 
+std::optional<SpriteContact> deepestContact(const World& world, Pair pair)
+{
+    const std::vector<SpriteContact> contacts = world.contacts(pair);
+    return contacts.empty() ? std::nullopt
+                            : std::optional(*std::ranges::max_element(contacts, {}, &SpriteContact::depth));
+}
+
 } // namespace
 
 ContactsPanel::ContactsPanel(Workspace& workspace, const Navigator& navigator)
@@ -51,7 +60,16 @@ ContactsPanel::ContactsPanel(Workspace& workspace, const Navigator& navigator)
                Text::tr("Overlap area"), Text::tr("Depth")},
               [this](int row) { return rowText(row); }),
       m_filter(new FilterField(Text::tr("Filter contacts"), [this] { refreshSoon(); })), m_table(new QTableView),
-      m_notice(makeParagraph())
+      m_notice(makeParagraph()), m_dear(
+                                     [worlds = ExcerptWorld()](const Question& question) mutable {
+                                         const World& world = worlds.of(question.excerpt);
+                                         Deepest deepest;
+                                         for (const Pair pair : question.pairs) {
+                                             deepest[pair] = deepestContact(world, question.excerpt.inner(pair));
+                                         }
+                                         return deepest;
+                                     },
+                                     [this] { refreshSoon(); })
 {
     setUpTable(*m_table, m_model, Text::tr("Contacts"));
     m_notice->setContentsMargins(8, 4, 8, 4);
@@ -63,7 +81,14 @@ ContactsPanel::ContactsPanel(Workspace& workspace, const Navigator& navigator)
     layout->addWidget(m_notice);
 
     connect(&navigator, &Navigator::moved, this, &ContactsPanel::refreshSoon);
-    connect(&document(), &Document::renumbered, this, [this] { m_pairs.clear(); });
+    connect(&document(), &Document::renumbered, this, [this] {
+        m_pairs.clear();
+        m_dear.forget();
+    });
+    connect(m_table->verticalScrollBar(), &QScrollBar::valueChanged, this, [this] {
+        askAboutRowsInView();
+        refreshSoon();
+    });
     connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& index) { choose(index.row()); });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& rows) {
@@ -80,20 +105,53 @@ void ContactsPanel::choose(int row)
     }
 }
 
+void ContactsPanel::askAboutRowsInView()
+{
+    // As many as a tall screen shows, so that a larger panel needs no new answer.
+    constexpr std::size_t mostRows = 100;
+    const World& world = workspace().world();
+    const std::span rest =
+        std::span(m_pairs).subspan(std::min<std::size_t>(std::max(m_table->rowAt(0), 0), m_pairs.size()));
+    const std::span pairs = rest.first(std::min(rest.size(), mostRows));
+    std::vector<SpriteId> ids;
+    double effort = 0;
+    for (const Pair pair : pairs) {
+        effort += contactEffort(world, pair);
+        ids.insert(ids.end(), {pair.a, pair.b});
+    }
+    m_isDear = effort > effortInAFrame;
+    if (m_isDear) {
+        m_dear.ask({Excerpt(world.scene(), std::move(ids)), {pairs.begin(), pairs.end()}});
+    } else {
+        m_dear.forget();
+    }
+}
+
+std::optional<SpriteContact> ContactsPanel::contactOf(Pair pair) const
+{
+    if (!m_isDear && contactEffort(workspace().world(), pair) <= effortInAFrame) {
+        return deepestContact(workspace().world(), pair);
+    }
+    const auto* last = m_dear.last();
+    return last != nullptr && last->answer && last->answer->contains(pair) ? last->answer->at(pair) : std::nullopt;
+}
+
 QStringList ContactsPanel::rowText(int row) const
 {
-    const World& world = workspace().world();
-    const std::vector<SpriteContact> contacts =
-        row < std::ssize(m_pairs) ? world.contacts(m_pairs[row]) : std::vector<SpriteContact>();
-    if (contacts.empty()) {
+    if (row >= std::ssize(m_pairs)) {
         return {};
     }
-    const SpriteContact& deepest = *std::ranges::max_element(contacts, {}, &SpriteContact::depth);
-    const auto nameOf = [&](SpriteId id, int collider) { return colliderName(world.scene(), id, collider); };
+    const Scene& scene = workspace().scene();
+    const Pair pair = m_pairs[row];
+    const std::optional<SpriteContact> deepest = contactOf(pair);
+    if (!deepest) {
+        const QString pending = QStringLiteral("…");
+        return {shownName(scene, pair.a), shownName(scene, pair.b), pending, pending, pending};
+    }
     const QString none = QStringLiteral("—");
-    return {nameOf(deepest.pair.a, deepest.colliderA), nameOf(deepest.pair.b, deepest.colliderB),
-            fixed(deepest.centerDistance), deepest.area ? fixedNonZero(*deepest.area) : none,
-            infoOf(deepest.method).usesPixels() ? none : fixedNonZero(deepest.depth)};
+    return {colliderName(scene, pair.a, deepest->colliderA), colliderName(scene, pair.b, deepest->colliderB),
+            fixed(deepest->centerDistance), deepest->area ? fixedNonZero(*deepest->area) : none,
+            infoOf(deepest->method).usesPixels() ? none : fixedNonZero(deepest->depth)};
 }
 
 void ContactsPanel::refresh()
@@ -113,13 +171,16 @@ void ContactsPanel::refresh()
     const bool anyHit = !m_pairs.empty();
     m_filter->setListLength(m_pairs.size());
     keepMatching(m_pairs, world.scene(), m_filter->words());
+    askAboutRowsInView();
     m_model.setRowCount(static_cast<int>(m_pairs.size()));
-    m_notice->setVisible(!all || m_pairs.empty());
+    m_notice->setVisible(!all || m_pairs.empty() || m_dear.isLate());
     m_notice->setText(
         all ? (anyHit ? Text::tr("Nothing matches the filter.") : noHitsText(world))
             : Text::tr("Not all hits can be listed. These are the first %n in view.", nullptr, std::ssize(m_pairs)));
     if (workspace().hidesVerdict()) {
         m_notice->setText(Text::tr("Answer the lesson's question first."));
+    } else if (m_dear.isLate()) {
+        m_notice->setText(Text::tr("Last answer · updating…"));
     }
 
     const Selection& ids = workspace().selection();

@@ -17,9 +17,7 @@ std::optional<Pair> studiedPair(const Workspace& workspace)
     if (!workspace.editsColliders() || workspace.bench().isAlone() || workspace.single() == nullptr) {
         return std::nullopt;
     }
-    const SpriteId edited = workspace.selection().front();
-    const std::optional<SpriteId> other = workspace.world().nearest(edited);
-    return other ? std::optional(Pair{std::min(edited, *other), std::max(edited, *other)}) : std::nullopt;
+    return workspace.selectedPair();
 }
 
 PairPanel::PairPanel(Workspace& workspace) : Panel(workspace), m_cancel(new QPushButton(this))

@@ -71,7 +71,10 @@ void setUpTable(QTableView& table, QAbstractItemModel& model, const Text& name)
 QString colliderName(const Scene& scene, SpriteId id, int collider)
 {
     const Sprite& sprite = scene.sprites[id];
-    const std::string layer = collider >= 0 ? sprite.asset->collidersOrDefault()[collider].layer : Collider().layer;
+    const std::vector<Collider>& colliders = sprite.asset->collidersOrDefault();
+    // The last answer may name a collider that has gone since.
+    const std::string layer =
+        collider >= 0 && collider < std::ssize(colliders) ? colliders[collider].layer : Collider().layer;
     return shownName(scene, id) + QString::fromStdString(layer == Collider().layer ? "" : " (" + layer + ")");
 }
 

@@ -1,5 +1,6 @@
 #include "panels/why_panel.h"
 
+#include "document/pair_study.h"
 #include "drawing/text_size.h"
 #include "drawing/theme.h"
 #include "widgets/copy_code_button.h"
@@ -28,8 +29,9 @@ public:
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     }
 
-    void show(const Verdict& verdict, bool current)
+    void show(const Verdict& verdict, bool current, bool late = false)
     {
+        m_late = late;
         m_verdict = verdict;
         m_current = current;
         setAccessibleName(methodName(verdict.method) + QStringLiteral(": ") + verdictName(verdict));
@@ -40,7 +42,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        const Theme theme = Theme::of(palette());
+        const Theme theme = m_late ? Theme::of(palette()).grayed() : Theme::of(palette());
         const bool wrong = !reasonText(m_verdict).isEmpty() && !m_verdict.intended;
         const QColor color = wrong ? theme.touching : (m_verdict.hit ? theme.overlap : theme.apart);
         QPainter painter(this);
@@ -69,6 +71,7 @@ protected:
 private:
     Verdict m_verdict;
     bool m_current = false;
+    bool m_late = false;
 };
 
 namespace {
@@ -212,6 +215,7 @@ WhyPanel::WhyPanel(Workspace& workspace)
     layout->addWidget(m_tileRow);
     layout->addWidget(scroller, 1);
     layout->addWidget(m_footer);
+    connect(&workspace, &Workspace::explained, this, &WhyPanel::refreshSoon);
 }
 
 void WhyPanel::refresh()
@@ -225,6 +229,11 @@ void WhyPanel::refresh()
         m_title->setText(Text::tr("Answer the lesson's question first."));
         return;
     }
+    const PairStudy& study = workspace().pairStudy();
+    if (explanation == nullptr && study.isWorking()) {
+        m_title->setText(Text::tr("Working…"));
+        return;
+    }
     if (explanation == nullptr) {
         m_title->setText(
             workspace().single() != nullptr
@@ -232,18 +241,23 @@ void WhyPanel::refresh()
                 : Text::tr("Select a sprite, or two, to see whether they hit and why."));
         return;
     }
-    const Theme theme = Theme::of(palette());
+    const Theme theme = study.isLate() ? Theme::of(palette()).grayed() : Theme::of(palette());
     const Relation relation = explanation->contact ? explanation->contact->relation : Relation::Apart;
     const SpriteContact contact = explanation->contact.value_or(SpriteContact{.pair = explanation->pair});
     m_title->setText(colliderName(workspace().scene(), contact.pair.a, contact.colliderA) + QStringLiteral(" × ") +
                      colliderName(workspace().scene(), contact.pair.b, contact.colliderB));
     const Verdict& current = explanation->verdicts[static_cast<std::size_t>(explanation->method)];
     m_state->setText(current.intended && !current.hit ? verdictName(current) : relationName(relation));
+    if (study.isLate()) {
+        m_state->setText(Text::tr("Updating…"));
+    }
+    m_footer->setEnabled(!study.isLate());
     QPalette colors;
     colors.setColor(QPalette::WindowText, theme.color(relation));
     m_state->setPalette(colors);
     for (std::size_t index = 0; index < m_tiles.size(); ++index) {
-        m_tiles[index]->show(explanation->verdicts[index], explanation->verdicts[index].method == explanation->method);
+        m_tiles[index]->show(explanation->verdicts[index], explanation->verdicts[index].method == explanation->method,
+                             study.isLate());
     }
     m_steps->setText(stepsHtml(*explanation, theme));
     m_reasons->setText(reasonsHtml(*explanation, theme));

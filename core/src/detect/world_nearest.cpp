@@ -1,5 +1,7 @@
 #include "detect/world_impl.h"
 
+#include <graze/experimental/effort.h>
+
 namespace graze {
 namespace {
 
@@ -21,16 +23,39 @@ double gapOfBoxes(const Box& a, const Box& b)
 
 class NearestSearch {
 public:
-    NearestSearch(const World::Impl& world, SpriteId sprite) : m_world(world), m_sprite(sprite) {}
+    /// `isAffordable(other)` may turn down the measuring of a sprite. It is then put aside.
+    NearestSearch(const World::Impl& world, SpriteId sprite, std::function<bool(SpriteId)> isAffordable = {})
+        : m_world(world), m_sprite(sprite), m_isAffordable(std::move(isAffordable))
+    {
+    }
+
+    void run(const std::vector<SpriteId>& hitting)
+    {
+        if (hitting.size() == 1) {
+            m_best.id = hitting.front();
+        } else if (hitting.empty()) {
+            searchOutward();
+        } else {
+            std::for_each(hitting.begin(), hitting.end(), [this](SpriteId other) { consider(other); });
+        }
+    }
 
     [[nodiscard]] std::optional<SpriteId> best() const
     {
         return m_best.id == noSprite ? std::nullopt : std::optional(m_best.id);
     }
 
+    [[nodiscard]] const std::vector<SpriteId>& putAside() const { return m_putAside; }
+
+private:
     void consider(SpriteId other)
     {
-        if (const auto separation = m_world.rules().separation(m_world.question(orderedPair(m_sprite, other)))) {
+        if (m_isAffordable && !m_isAffordable(other)) {
+            const SpatialIndex& index = m_world.footprints().index();
+            const Box both = united(toBox(index[m_sprite]), toBox(index[other]));
+            m_atMost = std::min(m_atMost, length(Vec2{both.width(), both.height()}));
+            m_putAside.push_back(other);
+        } else if (const auto separation = m_world.rules().separation(m_world.question(orderedPair(m_sprite, other)))) {
             m_best = std::min(m_best, RankedSprite{*separation, other});
         }
     }
@@ -49,11 +74,11 @@ public:
         }
     }
 
-private:
     /// A sprite whose bounds are farther off than this cannot beat the best.
     [[nodiscard]] double worthLooking() const
     {
-        return std::max(m_best.separation, 0.0) * (1 + 0x1p-22) + m_world.rules().doubt() + touchDepth;
+        return std::max(std::min(m_best.separation, m_atMost), 0.0) * (1 + 0x1p-22) + m_world.rules().doubt() +
+               touchDepth;
     }
 
     void searchRing(const Box& own, double inner, double outer)
@@ -77,25 +102,35 @@ private:
 
     const World::Impl& m_world;
     SpriteId m_sprite;
+    std::function<bool(SpriteId)> m_isAffordable;
     RankedSprite m_best;
+    std::vector<SpriteId> m_putAside;
+    double m_atMost = anyDistance; ///< One of those put aside is no farther off.
 };
 
 } // namespace
 
 std::optional<SpriteId> World::nearest(SpriteId sprite) const
 {
-    const std::vector<SpriteId> hitting = hitsOf(sprite);
-    if (hitting.size() == 1) {
-        return hitting.front();
-    }
     NearestSearch search(*m_impl, sprite);
-    for (const SpriteId other : hitting) {
-        search.consider(other);
-    }
-    if (hitting.empty()) {
-        search.searchOutward();
-    }
+    search.run(hitsOf(sprite));
     return search.best();
+}
+
+std::vector<SpriteId> nearestCandidates(const World& world, SpriteId sprite, double effort)
+{
+    NearestSearch search(world.impl(), sprite, [&](SpriteId other) {
+        const double needed = contactEffort(world, {sprite, other});
+        const bool isAffordable = needed <= effort;
+        effort -= isAffordable ? needed : 0;
+        return isAffordable;
+    });
+    search.run(world.hitsOf(sprite));
+    std::vector<SpriteId> candidates = search.putAside();
+    if (const std::optional<SpriteId> best = search.best()) {
+        candidates.insert(candidates.begin(), *best);
+    }
+    return candidates;
 }
 
 } // namespace graze

@@ -1,6 +1,8 @@
 #include "detect/brute_force.h"
 #include "detect/world_impl.h"
 
+#include <graze/experimental/effort.h>
+
 #include <numeric>
 
 namespace graze::test {
@@ -216,6 +218,11 @@ TEST_P(LiveWorld, NearestEqualsBruteForce)
                 }
             }
             ASSERT_EQ(world.nearest(id), expected) << reach << " " << id;
+            for (const double effort : {0.0, 10.0, anyDistance}) {
+                const std::vector<SpriteId> candidates = nearestCandidates(world, id, effort);
+                ASSERT_EQ(std::ranges::count(candidates, expected.value_or(noSprite)), expected ? 1 : 0) << effort;
+                ASSERT_TRUE(effort < anyDistance || candidates.size() == (expected ? 1 : 0));
+            }
         }
     }
 }
