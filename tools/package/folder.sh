@@ -55,7 +55,7 @@ finish_licenses() {
     add_license /usr/include/{tl/expected.hpp,kainjow/mustache.hpp,stb/stb_image.h}
     sources=$(sort -u "$folder/licenses/SOURCES.txt")
     cat >"$folder/licenses/SOURCES.txt" <<TEXT
-The libraries in this folder were built, unchanged, from the Debian source packages below, which
+The libraries in this folder were built from the Debian source packages below, which
 https://snapshot.debian.org keeps. Qt is used under the LGPL, version 3: you may replace its files with your own build.
 
 $sources

@@ -43,7 +43,7 @@ download() {
     : >apt/status
     apt update
     apt install --yes --download-only --no-install-recommends qt6-base-dev-tools qmake6 qt6-translations-l10n
-    (cd apt/archives && apt download qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libqt6xml6)
+    (cd apt/archives && apt download qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libqt6xml6 mingw-w64-common)
     for name in qt6-base qt6-svg qt6-imageformats pugixml libzstd utf8proc libpolyclipping giflib libpng1.6; do
         (cd apt/archives && apt source --download-only "$name")
     done
@@ -79,8 +79,14 @@ cross() {
 # qt NAME [CMAKE_OPTIONS]. -O1 is quicker to build, and none of the collision code is Qt's.
 qt() {
     cross "$1" . -DBUILD_SHARED_LIBS=ON -DQT_BUILD_{EXAMPLES,TESTS}=OFF -DQT_GENERATE_SBOM=OFF -DQT_UNITY_BUILD=ON \
-        -DBUILD_WITH_PCH=ON -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON \
+        -DBUILD_WITH_PCH=OFF -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON \
         -DCMAKE_{SHARED,MODULE}_LINKER_FLAGS=-fstack-protector "-DCMAKE_"{C,CXX}"_FLAGS_RELEASE=-O1 -DNDEBUG" "${@:2}"
+}
+
+# Debian 12's MinGW lacks most of the interfaces for screen readers.
+accessibility_headers() {
+    step unpack qt6-base
+    cp host/usr/share/mingw-w64/include/uiautomation*.h sources/qt6-base/src/plugins/platforms/windows
 }
 
 # giflib comes with no CMake project.
@@ -96,8 +102,9 @@ giflib() {
 
 step download
 step host_tools
-# GCC 12 crashes on stack clash protection for Windows.
-step qt qt6-base -DFEATURE_stack_clash_protection=OFF \
+step accessibility_headers
+# Qt GUI has no unity build for Windows, and GCC 12 crashes on stack clash protection there.
+step qt qt6-base -DBUILD_WITH_PCH=ON -DFEATURE_stack_clash_protection=OFF \
     -DINPUT_{opengl,freetype}=no -DINPUT_{pcre,libpng,libjpeg,harfbuzz,doubleconversion}=qt \
     -DFEATURE_{network,sql,dbus,testlib,xml,concurrent,printsupport,pkg_config,zstd,vulkan,direct2d1_1,pdf}=OFF \
     -DFEATURE_{textodfwriter,textmarkdownreader,textmarkdownwriter,mdiarea,calendarwidget,datetimeedit,wizard}=OFF \
