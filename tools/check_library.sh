@@ -13,6 +13,8 @@ try_example() {
     cmake -S "$root/core/example" -B "$build" -G Ninja --no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON \
         "${@:2}" >/dev/null
     cmake --build "$build" --parallel "$(nproc)"
+    answer=$("$build/bullets")
+    [[ $answer == "frame 33: bullet 50 is 1 px deep" ]]
     answer=$("$build/game" "$root/core/example/level.graze")
     echo "$1: $answer"
     [[ $answer == "frame 27: ball hits wall, 1 px deep" ]]

@@ -9,6 +9,8 @@ else()
     find_package(graze 1 REQUIRED)
 endif()
 
+add_executable(bullets bullets.cpp)
+target_link_libraries(bullets PRIVATE graze::core)
 add_executable(game game.cpp)
 target_link_libraries(game PRIVATE graze::core)
 add_executable(tour tour.cpp)

@@ -10,10 +10,6 @@
 
 namespace graze {
 
-/// Whether the sweep uses the processor's vector instructions where it has them, which is the default.
-/// The answers are the same either way.
-void useVectorCode(bool use);
-
 /// The broad phase: sweep and prune, run in each row of a one-dimensional grid.
 /// Bounds are dealt into horizontal strips several sprites tall, each nearly sorted from left to right. Bounds that
 /// reach into several strips have an entry in each: the topmost is at home and the others are guests. Two that meet are

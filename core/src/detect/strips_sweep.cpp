@@ -1,19 +1,17 @@
 #include "detect/strips.h"
 
+#include "base/vector_code.h"
+
 #include <array>
-#include <atomic>
 #include <bit>
 #include <utility>
 
-#if defined(__x86_64__) && defined(__GNUC__)
-#define GRAZE_AVX2
+#ifdef GRAZE_AVX2
 #include <immintrin.h>
 #endif
 
 namespace graze {
 namespace {
-
-std::atomic<bool> vectorCodeWanted{true};
 
 /// The bounds of `id` meet entry `first + n` for each bit `n` of `lanes`.
 struct Meeting {
@@ -119,17 +117,12 @@ struct Avx2Compare {
 {
     return findMeetings<Avx2Compare>(state, batch);
 }
-
-bool usesAvx2()
-{
-    return vectorCodeWanted && __builtin_cpu_supports("avx2");
-}
 #endif
 
 auto chooseMeetingFinder()
 {
 #ifdef GRAZE_AVX2
-    if (usesAvx2()) {
+    if (mayUseAvx2()) {
         return &findMeetingsAvx2;
     }
 #endif
@@ -137,11 +130,6 @@ auto chooseMeetingFinder()
 }
 
 } // namespace
-
-void useVectorCode(bool use)
-{
-    vectorCodeWanted = use;
-}
 
 void Strips::sweep(std::size_t begin, std::size_t end, const Take& take) const
 {
@@ -218,7 +206,7 @@ void Strips::cross(const Strips& probes, std::size_t begin, std::size_t end, con
 {
     Crossing crossing(*this, probes, take);
 #ifdef GRAZE_AVX2
-    if (usesAvx2()) {
+    if (mayUseAvx2()) {
         crossing.runAvx2(begin, end);
         return;
     }

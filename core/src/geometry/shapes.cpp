@@ -155,13 +155,6 @@ bool contains(const Shape& shape, Vec2 point)
     return contains(PlacedBody(body, {}), point);
 }
 
-Contact collide(const Shape& a, const Shape& b)
-{
-    const Body bodyA(a);
-    const Body bodyB(b);
-    return collide(PlacedBody(bodyA, {}), PlacedBody(bodyB, {}));
-}
-
 Region overlap(const Shape& a, const Shape& b)
 {
     const Body bodyA(a);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/vector_code.h"
 #include "detect/ask.h"
 #include "detect/strips.h"
 #include "support/random_sprites.h"
