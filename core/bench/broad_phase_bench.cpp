@@ -190,7 +190,7 @@ std::vector<PeerKind> runHeat(const RowChoice& choice, const CrowdCase& crowd, c
     }
     std::vector<PeerKind> close;
     for (std::size_t peer = 0; peer < kinds.size(); ++peer) {
-        if (scratch.isWithin(heat.slack, peer) || motion.isWithin(heat.slack, peer)) {
+        if (kinds[peer].gainsWithSize || scratch.isWithin(heat.slack, peer) || motion.isWithin(heat.slack, peer)) {
             close.push_back(kinds[peer]);
         }
     }
@@ -221,9 +221,9 @@ int main(int argc, char** argv)
     const RowChoice choice(argc, argv);
     for (const CrowdCase& crowd : crowdCases) {
         runHeats(choice, crowd,
-                 {{.count = 10'000, .moreStarts = 4, .peerTicks = 20, .ownTicks = 200, .target = 3, .slack = 1.5},
+                 {{.count = 10'000, .moreStarts = 4, .peerTicks = 20, .ownTicks = 200, .target = 3, .slack = 1.75},
                   {.count = 100'000, .moreStarts = 2, .peerTicks = 10, .ownTicks = 80, .target = 3},
                   {.count = 1'000'000, .moreStarts = 1, .peerTicks = 4, .ownTicks = 42, .target = 3}});
     }
-    runHeats(choice, pileCase, {{.count = 2'000, .peerTicks = 8, .ownTicks = 8, .target = 1}});
+    runHeats(choice, pileCase, {{.count = 2'000, .moreStarts = 2, .peerTicks = 8, .ownTicks = 8, .target = 1}});
 }

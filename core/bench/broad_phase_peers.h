@@ -275,6 +275,7 @@ public:
 struct PeerKind {
     std::string name;
     std::function<std::unique_ptr<BroadPhasePeer>(Movers&)> make;
+    bool gainsWithSize = false; ///< It may win among many boxes though it loses among few.
 };
 
 /// Each library in several setups, since the best depends on the crowd.
@@ -288,7 +289,7 @@ inline std::vector<PeerKind> allPeerKinds()
     const std::string boost = named("Boost", BOOST_VERSION / 100'000, BOOST_VERSION / 100 % 1000, BOOST_VERSION % 100);
 
     std::vector<PeerKind> kinds{
-        {boost + " R-tree", [](Movers& movers) { return std::make_unique<BoostTree>(movers); }}};
+        {boost + " R-tree", [](Movers& movers) { return std::make_unique<BoostTree>(movers); }, true}};
     const auto add = [&kinds](const std::string& name, auto make) { kinds.push_back({name, make}); };
     for (const int scale : {256, 512, 1024, 2048}) {
         add(box2d + " tree, " + std::to_string(scale) + " px a meter",
