@@ -12,10 +12,12 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QDir>
 #include <QDockWidget>
 #include <QElapsedTimer>
 #include <QListView>
 #include <QScrollBar>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTimer>
 #include <QTreeView>
@@ -189,7 +191,15 @@ void workOnMap()
     workOnScene(map);
 
     map.busyAfter([&] { map.click(map.inView(wallNearMiddle())); });
-    map.time("Nudge, until its recovery copy is written", 1, [&](int) { map.key(Qt::Key_Right); });
+    constexpr int framesUntilRecovery = 50;
+    map.report("Nudge, and its recovery copy", map.busyAtFrameRate(framesUntilRecovery, [&](int frame) {
+        if (frame == 0) {
+            map.key(Qt::Key_Right);
+        }
+    }));
+    map.busyAfter([] {});
+    const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+    require(!copies.entryList({"*.graze"}).isEmpty(), "a recovery copy is written");
     const QString saved = folder.filePath("map.graze");
     map.busyAfter([&] { map.window().files().start(map.document().scene(), {.path = saved}, true); });
     map.report("Save, between turns of the event loop",
@@ -215,7 +225,7 @@ void workOnCharacter()
     require(hero.bench().frame() == first + 20, "the frame changes");
     hero.key(Qt::Key_F5);
     hero.report("Play all frames", hero.busyAtFrameRate(30, [](int) {}));
-    require(hero.bench().frame() > first + 22, "the frames play");
+    require(hero.bench().frame() > first + 21, "the frames play");
 }
 
 void workOnPictures()

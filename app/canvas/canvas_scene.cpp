@@ -10,6 +10,7 @@
 #include "drawing/run_painter.h"
 #include "drawing/sprite_painter.h"
 
+#include <graze/experimental/hit_search.h>
 #include <graze/methods.h>
 
 #include <QPainter>
@@ -223,7 +224,9 @@ void CanvasScene::paintAnswers(QPainter& painter, const Sight& sight)
         paintExplanation(painter, sight.camera, isWhyLate ? sight.theme.grayed() : sight.theme, *explanation,
                          m_workspace.options().evidence, m_labels);
     }
-    if (!m_paintsPicture && (isWhyLate || m_hits.isLate() || m_workspace.stepper().isLate())) {
+    // Closer up, the hits in view are found on the spot.
+    const bool areTintsLate = sight.showsHits && sight.detail == Detail::Dots && hitsArePutOff(sight.world);
+    if (!m_paintsPicture && (isWhyLate || areTintsLate || m_hits.isLate() || m_workspace.stepper().isLate())) {
         paintLateBadge(painter, sight, m_labels);
     }
 }

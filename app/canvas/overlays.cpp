@@ -3,6 +3,7 @@
 #include "drawing/paths.h"
 #include "words/wording.h"
 
+#include <graze/experimental/hit_search.h>
 #include <graze/experimental/inspect.h>
 
 #include <QPainter>
@@ -67,7 +68,8 @@ void paintIndex(QPainter& painter, const Sight& sight, Labels& labels)
 void paintNotice(QPainter& painter, const Sight& sight, Labels& labels)
 {
     const QRectF view = sight.camera.viewRect();
-    if (const std::optional<Problem> problem = sight.world.problem(); problem && sight.showsHits) {
+    if (const std::optional<Problem> problem = sight.world.problem();
+        problem && sight.showsHits && !hitsArePutOff(sight.world)) {
         const Text text = Text::tr("Only the hits that can be found in view are shown. %1").arg(problemText(*problem));
         const QRectF band(0, view.bottom() - scaled(44), view.width(), scaled(44));
         painter.setFont(scaledFont(12));

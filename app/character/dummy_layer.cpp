@@ -143,10 +143,13 @@ void DummyLayer::paintRegion(QPainter& painter, const Sight& sight) const
     Camera fromPivot = sight.camera;
     fromPivot.origin = fromPivot.origin - m_study.findings()->duel.attacker.placement().anchor();
     // The outline hides the steps, and a smooth fill costs several times as much.
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillPath(pathOf(Region{region->pieces}, fromPivot), withAlpha(color, 22));
-    painter.restore();
+    // Overlapping pieces cost by the square of their number, so hundreds of them get only the outline.
+    if (constexpr std::size_t mostFilled = 200; region->pieces.size() <= mostFilled) {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.fillPath(pathOf(Region{region->pieces}, fromPivot), withAlpha(color, 22));
+        painter.restore();
+    }
     painter.strokePath(outlineOf(region->outline, fromPivot), QPen(withAlpha(color, 110), sight.hairline()));
 }
 

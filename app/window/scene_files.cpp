@@ -65,7 +65,8 @@ QString answerNameFor(const QString& lesson, const std::string& student)
 
 SceneFiles::SceneFiles(QWidget* window, Workspace& workspace, LessonSession& lesson)
     : m_window(window), m_workspace(workspace), m_lesson(lesson), m_recovery(workspace.document(), m_origin, [&] {
-          return lesson.mode() == LessonSession::Mode::Trying ? lesson.sceneToEdit() : workspace.document().scene();
+          return lesson.mode() == LessonSession::Mode::Trying ? Snapshot(lesson.sceneToEdit())
+                                                              : workspace.document().snapshot();
       })
 {
     connect(&workspace, &Workspace::sourcesSaved, this, &SceneFiles::noticeSavedImport);
@@ -254,10 +255,10 @@ bool SceneFiles::saveTo(const QString& path)
     if (!mayOverwrite(path)) {
         return false;
     }
-    const Scene whole = m_lesson.sceneToSave();
+    const Snapshot whole = m_lesson.isUnderWay() ? Snapshot(m_lesson.sceneToSave()) : m_workspace.document().snapshot();
     const WriteGuard guard = sceneGuard();
     const Result<void> done = runWithProgress(m_window, Text::tr("Saving…"), [&](const Job& job) {
-        return withArtBeside(whole, path).and_then([&](const Scene& scene) {
+        return withArtBeside(whole.scene(), path).and_then([&](const Scene& scene) {
             return Saver(guard, job).scene(path, scene);
         });
     });

@@ -51,6 +51,25 @@ std::vector<LandingPiece> landingPieces(const Duel& duel, const Clip& clip, cons
     return pieces;
 }
 
+/// Drops the pieces that lie inside an earlier one. The frames of a long animation bring thousands of those.
+void dropCovered(std::vector<LandingPiece>& pieces, const Job& job)
+{
+    std::vector<LandingPiece> kept;
+    for (LandingPiece& piece : pieces) {
+        stopIfCancelled(job);
+        const auto covers = [&](const LandingPiece& other) {
+            const Box room = grown(other.box, edgeTolerance);
+            return united(room, piece.box) == room && std::ranges::all_of(piece.corners, [&](const Corner& corner) {
+                       return contactAt(other.convex(), corner.point).separation + piece.radius <= edgeTolerance;
+                   });
+        };
+        if (std::ranges::none_of(kept, covers)) {
+            kept.push_back(std::move(piece));
+        }
+    }
+    pieces = std::move(kept);
+}
+
 /// Clockwise.
 std::vector<Rim> rimsAround(const Convex& convex)
 {
@@ -98,10 +117,11 @@ void addUncovered(const Rim& whole, const LandingPiece& owner, const std::vector
 Result<LandingRegion> landingRegion(const Duel& duel, const Clip& clip, const Job& job)
 {
     return guarded([&]() -> Result<LandingRegion> {
-        const std::vector<LandingPiece> pieces = landingPieces(duel, clip, job);
+        std::vector<LandingPiece> pieces = landingPieces(duel, clip, job);
         if (pieces.size() > mostLandingPieces) {
             return refusal(landingTooIntricate, {std::to_string(mostLandingPieces)});
         }
+        dropCovered(pieces, job);
         LandingRegion region;
         for (const LandingPiece& piece : pieces) {
             stopIfCancelled(job);

@@ -177,6 +177,14 @@ TEST(Reach, TheRegionHoldsExactlyThePlacesThatLand)
     }
 }
 
+TEST(Reach, HitboxesThatRepeatOrLieInsideOthersAddNothingToTheRegion)
+{
+    const Collider fist = boxOn("hit", Rect{0, 0, 20, 20});
+    const Duel duel{fighter({boxOn("hit", Circle{{10, 10}, 4}), fist, fist, boxOn("hit", Circle{{17, 17}, 4})}),
+                    fighter({boxOn("hurt", Rect{0, 0, 8, 8})})};
+    EXPECT_EQ(landingRegion(duel, {}).value().pieces.size(), 2U);
+}
+
 TEST(Reach, HugePolygonsGetRangesButNoRegionAndCanBeCanceled)
 {
     test::RandomShapes random(7);
