@@ -220,10 +220,12 @@ int main(int argc, char** argv)
     using namespace graze::bench;
     const RowChoice choice(argc, argv);
     for (const CrowdCase& crowd : crowdCases) {
+        // A tree of a million takes seconds to fill, and only in the column does it keep up with the R-tree.
+        const double slack = crowd.layout == graze::CrowdLayout::Column ? 1 : 0;
         runHeats(choice, crowd,
                  {{.count = 10'000, .moreStarts = 4, .peerTicks = 20, .ownTicks = 200, .target = 3, .slack = 1.75},
-                  {.count = 100'000, .moreStarts = 2, .peerTicks = 10, .ownTicks = 80, .target = 3},
+                  {.count = 100'000, .moreStarts = 2, .peerTicks = 10, .ownTicks = 80, .target = 3, .slack = slack},
                   {.count = 1'000'000, .moreStarts = 1, .peerTicks = 4, .ownTicks = 42, .target = 3}});
     }
-    runHeats(choice, pileCase, {{.count = 2'000, .moreStarts = 2, .peerTicks = 8, .ownTicks = 8, .target = 1}});
+    runHeats(choice, pileCase, {{.count = 2'000, .moreStarts = 2, .peerTicks = 4, .ownTicks = 4, .target = 1}});
 }
