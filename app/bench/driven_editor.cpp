@@ -1,6 +1,7 @@
 #include "driven_editor.h"
 
 #include "document/worker.h"
+#include "io/locations.h"
 #include "window/editor.h"
 
 #include <QAction>
@@ -131,7 +132,7 @@ double lessonKeyMs()
 {
     static const double median = [] {
         DrivenEditor editor;
-        editor.busyAfter([&] { editor.window().begin({}); });
+        editor.open(app::examplesFolder() + QStringLiteral("/first-steps.graze"));
         const Sprite* moved = editor.workspace().single();
         require(moved != nullptr && editor.workspace().scene().settings.lesson, "the first lesson opens");
         const Vec2 start = moved->position;
