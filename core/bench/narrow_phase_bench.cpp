@@ -118,9 +118,7 @@ void raceBox2D(const std::string& name, const std::vector<Kind>& kinds, bool unp
         for (BodyId id = 0; id < turning; ++id) {
             set.place(id, placed[id].placement());
         }
-        for (BodyId id = turning; id < MovingScene::spriteCount; ++id) {
-            set.moveTo(id, positions[id]);
-        }
+        set.moveAllTo(turning, std::span(positions).subspan(turning));
         set.findOverlaps(scene.pairs[frame], hits);
     };
     for (int frame = 0; frame < MovingScene::frameCount; ++frame) {

@@ -8,7 +8,7 @@ int main()
     const graze::Body bullet(graze::Circle{{0, 0}, 2});
     graze::BodySet set;
     const graze::BodyId ship = set.add(graze::Body(graze::Polygon{{{100, 0}, {140, -20}, {140, 20}}}));
-    std::vector<graze::BodyPair> candidates(100); // In a larger game, from a grid or a tree.
+    std::vector<graze::BodyPair> candidates(100); // In a larger game, from a PairFinder.
     for (graze::BodyPair& pair : candidates) {
         pair = {ship, set.add(bullet)};
     }

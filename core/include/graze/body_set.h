@@ -1,6 +1,7 @@
 #pragma once
 
 #include <graze/body.h>
+#include <graze/world.h>
 
 #include <cstddef>
 #include <cstdint>
@@ -13,11 +14,8 @@ namespace graze {
 /// A body's index in its set. Ids count up from 0, so they can index a game's own arrays.
 using BodyId = std::uint32_t;
 
-struct BodyPair {
-    BodyId a = 0;
-    BodyId b = 0;
-    bool operator==(const BodyPair&) const = default;
-};
+/// Two ids. It is what a `PairFinder` gives.
+using BodyPair = Pair;
 
 /// Bodies of any kinds and their places, kept so that many pairs can be tested at once with vector instructions.
 /// Each frame, move those that moved, and hand `findOverlaps` the pairs that are worth a test.
@@ -42,6 +40,8 @@ public:
     /// Changes only the `position` that its last placement was made with, which is quicker than `place`.
     /// It does not mend a placement that held a NaN or an infinity.
     void moveTo(BodyId id, const Vec2& position);
+    /// `moveTo` for the ids from `first` on, one for each position. It is the quickest way for bullets and particles.
+    void moveAllTo(BodyId first, std::span<const Vec2> positions);
 
     /// For `collide` and the other questions about one pair. It is valid until the next `add` or `replace`.
     [[nodiscard]] PlacedBody operator[](BodyId id) const;

@@ -90,7 +90,13 @@ std::vector<sieve::Sides> siftedSidesOf(const Pieces& pieces)
     return groups;
 }
 
-[[noreturn]] void refuseBodyId(BodyId id)
+void setAnchorOf(Mooring& mooring, sieve::Center& center, Duo anchor)
+{
+    center.point = (anchor + mooring.lever).floats();
+    mooring.anchor = anchor;
+}
+
+[[noreturn]] void refuseBodyId(std::size_t id)
 {
     throw std::out_of_range("graze::BodySet has no body " + std::to_string(id));
 }
@@ -107,19 +113,11 @@ struct BodySet::Data {
     std::vector<Body> bodies;
     std::unordered_map<const Pieces*, SharedOutline> outlines;
 
-    void require(BodyId id) const
+    void require(std::size_t id) const
     {
         if (id >= centers.size()) {
             refuseBodyId(id);
         }
-    }
-
-    void setAnchor(BodyId id, Duo anchor)
-    {
-        Mooring& mooring = moorings[id];
-        sieve::Center& center = centers[id];
-        center.point = (anchor + mooring.lever).floats();
-        mooring.anchor = anchor;
     }
 
     std::span<const sieve::Sides> shareOutline(const Pieces& pieces)
@@ -199,13 +197,29 @@ void BodySet::place(BodyId id, const Placement& placement)
     extent.scaleAndMirror = xs(scale, axes.handedness()).floats();
     mooring.toAnchor = pivot * scale + anchor * Duo(0); // It stays no number if the anchor is none.
     mooring.lever = siftable ? lever : Duo(std::numeric_limits<double>::quiet_NaN());
-    data.setAnchor(id, anchor);
+    setAnchorOf(mooring, center, anchor);
 }
 
 void BodySet::moveTo(BodyId id, const Vec2& position)
 {
     m_data->require(id);
-    m_data->setAnchor(id, position + m_data->moorings[id].toAnchor);
+    Mooring& mooring = m_data->moorings[id];
+    setAnchorOf(mooring, m_data->centers[id], position + mooring.toAnchor);
+}
+
+void BodySet::moveAllTo(BodyId first, std::span<const Vec2> positions)
+{
+    if (positions.empty()) {
+        return;
+    }
+    m_data->require(first + positions.size() - 1);
+    Mooring* mooring = m_data->moorings.data() + first;
+    sieve::Center* center = m_data->centers.data() + first;
+    for (const Vec2& position : positions) {
+        setAnchorOf(*mooring, *center, position + mooring->toAnchor);
+        ++mooring;
+        ++center;
+    }
 }
 
 PlacedBody BodySet::operator[](BodyId id) const

@@ -100,7 +100,13 @@ TEST(BodySetProperty, FollowsEveryChange)
         const auto id = static_cast<BodyId>(random.whole(0, 8));
         Sprite& sprite = sprites[id];
         sprite.position = random.point(0, 60);
-        if (round % 3 == 0) {
+        if (round % 6 == 0) {
+            std::vector<Vec2> positions(sprites.size() - id);
+            for (std::size_t i = 0; i < positions.size(); ++i) {
+                positions[i] = sprites[id + i].position = random.point(0, 60);
+            }
+            set.moveAllTo(id, positions);
+        } else if (round % 3 == 0) {
             set.moveTo(id, sprite.position);
         } else if (round % 3 == 1) {
             sprite = {sprite.look, random.real(0.5, 2), random.real(-180, 180), sprite.position};
@@ -168,6 +174,8 @@ TEST(BodySet, RefusesAnUnknownId)
     EXPECT_THROW(set.findOverlaps(candidates, hits), std::out_of_range);
     EXPECT_THROW(set.place(1, {}), std::out_of_range);
     EXPECT_THROW(set.moveTo(1, {}), std::out_of_range);
+    EXPECT_THROW(set.moveAllTo(0, std::vector<Vec2>(2, {9, 9})), std::out_of_range);
+    EXPECT_EQ(set[0].centroid(), Vec2{});
     EXPECT_THROW(set.replace(1, ball, {}), std::out_of_range);
     EXPECT_THROW(static_cast<void>(set[1]), std::out_of_range);
     EXPECT_EQ(hitsAmong(set, BodyPairs(3)).size(), 3U);
