@@ -133,7 +133,7 @@ TEST_F(Manual, NamesEveryCommandAndOption)
 TEST_F(Manual, ShowsTheExampleGameAsItIsBuilt)
 {
     for (const char* page : {"docs/library.md", "docs/zh_CN/library.md"}) {
-        for (const QString file : {"game.cpp", "CMakeLists.txt"}) {
+        for (const QString file : {"bullets.cpp", "game.cpp", "CMakeLists.txt"}) {
             EXPECT_THAT(sourceText(page).toStdString(), HasSubstr(sourceText("core/example/" + file).toStdString()));
         }
     }
