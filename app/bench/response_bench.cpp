@@ -5,6 +5,7 @@
 #include "large_content.h"
 
 #include <graze/experimental/crowd.h>
+#include <graze/experimental/polylines.h>
 
 /// How long the window's thread is held while large sprites meet. The answers that come from other threads are compared
 /// with the library's own.
@@ -53,7 +54,10 @@ public:
     void drag(const std::string& work = "A step of a drag")
     {
         const Vec2 start = moved().position;
-        const QPointF at = m_editor.canvas().camera().toView(frameBounds(moved()).center());
+        const Shape shape = moved().asset->collidersOrDefault().front().shape(moved().asset->frameSize());
+        const Vec2 grip =
+            isPolyline(shape) ? start + std::get<Polygon>(shape).points[3000] : frameBounds(moved()).center();
+        const QPointF at = m_editor.canvas().camera().toView(grip);
         m_editor.mouse(QTest::MousePress, at);
         reportWaits(work, m_name, m_editor.busyAtFrameRate(dragSteps, [&](int i) {
             m_editor.mouse(QTest::MouseMove, at + QPointF(12 + i, i / 2.0));
@@ -166,11 +170,14 @@ void outlines()
               Algorithm::PushOut});
 }
 
-void stars()
+void otherOutlines()
 {
-    PairBench bench(outlineScene(Outline::Star), "two spiky stars of 4,096 points");
-    bench.nudge();
-    bench.drag();
+    for (const auto& [kind, name] :
+         {std::pair{Outline::Star, "spiky stars"}, std::pair{Outline::Terrain, "terrain polylines"}}) {
+        PairBench bench(outlineScene(kind), std::string("two ") + name + " of 4,096 points");
+        bench.nudge();
+        bench.drag();
+    }
 }
 
 void broadPhases()
@@ -186,6 +193,6 @@ void broadPhases()
 int main(int argc, char** argv)
 {
     using namespace graze::bench;
-    return runEditorBenchmarks(argc, argv,
-                               {{"ragged", raggedArt}, {"outlines", outlines}, {"stars", stars}, {"lab", broadPhases}});
+    return runEditorBenchmarks(
+        argc, argv, {{"ragged", raggedArt}, {"outlines", outlines}, {"other", otherOutlines}, {"lab", broadPhases}});
 }

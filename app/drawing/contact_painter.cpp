@@ -1,6 +1,8 @@
 #include "drawing/contact_painter.h"
 
+#include "drawing/jagged_fill.h"
 #include "drawing/one_way_marks.h"
+#include "drawing/outlines.h"
 #include "drawing/paths.h"
 #include "drawing/tile_outlines.h"
 #include "words/explanation_text.h"
@@ -49,6 +51,10 @@ QBrush hatchedBrush(const Sight& sight)
 void strokeOutline(QPainter& painter, const Sight& sight, const QPainterPath& path, const QColor& color,
                    const ContactPlan& plan, const ContactPlan::Outline& outline)
 {
+    if (!isQuickToStroke(path, sight.camera)) {
+        strokeHairline(painter, path, color);
+        return;
+    }
     painter.setRenderHint(QPainter::Antialiasing, outline.full || plan.smooth);
     if (!outline.full) {
         painter.strokePath(path,
@@ -121,9 +127,11 @@ QRectF paintRegion(QPainter& painter, const Sight& sight, const SpriteContact& c
         painter.fillPath(fill, overlapFill(sight.theme));
         painter.fillPath(fill, QBrush(sight.theme.hatch, Qt::BDiagPattern));
     } else {
-        painter.fillPath(fill, hatch != nullptr ? *hatch : overlapFill(sight.theme));
+        fillJagged(painter, sight.camera, fill, hatch != nullptr ? *hatch : overlapFill(sight.theme));
     }
-    if (hatch != nullptr || isLine) {
+    if ((hatch != nullptr || isLine) && !isQuickToStroke(outline, sight.camera)) {
+        strokeHairline(painter, outline, sight.theme.overlap);
+    } else if (hatch != nullptr || isLine) {
         painter.setRenderHint(QPainter::Antialiasing);
         const double width = isLine && hatch != nullptr ? 6 : 2;
         painter.strokePath(outline, QPen(sight.theme.overlap, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

@@ -29,6 +29,14 @@ bool isQuickToStroke(const QPainterPath& path, const Camera& camera)
     return inView <= mostTurns * 2 * (view.width() + view.height());
 }
 
+void strokeHairline(QPainter& painter, const QPainterPath& path, const QColor& color)
+{
+    const bool smooth = painter.testRenderHint(QPainter::Antialiasing);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.strokePath(path, QPen(color, 0));
+    painter.setRenderHint(QPainter::Antialiasing, smooth);
+}
+
 bool isInView(const Shape& shape, const Camera& camera)
 {
     return meets(bounds(shape), grown(camera.visible(), 8 / camera.zoom));

@@ -18,6 +18,9 @@ inline constexpr std::size_t mostDrawnSingly = 24;
 /// Whether a smooth line with a halo along it fits in a frame. It costs by the points, and by the length in view.
 [[nodiscard]] bool isQuickToStroke(const QPainterPath& path, const Camera& camera);
 
+/// What stands in for such a line: one pixel wide and not smoothed, at a hundredth of the cost.
+void strokeHairline(QPainter& painter, const QPainterPath& path, const QColor& color);
+
 [[nodiscard]] bool isInView(const Shape& shape, const Camera& camera);
 
 /// The outlines of thousands of shapes, as one path for each color. They are thin and plain unless they are few.

@@ -1,6 +1,8 @@
 #include "drawing/sprite_painter.h"
 
 #include "drawing/crowd_raster.h"
+#include "drawing/jagged_fill.h"
+#include "drawing/outlines.h"
 #include "drawing/paths.h"
 
 #include <graze/experimental/basics.h>
@@ -91,16 +93,16 @@ void paintPlainShape(QPainter& painter, const Sprite& sprite, const Camera& came
             const QPainterPath path =
                 pathOf(placed(collider.shape(sprite.asset->frameSize()), sprite.placement()), camera);
             any = true;
-            if (isPolyline(collider)) {
-                painter.strokePath(path, QPen(color.darker(135), 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-                continue;
+            if (!isPolyline(collider)) {
+                // Its border is antialiased, so the fill need not be.
+                fillJagged(painter, camera, path, color);
             }
-            // Its border is antialiased, so the fill need not be.
-            const bool smooth = painter.testRenderHint(QPainter::Antialiasing);
-            painter.setRenderHint(QPainter::Antialiasing, false);
-            painter.fillPath(path, color);
-            painter.setRenderHint(QPainter::Antialiasing, smooth);
-            painter.strokePath(path, QPen(color.darker(135), 0));
+            if (isQuickToStroke(path, camera)) {
+                painter.strokePath(path, QPen(color.darker(135), isPolyline(collider) ? 3 : 0, Qt::SolidLine,
+                                              Qt::RoundCap, Qt::RoundJoin));
+            } else {
+                strokeHairline(painter, path, color.darker(135));
+            }
         }
     }
     if (!any) {

@@ -1,5 +1,7 @@
 #include "drawing/trace_painter.h"
 
+#include "drawing/jagged_fill.h"
+#include "drawing/outlines.h"
 #include "drawing/paths.h"
 #include "drawing/text_size.h"
 #include "words/sprite_names.h"
@@ -46,8 +48,13 @@ public:
         const bool plain = faint || mark.points.size() > fewPoints;
         const auto stroke = [&](const QPainterPath& path, double width, Qt::PenStyle style = Qt::SolidLine) {
             const QPen pen(color, width, style, Qt::FlatCap, Qt::RoundJoin);
-            plain&& style == Qt::SolidLine ? m_painter.strokePath(path, pen)
-                                           : strokeWithHalo(m_painter, path, pen, m_theme.paper);
+            if (!isQuickToStroke(path, m_camera)) {
+                strokeHairline(m_painter, path, color);
+            } else if (plain && style == Qt::SolidLine) {
+                m_painter.strokePath(path, pen);
+            } else {
+                strokeWithHalo(m_painter, path, pen, m_theme.paper);
+            }
         };
         m_painter.setRenderHint(QPainter::Antialiasing,
                                 mark.kind != MarkKind::Cells && (mark.kind != MarkKind::Frames || !plain));
@@ -62,7 +69,7 @@ public:
             break;
         case MarkKind::Area: {
             const QPainterPath path = pathOfGrown(mark.points, mark.radius, m_camera);
-            m_painter.fillPath(path, withAlpha(color, 40));
+            fillJagged(m_painter, m_camera, path, withAlpha(color, 40));
             stroke(path, 2);
             if (!mark.inSecondView) {
                 m_labels.avoid(path.boundingRect());
@@ -100,6 +107,7 @@ public:
 
 private:
     static constexpr std::size_t fewPoints = 24;
+    static constexpr std::size_t mostRoundDots = 1000;
 
     void keepClearAround(QPointF point, double reach) const
     {
@@ -116,6 +124,14 @@ private:
 
     void paintDots(const TraceMark& mark, const QColor& color) const
     {
+        if (mark.points.size() > mostRoundDots) {
+            for (const Vec2 point : mark.points) {
+                if (const QPointF at = m_camera.toView(point); m_camera.viewRect().contains(at)) {
+                    m_painter.fillRect(QRect(at.toPoint() - QPoint(1, 1), QSize(3, 3)), color);
+                }
+            }
+            return;
+        }
         const bool few = mark.points.size() <= fewPoints;
         for (const Vec2 point : mark.points) {
             const QPointF at = m_camera.toView(point);
@@ -258,7 +274,11 @@ void paintStepMarks(QPainter& painter, const Camera& camera, const Theme& theme,
         }
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillPath(ground, withAlpha(inkColor(Ink::Faint, theme), 56));
+    if (const QColor faint = withAlpha(inkColor(Ink::Faint, theme), 56); isQuickToStroke(ground, camera)) {
+        painter.fillPath(ground, faint);
+    } else {
+        fillJagged(painter, camera, ground, faint);
+    }
     std::ranges::stable_sort(
         marks, {}, [](const TraceMark* mark) { return std::pair(mark->ink != Ink::Faint, passOf(mark->kind)); });
     const MarkPainter pens(painter, camera, theme, labels);
