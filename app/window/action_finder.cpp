@@ -89,8 +89,17 @@ private:
         remark();
     }
 
+    [[nodiscard]] bool canRunCurrent() const
+    {
+        return current() != nullptr && current()->state != FoundAction::State::Unavailable;
+    }
+
     void remark()
     {
+        QPalette colors = palette();
+        colors.setBrush(QPalette::Highlight,
+                        canRunCurrent() ? colors.highlight() : colors.brush(QPalette::Disabled, QPalette::Text));
+        m_list->setPalette(colors);
         if (const FoundAction* action = current()) {
             m_remark->setText(action->remark.isEmpty() ? Text::tr("Up, Down: choose. Enter: run. Esc: close.").now()
                                                        : action->remark);
@@ -101,7 +110,7 @@ private:
 
     void choose()
     {
-        if (current() != nullptr && current()->state != FoundAction::State::Unavailable) {
+        if (canRunCurrent()) {
             accept();
         }
     }

@@ -10,6 +10,7 @@
 #include <graze/experimental/lesson.h>
 
 #include <QAction>
+#include <QCursor>
 #include <QLabel>
 #include <QPainter>
 #include <QToolButton>
@@ -59,7 +60,8 @@ protected:
     {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        const bool lit = underMouse() || hasFocus();
+        // Qt does not tell a card that has moved from under a resting mouse.
+        const bool lit = hasFocus() || (underMouse() && rect().contains(mapFromGlobal(QCursor::pos())));
         painter.setPen(lit ? QPen(palette().highlight(), 2) : QPen(withAlpha(palette().text().color(), 50), 1));
         painter.setBrush(isDown() ? palette().alternateBase() : palette().base());
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 8, 8);

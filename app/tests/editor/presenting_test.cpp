@@ -2,6 +2,7 @@
 #include "drawing/render.h"
 #include "drawing/text_size.h"
 #include "editor_test.h"
+#include "exports/film.h"
 #include "window/appearance.h"
 
 #include <QApplication>
@@ -224,6 +225,12 @@ TEST_F(Presenting, ExportsTheRunAsItWasSteered)
     expectQuestion("3 frames", "Replace");
     trigger("exportAnimation");
     EXPECT_EQ(QDir(pathOf(".")).entryList({"run-*"}), (QStringList{"run-0001.png", "run-0002.png"}));
+}
+
+TEST(FilmLength, CountsTheRestOfAGifOnItsLastStep)
+{
+    EXPECT_EQ((Film{.subject = Film::Subject::Steps, .last = 3}.seconds()), 5.5);
+    EXPECT_EQ((Film{.subject = Film::Subject::Steps, .format = Film::Format::Png, .last = 3}.seconds()), 4);
 }
 
 } // namespace
