@@ -43,7 +43,8 @@ download() {
     : >apt/status
     apt update
     apt install --yes --download-only --no-install-recommends qt6-base-dev-tools qmake6 qt6-translations-l10n
-    (cd apt/archives && apt download qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libqt6xml6 mingw-w64-common)
+    (cd apt/archives && apt download qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libqt6xml6 \
+        mingw-w64-common libwine-dev)
     for name in qt6-base qt6-svg qt6-imageformats pugixml libzstd utf8proc libpolyclipping giflib libpng1.6; do
         (cd apt/archives && apt source --download-only "$name")
     done
@@ -83,10 +84,13 @@ qt() {
         -DCMAKE_{SHARED,MODULE}_LINKER_FLAGS=-fstack-protector "-DCMAKE_"{C,CXX}"_FLAGS_RELEASE=-O1 -DNDEBUG" "${@:2}"
 }
 
-# Debian 12's MinGW lacks most of the interfaces for screen readers.
-accessibility_headers() {
+# Debian 12's MinGW lacks most of the interfaces for screen readers, and Debian takes those for tablets out of Qt.
+missing_headers() {
+    local plugin=sources/qt6-base/src/plugins/platforms/windows wine=host/usr/include/wine/wine/windows
     step unpack qt6-base
-    cp host/usr/share/mingw-w64/include/uiautomation*.h sources/qt6-base/src/plugins/platforms/windows
+    cp host/usr/share/mingw-w64/include/uiautomation*.h "$wine/pktdef.h" "$plugin"
+    printf '#define %s\n' 'API WINAPI' 'WINELIB_NAME_AW(name) name##W' 'DECL_WINELIB_TYPE_AW(type) typedef type##W type;' |
+        cat - "$wine/wintab.h" >"$plugin/wintab.h"
 }
 
 # giflib comes with no CMake project.
@@ -102,7 +106,7 @@ giflib() {
 
 step download
 step host_tools
-step accessibility_headers
+step missing_headers
 # Qt GUI has no unity build for Windows, and GCC 12 crashes on stack clash protection there.
 step qt qt6-base -DBUILD_WITH_PCH=ON -DFEATURE_stack_clash_protection=OFF \
     -DINPUT_{opengl,freetype}=no -DINPUT_{pcre,libpng,libjpeg,harfbuzz,doubleconversion}=qt \
