@@ -67,6 +67,28 @@ public:
         requireExplanation();
     }
 
+    /// Outward, which keeps the outline valid.
+    void dragVertex()
+    {
+        const auto farthest = [&] {
+            const auto& points = std::get<Polygon>(moved().asset->colliders->front().geometry).points;
+            return std::ranges::max(points, {}, &Vec2::x);
+        };
+        const Vec2 start = farthest();
+        Waits waits{{m_editor.busyAfter([&] { m_editor.key(Qt::Key_E); })}};
+        m_editor.busyAfter([&] { workspace().bench().pick({.parts = {{}}, .vertices = {}}); });
+        const QPointF at = m_editor.canvas().camera().toView(moved().position + start);
+        const Waits steps = m_editor.busyAtFrameRate(20, [&](int i) {
+            m_editor.mouse(i == 0 ? QTest::MousePress : QTest::MouseMove, at + QPointF(4.0 * i, 0));
+        });
+        waits.times.insert(waits.times.end(), steps.times.begin(), steps.times.end());
+        require(workspace().document().isBusy(), "a vertex is being dragged");
+        reportWaits("Editing colliders: entering, and a vertex's drag", m_name, waits);
+        m_editor.key(Qt::Key_Escape);
+        m_editor.mouse(QTest::MouseRelease, at);
+        m_editor.busyAfter([&] { workspace().setEditsColliders(false); });
+    }
+
     void zoom()
     {
         Navigator& navigator = m_editor.canvas().navigator();
@@ -177,6 +199,7 @@ void otherOutlines()
         PairBench bench(outlineScene(kind), std::string("two ") + name + " of 4,096 points");
         bench.nudge();
         bench.drag();
+        bench.dragVertex();
     }
 }
 

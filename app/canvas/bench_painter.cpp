@@ -1,5 +1,6 @@
 #include "canvas/bench_painter.h"
 
+#include "drawing/jagged_fill.h"
 #include "drawing/one_way_marks.h"
 #include "drawing/outlines.h"
 #include "drawing/part_painter.h"
@@ -144,7 +145,7 @@ void paintParts(QPainter& painter, const Sight& sight, const Workbench& bench, L
                                          picked ? sight.theme.selection : sight.theme.ink);
         const bool standsIn = !isPoint && !asset.colliders && asset.hasImage();
         if (!isPoint && !isPolyline(asset.collidersOrDefault()[part.index])) {
-            painter.fillPath(path, withAlpha(color, picked ? 60 : (standsIn ? 0 : 30)));
+            fillJagged(painter, sight.camera, path, withAlpha(color, picked ? 60 : (standsIn ? 0 : 30)));
         }
         strokeWithHalo(painter, path,
                        QPen(color, picked ? 2.5 : 1.5, isTweened(asset, part) ? Qt::DashLine : Qt::SolidLine),

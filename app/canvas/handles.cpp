@@ -6,6 +6,8 @@
 
 #include <QPainter>
 
+#include <set>
+
 namespace graze::app {
 namespace {
 
@@ -69,22 +71,46 @@ Rect rectOf(const Box& box)
     return {box.left, box.top, box.width(), box.height()};
 }
 
+/// More in view would bury their shape.
+constexpr std::size_t mostVertexHandles = 400;
+
+/// Keeps one in each square of the view, and a picked one where there is one.
+std::vector<Handle> thinnedOut(std::vector<Handle> handles)
+{
+    constexpr double side = 24;
+    std::stable_partition(handles.begin(), handles.end(), [](const Handle& handle) { return handle.lit; });
+    std::set<std::pair<double, double>> taken;
+    std::vector<Handle> kept;
+    for (const Handle& handle : handles) {
+        if (taken.emplace(std::floor(handle.at.x() / side), std::floor(handle.at.y() / side)).second) {
+            kept.push_back(handle);
+        }
+    }
+    return kept;
+}
+
 void addPolygonHandles(std::vector<Handle>& handles, const Polygon& polygon, const QTransform& toView,
                        const Picks& picks, const QRectF& view)
 {
     const int count = static_cast<int>(polygon.points.size());
     const auto vertex = [&](int index) { return toView.map(toPoint(polygon.points[index % count])); };
-    for (int i = 0; i < (polygon.open ? count - 1 : count); ++i) {
+    std::vector<Handle> vertices;
+    for (int i = 0; i < count; ++i) {
+        if (view.contains(vertex(i))) {
+            vertices.push_back({.kind = Handle::Kind::Vertex, .at = vertex(i), .index = i, .lit = picks.hasVertex(i)});
+        }
+    }
+    const bool isCrowded = vertices.size() > mostVertexHandles;
+    for (int i = 0; !isCrowded && i < (polygon.open ? count - 1 : count); ++i) {
         const QPointF middle = (vertex(i) + vertex(i + 1)) / 2;
         if (length(toVec(vertex(i + 1) - vertex(i))) > 30 && view.contains(middle)) {
             handles.push_back({.kind = Handle::Kind::NewVertex, .at = middle, .index = i + 1});
         }
     }
-    for (int i = 0; i < count; ++i) {
-        if (view.contains(vertex(i))) {
-            handles.push_back({.kind = Handle::Kind::Vertex, .at = vertex(i), .index = i, .lit = picks.hasVertex(i)});
-        }
+    if (isCrowded) {
+        vertices = thinnedOut(std::move(vertices));
     }
+    handles.insert(handles.end(), vertices.begin(), vertices.end());
 }
 
 std::vector<Handle> colliderHandles(const Workbench& bench, const Camera& camera)

@@ -1,5 +1,6 @@
 #include "drawing/paths.h"
 
+#include "drawing/outlines.h"
 #include "drawing/theme.h"
 
 #include <graze/experimental/basics.h>
@@ -190,6 +191,10 @@ Box sceneBounds(const Scene& scene)
 void strokeWithHalo(QPainter& painter, const QPainterPath& path, const QPen& pen, const QColor& halo)
 {
     const QPainterPath part = partInView(path, QRectF(painter.window()).adjusted(-8, -8, 8, 8));
+    if (!isQuickToStroke(part, {.size = painter.window().size()})) {
+        strokeHairline(painter, part, pen.color());
+        return;
+    }
     QPen line = pen;
     line.setWidthF(pen.widthF() * lineScale());
     painter.strokePath(part, QPen(withAlpha(halo, 170), line.widthF() + 2, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
