@@ -1,8 +1,8 @@
 #include "analysis/art.h"
-#include "analysis/mask_sum.h"
 #include "harness.h"
 
 #include <graze/analysis.h>
+#include <graze/threads.h>
 
 #include <filesystem>
 #include <fstream>
@@ -15,41 +15,54 @@ using test::Texture;
 struct ArtCase {
     const char* name;
     Texture texture;
-    double target;
 };
 
-constexpr std::array artCases{ArtCase{"solid", Texture::Solid, 15}, ArtCase{"ragged", Texture::Ragged, 3},
-                              ArtCase{"dithered at random", Texture::Noise, 0.5},
-                              ArtCase{"dithered in checkers", Texture::Checkers, 0.5},
-                              ArtCase{"dithered gradient", Texture::Gradient, 0.5}};
+constexpr std::array artCases{
+    ArtCase{"solid", Texture::Solid}, ArtCase{"ragged", Texture::Ragged}, ArtCase{"dithered at random", Texture::Noise},
+    ArtCase{"dithered in checkers", Texture::Checkers}, ArtCase{"dithered gradient", Texture::Gradient}};
 
 std::string artName(const ArtCase& art, int side)
 {
     return std::string(art.name) + ", " + std::to_string(side) + " px";
 }
 
-void writePgm(const std::filesystem::path& path, const Mask& mask, const PixelBox& box)
+/// Of the square from `first` to `end` on both axes.
+void writePgm(const std::filesystem::path& path, int first, int end, const std::function<bool(int, int)>& isSet)
 {
     std::ofstream file(path, std::ios::binary);
-    file << "P5 " << box.width() << ' ' << box.height() << " 1\n";
-    for (int y = box.top; y < box.bottom; ++y) {
-        for (int x = box.left; x < box.right; ++x) {
-            file.put(mask.at(x, y) ? 1 : 0);
+    file << "P5 " << end - first << ' ' << end - first << " 1\n";
+    for (int y = first; y < end; ++y) {
+        for (int x = first; x < end; ++x) {
+            file.put(isSet(x, y) ? 1 : 0);
         }
     }
 }
 
-/// Both sides start from masks in their own form, and use one thread. The script compares the answers.
+/// Ours is a whole audit from the images, of which the peers do one part: the positions at which two masks overlap.
+/// All use one thread. The script compares the answers.
 void raceMaskOverlaps(const ArtCase& art, int side, const std::filesystem::path& folder)
 {
     test::RandomShapes random(side);
-    const Mask a = opaqueMask(test::texturedAsset(art.texture, side, side, random), 0);
-    const Mask b = opaqueMask(test::texturedAsset(art.texture, side, side, random), 0);
-    const double ours = bestOf([&] { keep(overlappingMoves(a, b)); }, 15);
+    const Asset a = test::texturedAsset(art.texture, side, side, random);
+    const Asset b = test::texturedAsset(art.texture, side, side, random);
+    const Scene scene = test::sceneOf(a, b);
+    Audit found;
+    setThreadCount(1);
+    const double ours = bestOf([&] { found = audit(scene, {0, 1}, Method::Box).value(); });
+    setThreadCount(0);
 
-    writePgm(folder / "a.pgm", a, a.bounds());
-    writePgm(folder / "b.pgm", b, b.bounds());
-    writePgm(folder / "sum.pgm", overlappingMoves(a, b), {1 - side, 1 - side, side, side});
+    const auto pixelsOf = [side](const Asset& asset) {
+        return [side, &asset](int x, int y) { return asset.art->image->pixels[y * side + x] >> 24 != 0; };
+    };
+    writePgm(folder / "a.pgm", 0, side, pixelsOf(a));
+    writePgm(folder / "b.pgm", 0, side, pixelsOf(b));
+    writePgm(folder / "sum.pgm", 1 - side, side, [&](int x, int y) {
+        const int column = x - found.left;
+        const int row = y - found.top;
+        const bool isListed = column >= 0 && column < found.width && row >= 0 && row < found.height;
+        const Audit::Cell cell = isListed ? found.cells[row * found.width + column] : Audit::Cell::Apart;
+        return cell == Audit::Cell::TrueHit || cell == Audit::Cell::Miss;
+    });
     const char* python = std::getenv("GRAZE_PYTHON");
     const std::string command = std::string(python != nullptr ? python : "/usr/bin/python3") +
                                 " \"" GRAZE_SOURCE_DIR "/core/bench/audit_peers.py\" \"" + folder.string() + '"';
@@ -60,8 +73,8 @@ void raceMaskOverlaps(const ArtCase& art, int side, const std::filesystem::path&
     for (std::pair<double, std::string> peer; times >> peer.second >> peer.first;) {
         fastest = std::min(fastest, peer);
     }
-    reportRatio({"positions where masks overlap", artName(art, side), fastest.second}, {ours, fastest.first},
-                art.target);
+    reportRatio({"audit, against the positions where masks overlap", artName(art, side), fastest.second},
+                {ours, fastest.first}, noTarget);
 }
 
 Asset fittedArt(const ArtCase& art, test::RandomShapes& random)

@@ -9,6 +9,7 @@ FOLDER/times.txt, and fails if a peer's answer differs.
 import os
 import sys
 import time
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any, Callable
 
@@ -62,7 +63,7 @@ def main() -> None:
         milliseconds, answer = peer(a, b)
         if not np.array_equal(answer, ours):
             sys.exit(f"{name} finds other positions than Graze.")
-        lines.append(f"{name} {milliseconds}\n")
+        lines.append(f"{name}-{version(name)} {milliseconds}\n")
     (folder / "times.txt").write_text("".join(lines))
 
 

@@ -281,12 +281,9 @@ struct PeerKind {
 /// Each library in several setups, since the best depends on the crowd.
 inline std::vector<PeerKind> allPeerKinds()
 {
-    const auto named = [](const std::string& library, int major, int minor, int patch) {
-        return library + " " + std::to_string(major) + "." + std::to_string(minor) + "." + std::to_string(patch);
-    };
-    const std::string box2d = named("Box2D", b2_version.major, b2_version.minor, b2_version.revision);
-    const std::string chipmunk = named("Chipmunk", CP_VERSION_MAJOR, CP_VERSION_MINOR, CP_VERSION_RELEASE);
-    const std::string boost = named("Boost", BOOST_VERSION / 100'000, BOOST_VERSION / 100 % 1000, BOOST_VERSION % 100);
+    const std::string box2d = "Box2D " GRAZE_BOX2D_VERSION;
+    const std::string chipmunk = std::string("Chipmunk ") + cpVersionString;
+    const std::string boost = "Boost " GRAZE_BOOST_VERSION;
 
     std::vector<PeerKind> kinds{
         {boost + " R-tree", [](Movers& movers) { return std::make_unique<BoostTree>(movers); }, true}};

@@ -66,9 +66,10 @@ public:
         for (const bool isLarge : {false, true}) {
             const std::string output = m_folders[isLarge] + "/output";
             fs::create_directory(output);
-            costs[isLarge] = costOfCommand({m_program, "convert", m_folders[isLarge] + '/' + m_file,
-                                            output + "/out." + extension, "--format", format, "--force"},
-                                           "/dev/null", roundsOf(isLarge));
+            costs[isLarge] =
+                costOfCommand({m_program, "convert", m_folders[isLarge] + '/' + m_file,
+                               (fs::path(output) / ("out." + extension)).string(), "--format", format, "--force"},
+                              "/dev/null", roundsOf(isLarge));
             for (const fs::directory_entry& entry : fs::recursive_directory_iterator(output)) {
                 const bool isText = entry.is_regular_file() && entry.path().extension() != ".png";
                 bytes[isLarge] += isText ? static_cast<double>(entry.file_size()) : 0;

@@ -87,9 +87,9 @@ void raceFits(const std::string& name, double roughness)
         require(!one.shapes.empty() && one.error <= tolerance, "a fit is beyond the tolerance");
         ours += one.vertexCount();
     }
-    reportRatio({"fit 4,096 frames of 64 px", name, "Boost.Geometry"}, times, 1.0 / 30);
+    reportRatio({"fit 4,096 frames of 64 px", name, "Boost.Geometry " GRAZE_BOOST_VERSION}, times, 1.0 / 30);
     const double fewer = double(theirs) / ours;
-    printRow({"vertices of those fits", name, "Boost.Geometry"}, figure(ours) + " vertices",
+    printRow({"vertices of those fits", name, "Boost.Geometry " GRAZE_BOOST_VERSION}, figure(ours) + " vertices",
              figure(double(theirs)) + " vertices", figure(fewer), ">= 1.3", fewer >= 1.3);
 
     const std::vector<std::pair<const char*, FitOptions>> modes{{"rectangles", {.shape = FitShape::Rect}},

@@ -160,12 +160,13 @@ void raceGeos(const std::string& program)
     double covered = 0;
     require(unions[1] && GEOSArea(unions[1].get(), &covered) == 1 && covered == cave.area(), "the coverage differs");
     const std::string scene = "cave of 300 x 300 tiles";
-    reportRatio({"graze level: whole command", scene, "GEOS UnaryUnion"}, {best[0], best[1]}, 10);
+    reportRatio({"graze level: whole command", scene, "GEOS " GEOS_VERSION " UnaryUnion"}, {best[0], best[1]}, 10);
     // It is only right for shapes that do not overlap and meet corner to corner, which a level does not promise.
-    reportRatio({"graze level: whole command", scene, "GEOS CoverageUnion"}, {best[0], best[2]}, noTarget);
+    reportRatio({"graze level: whole command", scene, "GEOS " GEOS_VERSION " CoverageUnion"}, {best[0], best[2]},
+                noTarget);
 }
 
-void reportGrowth(const std::string& program)
+void reportLevelGrowth(const std::string& program)
 {
     const Cave smallCave(300);
     const Cave largeCave(949);
@@ -187,6 +188,6 @@ int main(int /*argc*/, char** argv)
     const std::string program = std::filesystem::absolute(argv[0]).parent_path() / "../bin/graze";
     initGEOS(nullptr, nullptr);
     graze::bench::raceGeos(program);
-    graze::bench::reportGrowth(program);
+    graze::bench::reportLevelGrowth(program);
     finishGEOS();
 }

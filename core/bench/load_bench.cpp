@@ -124,13 +124,13 @@ void benchLoading(const std::string& kind, const Scene& scene)
     require(ours && ours->scene == scene, "the scene that was loaded");
     require(peer["sprites"].size() == spritesToLoad && peer["sprites"].back()["x"] == scene.sprites.back().position.x,
             "the peer's document");
-    reportRatio({"Load a scene, validated", label, "nlohmann DOM"}, {times[0], times[1]}, 1);
+    reportRatio({"Load a scene, validated", label, "nlohmann " GRAZE_JSON_VERSION " DOM"}, {times[0], times[1]}, 1);
 
     forget();
     const double ourMiB = peakMiB(load);
     const double peerMiB = peakMiB([&] { peer = nlohmann::json::parse(std::ifstream(file, std::ios::binary)); });
-    printRow({"Load a scene, peak memory", label, "nlohmann DOM"}, figure(ourMiB) + " MiB", figure(peerMiB) + " MiB",
-             figure(peerMiB / ourMiB), ">= " + figure(2), peerMiB >= 2 * ourMiB);
+    printRow({"Load a scene, peak memory", label, "nlohmann " GRAZE_JSON_VERSION " DOM"}, figure(ourMiB) + " MiB",
+             figure(peerMiB) + " MiB", figure(peerMiB / ourMiB), ">= " + figure(2), peerMiB >= 2 * ourMiB);
     reportTime({"Write a scene", label}, bestOf([&] { keep(sceneText(scene, "")); }, 5), noTarget);
     std::filesystem::remove(file);
 }

@@ -218,9 +218,7 @@ void raceBoost()
                                    [](double a, double b) { return std::abs(a - b) < 1e-6; }),
                 "8-gons: area");
     }
-    const std::string version =
-        std::to_string(BOOST_VERSION / 100'000) + "." + std::to_string(BOOST_VERSION / 100 % 1000);
-    reportRatio({"One pair: overlapArea", "8-gons", "Boost.Geometry " + version}, {ms[0], ms[1]}, 5);
+    reportRatio({"One pair: overlapArea", "8-gons", "Boost.Geometry " GRAZE_BOOST_VERSION}, {ms[0], ms[1]}, 5);
 }
 
 /// The slowest of several pairs, from dead center to barely overlapping.

@@ -11,10 +11,10 @@
 namespace graze::bench {
 namespace {
 
-constexpr double frameSide = 2048;
-constexpr Vec2 frameMiddle{frameSide / 2, frameSide / 2};
+constexpr double outlineSide = 2048;
+constexpr Vec2 frameMiddle{outlineSide / 2, outlineSide / 2};
 
-struct Stance {
+struct OutlinePose {
     const char* name;
     double offset; ///< In frames. Below 0, it is that much less than where the two first touch.
     double direction;
@@ -22,12 +22,12 @@ struct Stance {
     double scale = 1;
 };
 
-constexpr std::array<Stance, 6> stances{{{"concentric", 0, 0, 37},
-                                         {"upright", 0.1, 20, 0},
-                                         {"half over", 0.35, 100, 74},
-                                         {"facing", 0.2, -80, 180},
-                                         {"one inside", 0.05, 200, 111, 0.3},
-                                         {"shallow", -0.01, 150, 148}}};
+constexpr std::array<OutlinePose, 6> stances{{{"concentric", 0, 0, 37},
+                                              {"upright", 0.1, 20, 0},
+                                              {"half over", 0.35, 100, 74},
+                                              {"facing", 0.2, -80, 180},
+                                              {"one inside", 0.05, 200, 111, 0.3},
+                                              {"shallow", -0.01, 150, 148}}};
 
 using Side = std::pair<Vec2, Vec2>;
 
@@ -88,11 +88,11 @@ struct OutlinePair {
     }
 
     [[nodiscard]] PlacedBody a() const { return {bodyA, {}}; }
-    [[nodiscard]] PlacedBody b(const Stance& stance) const
+    [[nodiscard]] PlacedBody b(const OutlinePose& stance) const
     {
         const auto at = [&](double offset) {
             const Vec2 position =
-                directionOf(stance.direction) * (frameSide * offset) + frameMiddle * (1 - stance.scale);
+                directionOf(stance.direction) * (outlineSide * offset) + frameMiddle * (1 - stance.scale);
             return PlacedBody(bodyB, Placement(position, frameMiddle, stance.scale, stance.rotation, false, false));
         };
         int steps = stance.offset < 0 ? 300 : 0;
@@ -135,7 +135,7 @@ void raceDepths(const OutlineKind& kind, const OutlinePair& large)
     Times slowest;
     Times steepest{0, 1};
     const char* steepestStance = "";
-    for (const Stance& stance : stances) {
+    for (const OutlinePose& stance : stances) {
         const PlacedBody largeB = large.b(stance);
         const PlacedBody smallB = small.b(stance);
         Contact contact;

@@ -148,8 +148,8 @@ void benchRays(const Scene& scene, const std::string& name)
                         shootAll([&](const Shot& shot) { keep(asListed.firstHit(shot)); }),
                         shootAll([&](const Shot& shot) { keep(sorted.firstHit(shot)); })},
                        5);
-        reportRatio({"First hits of 2,000 rays " + kind, name, "Box2D's tree"}, {best[0], std::min(best[1], best[2])},
-                    1);
+        reportRatio({"First hits of 2,000 rays " + kind, name, "Box2D " GRAZE_BOX2D_VERSION " tree"},
+                    {best[0], std::min(best[1], best[2])}, 1);
     };
     run("of 100 px", 100, false);
     run("of 2,000 px", 2000, false);
