@@ -11,7 +11,7 @@ cd "$1"
 cache=$PWD
 prefix=$cache/prefix
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
-mkdir -p apt/{lists/partial,archives/partial,parts} steps sources host prefix/{include,lib}
+mkdir -p apt/{lists/partial,archives/partial,parts} steps sources host prefix/{include,lib,share/cmake}
 # Qt records the toolchain's path, and the cache outlives a checkout.
 cmp --quiet "$toolchain" mingw.cmake || cp "$toolchain" mingw.cmake
 
@@ -123,3 +123,4 @@ step cross libpng1.6 . -DPNG_{SHARED,TESTS,TOOLS}=OFF
 step giflib
 # These are headers alone, and the same on every system.
 cp -ru /usr/include/{tl,kainjow,stb} "$prefix/include"
+cp -ru /usr/share/cmake/tl-expected "$prefix/share/cmake"
