@@ -52,7 +52,9 @@ void raceMaskOverlaps(const ArtCase& art, int side, const std::filesystem::path&
     setThreadCount(0);
 
     const auto pixelsOf = [side](const Asset& asset) {
-        return [side, &asset](int x, int y) { return asset.art->image->pixels[y * side + x] >> 24 != 0; };
+        return [side, &asset](int x, int y) {
+            return asset.art->image->pixels[static_cast<std::size_t>(y) * side + x] >> 24 >= 128;
+        };
     };
     writePgm(folder / "a.pgm", 0, side, pixelsOf(a));
     writePgm(folder / "b.pgm", 0, side, pixelsOf(b));
