@@ -6,6 +6,8 @@ option(GRAZE_APP "Build the program graze (needs Qt 6)" ${PROJECT_IS_TOP_LEVEL})
 option(GRAZE_INSTALL "Make the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(GRAZE_EDITOR "Build the editor into the program; without it, only the commands" ON)
 option(GRAZE_TESTS "Build the tests" OFF)
+# ThreadSanitizer takes Qt's start of a program for a fork, and no longer watches the thread that made it.
+option(GRAZE_TESTS_APART "Run each test in a process of its own" OFF)
 option(GRAZE_BENCH "Build the benchmarks" OFF)
 option(GRAZE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 option(GRAZE_WERROR "Treat compiler warnings as errors" OFF)

@@ -315,16 +315,12 @@ void FitDialog::restart()
     m_progress->setValue(0);
     m_progress->show();
     using Outcome = std::pair<std::vector<FitTarget>, QString>;
-    const auto work = [bar = m_progress, targets = m_targets, plan = m_plan](Job job) {
-        job.progress = [bar](std::size_t percent, std::size_t) {
-            QMetaObject::invokeMethod(
-                bar, [bar, percent] { bar->setValue(static_cast<int>(percent)); }, Qt::QueuedConnection);
-        };
+    const auto work = [targets = m_targets, plan = m_plan](const Job& job) {
         std::vector<FitTarget> results = fitTargets(targets, plan, job);
         QString summary = job.stopped() ? QString() : fitSummary(results);
         return Result<Outcome>(Outcome(std::move(results), std::move(summary)));
     };
-    m_task.start(work, [this](const Result<Outcome>& outcome) {
+    const auto take = [this](const Result<Outcome>& outcome) {
         for (std::size_t i = 0; i < m_targets.size(); ++i) {
             m_targets[i].fits = outcome.and_then([i](const Outcome& all) { return all.first[i].fits; });
         }
@@ -332,7 +328,9 @@ void FitDialog::restart()
         m_ok->setEnabled(true);
         m_summary->setText(outcome ? outcome->second : problemText(outcome.error()));
         m_preview->viewport()->update();
-    });
+    };
+    m_task.start(work, take,
+                 [this](std::size_t percent, std::size_t) { m_progress->setValue(static_cast<int>(percent)); });
 }
 
 } // namespace graze::app

@@ -8,12 +8,6 @@
 #include <unordered_map>
 
 namespace graze::app {
-namespace {
-
-/// Enough for a crowd of 100,000.
-constexpr double patienceMilliseconds = 12;
-
-} // namespace
 
 class Document::HistoryStep final : public QUndoCommand {
 public:
@@ -61,7 +55,7 @@ private:
     bool m_fresh = true;
 };
 
-Document::Document() : m_world(impatientWorld(m_scene, patienceMilliseconds))
+Document::Document() : m_world(impatientWorld(m_scene, m_patience))
 {
     connect(&m_history, &QUndoStack::indexChanged, this, &Document::historyChanged);
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::historyChanged);
@@ -78,7 +72,7 @@ void Document::reset(Scene scene, bool modified)
     emit aboutToEdit();
     std::swap(m_scene, scene);
     try {
-        m_world = impatientWorld(m_scene, patienceMilliseconds);
+        m_world = impatientWorld(m_scene, m_patience);
     } catch (const std::bad_alloc&) {
         std::swap(m_scene, scene); // The old world is still that of the old scene.
         throw;

@@ -39,6 +39,8 @@ public:
 
     /// Starts afresh with no history. `modified` is for a scene that no file holds yet.
     void reset(Scene scene, bool modified = false);
+    /// From the next `reset`, a search for hits that takes longer is left to another thread.
+    void setPatience(double milliseconds) { m_patience = milliseconds; }
 
     [[nodiscard]] const Scene& scene() const { return m_scene; }
     [[nodiscard]] const Sprite& sprite(SpriteId id) const { return m_scene.sprites[id]; }
@@ -116,6 +118,7 @@ private:
     void record(const Text& name, std::vector<Change> changes, Viewpoint before, int run);
     void applyOutsideChanges();
 
+    double m_patience = 12; ///< Enough for a crowd of 100,000.
     Scene m_scene;
     World m_world;
     Snapshot m_snapshot;

@@ -50,8 +50,10 @@ protected:
 TEST_F(LargeContent, ManyHitsAreCountedOnAnotherThreadForTheSceneAsItIsByThen)
 {
     constexpr std::size_t side = 130;
+    document().setPatience(0);
     loadGrid(side);
-    key(Qt::Key_1);
+    ASSERT_TRUE(countsHits());
+    workspace().setMethod(Method::Span);
     ASSERT_TRUE(hitsArePutOff(document().world()));
     EXPECT_TRUE(hasButton("Counting…"));
     EXPECT_EQ(document().world().hitsOf(0).size(), side - 1);
