@@ -11,6 +11,7 @@
 
 #include <QAction>
 #include <QCursor>
+#include <QEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QToolButton>

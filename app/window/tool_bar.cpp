@@ -3,6 +3,8 @@
 #include "character/timeline_view.h"
 #include "widgets/localize.h"
 
+#include <graze/methods.h>
+
 #include <QLabel>
 #include <QMenu>
 #include <QToolBar>
