@@ -107,6 +107,11 @@ void HitsLayer::paintLast(QPainter& painter, const Sight& sight, Labels& labels,
     if (last == nullptr || !last->answer) {
         return;
     }
+    // A lesson may have hidden the verdict since.
+    if (const ContactPlan& plan = last->question->plan;
+        !sight.showsHits && !(plan.flat.empty() && plan.hatched.empty())) {
+        return;
+    }
     const Camera& then = last->question->camera;
     painter.save();
     painter.setOpacity(isLate() ? lateOpacity : 1);

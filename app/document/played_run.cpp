@@ -8,6 +8,23 @@
 #include <utility>
 
 namespace graze::app {
+namespace {
+
+/// A twin that has failed is dropped, since it is no longer the same as the timeline on show.
+Result<void> moveTwin(PlayedRun::Slot& twin, PlayedRun::Move& move)
+{
+    if (!twin) {
+        return refusal(outOfMemory);
+    }
+    PlayedRun::Slot moved = std::move(twin);
+    return neverThrowing([&] {
+        Result<void> result = move(moved);
+        twin = std::move(moved);
+        return result;
+    });
+}
+
+} // namespace
 
 void PlayedRun::open(Scene scene)
 {
@@ -43,24 +60,6 @@ void PlayedRun::make(Move move, Then then)
         startNext();
     }
 }
-
-namespace {
-
-/// A twin that has failed is dropped, since it is no longer the same as the timeline on show.
-Result<void> moveTwin(PlayedRun::Slot& twin, PlayedRun::Move& move)
-{
-    if (!twin) {
-        return refusal(outOfMemory);
-    }
-    PlayedRun::Slot moved = std::move(twin);
-    return neverThrowing([&] {
-        Result<void> result = move(moved);
-        twin = std::move(moved);
-        return result;
-    });
-}
-
-} // namespace
 
 void PlayedRun::startNext()
 {

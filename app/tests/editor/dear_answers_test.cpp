@@ -150,6 +150,14 @@ TEST_F(DearAnswers, NoAnswerOutlivesItsSprites)
     EXPECT_FALSE(showsOverlapAt({185, 220}));
 }
 
+TEST_F(DearAnswers, TheLastPictureDoesNotGiveAwayAHiddenVerdict)
+{
+    catchUp();
+    ASSERT_TRUE(showsOverlapAt({185, 220}));
+    workspace().setHidesVerdict(true);
+    EXPECT_FALSE(showsOverlapAt({185, 220}));
+}
+
 TEST_F(DearAnswers, TheListOfContactsGetsItsFigures)
 {
     window().docks().open(Dock::Contacts);
