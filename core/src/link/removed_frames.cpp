@@ -5,7 +5,10 @@
 #include "records/recording.h"
 #include "records/thumbnail.h"
 
+#include <graze/experimental/tracks.h>
+
 #include <algorithm>
+#include <array>
 
 namespace graze {
 namespace {
@@ -48,6 +51,22 @@ private:
     std::vector<bool> m_stays;
     Vec2 m_size;
 };
+
+/// Takes off the frame what `coming` has another shape for, since a named box or point is in one place at a time.
+template <class Item>
+void makeRoom(Asset& asset, Part::Kind kind, const std::vector<Item>& items, const std::vector<Item>& coming, int frame)
+{
+    std::vector<Part> replaced;
+    for (int index = 0; index < std::ssize(items); ++index) {
+        const Item& item = items[index];
+        const auto isSame = [&](const Item& other) { return isSameItem(item, other, asset.frameSize()); };
+        if (!item.name.empty() && item.existsOn(frame) && std::ranges::count(coming, item.name, &Item::name) > 0 &&
+            std::ranges::none_of(coming, isSame)) {
+            replaced.push_back({kind, index});
+        }
+    }
+    removeParts(asset, replaced, std::array{frame});
+}
 
 template <class Item>
 void putAllOnFrame(Shared<std::vector<Item>>& target, const std::vector<Item>& items, int frame, Vec2 size)
@@ -97,6 +116,8 @@ void putBack(Asset& asset, const RemovedFrame& removed, int frame)
     if (!asset.colliders && !removed.colliders.empty()) {
         asset.colliders = asset.collidersOrDefault();
     }
+    makeRoom(asset, Part::Kind::Collider, *asset.colliders, removed.colliders, frame);
+    makeRoom(asset, Part::Kind::Point, *asset.points, removed.points, frame);
     putAllOnFrame(asset.colliders, removed.colliders, frame, asset.frameSize());
     putAllOnFrame(asset.points, removed.points, frame, asset.frameSize());
 }

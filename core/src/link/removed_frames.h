@@ -12,7 +12,7 @@ struct Removals {
 /// `newOf` has the new index of each of the asset's frames.
 [[nodiscard]] Removals removalsOf(const Asset& asset, std::span<const int> newOf);
 
-/// Adds what was drawn on the removed frame to one of the asset's.
+/// Adds what was drawn on the removed frame to one of the asset's, in place of what has the same name there.
 void putBack(Asset& asset, const RemovedFrame& removed, int frame);
 
 /// For art that has moved in its frame by `shift`, before the stretch.

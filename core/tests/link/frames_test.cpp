@@ -95,6 +95,21 @@ TEST_F(SheetSync, ARemovedFramesCollidersAreKeptToBePutBackOrDiscarded)
     EXPECT_THAT(asset().link->removed, IsEmpty());
 }
 
+TEST_F(SheetSync, ANamedBoxThatIsPutBackReplacesItsNamesakeOnThatFrameOnly)
+{
+    std::vector<Collider> colliders{box(1, "body"), box(2, "hit", {{3, 4}}), box(9, "hit", {{5}})};
+    colliders[1].name = colliders[2].name = "blade";
+    draw(colliders);
+    edit([](Asset& hero) { hero.points = std::vector<NamedPoint>{{"tip", {1, 1}, {{4}}}, {"tip", {5, 1}, {{5}}}}; });
+    cels.erase(cels.begin() + 5);
+    exportAndSync();
+    edit([](Asset& hero) { hero = withRemovedRestored(hero, 0, 4); });
+    EXPECT_EQ(on(3), "body 1, hit 2");
+    EXPECT_EQ(on(4), "body 1, hit 9");
+    ASSERT_EQ(asset().points->size(), 1U);
+    EXPECT_EQ(asset().points->front().position.x, 5);
+}
+
 TEST_F(SheetSync, AFrameThatComesBackFindsItsColliders)
 {
     const Cel strike = cels[5];
