@@ -9918,5 +9918,18 @@ The answer: %2</source>
         <source>Updating…</source>
         <translation>正在更新…</translation>
     </message>
+    <message>
+        <source>Loops</source>
+        <comment>a move does</comment>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>In the game, a move that loops strikes again and again. Clear this to play it once.</source>
+        <translation>循环的招式在游戏里会一直出招。取消勾选则只播放一次。</translation>
+    </message>
+    <message>
+        <source>Choose an animation to see its frame data and reach.</source>
+        <translation>选择一个动画，即可查看它的帧数据和攻击距离。</translation>
+    </message>
 </context>
 </TS>

@@ -9918,5 +9918,18 @@ The answer: %2</source>
         <source>Updating…</source>
         <translation>正在更新…</translation>
     </message>
+    <message>
+        <source>Loops</source>
+        <comment>a move does</comment>
+        <translation>循環</translation>
+    </message>
+    <message>
+        <source>In the game, a move that loops strikes again and again. Clear this to play it once.</source>
+        <translation>循環的招式在遊戲裡會一直出招。取消勾選則只播放一次。</translation>
+    </message>
+    <message>
+        <source>Choose an animation to see its frame data and reach.</source>
+        <translation>選擇一個動畫，即可檢視它的影格資料和攻擊距離。</translation>
+    </message>
 </context>
 </TS>

@@ -6,8 +6,10 @@
 #include "widgets/filter_field.h"
 #include "widgets/icons.h"
 #include "widgets/localize.h"
-
 #include "widgets/sizing.h"
+
+#include <graze/experimental/hitboxes.h>
+
 #include <QListWidget>
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -24,7 +26,8 @@ std::vector<bool> framesWithHitboxes(const Workbench& bench)
 {
     std::vector<bool> strikes(bench.asset()->frames);
     for (const Track& track : bench.tracks()) {
-        const std::vector<Pose> poses = track.layer == "hit" ? posesOf(*bench.asset(), track) : std::vector<Pose>();
+        const std::vector<Pose> poses =
+            isHitboxLayer(track.layer) ? posesOf(*bench.asset(), track) : std::vector<Pose>();
         for (std::size_t frame = 0; frame < poses.size(); ++frame) {
             strikes[frame] = strikes[frame] || !poses[frame].empty();
         }
@@ -72,6 +75,7 @@ AnimationsPanel::AnimationsPanel(Workspace& workspace)
         m_shown = {};
         refreshSoon();
     });
+    connect(m_filter, &QLineEdit::returnPressed, this, [this] { chooseFirstMatch(); });
     QPushButton* add = makeButton(Text::tr("New", "an animation"), [this, &bench] {
         m_filter->clear();
         addClip(bench);
@@ -95,6 +99,17 @@ AnimationsPanel::AnimationsPanel(Workspace& workspace)
     column->addWidget(m_list, 1);
     column->addLayout(buttons);
     column->addWidget(new LoopPreview(workspace));
+}
+
+void AnimationsPanel::chooseFirstMatch()
+{
+    refresh();
+    for (int row = 1; row < m_list->count() && !m_filter->words().isEmpty(); ++row) {
+        if (!m_list->item(row)->isHidden()) {
+            m_list->setCurrentRow(row);
+            return;
+        }
+    }
 }
 
 void AnimationsPanel::showClips()

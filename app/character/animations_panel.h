@@ -16,6 +16,7 @@ public:
 
 private:
     void refresh() override;
+    void chooseFirstMatch();
     void showClips();
 
     FilterField* m_filter;

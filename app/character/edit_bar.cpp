@@ -4,8 +4,8 @@
 #include "widgets/icons.h"
 #include "widgets/localize.h"
 #include "widgets/number_field.h"
-
 #include "widgets/sizing.h"
+
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>

@@ -5,8 +5,8 @@
 #include "drawing/sprite_painter.h"
 #include "widgets/icons.h"
 #include "widgets/localize.h"
-
 #include "widgets/sizing.h"
+
 #include <QPainter>
 #include <QPainterPath>
 

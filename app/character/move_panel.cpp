@@ -2,15 +2,16 @@
 
 #include "canvas/canvas_view.h"
 #include "character/move_table.h"
+#include "document/clip_edits.h"
 #include "widgets/form.h"
 #include "widgets/localize.h"
 #include "words/move_text.h"
 #include "words/wording.h"
 
+#include <QCheckBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QScrollArea>
 
 #include <graze/limits.h>
 
@@ -72,6 +73,7 @@ MovePanel::MovePanel(Workspace& workspace, CanvasView& canvas)
 
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_title, 1);
+    heading->addWidget(m_loops = makeLoopsCheck());
     heading->addWidget(makeButton(Text::tr("All Moves…"), [this] { showAll(); }));
     auto* top = new QVBoxLayout;
     top->setContentsMargins(10, 2, 10, 6);
@@ -85,15 +87,7 @@ MovePanel::MovePanel(Workspace& workspace, CanvasView& canvas)
     column->setSpacing(0);
     column->addLayout(top);
     column->addWidget(m_form, 1);
-    auto* scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidgetResizable(true);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setWidget(content);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(scroll);
+    fillWithScroller(content);
 
     canvas.addStageLayer(m_layer.get());
     connect(&canvas, &QObject::destroyed, [keptAlive = m_layer] {}); // The canvas may outlive this panel.
@@ -107,6 +101,21 @@ void MovePanel::showAll()
     if (workspace().bench().isCharacter()) {
         showAllMoves(window(), workspace(), m_study.duel());
     }
+}
+
+QCheckBox* MovePanel::makeLoopsCheck()
+{
+    auto* check = new QCheckBox;
+    onLanguage(check, [check] { check->setText(Text::tr("Loops", "a move does")); });
+    setTip(check, Text::tr("In the game, a move that loops strikes again and again. Clear this to play it once."));
+    connect(check, &QCheckBox::clicked, this, [this](bool on) {
+        document().interrupt();
+        if (Workbench& bench = workspace().bench(); bench.isCharacter() && bench.clipIndex() >= 0) {
+            editClip(bench, Text::tr("Change %1").arg(Text::tr("Repeats")),
+                     [on](Clip& clip) { clip.repeat = on ? 0 : 1; });
+        }
+    });
+    return check;
 }
 
 QWidget* MovePanel::makeFigures()
@@ -220,6 +229,9 @@ const Move* MovePanel::shownMove() const
 QString MovePanel::notice() const
 {
     const MoveStudy::Findings* findings = m_study.findings();
+    if (const Workbench& bench = workspace().bench(); bench.isCharacter() && showsManyMoves(bench)) {
+        return Text::tr("Choose an animation to see its frame data and reach.");
+    }
     if (findings == nullptr) {
         return {};
     }
@@ -241,6 +253,8 @@ void MovePanel::refresh()
     m_title->setText(bench.isCharacter() ? moveTitle(bench.clip()) : QString());
     m_notice->setText(notice());
     m_notice->setVisible(!m_notice->text().isEmpty());
+    m_loops->setVisible(shown != nullptr && bench.clipIndex() >= 0);
+    m_loops->setChecked(bench.isCharacter() && bench.clip().repeat == 0);
     m_figures->setVisible(shown != nullptr);
     if (shown != nullptr) {
         const std::array phases{shown->startup, shown->active, shown->recovery};

@@ -5,6 +5,7 @@
 
 #include <array>
 
+class QCheckBox;
 class QLabel;
 
 namespace graze::app {
@@ -26,6 +27,7 @@ protected:
 
 private:
     void refresh() override;
+    [[nodiscard]] QCheckBox* makeLoopsCheck();
     [[nodiscard]] QWidget* makeFigures();
     void addDummyFields();
     void addLayerFields();
@@ -36,6 +38,7 @@ private:
     std::shared_ptr<DummyLayer> m_layer;
     MoveStudy& m_study;
     QLabel* m_title;
+    QCheckBox* m_loops = nullptr;
     QLabel* m_notice;
     std::array<QLabel*, 3> m_phases{};
     QLabel* m_reach;

@@ -24,6 +24,11 @@ Duel atHeight(Duel duel, double y)
 
 } // namespace
 
+bool showsManyMoves(const Workbench& bench)
+{
+    return bench.clipIndex() < 0 && !bench.asset()->art->animations.empty();
+}
+
 MoveStudy::MoveStudy(Workspace& workspace) : m_workspace(workspace)
 {
     connect(&workspace, &Workspace::changed, this, &MoveStudy::follow);
@@ -58,7 +63,7 @@ std::size_t MoveStudy::choiceIndex() const
 void MoveStudy::follow()
 {
     const Workbench& bench = m_workspace.bench();
-    const bool applies = m_wanted && bench.isCharacter();
+    const bool applies = m_wanted && bench.isCharacter() && !showsManyMoves(bench);
     if (!applies || bench.visit() != m_visit) {
         m_task.cancel();
         m_asked.reset();

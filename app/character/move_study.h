@@ -19,6 +19,9 @@ struct DummySetup {
     std::optional<std::string> hurtLayer;
 };
 
+/// Whether all frames of a character with named animations are on show. Together they are no move.
+[[nodiscard]] bool showsManyMoves(const Workbench& bench);
+
 /// The chosen animation's frame data against a dummy, kept current off the GUI thread.
 class MoveStudy final : public QObject {
     Q_OBJECT

@@ -7,9 +7,9 @@
 #include "widgets/long_job.h"
 #include "widgets/prompts.h"
 #include "widgets/rows_model.h"
+#include "widgets/sizing.h"
 #include "words/move_text.h"
 
-#include "widgets/sizing.h"
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>

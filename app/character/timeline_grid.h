@@ -1,9 +1,7 @@
 #pragma once
 
 #include "document/workbench.h"
-
 #include "drawing/text_size.h"
-#include <QRectF>
 
 namespace graze::app {
 

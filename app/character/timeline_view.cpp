@@ -23,6 +23,16 @@ void scrollInto(QScrollBar& bar, double from, double to)
     bar.setValue(static_cast<int>(std::min(from, std::max<double>(bar.value(), to - bar.pageStep()))));
 }
 
+/// With Shift it selects up to there, and the canvas stays on the first: that is where a new box gets its key.
+void goToFrame(Workbench& bench, int frame, Qt::KeyboardModifiers modifiers)
+{
+    const int shown = bench.frame();
+    bench.showFrame(frame);
+    if (modifiers.testFlag(Qt::ShiftModifier)) {
+        bench.showFrame(shown, true);
+    }
+}
+
 } // namespace
 
 TimelineView::TimelineView(Workspace& workspace) : m_workspace(workspace), m_bench(workspace.bench())
@@ -168,6 +178,9 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
 
 void TimelineView::resizeEvent(QResizeEvent* /*event*/)
 {
+    if (!m_drag) {
+        m_revealed = {-1, -1}; // A scroll bar that has just come may cover the frame.
+    }
     refresh();
 }
 
@@ -198,7 +211,7 @@ void TimelineView::mousePressEvent(QMouseEvent* event)
     if (spot.grip != Grip::Nothing && spot.grip != Grip::Name &&
         !(forMenu && first <= spot.place && spot.place <= last)) {
         m_bench.setLooping(false);
-        m_bench.showFrame(cells.order()[spot.place], event->modifiers().testFlag(Qt::ShiftModifier));
+        goToFrame(m_bench, cells.order()[spot.place], event->modifiers());
     }
     if (spot.row >= 0) {
         m_bench.choose(cells.track(spot.row));
@@ -226,7 +239,7 @@ void TimelineView::dragTo(double x, Qt::KeyboardModifiers modifiers)
     case Grip::Nothing:
     case Grip::Swatch:
     case Grip::Name: return;
-    case Grip::Frame: m_bench.showFrame(order[to], modifiers.testFlag(Qt::ShiftModifier)); return;
+    case Grip::Frame: goToFrame(m_bench, order[to], modifiers); return;
     case Grip::Duration: {
         const double more = snapped((x - drag.x) / drag.grid.pixelsPerMillisecond(), 5);
         asset =

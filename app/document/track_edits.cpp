@@ -3,8 +3,8 @@
 #include "document/collider_edits.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
-#include <set>
 
 namespace graze::app {
 namespace {
@@ -183,16 +183,21 @@ void setPickedData(Workbench& bench, const Kept& kept)
 {
     const Part picked = bench.picks().parts.front();
     const Track track = bench.trackOf(picked);
-    std::set<int> members{picked.index};
+    std::map<int, std::vector<int>> framesByMember{{picked.index, bench.reachOf(picked)}};
     if (bench.isCharacter()) {
         const std::vector<Pose> poses = posesOf(*bench.asset(), track);
         for (const int frame : bench.frames()) {
-            members.insert(poses[frame].begin(), poses[frame].end());
+            for (const int member : poses[frame]) {
+                framesByMember[member].push_back(frame);
+            }
         }
     }
     bench.edit(Text::tr("Change %1").arg(Text::tr("Data")), [&](Asset& asset) {
-        for (const int member : members) {
-            setExtras(asset, track.part(member), kept.extras);
+        for (const auto& [member, frames] : framesByMember) {
+            if (const Part part = track.part(member); keptOf(asset, part).extras != kept.extras) {
+                // A tween lies within one animation, and a key would end it.
+                setExtras(asset, isTweened(asset, part) ? part : makeKey(asset, part, frames), kept.extras);
+            }
         }
     });
 }

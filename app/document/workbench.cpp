@@ -25,6 +25,23 @@ bool showsAsset(const Sprite& sprite, const std::string& name)
     return sprite.asset->name == name || sprite.asset->solidCopyOf == name;
 }
 
+/// The animation that `before` has at `index`, wherever it is now. Null if it is gone or has another name.
+const Clip* sameClipIn(const Asset& now, const Asset& before, int index)
+{
+    if (index < 0 || index >= std::ssize(before.art->animations)) {
+        return nullptr;
+    }
+    const std::string& name = before.art->animations[index].name;
+    const std::vector<Clip>& clips = now.art->animations;
+    return index < std::ssize(clips) && clips[index].name == name ? &clips[index] : clipNamed(*now.art, name);
+}
+
+bool isOnIn(const Clip& clip, const std::vector<Pose>& poses)
+{
+    return std::any_of(poses.begin() + clip.first, poses.begin() + clip.last + 1,
+                       [](const Pose& pose) { return !pose.empty(); });
+}
+
 template <class Item>
 void sortDistinct(std::vector<Item>& items)
 {
@@ -129,6 +146,16 @@ void Workbench::catchUp()
     const SpriteId owner = m_asset->name.empty() ? m_document.selection().front() : 0;
     if (std::exchange(m_owner, owner) != owner || !before || before->name != m_asset->name) {
         begin();
+    } else if (isCharacter()) {
+        // Changed art may have another size, and other animations or frames before those on show.
+        m_visit += before->frameSize() != m_asset->frameSize() ? 1 : 0;
+        if (const Clip* same = sameClipIn(*m_asset, *before, m_at.clip)) {
+            const int by =
+                before->frames != m_asset->frames ? same->first - before->art->animations[m_at.clip].first : 0;
+            m_at.clip = static_cast<int>(same - m_asset->art->animations.data());
+            m_at.frame += by;
+            m_at.anchor += by;
+        }
     }
     keepValid();
 }
@@ -180,9 +207,10 @@ void Workbench::keepValid()
     const Clip shown = clip();
     m_at.frame = std::clamp(m_at.frame, shown.first, shown.last);
     m_at.anchor = std::clamp(m_at.anchor, shown.first, shown.last);
-    if (!std::ranges::all_of(m_at.picks.parts, [&](Part part) {
-            return existsOn(*m_asset, part, m_at.frame) && isChosen(trackOf(part));
-        })) {
+    const auto isStillThere = [&](Part part) {
+        return existsOn(*m_asset, part, m_at.frame) && isChosen(trackOf(part));
+    };
+    if (m_at.picks.parts.empty() ? !m_at.rows.empty() : !std::ranges::all_of(m_at.picks.parts, isStillThere)) {
         pickRows();
     }
     const std::optional<Shape> shape = pickedShape();
@@ -199,9 +227,6 @@ void Workbench::moveTo(Place place)
         m_hidden.erase(row);
     }
     keepValid();
-    if (m_at.picks.parts.empty()) {
-        pickRows();
-    }
     if (m_at != before) {
         m_document.endRun();
         emit changed();
@@ -236,11 +261,18 @@ void Workbench::showClip(int index)
         return;
     }
     int frame = m_at.frame;
+    std::vector<RowName> rows = m_at.rows;
     if (index >= 0) {
         const Clip& next = m_asset->art->animations[index];
         frame = startOf(next);
+        // Or else a kick's new box would join the sword's row, and naming it would rename the sword.
+        for (const Track& track : m_tracks) {
+            if (isChosen(track) && !isOnIn(next, posesOf(*m_asset, track))) {
+                std::erase(rows, RowName(track.kind, track.name));
+            }
+        }
     }
-    moveTo({.clip = index, .frame = frame, .anchor = frame, .rows = m_at.rows, .picks = m_at.picks});
+    moveTo({.clip = index, .frame = frame, .anchor = frame, .rows = std::move(rows), .picks = m_at.picks});
     if (isLooping()) {
         m_loop.startAt(frame);
     }

@@ -44,7 +44,7 @@ public:
     /// The asset is shown without the scene, upright, and the canvas has the frame's coordinates.
     [[nodiscard]] bool isAlone() const { return isOpen() && (isCharacter() || !m_name.empty()); }
     [[nodiscard]] bool isCharacter() const { return m_asset->frames > 1; }
-    /// Counts up whenever another asset comes onto the bench.
+    /// Counts up whenever another asset comes onto the bench, or a character's frames get another size.
     [[nodiscard]] int visit() const { return m_visit; }
 
     [[nodiscard]] Document& document() const { return m_document; }

@@ -1,6 +1,9 @@
 #include "character/loop_preview.h"
 #include "character/timeline_view.h"
+#include "document/review.h"
+#include "document/track_edits.h"
 #include "editor_test.h"
+#include "widgets/filter_field.h"
 
 #include <QComboBox>
 #include <QDockWidget>
@@ -274,6 +277,72 @@ TEST_F(CharacterEditing, RowsAreNamedAndPointsPlaced)
     EXPECT_EQ(row("muzzle"), "28 28 28 28 28 25 25 25");
     key(Qt::Key_Delete, Qt::ControlModifier);
     EXPECT_TRUE(hero().points->empty());
+}
+
+TEST_F(CharacterEditing, ShiftSelectsFramesAndTheFirstStaysOnShow)
+{
+    chooseAnimation(2);
+    clickFrame(1);
+    clickFrame(4, Qt::ShiftModifier);
+    clickFrame(3, Qt::ShiftModifier);
+    EXPECT_EQ(bench().frame(), 3);
+    add("Hitbox", {20, 4}, {30, 12});
+    key(Qt::Key_Period);
+    key(Qt::Key_Left);
+    EXPECT_EQ(row("hit"), ". . . 20 19 19 . .");
+}
+
+TEST_F(CharacterEditing, NamingTheBoxOfASecondAttackLeavesTheFirstItsName)
+{
+    drawBoxes();
+    enter("The name of the box or point", "sword");
+    chooseAnimation(1);
+    add("Hitbox", {18, 14}, {30, 22});
+    enter("The name of the box or point", "boot");
+    EXPECT_EQ(row("sword"), ". . . . 20 20 . .");
+    EXPECT_EQ(row("boot"), "18 . . . . . . .");
+}
+
+TEST_F(CharacterEditing, DataStaysInItsAnimationUnlessTheBoxWasJustDrawn)
+{
+    const auto set = [&](const char* value) {
+        setPickedData(bench(), {.extras = std::vector<Extra>{{"properties", value}}});
+    };
+    const auto on = [&](int frame) { return keptOf(hero(), partsOn(hero(), frame).at(0)).extras->at(0).json; };
+    add("Hurtbox", {8, 4}, {14, 28});
+    set(R"({"armor": 1})");
+    EXPECT_EQ(hero().colliders->size(), 1U);
+    chooseAnimation(2);
+    clickFrame(3);
+    set(R"({"armor": 2})");
+    EXPECT_EQ(on(1), R"({"armor": 1})");
+    EXPECT_EQ(on(2), R"({"armor": 2})");
+    EXPECT_EQ(on(7), on(2));
+    EXPECT_TRUE(bench().pickedShape());
+}
+
+TEST_F(CharacterEditing, EnterInTheFilterShowsTheFirstMatch)
+{
+    window().docks()[Dock::Animations]->findChild<FilterField*>()->start();
+    QTest::keyClicks(QApplication::focusWidget(), "sla");
+    key(Qt::Key_Return);
+    EXPECT_EQ(bench().clip().name, "slash");
+}
+
+TEST_F(CharacterEditing, TheBenchKeepsItsPlaceWhenTheAssetChangesUnderIt)
+{
+    drawBoxes();
+    clickFrame(4);
+    ASSERT_FALSE(bench().pickedShape());
+    Asset changed = hero();
+    Art art = *changed.art;
+    art.animations.insert(art.animations.begin(), Clip{"blink", 1, 1});
+    changed.art = std::move(art);
+    switchOn(changed, bench().track().value(), bench().frames(), 4, 4);
+    replaceAsset(document(), sprite(0).asset, changed, {});
+    EXPECT_EQ(bench().clip().name, "slash");
+    EXPECT_EQ(bench().frame(), 6);
+    EXPECT_TRUE(bench().pickedShape()) << "The chosen row is on here now.";
 }
 
 TEST_F(CharacterEditing, APlainSheetGetsAnimationsAndDurations)

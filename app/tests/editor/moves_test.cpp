@@ -81,6 +81,17 @@ TEST_F(Moves, ReachReadsAtOnceAndFollowsADragOfTheBox)
     EXPECT_TRUE(dockSays("No hitbox yet"));
 }
 
+TEST_F(Moves, AMoveIsMadeToPlayOnceAndAllFramesAreNoMove)
+{
+    openHero();
+    ASSERT_TRUE(dockSays("Reach: 0 to 18 px"));
+    clickOn(widget("Loops"), QPoint(8, 8));
+    EXPECT_EQ(workspace().bench().clip().repeat, 1);
+    workspace().bench().showClip(-1);
+    EXPECT_TRUE(dockSays("Choose an animation"));
+    EXPECT_FALSE(wordsOf(window().docks()[Dock::Move]).contains("Reach"));
+}
+
 TEST_F(Moves, DraggingTheDummyIsOnlyLooking)
 {
     openHero();
