@@ -9931,5 +9931,21 @@ The answer: %2</source>
         <source>Choose an animation to see its frame data and reach.</source>
         <translation>选择一个动画，即可查看它的帧数据和攻击距离。</translation>
     </message>
+    <message>
+        <source>Go on with the scene “%1”?</source>
+        <translation>要接着做场景“%1”吗？</translation>
+    </message>
+    <message>
+        <source>It holds the earlier work on “%1”, and follows that file&apos;s changes.</source>
+        <translation>之前为“%1”做的内容都在这个场景里，它也会跟进该文件的改动。</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Scene</source>
+        <translation>打开场景(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Start Anew</source>
+        <translation>从头开始(&amp;S)</translation>
+    </message>
 </context>
 </TS>

@@ -9931,5 +9931,21 @@ The answer: %2</source>
         <source>Choose an animation to see its frame data and reach.</source>
         <translation>選擇一個動畫，即可檢視它的影格資料和攻擊距離。</translation>
     </message>
+    <message>
+        <source>Go on with the scene “%1”?</source>
+        <translation>要接著做場景「%1」嗎？</translation>
+    </message>
+    <message>
+        <source>It holds the earlier work on “%1”, and follows that file&apos;s changes.</source>
+        <translation>之前為「%1」做的內容都在這個場景裡，它也會跟進該檔案的改動。</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Scene</source>
+        <translation>開啟場景(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Start Anew</source>
+        <translation>從頭開始(&amp;S)</translation>
+    </message>
 </context>
 </TS>

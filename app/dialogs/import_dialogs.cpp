@@ -8,10 +8,13 @@
 #include "widgets/prompts.h"
 
 #include <graze/art.h>
+#include <graze/experimental/sync.h>
 #include <graze/formats.h>
 
+#include <QDir>
 #include <QFileInfo>
 
+#include <algorithm>
 #include <unordered_set>
 
 namespace graze::app {
@@ -102,6 +105,25 @@ Result<LoadedScene> readFiles(QWidget* parent, const QStringList& paths)
         return cancellation();
     }
     return answer == 0 ? std::move(loaded) : read({.keepHitLayers = true});
+}
+
+QString askWhichToOpen(QWidget* parent, const QString& path)
+{
+    const QFileInfo file(path);
+    const QFileInfo scene(file.dir().filePath(file.completeBaseName() + ".graze"));
+    if (!file.isFile() || !scene.isFile() || scene == file) {
+        return path;
+    }
+    const Result<LoadedScene> loaded = readFiles(parent, {scene.filePath()});
+    const auto isIt = [&](const std::string& linked) { return QFileInfo(QString::fromStdString(linked)) == file; };
+    if (!loaded || std::ranges::none_of(linkedFiles(loaded->scene), isIt)) {
+        return path;
+    }
+    const std::size_t answer =
+        ask(parent, Text::tr("Go on with the scene “%1”?").arg(scene.fileName()),
+            Text::tr("It holds the earlier work on “%1”, and follows that file's changes.").arg(file.fileName()),
+            {Text::tr("&Open the Scene"), Text::tr("&Start Anew"), Text::tr("Cancel")});
+    return QStringList{scene.filePath(), path}.value(static_cast<qsizetype>(answer));
 }
 
 bool isLevelFile(const QString& path)

@@ -12,6 +12,10 @@ namespace graze::app {
 /// asks whether they are colliders or art.
 [[nodiscard]] Result<LoadedScene> readFiles(QWidget* parent, const QStringList& paths);
 
+/// Where a scene of the same name beside the file was made from it, asks which of the two is meant. Gives the path to
+/// open, or an empty one if the user backs out.
+[[nodiscard]] QString askWhichToOpen(QWidget* parent, const QString& path);
+
 /// Whether the file places sprites, as a scene or a map does, rather than only holding art.
 [[nodiscard]] bool isLevelFile(const QString& path);
 /// Whether it is one still picture.

@@ -49,7 +49,8 @@ bool startFromLesson(MainWindow& window, const char* file, const LabSettings& la
 /// The file that the user wants to leave the scene for, or none. The dialog shows those suffixes first.
 QString askForJobFile(MainWindow& window, const Text& title, const FileKind& kind)
 {
-    const QString path = askOpenPaths(&window, title, {kind, readableKinds().front()}, false).value(0);
+    const QString path =
+        askWhichToOpen(&window, askOpenPaths(&window, title, {kind, readableKinds().front()}, false).value(0));
     return !path.isEmpty() && window.files().mayLeave() ? path : QString();
 }
 

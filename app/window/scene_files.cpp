@@ -197,8 +197,8 @@ bool SceneFiles::open(const QString& path)
 
 void SceneFiles::leaveFor(const QString& path)
 {
-    if (!path.isEmpty() && mayLeave()) {
-        open(path);
+    if (const QString meant = askWhichToOpen(m_window, path); !meant.isEmpty() && mayLeave()) {
+        open(meant);
     }
 }
 
