@@ -9947,5 +9947,9 @@ The answer: %2</source>
         <source>&amp;Start Anew</source>
         <translation>从头开始(&amp;S)</translation>
     </message>
+    <message>
+        <source>Exported. Next, give the collision layers fixed numbers.</source>
+        <translation>已导出。接下来请固定碰撞层的编号。</translation>
+    </message>
 </context>
 </TS>

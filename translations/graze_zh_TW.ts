@@ -9947,5 +9947,9 @@ The answer: %2</source>
         <source>&amp;Start Anew</source>
         <translation>從頭開始(&amp;S)</translation>
     </message>
+    <message>
+        <source>Exported. Next, give the collision layers fixed numbers.</source>
+        <translation>已匯出。接下來請固定碰撞層的編號。</translation>
+    </message>
 </context>
 </TS>

@@ -153,8 +153,8 @@ void askAndExport(QWidget* parent, Workspace& workspace, CanvasView& canvas, con
     workspace.say(
         (remembers ? Text::tr("Exported “%1”. Ctrl+Shift+E exports it again.") : Text::tr("Exported “%1”.")).arg(name));
     if (!written->warnings.empty()) {
-        noteWarningsAsSeen(written->warnings);
-        showProblems(parent, Text::tr("“%1” was exported, but not all of it exactly.").arg(name), written->warnings);
+        showExportWarnings(parent, Text::tr("“%1” was exported, but not all of it exactly.").arg(name),
+                           written->warnings);
     }
 }
 

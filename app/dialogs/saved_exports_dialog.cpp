@@ -6,6 +6,7 @@
 #include "widgets/localize.h"
 #include "widgets/long_job.h"
 #include "widgets/prompts.h"
+#include "widgets/sizing.h"
 #include "words/wording.h"
 
 #include <QCryptographicHash>
@@ -19,7 +20,6 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
-#include "widgets/sizing.h"
 #include <algorithm>
 
 namespace graze::app {
@@ -44,6 +44,12 @@ QString warningKeyOf(const Problem& warning)
     }
     return QString::fromLatin1(
         QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha1).toHex());
+}
+
+bool isAboutLayerNumbers(const Problem& warning)
+{
+    const std::string_view code = warning.cause.code;
+    return code == "loose-layers" || code == "godot-loose-layers";
 }
 
 QString trustKeyOf(const SavedExport& saved)
@@ -156,11 +162,22 @@ void distrustExports(const SceneSettings& settings)
     QSettings().setValue(trustedKey, trusted);
 }
 
-void noteWarningsAsSeen(const std::vector<Problem>& warnings)
+void showExportWarnings(QWidget* parent, const Text& headline, const std::vector<Problem>& warnings)
 {
     for (const Problem& warning : warnings) {
         addToRecentList(seenWarningsKey, warningKeyOf(warning));
     }
+    if (!std::ranges::all_of(warnings, isAboutLayerNumbers)) {
+        showProblems(parent, headline, warnings);
+        return;
+    }
+    QStringList lines;
+    for (const Problem& warning : warnings) {
+        lines << problemText({warning.cause, warning.arguments});
+    }
+    lines.removeDuplicates();
+    tell(parent, Text::tr("Exported. Next, give the collision layers fixed numbers."),
+         Text::literal(lines.join("\n\n")));
 }
 
 void exportAgain(QWidget* parent, Workspace& workspace)
@@ -194,8 +211,7 @@ void exportAgain(QWidget* parent, Workspace& workspace)
     const QStringList seen = QSettings().value(seenWarningsKey).toStringList();
     const auto isNew = [&](const Problem& warning) { return !seen.contains(warningKeyOf(warning)); };
     if (written > 0 && std::ranges::any_of(plan->warnings, isNew)) {
-        noteWarningsAsSeen(plan->warnings);
-        showProblems(parent, Text::tr("The scene was exported, but not all of it exactly."), plan->warnings);
+        showExportWarnings(parent, Text::tr("The scene was exported, but not all of it exactly."), plan->warnings);
     }
 }
 
