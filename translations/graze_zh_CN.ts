@@ -8874,11 +8874,11 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     </message>
     <message>
         <source>Open Course…</source>
-        <translation>打开课程…</translation>
+        <translation>打开课程文件夹…</translation>
     </message>
     <message>
         <source>Open Course</source>
-        <translation>打开课程</translation>
+        <translation>打开课程文件夹</translation>
     </message>
     <message>
         <source>Reading the lessons…</source>

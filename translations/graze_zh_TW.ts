@@ -8874,11 +8874,11 @@ Partly checked: only some of it is. Unchecked: none of it is.</source>
     </message>
     <message>
         <source>Open Course…</source>
-        <translation>開啟課程…</translation>
+        <translation>開啟課程資料夾…</translation>
     </message>
     <message>
         <source>Open Course</source>
-        <translation>開啟課程</translation>
+        <translation>開啟課程資料夾</translation>
     </message>
     <message>
         <source>Reading the lessons…</source>

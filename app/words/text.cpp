@@ -1,5 +1,7 @@
 #include "words/text.h"
 
+#include "words/placeholders.h"
+
 #include <QCoreApplication>
 
 namespace graze::app {
@@ -32,18 +34,11 @@ QString Text::now() const
     if (m_source == nullptr) {
         return m_literal;
     }
-    const QString pattern = QCoreApplication::translate("graze::Text", m_source, m_sense, m_count);
-    QString result;
-    for (qsizetype i = 0; i < pattern.size(); ++i) {
-        const int number = pattern[i] == u'%' && i + 1 < pattern.size() ? pattern[i + 1].digitValue() : 0;
-        if (number >= 1 && number <= std::ssize(m_arguments)) {
-            result += m_arguments[number - 1].now();
-            ++i;
-        } else {
-            result += pattern[i];
-        }
+    QStringList arguments;
+    for (const Text& argument : m_arguments) {
+        arguments << argument.now();
     }
-    return result;
+    return withArguments(QCoreApplication::translate("graze::Text", m_source, m_sense, m_count), arguments);
 }
 
 } // namespace graze::app

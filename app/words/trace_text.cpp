@@ -1,5 +1,6 @@
 #include "words/trace_text.h"
 
+#include "words/placeholders.h"
 #include "words/sprite_names.h"
 #include "words/wording.h"
 
@@ -78,19 +79,11 @@ QString valueText(const TraceValue& value, const SceneSettings& settings)
 
 QString sentenceText(const Sentence& sentence, const SceneSettings& settings)
 {
-    // By hand, since a sentence need not use all its arguments, and a name may hold a percent sign.
-    const QString words = traceWords(sentence.text);
-    QString text;
-    for (qsizetype i = 0; i < words.size(); ++i) {
-        const int number = words[i] == u'%' && i + 1 < words.size() ? words[i + 1].digitValue() : 0;
-        if (number >= 1 && number <= std::ssize(sentence.arguments)) {
-            text += valueText(sentence.arguments[number - 1], settings);
-            ++i;
-        } else {
-            text += words[i];
-        }
+    QStringList arguments;
+    for (const TraceValue& argument : sentence.arguments) {
+        arguments << valueText(argument, settings);
     }
-    return text;
+    return withArguments(traceWords(sentence.text), arguments);
 }
 
 } // namespace graze::app

@@ -1,5 +1,7 @@
 #include "words/wording.h"
 
+#include "words/placeholders.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QStringList>
@@ -10,22 +12,6 @@ namespace {
 struct Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 };
-
-/// In one pass, so that a "%1" in a user's name stays as it is.
-QString withArguments(const QString& text, const std::vector<std::string>& arguments)
-{
-    QString result;
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        const int number = text[i] == '%' && i + 1 < text.size() ? text[i + 1].digitValue() : 0;
-        if (number >= 1 && static_cast<std::size_t>(number) <= arguments.size()) {
-            result += QString::fromStdString(arguments[number - 1]);
-            ++i;
-        } else {
-            result += text[i];
-        }
-    }
-    return result;
-}
 
 QString placeText(const Place& place)
 {
@@ -51,8 +37,12 @@ QString problemText(const Problem& problem)
 {
     const QString translated = QCoreApplication::translate("Problem", problem.cause.text);
     const bool isEnglish = translated == QString::fromUtf8(problem.cause.text);
+    QStringList arguments;
+    for (const std::string& argument : problem.arguments) {
+        arguments << QString::fromStdString(argument);
+    }
     const QString cause =
-        withArguments(isEnglish ? QString::fromUtf8(englishSentence(problem)) : translated, problem.arguments);
+        withArguments(isEnglish ? QString::fromUtf8(englishSentence(problem)) : translated, arguments);
     const QString place = placeText(problem.place);
     return place.isEmpty() ? cause : Wording::tr("%1: %2").arg(place, cause);
 }
