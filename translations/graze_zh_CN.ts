@@ -4396,22 +4396,6 @@
         <translation>此方法不看高度，而两个精灵一上一下。</translation>
     </message>
     <message>
-        <source>The frames meet only where the art leaves them empty.</source>
-        <translation>两张图片只有空白的部分重叠。</translation>
-    </message>
-    <message>
-        <source>The radius is half the frame&apos;s longer side, larger than the art.</source>
-        <translation>半径取的是图片长边的一半，圆比实际的图像大。</translation>
-    </message>
-    <message>
-        <source>The frame is not square, so its circle is off center.</source>
-        <translation>图片不是正方形，所以圆心不在图片中心。</translation>
-    </message>
-    <message>
-        <source>The art reaches outside its circle.</source>
-        <translation>图像超出了检测用的圆。</translation>
-    </message>
-    <message>
         <source>This test ignores rotation and flips.</source>
         <translation>此方法忽略旋转和翻转。</translation>
     </message>
@@ -4587,6 +4571,30 @@
     <message>
         <source>One sprite lies in a hollow of the other, which this test fills in.</source>
         <translation>一个精灵位于另一个的凹处，而这种检测把凹处也算了进去。</translation>
+    </message>
+    <message>
+        <source>Do the shadows overlap on all axes, even this one?</source>
+        <translation>每条轴上的投影都重叠吗？重叠最少的一条：</translation>
+    </message>
+    <message>
+        <source>Do the shadows overlap on the axis shown?</source>
+        <translation>在图中这条轴上，两段投影是否重叠？</translation>
+    </message>
+    <message>
+        <source>The boxes overlap only where the sprites leave them empty.</source>
+        <translation>两个包围盒只有空白处重叠。</translation>
+    </message>
+    <message>
+        <source>The radius is half the sprite&apos;s longer side, so the circle takes in empty space.</source>
+        <translation>半径取的是精灵长边的一半，把空白处也圈了进去。</translation>
+    </message>
+    <message>
+        <source>A sprite is not square, and this test then puts its circle off center.</source>
+        <translation>精灵的宽高不等时，此方法的圆心会偏离精灵中心。</translation>
+    </message>
+    <message>
+        <source>A sprite reaches outside its circle.</source>
+        <translation>精灵超出了检测用的圆。</translation>
     </message>
 </context>
 <context>

@@ -4396,22 +4396,6 @@
         <translation>此方法不看高度，而兩個精靈一上一下。</translation>
     </message>
     <message>
-        <source>The frames meet only where the art leaves them empty.</source>
-        <translation>兩張圖片只有空白的部分重疊。</translation>
-    </message>
-    <message>
-        <source>The radius is half the frame&apos;s longer side, larger than the art.</source>
-        <translation>半徑取的是圖片長邊的一半，圓比實際的圖像大。</translation>
-    </message>
-    <message>
-        <source>The frame is not square, so its circle is off center.</source>
-        <translation>圖片不是正方形，所以圓心不在圖片中心。</translation>
-    </message>
-    <message>
-        <source>The art reaches outside its circle.</source>
-        <translation>圖像超出了偵測用的圓。</translation>
-    </message>
-    <message>
         <source>This test ignores rotation and flips.</source>
         <translation>此方法忽略旋轉和翻轉。</translation>
     </message>
@@ -4587,6 +4571,30 @@
     <message>
         <source>One sprite lies in a hollow of the other, which this test fills in.</source>
         <translation>一個精靈位於另一個的凹處，而這種偵測把凹處也算了進去。</translation>
+    </message>
+    <message>
+        <source>Do the shadows overlap on all axes, even this one?</source>
+        <translation>每條軸上的投影都重疊嗎？重疊最少的一條：</translation>
+    </message>
+    <message>
+        <source>Do the shadows overlap on the axis shown?</source>
+        <translation>在圖中這條軸上，兩段投影是否重疊？</translation>
+    </message>
+    <message>
+        <source>The boxes overlap only where the sprites leave them empty.</source>
+        <translation>兩個包圍盒只有空白處重疊。</translation>
+    </message>
+    <message>
+        <source>The radius is half the sprite&apos;s longer side, so the circle takes in empty space.</source>
+        <translation>半徑取的是精靈長邊的一半，把空白處也圈了進去。</translation>
+    </message>
+    <message>
+        <source>A sprite is not square, and this test then puts its circle off center.</source>
+        <translation>精靈的寬高不等時，此方法的圓心會偏離精靈中心。</translation>
+    </message>
+    <message>
+        <source>A sprite reaches outside its circle.</source>
+        <translation>精靈超出了偵測用的圓。</translation>
     </message>
 </context>
 <context>

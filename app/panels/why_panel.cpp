@@ -104,8 +104,8 @@ QString stepsHtml(const Explanation& explanation, const Theme& theme)
         }
         const QString mark =
             step.decides && explanation.steps.size() > 1 ? QStringLiteral("◀ ") + Text::tr("decides").now() : QString();
-        html +=
-            QStringLiteral("<div style='color:%1'>%2</div>").arg(theme.apart.name(), stepCaption(step).toHtmlEscaped());
+        html += QStringLiteral("<div style='color:%1'>%2</div>")
+                    .arg(theme.apart.name(), loneStepCaption(step).toHtmlEscaped());
         html += formulaHtml(step, step.decides ? theme.color(explanation.contact->relation) : theme.ink, theme, mark);
     }
     return html + QStringLiteral("<div>%1</div>").arg(conclusionText(explanation).toHtmlEscaped());
@@ -137,6 +137,21 @@ QString reasonsHtml(const Explanation& explanation, const Theme& theme)
                              reasonText(verdict).toHtmlEscaped()));
     }
     return html;
+}
+
+/// The circle of `distance` looks misplaced on a sprite that is not square, also where the verdict is right.
+QString offCenterHtml(const Scene& scene, const Explanation& explanation, const Theme& theme)
+{
+    const auto isOblong = [&scene](SpriteId id) {
+        const Vec2 size = scene.sprites[id].asset->frameSize();
+        return size.x != size.y;
+    };
+    const QString remark = reasonText({.reason = Verdict::Reason::CircleOffCenter});
+    if (explanation.method != Method::Distance || !(isOblong(explanation.pair.a) || isOblong(explanation.pair.b)) ||
+        reasonText(explanation.verdicts[static_cast<std::size_t>(Method::Distance)]) == remark) {
+        return {};
+    }
+    return QStringLiteral("<div style='color:%1'>%2</div>").arg(theme.apart.name(), remark.toHtmlEscaped());
 }
 
 QLabel* makeRichParagraph()
@@ -259,7 +274,7 @@ void WhyPanel::refresh()
         m_tiles[index]->show(explanation->verdicts[index], explanation->verdicts[index].method == explanation->method,
                              study.isLate());
     }
-    m_steps->setText(stepsHtml(*explanation, theme));
+    m_steps->setText(stepsHtml(*explanation, theme) + offCenterHtml(workspace().scene(), *explanation, theme));
     m_reasons->setText(reasonsHtml(*explanation, theme));
 }
 

@@ -299,7 +299,7 @@ void Docks::resetLayout()
     }
     m_window.splitDockWidget(docks[Dock::Why], docks[Dock::Level], Qt::Vertical);
     m_window.resizeDocks({docks[Dock::Why]}, {scaled(320)}, Qt::Horizontal);
-    m_window.resizeDocks({docks[Dock::Why], docks[Dock::Properties]}, {310, 350}, Qt::Vertical);
+    m_window.resizeDocks({docks[Dock::Why], docks[Dock::Properties]}, {365, 295}, Qt::Vertical);
 }
 
 void Docks::close(Dock dock)

@@ -128,6 +128,15 @@ QString stepCaption(const Step& step)
     return {};
 }
 
+QString loneStepCaption(const Step& step)
+{
+    if (step.kind != Step::Kind::Axis) {
+        return stepCaption(step);
+    }
+    return step.holds ? Why::tr("Do the shadows overlap on all axes, even this one?")
+                      : Why::tr("Do the shadows overlap on the axis shown?");
+}
+
 QString conclusionText(const Explanation& explanation)
 {
     if (!explanation.contact) {
@@ -175,10 +184,12 @@ QString reasonText(const Verdict& verdict)
     }
     switch (verdict.reason) {
     case Reason::HeightIgnored: return Why::tr("This test ignores height, and one sprite is above the other.");
-    case Reason::EmptyCorners: return Why::tr("The frames meet only where the art leaves them empty.");
-    case Reason::RadiusTooLarge: return Why::tr("The radius is half the frame's longer side, larger than the art.");
-    case Reason::CircleOffCenter: return Why::tr("The frame is not square, so its circle is off center.");
-    case Reason::ArtOutsideCircle: return Why::tr("The art reaches outside its circle.");
+    case Reason::EmptyCorners: return Why::tr("The boxes overlap only where the sprites leave them empty.");
+    case Reason::RadiusTooLarge:
+        return Why::tr("The radius is half the sprite's longer side, so the circle takes in empty space.");
+    case Reason::CircleOffCenter:
+        return Why::tr("A sprite is not square, and this test then puts its circle off center.");
+    case Reason::ArtOutsideCircle: return Why::tr("A sprite reaches outside its circle.");
     case Reason::TurnIgnored: return Why::tr("This test ignores rotation and flips.");
     case Reason::Truncated: return Why::tr("Cutting the boxes down to whole pixels moved their edges.");
     case Reason::ColliderLargerThanArt: return Why::tr("A collider covers more than the art does here.");

@@ -22,8 +22,10 @@ struct FormulaPart {
 [[nodiscard]] QString namedFormula(const Step& step);
 /// "center distance 86.0".
 [[nodiscard]] QString distanceText(const SpriteContact& contact);
-/// What the step compares, in a few words, such as "Center distance against the sum of radii".
+/// What the step compares, such as "Is the distance less than the sum of radii?".
 [[nodiscard]] QString stepCaption(const Step& step);
+/// The same where only the deciding one of the axes is shown, so that its number would say nothing.
+[[nodiscard]] QString loneStepCaption(const Step& step);
 /// One sentence on the outcome, also where the method had nothing to compare.
 [[nodiscard]] QString conclusionText(const Explanation& explanation);
 /// "Hit", "False hit", "Miss", "Ignored", "Apart", "Touching" or "Unknown".
