@@ -18,6 +18,22 @@
 #include <QMouseEvent>
 
 namespace graze::app {
+namespace {
+
+/// With room for the Lab's marks. Of a sprite that dwarfs the other, such as a floor, only the part near that.
+Box areaOfPair(Box smaller, Box larger)
+{
+    const auto sideOf = [](const Box& box) { return std::max(box.width(), box.height()); };
+    if (sideOf(larger) < sideOf(smaller)) {
+        std::swap(smaller, larger);
+    }
+    const Vec2 nearest{std::clamp(smaller.center().x, larger.left, larger.right),
+                       std::clamp(smaller.center().y, larger.top, larger.bottom)};
+    const Box shown = united(smaller, sharedBox(larger, grown(boxAt(nearest), 4 * sideOf(smaller))));
+    return grown(shown, 0.4 * sideOf(shown));
+}
+
+} // namespace
 
 CanvasView::CanvasView(Workspace& workspace, QWidget* parent)
     : QGraphicsView(parent), m_workspace(workspace), m_scene(workspace, m_navigator.camera(), m_cache)
@@ -101,8 +117,8 @@ void CanvasView::fitLabPair()
     if (input && infoOf(input->algorithm).subject == AlgorithmInfo::Subject::Pair &&
         !m_workspace.document().scene().settings.lesson) {
         m_viewBeforeLab = m_viewBeforeLab.value_or(m_navigator.bookmark());
-        const graze::Box both = frameBounds(m_workspace.scene(), std::array{input->pair.a, input->pair.b});
-        m_navigator.fit(grown(both, 0.4 * std::max(both.width(), both.height())), 16);
+        const std::vector<Sprite>& sprites = m_workspace.scene().sprites;
+        m_navigator.fit(areaOfPair(frameBounds(sprites[input->pair.a]), frameBounds(sprites[input->pair.b])), 16);
     }
 }
 

@@ -178,10 +178,19 @@ void Stepper::finish() const
 
 void Stepper::takeAnswer()
 {
-    if (!isWorking() && std::exchange(m_seeksTarget, false) && !hits().empty()) {
+    seekTarget();
+    emit answered();
+}
+
+void Stepper::seekTarget()
+{
+    if (!m_seeksTarget || isWorking()) {
+        return;
+    }
+    m_seeksTarget = false;
+    if (!hits().empty() && m_target != hits().front().sprite) {
         aimAt(hits().front().sprite);
     }
-    emit answered();
 }
 
 void Stepper::setAlgorithm(Algorithm algorithm)
@@ -251,14 +260,10 @@ void Stepper::shoot(const Shot& shot, bool isNew)
 {
     const World& world = m_workspace.world();
     const bool mayAim = isNew || !m_workspace.pinned();
-    std::optional<CastHit> hit;
-    if (!shot.sprite) {
-        hit = firstRayHit(world, shot.from, shot.from + shot.move);
-    } else if (isQuickToCast(world, {.algorithm = Algorithm::Sweep, .pair = {.b = *shot.sprite}, .move = shot.move})) {
-        hit = firstSpriteHit(world, *shot.sprite, shot.move);
-    } else {
-        m_seeksTarget = mayAim;
-    }
+    // A ray's first hit chooses its algorithm. A sprite may be dear to cast, so its hits are those of the study.
+    const std::optional<CastHit> hit =
+        shot.sprite ? std::nullopt : firstRayHit(world, shot.from, shot.from + shot.move);
+    m_seeksTarget = shot.sprite && mayAim;
     const Algorithm before = m_algorithm;
     (shot.sprite ? m_cast : m_ray) = shot;
     if (shot.sprite) {
@@ -269,6 +274,7 @@ void Stepper::shoot(const Shot& shot, bool isNew)
     m_target = hit && mayAim ? hit->sprite : m_target;
     m_step = m_algorithm != before || isNew ? lastStep : m_step;
     emit changed();
+    seekTarget();
 }
 
 void Stepper::aimAt(SpriteId sprite)

@@ -80,6 +80,7 @@ signals:
 private:
     [[nodiscard]] const TraceStudy::Outcome* outcome() const;
     void takeAnswer();
+    void seekTarget();
     void followSelection();
     void forgetSprites();
     [[nodiscard]] std::optional<TraceInput> makeInput();

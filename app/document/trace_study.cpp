@@ -63,11 +63,6 @@ Needs needsOf(const World& world, const TraceInput& input)
 
 } // namespace
 
-bool isQuickToCast(const World& world, const TraceInput& input)
-{
-    return needsOfCast(world, input).effort <= effortInAFrame;
-}
-
 TraceStudy::TraceStudy(const std::function<void()>& answered)
     : m_dear([worlds = ExcerptWorld()](
                  const Question& question) mutable { return answer(question, worlds.of(question.excerpt)); },

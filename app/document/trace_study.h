@@ -49,7 +49,4 @@ private:
     LastAnswer<Question, Outcome> m_dear;
 };
 
-/// Whether what the input's ray or swept sprite hits can be found within a frame.
-[[nodiscard]] bool isQuickToCast(const World& world, const TraceInput& input);
-
 } // namespace graze::app

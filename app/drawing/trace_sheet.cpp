@@ -126,8 +126,9 @@ void TraceSheet::paintValues(QPainter& painter) const
         writeElided(painter, cell.adjusted(sheetMargin, 0, 0, 0), name);
         const double indent = sheetMargin + QFontMetricsF(m_font).horizontalAdvance(u'0') *
                                                 double(std::max<qsizetype>(name.size(), columns == 1 ? 4 : 0) + 1);
-        if (variable.value) {
-            const QString text = QStringLiteral("= ") + valueText(*variable.value, m_settings);
+        // A sprite may have the name of its variable.
+        if (const QString value = variable.value ? valueText(*variable.value, m_settings) : name; value != name) {
+            const QString text = QStringLiteral("= ") + value;
             const QRectF room = cell.adjusted(indent, 0, -2, 0);
             painter.setFont(QFontMetricsF(m_font).horizontalAdvance(text) <= room.width() ? m_font : narrowFont());
             painter.setPen(m_theme.ink);

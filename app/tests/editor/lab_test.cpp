@@ -114,7 +114,20 @@ TEST_F(Lab, ARayOrASpriteIsCastByADrag)
     drag({120, 120}, {320, 120});
     EXPECT_EQ(stepper().algorithm(), Algorithm::Sweep);
     EXPECT_TRUE(says("the time of impact is 0.8, and the normal is (-1, 0)"));
+    drag({120, 120}, {120, 400});
+    EXPECT_EQ(stepper().input()->pair, (Pair{ball, box})) << "the first sprite in its way";
     EXPECT_EQ(steps(), 0);
+}
+
+TEST_F(Lab, ASmallSpriteOnAHugeOneStaysLargeEnoughToSee)
+{
+    load(R"("sprites": [{"name": "floor", "x": 0, "y": 400, "asset": {"width": 20000, "height": 40}},
+        {"name": "hero", "x": 300, "y": 300, "asset": {"width": 40, "height": 40}}])");
+    document().select({0, 1});
+    key(Qt::Key_L, Qt::ControlModifier);
+    settle();
+    EXPECT_GT(camera().zoom, 0.5);
+    EXPECT_TRUE(camera().viewRect().contains(camera().toView(Box{300, 300, 340, 440})));
 }
 
 TEST_F(Lab, TheGridFollowsItsSliderAndTheRun)
