@@ -9959,5 +9959,19 @@ The answer: %2</source>
         <source>Exported. Next, give the collision layers fixed numbers.</source>
         <translation>已匯出。接下來請固定碰撞層的編號。</translation>
     </message>
+    <message>
+        <source>A hit</source>
+        <comment>of a ray or a cast</comment>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>No hit</source>
+        <comment>of a ray or a cast</comment>
+        <translation>未命中</translation>
+    </message>
+    <message>
+        <source>It is not %1. If you have moved anything, Reset and look again.</source>
+        <translation>不是 %1。如果挪動過什麼，請先重設再看。</translation>
+    </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include "io/course.h"
 
+#include "io/answers.h"
 #include "io/image_files.h"
 #include "io/locations.h"
 #include "io/saving.h"
@@ -59,8 +60,7 @@ QStringList subfoldersOf(const QString& folder)
 bool isAnswerFile(const QString& path, const QStringList& scenes)
 {
     const Result<LoadedScene> loaded = loadScene(path.toStdString());
-    const QFileInfo task(loaded ? QString::fromStdString(loaded->scene.settings.answer->task).replace(u'\\', u'/')
-                                : QString());
+    const QFileInfo task(loaded ? taskNamedBy(loaded->scene) : QString());
     const auto isNamesake = [&](const QString& scene) {
         return scene != path && QFileInfo(scene).fileName() == task.fileName();
     };

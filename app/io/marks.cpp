@@ -1,5 +1,6 @@
 #include "io/marks.h"
 
+#include "io/answers.h"
 #include "io/course.h"
 
 #include <graze/experimental/cause.h>
@@ -15,15 +16,12 @@ namespace {
 
 constexpr Cause otherLesson{"other-lesson", GRAZE_TEXT("Problem", "It answers another lesson, “%1”.")};
 
-/// A teacher may rename a lesson's file or change its title, and its answers still count.
-Result<void> requireSameLesson(const Scene& task, const QString& taskPath, const Scene& answer)
+Result<std::vector<GoalMark>> marksOf(const Scene& answer, const Scene& task, const QString& taskPath, const Job& job)
 {
-    const QString named = QFileInfo(QString::fromStdString(answer.settings.answer->task)).fileName();
-    if (named.isEmpty() || named == QFileInfo(taskPath).fileName() || answer.settings.title == task.settings.title ||
-        answer.settings.lesson == task.settings.lesson) {
-        return {};
+    if (matchTask(answer, task, taskPath) == TaskMatch::Other) {
+        return refusal(otherLesson, {QFileInfo(taskNamedBy(answer)).fileName().toStdString()});
     }
-    return tl::unexpected(Problem{otherLesson, {named.toStdString()}});
+    return markAnswer(task, answer, job);
 }
 
 } // namespace
@@ -64,9 +62,7 @@ Result<std::vector<MarkedAnswer>> markAnswers(const Scene& task, const QString& 
         // Without images: the art is the task's, whatever the answer names.
         answer.marks = openScene(answer.file.toStdString(), {}, quiet).and_then([&](const LoadedScene& loaded) {
             answer.student = loaded.scene.settings.answer->student;
-            return requireSameLesson(task, taskPath, loaded.scene).and_then([&] {
-                return markAnswer(task, loaded.scene, quiet);
-            });
+            return marksOf(loaded.scene, task, taskPath, quiet);
         });
         if (job.stopped()) {
             return cancellation();

@@ -49,6 +49,7 @@ Result<std::vector<GalleryChapter>> readGallery(const QString& folder, const Job
             chapters.push_back({chapter.title});
             for (const QString& file : chapter.files) {
                 stopIfCancelled(job);
+                adoptMovedProgress(file);
                 chapters.back().cards.push_back(readCard(file, ++number));
             }
         }

@@ -95,7 +95,10 @@ void addOutcomeField(LessonForm& form, Goal& goal)
 {
     const std::vector<std::optional<bool>> outcomes{std::nullopt, true, false};
     const int first = goal.kind == Goal::Kind::Ray ? 1 : 0;
-    const QStringList names{Text::tr("Either"), Text::tr("A hit"), Text::tr("No hit")};
+    const QStringList names = isAboutShot(goal)
+                                  ? QStringList{Text::tr("Either"), Text::tr("A hit", "of a ray or a cast"),
+                                                Text::tr("No hit", "of a ray or a cast")}
+                                  : QStringList{Text::tr("Either"), Text::tr("A hit"), Text::tr("No hit")};
     const auto current = std::ranges::find(outcomes, goal.hit) - outcomes.begin();
     form.choice(Text::tr("Outcome"), names.mid(first), std::max<qsizetype>(current - first, 0),
                 [&goal, outcomes, first](int index) { goal.hit = outcomes[index + first]; });

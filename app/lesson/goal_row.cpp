@@ -1,5 +1,6 @@
 #include "lesson/goal_row.h"
 
+#include "drawing/score_colors.h"
 #include "widgets/localize.h"
 #include "widgets/number_field.h"
 #include "words/goal_text.h"
@@ -14,6 +15,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QTimer>
 
 namespace graze::app {
 namespace {
@@ -54,7 +56,7 @@ void paintGoalMark(QPainter& painter, const QRectF& area, GoalState::Result resu
     } else {
         const bool met = result == GoalState::Result::Met;
         painter.setPen(Qt::NoPen);
-        painter.setBrush(met ? QColor(46, 160, 90) : QColor(214, 72, 64));
+        painter.setBrush(met ? rightColor : wrongColor);
         painter.drawEllipse(area);
         painter.setPen(QPen(Qt::white, line, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(met ? QLineF(at(0.27, 0.53), at(0.43, 0.69)) : QLineF(at(0.33, 0.33), at(0.67, 0.67)));
@@ -97,7 +99,8 @@ GoalRow::GoalRow(Goal goal, const SceneSettings& start, const std::function<void
         m_number->setPlaceholderText(Text::tr("A number"));
         const auto check = [this, reply] {
             const std::optional<double> value = parseNumber(m_number->text());
-            value ? reply(*value) : m_number->selectAll();
+            m_awaitsJudgment = value.has_value();
+            value ? reply(*value) : offerAnotherTry();
         };
         connect(m_number, &QLineEdit::returnPressed, this, check);
         replies->addWidget(m_number, 1);
@@ -114,6 +117,15 @@ GoalRow::GoalRow(Goal goal, const SceneSettings& start, const std::function<void
     bold.setWeight(QFont::DemiBold);
     m_text->setFont(bold);
     showNote(*m_text, goalText(m_goal, start));
+}
+
+void GoalRow::offerAnotherTry()
+{
+    // Enter gives the keys to the canvas, where the next digits would switch the method.
+    QTimer::singleShot(0, m_number, [this] {
+        m_number->setFocus();
+        m_number->selectAll();
+    });
 }
 
 QString GoalRow::remarkOn(const GoalState& state, const SceneSettings& start) const
@@ -138,10 +150,15 @@ QString GoalRow::remarkOn(const GoalState& state, const SceneSettings& start) co
     if (state.result == GoalState::Result::Met) {
         return Text::tr("Right: %1").arg(wordsOf(*state.reply));
     }
-    return takesOneReply(m_goal) ? Text::tr("You said: %1\nThe answer: %2")
-                                       .arg(wordsOf(*state.reply))
-                                       .arg(wordsOf(state.check.value.value_or(0)))
-                                 : Text::tr("It is not %1. Try again.").arg(wordsOf(*state.reply));
+    if (takesOneReply(m_goal)) {
+        return Text::tr("You said: %1\nThe answer: %2")
+            .arg(wordsOf(*state.reply))
+            .arg(wordsOf(state.check.value.value_or(0)));
+    }
+    // A measure is taken in the scene as the step starts, whatever the canvas shows by now.
+    const Text retry = m_goal.quantity ? Text::tr("It is not %1. If you have moved anything, Reset and look again.")
+                                       : Text::tr("It is not %1. Try again.");
+    return retry.arg(wordsOf(*state.reply));
 }
 
 void GoalRow::showState(const GoalState& state, const SceneSettings& start, bool takesReplies)
@@ -155,6 +172,9 @@ void GoalRow::showState(const GoalState& state, const SceneSettings& start, bool
     m_remark->setVisible(!remark.isEmpty());
     showNote(*m_after, isSettled ? inCurrentLanguage(m_goal.after) : QString());
     m_result = state.result;
+    if (m_result != Open && std::exchange(m_awaitsJudgment, false) && m_result == Wrong) {
+        offerAnotherTry();
+    }
     setAccessibleName(m_result == Met ? Text::tr("Goal met") : Text::tr("Goal not met"));
     update();
 }

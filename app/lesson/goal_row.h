@@ -9,7 +9,6 @@
 class QLabel;
 class QLineEdit;
 class QPainter;
-class QPushButton;
 
 namespace graze::app {
 
@@ -30,6 +29,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void offerAnotherTry();
     [[nodiscard]] QString remarkOn(const GoalState& state, const SceneSettings& start) const;
 
     Goal m_goal;
@@ -39,6 +39,7 @@ private:
     QLabel* m_after;
     QWidget* m_replies;
     QLineEdit* m_number = nullptr;
+    bool m_awaitsJudgment = false; ///< Of a number that the user has just given.
 };
 
 } // namespace graze::app

@@ -3,6 +3,7 @@
 #include "document/stepper.h"
 #include "drawing/paths.h"
 #include "drawing/render.h"
+#include "drawing/score_colors.h"
 #include "drawing/text_size.h"
 #include "drawing/theme.h"
 #include "io/image_files.h"
@@ -81,7 +82,7 @@ void paintProgress(QPainter& painter, const LessonCard& card, const QPalette& pa
     const QRectF bar(0, pictureSize.height() - 12, pictureSize.width(), 12);
     const double share = std::min(1.0, static_cast<double>(card.met) / card.goals);
     painter.fillRect(bar, QColor(0, 0, 0, 40));
-    painter.fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * share, bar.height())), QColor(46, 160, 90));
+    painter.fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * share, bar.height())), rightColor);
     if (card.isDone()) {
         paintGoalMark(painter, {pictureSize.width() - 60.0, 12, 48, 48}, GoalState::Result::Met, palette);
     }
@@ -89,9 +90,7 @@ void paintProgress(QPainter& painter, const LessonCard& card, const QPalette& pa
 
 QString cardText(const LessonCard& card)
 {
-    const QString own = inCurrentLanguage(card.title).simplified();
-    const QString title =
-        QString::number(card.number) + ". " + (own.isEmpty() ? QFileInfo(card.path).completeBaseName() : own);
+    const QString title = QString::number(card.number) + ". " + card.name();
     if (card.isBroken) {
         return title + u'\n' + Text::tr("Cannot be opened").now();
     }
@@ -101,6 +100,12 @@ QString cardText(const LessonCard& card)
 }
 
 } // namespace
+
+QString LessonCard::name() const
+{
+    const QString own = inCurrentLanguage(title).simplified();
+    return own.isEmpty() ? QFileInfo(path).completeBaseName() : own;
+}
 
 LessonCard readCard(const QString& path, int number)
 {

@@ -20,6 +20,8 @@ struct LessonCard {
     int met = 0;
     bool isBroken = false;
 
+    /// The title in the current language, or else the file's name.
+    [[nodiscard]] QString name() const;
     [[nodiscard]] bool isDone() const { return goals > 0 && met >= goals; }
 };
 

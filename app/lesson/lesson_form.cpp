@@ -1,10 +1,11 @@
 #include "lesson/lesson_form.h"
 
+#include "drawing/score_colors.h"
 #include "widgets/localize.h"
 #include "widgets/number_field.h"
-#include "words/goal_text.h"
 #include "words/language.h"
 #include "words/sprite_names.h"
+#include "words/trace_text.h"
 #include "words/wording.h"
 
 #include <graze/experimental/cause.h>
@@ -126,7 +127,7 @@ void LessonForm::number(const Text& label, std::optional<double> value,
         const std::optional<double> typed = parseNumber(text);
         QPalette colors = palette();
         if (!typed && !text.isEmpty()) {
-            colors.setColor(QPalette::Text, QColor(214, 72, 64));
+            colors.setColor(QPalette::Text, wrongColor);
         }
         line->setPalette(colors);
         set(typed);
@@ -170,7 +171,7 @@ void LessonForm::algorithm(const Text& label, std::string& id, const Text& none)
 {
     QStringList names{none};
     for (const AlgorithmInfo& info : algorithms()) {
-        names << algorithmTitle(info.algorithm);
+        names << algorithmName(info.algorithm);
     }
     const std::optional<Algorithm> known = algorithmFromId(id);
     choice(label, names, known ? static_cast<int>(*known) + 1 : 0,

@@ -86,6 +86,7 @@ Scene LessonSession::beginAnswer(Scene scene, const QString& lastTask)
     m_mode = Mode::Taking;
     m_isAnswerFile = true;
     m_taskPath = found.path;
+    adoptMovedProgress(m_taskPath);
     m_edition = editionOf(m_taskPath);
     beginSheet(std::move(found.scene), *scene.settings.answer);
     return scene;
@@ -93,6 +94,7 @@ Scene LessonSession::beginAnswer(Scene scene, const QString& lastTask)
 
 Scene LessonSession::beginTask(Scene scene)
 {
+    adoptMovedProgress(m_taskPath);
     const std::optional<RememberedWork> work = rememberedWork(m_taskPath);
     m_mode = Mode::Taking;
     m_edition = editionOf(m_taskPath);

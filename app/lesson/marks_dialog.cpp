@@ -1,5 +1,7 @@
 #include "lesson/marks_dialog.h"
 
+#include "drawing/score_colors.h"
+#include "drawing/theme.h"
 #include "io/course.h"
 #include "io/csv.h"
 #include "widgets/localize.h"
@@ -51,7 +53,7 @@ void fillMarksRow(QTableWidget& table, int row, const MarkedAnswer& answer, cons
         item->setTextAlignment(Qt::AlignCenter);
         item->setToolTip(plainTip(goals[i]));
         if (wasTried) {
-            item->setBackground(mark.check.met ? QColor(46, 160, 90, 70) : QColor(214, 72, 64, 70));
+            item->setBackground(withAlpha(mark.check.met ? rightColor : wrongColor, 70));
         }
     }
 }

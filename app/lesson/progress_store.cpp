@@ -46,8 +46,9 @@ QString placeKey(const QString& edition)
     return "lessons/places/" + edition;
 }
 
-/// A lesson whose folder was moved or renamed takes its progress along. A copy starts afresh.
-void followMove(const QString& lesson)
+} // namespace
+
+void adoptMovedProgress(const QString& lesson)
 {
     QSettings settings;
     if (settings.contains(progressKey(lesson, "edition"))) {
@@ -64,8 +65,6 @@ void followMove(const QString& lesson)
     forgetWork(before);
 }
 
-} // namespace
-
 QString editionOf(const QString& lesson)
 {
     QFile file(lesson);
@@ -74,13 +73,11 @@ QString editionOf(const QString& lesson)
 
 int goalsMetIn(const QString& lesson)
 {
-    followMove(lesson);
     return QSettings().value(progressKey(lesson, "met")).toInt();
 }
 
 std::optional<RememberedWork> rememberedWork(const QString& lesson)
 {
-    followMove(lesson);
     const QString edition = QSettings().value(progressKey(lesson, "edition")).toString();
     if (edition.isEmpty()) {
         return std::nullopt;

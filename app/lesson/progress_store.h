@@ -10,6 +10,9 @@
 /// the lesson.
 namespace graze::app {
 
+/// Gives a lesson whose folder was moved or renamed the progress that it had there. A copy starts afresh.
+void adoptMovedProgress(const QString& lesson);
+
 [[nodiscard]] int goalsMetIn(const QString& lesson);
 
 /// Differs whenever the file's bytes do.

@@ -1,5 +1,6 @@
 #include "lesson/task_search.h"
 
+#include "io/answers.h"
 #include "io/course.h"
 #include "io/image_files.h"
 #include "io/locations.h"
@@ -25,7 +26,7 @@ std::optional<Scene> taskAt(const QString& path)
 
 std::optional<FoundTask> findTask(const Scene& answer, const QString& answerPath, const QString& likely)
 {
-    const QString named = QString::fromStdString(answer.settings.answer->task);
+    const QString named = taskNamedBy(answer);
     const QString name = QFileInfo(named).fileName();
     QStringList places{named, likely, QFileInfo(answerPath).dir().filePath(name)};
     for (const QString& course : knownCourses() + QStringList{examplesFolder()}) {
@@ -33,7 +34,7 @@ std::optional<FoundTask> findTask(const Scene& answer, const QString& answerPath
     }
     for (const QString& place : places) {
         std::optional<Scene> task = QFileInfo(place).fileName() == name ? taskAt(place) : std::nullopt;
-        if (task && !task->settings.answer && (place == named || task->settings.title == answer.settings.title)) {
+        if (task && !task->settings.answer && matchTask(answer, *task, place) == TaskMatch::Sure) {
             return FoundTask{place, std::move(*task)};
         }
     }

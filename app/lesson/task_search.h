@@ -16,8 +16,8 @@ struct FoundTask {
     Scene scene;
 };
 
-/// The lesson that an answer was given to: where the answer says, or else one of that file name and title among
-/// `likely`, the answer's neighbors and the courses that the user knows.
+/// The lesson that an answer was given to: the first sure match where the answer says, at `likely`, beside the
+/// answer, or in the courses that the user knows.
 [[nodiscard]] std::optional<FoundTask> findTask(const Scene& answer, const QString& answerPath, const QString& likely);
 
 /// An answer that came without its images gets those of the task's sprites of the same names.

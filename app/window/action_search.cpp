@@ -4,6 +4,7 @@
 #include "io/course.h"
 #include "io/locations.h"
 #include "lesson/lesson_cards.h"
+#include "lesson/progress_store.h"
 #include "window/main_window.h"
 #include "words/language.h"
 
@@ -74,6 +75,14 @@ public:
                            .run = [&files = m_window.files(), path] { files.leaveFor(path); }});
     }
 
+    void addLessons(const std::vector<LessonCard>& cards, const BothLanguages& place)
+    {
+        for (const LessonCard& card : cards) {
+            const auto title = [&card] { return card.name(); };
+            addFile(card.path, {title(), inEnglish(title)}, place);
+        }
+    }
+
     [[nodiscard]] std::vector<FoundAction> take() { return std::move(m_found); }
 
 private:
@@ -121,17 +130,14 @@ private:
     std::map<const QAction*, std::size_t> m_places;
 };
 
-const std::vector<LessonCard>& builtInLessons()
+std::vector<LessonCard> lessonsOfCourse(const QString& folder)
 {
-    static const std::vector<LessonCard> cards = [] {
-        const QStringList files = readCourse(examplesFolder()).value_or(Course()).files();
-        std::vector<LessonCard> read;
-        read.reserve(files.size());
-        for (const QString& file : files) {
-            read.push_back(readCard(file, 0));
-        }
-        return read;
-    }();
+    const QStringList files = readCourse(folder).value_or(Course()).files();
+    std::vector<LessonCard> cards;
+    cards.reserve(files.size());
+    for (const QString& file : files) {
+        cards.push_back(readCard(file, 0));
+    }
     return cards;
 }
 
@@ -166,9 +172,11 @@ std::vector<FoundAction> findableActions(MainWindow& window)
     window.commands().update();
     gatherer.addMenu(*window.menuBar(), {}, allLayouts());
     const BothLanguages lessons = both(Text::tr("&Help")).then(both(Text::tr("Lessons…")));
-    for (const LessonCard& card : builtInLessons()) {
-        const auto title = [&card] { return inCurrentLanguage(card.title); };
-        gatherer.addFile(card.path, {title(), inEnglish(title)}, lessons);
+    static const std::vector<LessonCard> builtIn = lessonsOfCourse(examplesFolder());
+    gatherer.addLessons(builtIn, lessons);
+    for (const QString& folder : knownCourses()) {
+        const QString name = QFileInfo(folder).fileName();
+        gatherer.addLessons(lessonsOfCourse(folder), lessons.then({name, name}));
     }
     const BothLanguages recent = both(Text::tr("&File")).then(both(Text::tr("Open &Recent")));
     for (const QString& path : SceneFiles::recentFiles()) {

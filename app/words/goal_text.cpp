@@ -2,6 +2,7 @@
 
 #include "words/language.h"
 #include "words/sprite_names.h"
+#include "words/trace_text.h"
 #include "words/wording.h"
 
 #include <graze/experimental/cause.h>
@@ -34,7 +35,7 @@ struct GoalWords {
         who = sprites.size() == 2 ? Goals::tr("%1 and %2").arg(sprites[0], sprites[1])
                                   : sprites.value(0, Goals::tr("two sprites"));
         if (const std::optional<Algorithm> known = algorithmFromId(goal.algorithm)) {
-            algorithm = algorithmTitle(*known);
+            algorithm = algorithmName(*known);
         }
         quantity = quantityName(goal.quantity.value_or(Goal::Quantity::Depth));
     }
@@ -84,8 +85,7 @@ QString traceGoalText(const Goal& goal, const GoalWords& words)
     if (!goal.hit) {
         return Goals::tr("Step “%1” to its end").arg(words.algorithm);
     }
-    if (const std::optional<Algorithm> known = algorithmFromId(goal.algorithm);
-        known && infoOf(*known).family == AlgorithmInfo::Family::Casts) {
+    if (isAboutShot(goal)) {
         return (*goal.hit ? Goals::tr("Step “%1” to a hit", "of a ray or a cast")
                           : Goals::tr("Step “%1” to its end, without a hit", "of a ray or a cast"))
             .arg(words.algorithm);
@@ -133,6 +133,12 @@ QString madeGoalText(const Goal& goal, const SceneSettings& start)
 }
 
 } // namespace
+
+bool isAboutShot(const Goal& goal)
+{
+    const std::optional<Algorithm> known = algorithmFromId(goal.algorithm);
+    return goal.kind == Goal::Kind::Ray || (known && infoOf(*known).family == AlgorithmInfo::Family::Casts);
+}
 
 QString goalText(const Goal& goal, const SceneSettings& start)
 {
@@ -204,11 +210,6 @@ QString quantityName(Goal::Quantity quantity)
     case Speed: return Goals::tr("Final speed");
     }
     return {};
-}
-
-QString algorithmTitle(Algorithm algorithm)
-{
-    return QCoreApplication::translate("Trace", infoOf(algorithm).name);
 }
 
 } // namespace graze::app

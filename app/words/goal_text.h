@@ -7,6 +7,9 @@
 /// A lesson's goals in the current language. `start` is the task as it stands at the goal's step.
 namespace graze::app {
 
+/// Its hit is that of a ray or a cast, for which other languages have a word of its own.
+[[nodiscard]] bool isAboutShot(const Goal& goal);
+
 /// The teacher's words, or else a sentence made from what the goal checks.
 [[nodiscard]] QString goalText(const Goal& goal, const SceneSettings& start);
 /// How near the student is, such as "Now 12.5". Empty where there is nothing to count or measure.
@@ -18,6 +21,5 @@ namespace graze::app {
 [[nodiscard]] QStringList goalTitles(const Scene& task);
 
 [[nodiscard]] QString quantityName(Goal::Quantity quantity);
-[[nodiscard]] QString algorithmTitle(Algorithm algorithm);
 
 } // namespace graze::app

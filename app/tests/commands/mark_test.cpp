@@ -67,6 +67,22 @@ TEST_F(Marking, AnAnswerToAnotherLessonOnTheSameSpritesIsNotMarked)
     expectRefusal("mark class class", {"is a folder"});
 }
 
+TEST_F(Marking, LessonsWithoutTitlesAreToldApartByTheirStepsAndNames)
+{
+    const auto lesson = [](const QByteArray& goal, const QByteArray& answer = {}) {
+        return answer + R"("lesson": {"steps": [{"goals": [{"kind": ")" + goal + R"(", "sprites": ["a", "b"]}]}]},
+            "sprites": [{"name": "a", "x": 0, "y": 0, "asset": {"width": 9, "height": 9}},
+                        {"name": "b", "x": 20, "y": 0, "asset": {"width": 9, "height": 9}}])";
+    };
+    writeScene("one.graze", lesson("apart"));
+    writeScene("class/1.graze", lesson("touching", R"("answer": {"task": "C:\\her\\one.graze", "proofs": []}, )"));
+    writeScene("class/2.graze", lesson("touching", R"("answer": {"task": "two.graze", "proofs": []}, )"));
+
+    const QJsonArray answers = succeeds("mark one.graze class --json").json("answers").toArray();
+    EXPECT_EQ(answers[0].toObject()["met"].toInt(), 1);
+    EXPECT_THAT(answers[1].toObject()["error"].toString().toStdString(), HasSubstr("two.graze"));
+}
+
 TEST_F(Marking, RefusesATaskThatCannotBeMarked)
 {
     writeScene("plain.graze", R"("sprites": [])");

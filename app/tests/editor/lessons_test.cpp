@@ -1,7 +1,9 @@
 #include "editor_test.h"
 #include "io/locations.h"
 #include "lesson/lesson_panel.h"
+#include "lesson/progress_store.h"
 #include "widgets/localize.h"
+#include "window/action_search.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -205,6 +207,50 @@ TEST_F(Classroom, AnAnswerWithoutItsArtFindsItsLessonAndCanBecomeAPlainScene)
     trigger("dropLesson");
     trigger("save");
     EXPECT_FALSE(read(pathOf("far.graze")).contains("proofs") || read(pathOf("far.graze")).contains("goals"));
+}
+
+TEST_F(Classroom, AnAnswerFindsARetitledLessonButNotAMereNamesake)
+{
+    const QByteArray handedOut = read(writeTask());
+    openLesson(pathOf("course/one/task.graze"));
+    saveAnswerAs("Li", pathOf("li.graze"));
+    window().files().start({});
+    ASSERT_TRUE(QDir(pathOf("course")).removeRecursively());
+    const QByteArray retitled = QByteArray(handedOut).replace("Walls", "Fences");
+    std::ignore = write("task.graze", QByteArray(retitled).replace("touching", "apart"));
+    openLesson(pathOf("li.graze"));
+    EXPECT_TRUE(session().taskPath().isEmpty());
+    const QString task = write("task.graze", retitled);
+    openLesson(pathOf("li.graze"));
+    EXPECT_EQ(session().taskPath(), task);
+}
+
+TEST_F(Classroom, AWrongNumberCanBeTypedOverAtOnce)
+{
+    openLesson(examplesFolder() + "/gjk.graze");
+    const QWidget* field = widget("Your answer");
+    clickOn(widget("Your answer"));
+    for (const char* wrong : {"100", "wide"}) {
+        QTest::keyClicks(QApplication::focusWidget(), wrong);
+        key(Qt::Key_Return);
+        ASSERT_TRUE(QTest::qWaitFor([&] { return field->hasFocus(); })) << wrong;
+    }
+    EXPECT_TRUE(panelWords().contains("It is not 100. If you have moved anything"));
+    QTest::keyClicks(QApplication::focusWidget(), "118");
+    key(Qt::Key_Return);
+    EXPECT_TRUE(comesToMeet(1) && window().canvas().hasFocus());
+}
+
+TEST_F(Classroom, FindActionListsTheLessonsOfAKnownCourse)
+{
+    const QString task = writeTask();
+    noteCourse(pathOf("course"));
+    const std::vector<FoundAction> all = findableActions(window());
+    const std::vector<const FoundAction*> found = matchingActions(all, "course walls");
+    ASSERT_EQ(found.size(), 1U);
+    EXPECT_EQ(found[0]->place, "Help > Lessons > course");
+    found[0]->run();
+    EXPECT_EQ(session().taskPath(), task);
 }
 
 TEST_F(Classroom, SpritesGoByTheirNamesInTheLanguage)
