@@ -9675,10 +9675,6 @@ The answer: %2</source>
         <translation>测试我的代码</translation>
     </message>
     <message>
-        <source>Failing case</source>
-        <translation>出错的用例</translation>
-    </message>
-    <message>
         <source>%1 of %2 cases failed.</source>
         <translation>%2 个用例中有 %1 个出错。</translation>
     </message>
@@ -9972,6 +9968,10 @@ The answer: %2</source>
     <message>
         <source>It is not %1. If you have moved anything, Reset and look again.</source>
         <translation>不是 %1。如果挪动过什么，请先重置再看。</translation>
+    </message>
+    <message>
+        <source>Test case</source>
+        <translation>测试用例</translation>
     </message>
 </context>
 </TS>

@@ -9675,10 +9675,6 @@ The answer: %2</source>
         <translation>測試我的程式碼</translation>
     </message>
     <message>
-        <source>Failing case</source>
-        <translation>出錯的案例</translation>
-    </message>
-    <message>
         <source>%1 of %2 cases failed.</source>
         <translation>%2 個測試案例中有 %1 個出錯。</translation>
     </message>
@@ -9972,6 +9968,10 @@ The answer: %2</source>
     <message>
         <source>It is not %1. If you have moved anything, Reset and look again.</source>
         <translation>不是 %1。如果挪動過什麼，請先重設再看。</translation>
+    </message>
+    <message>
+        <source>Test case</source>
+        <translation>測試案例</translation>
     </message>
 </context>
 </TS>

@@ -60,9 +60,10 @@ void paintIndex(QPainter& painter, const Sight& sight, Labels& labels)
     for (const Pair pair : report.tested) {
         painter.drawLine(center(pair.a), center(pair.b));
     }
-    labels.add(Text::tr("Last update: %n pair(s) tested in %1 ms", nullptr, static_cast<qsizetype>(report.lastTests))
-                   .arg(fixed(report.lastMilliseconds, 2)),
-               {0, 0}, sight.theme.second, Labels::Rank::Main);
+    labels.addNotice(
+        Text::tr("Last update: %n pair(s) tested in %1 ms", nullptr, static_cast<qsizetype>(report.lastTests))
+            .arg(fixed(report.lastMilliseconds, 2)),
+        {0, 0}, sight.theme.second);
 }
 
 void paintNotice(QPainter& painter, const Sight& sight, Labels& labels)

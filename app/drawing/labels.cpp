@@ -28,6 +28,11 @@ void Labels::add(const QString& text, QPointF anchor, const QColor& color, Rank 
     m_labels.push_back({text, anchor, color, rank});
 }
 
+void Labels::addNotice(const QString& text, QPointF place, const QColor& color)
+{
+    m_labels.push_back({text, place, color, Rank::Main, false});
+}
+
 QRectF Labels::findRoom(const Label& label, QSizeF size, const QRectF& view) const
 {
     constexpr int nearRings = 15;
@@ -78,9 +83,11 @@ void Labels::paint(QPainter& painter, const QRectF& view, const Theme& theme)
         }
         m_taken.push_back(place);
         placed.emplace_back(&label, QRectF(QPointF(place.topLeft().toPoint()) + QPointF(0.5, 0.5), size));
-        painter.setPen(QPen(withAlpha(label.color, 170), lineScale()));
-        painter.drawLine(label.anchor, QPointF(std::clamp(label.anchor.x(), place.left(), place.right()),
-                                               std::clamp(label.anchor.y(), place.top(), place.bottom())));
+        if (label.hasLeader) {
+            painter.setPen(QPen(withAlpha(label.color, 170), lineScale()));
+            painter.drawLine(label.anchor, QPointF(std::clamp(label.anchor.x(), place.left(), place.right()),
+                                                   std::clamp(label.anchor.y(), place.top(), place.bottom())));
+        }
     }
     for (const auto& [label, place] : placed) {
         painter.setPen(QPen(label->color, lineScale()));

@@ -17,6 +17,8 @@ public:
     enum class Rank { Main, Aside, Other };
 
     void add(const QString& text, QPointF anchor, const QColor& color, Rank rank);
+    /// A main one that speaks of the whole view, so no line leads from it to its place.
+    void addNotice(const QString& text, QPointF place, const QColor& color);
     void keepClear(const QRectF& area) { m_taken.push_back(area); }
     /// Covered only where there is no room nearby.
     void avoid(const QRectF& area) { m_avoided.push_back(area); }
@@ -30,6 +32,7 @@ private:
         QPointF anchor;
         QColor color;
         Rank rank;
+        bool hasLeader = true;
     };
 
     [[nodiscard]] QRectF findRoom(const Label& label, QSizeF size, const QRectF& view) const;

@@ -38,7 +38,7 @@ void paintAnswerMap(QPainter& painter, const Sight& sight, const judge::AnswerMa
             while (end < map.columns && cells[end] == cells[first]) {
                 ++end;
             }
-            if (cells[first] == AnswerCell::FalseHit || cells[first] == AnswerCell::Miss) {
+            if (isWrongAnswer(cells[first])) {
                 fillWrongAnswer(painter, cellsInView(map, sight.camera, {1.0 * first, 1.0 * row, 1.0 * end, row + 1.0}),
                                 cells[first]);
             }
@@ -71,7 +71,7 @@ void AnswerOverlay::paint(QPainter& painter, const Sight& sight, Labels& labels,
     painter.restore();
     labels.keepClear(QRectF(marker, marker).adjusted(-ring, -ring, ring, ring));
     if (const QString text = m_study.shownText(); !text.isEmpty()) {
-        labels.add(text, {sight.camera.size.width() / 2, 0}, sight.theme.ink, Labels::Rank::Main);
+        labels.addNotice(text, {sight.camera.size.width() / 2, 0}, sight.theme.ink);
     }
 }
 

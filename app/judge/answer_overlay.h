@@ -20,6 +20,11 @@ private:
     const CodeStudy& m_study;
 };
 
+[[nodiscard]] inline bool isWrongAnswer(judge::AnswerMap::Cell cell)
+{
+    return cell == judge::AnswerMap::Cell::FalseHit || cell == judge::AnswerMap::Cell::Miss;
+}
+
 /// For a legend of false hits and misses.
 [[nodiscard]] QPixmap wrongAnswerSwatch(judge::AnswerMap::Cell cell, int side);
 

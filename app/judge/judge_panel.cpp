@@ -1,18 +1,20 @@
 #include "judge/judge_panel.h"
 
 #include "canvas/canvas_view.h"
+#include "drawing/score_colors.h"
 #include "drawing/text_size.h"
+#include "judge/log_view.h"
 #include "judge/setup_form.h"
 #include "widgets/localize.h"
 #include "words/judge_text.h"
 #include "words/wording.h"
 
 #include <QDir>
-#include <QFontDatabase>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QVBoxLayout>
+
+#include <algorithm>
 
 namespace graze::app {
 namespace {
@@ -37,7 +39,7 @@ JudgePanel::JudgePanel(Workspace& workspace, CanvasView& canvas)
       m_cancel(makeButton(Text::tr("Cancel"), [this] { m_study.cancel(); })), m_headline(makeParagraph()),
       m_advice(makeParagraph()), m_figures(makeParagraph()), m_answer(makeParagraph()),
       m_showCase(makeButton(Text::tr("Show the Failing Case"), [this] { emit caseRequested(); })),
-      m_mapHelp(makeParagraph()), m_legend(makeLegend()), m_probeFault(makeParagraph()), m_log(new QPlainTextEdit)
+      m_mapHelp(makeParagraph()), m_legend(makeLegend()), m_probeFault(makeParagraph()), m_log(new LogView)
 {
     QFont bold;
     bold.setBold(true);
@@ -46,11 +48,6 @@ JudgePanel::JudgePanel(Workspace& workspace, CanvasView& canvas)
     for (QLabel* label : {m_advice, m_figures, m_probeFault}) {
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     }
-    m_log->setReadOnly(true);
-    QFont fixedWidth;
-    fixedWidth.setFamilies({QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
-    m_log->setFont(fixedWidth);
-    nameWidget(m_log, Text::tr("Messages of the program or the compiler"));
 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_test);
@@ -134,12 +131,31 @@ std::pair<QString, QString> JudgePanel::resultText() const
             .arg(QDir::toNativeSeparators(source))};
 }
 
+void JudgePanel::refreshLegend()
+{
+    const std::optional<judge::Case>& shown = m_study.shown();
+    const judge::AnswerMap* map = m_study.map();
+    const bool hasMarks =
+        map != nullptr ? std::ranges::any_of(map->cells, isWrongAnswer) : m_study.counterexample() != nullptr;
+    m_legend->setVisible(shown && hasMarks && !m_study.probeProblem());
+    if (shown) {
+        const bool movesPoint = shown->a.kind == judge::Figure::Kind::Point;
+        m_mapHelp->setText(Text::tr("Drag %1. Yours is wrong wherever its ring lies on:")
+                               .arg(QString::fromLatin1(movesPoint ? firstFigure : secondFigure)));
+    }
+}
+
 void JudgePanel::refresh()
 {
     m_test->setVisible(!m_study.isTesting());
     m_cancel->setVisible(m_study.isTesting());
     const auto [headline, advice] = resultText();
     showParagraph(m_headline, headline);
+    QPalette colors;
+    if (const auto& result = m_study.result(); result && *result && !m_study.isTesting()) {
+        colors.setColor(QPalette::WindowText, (*result)->failed() == 0 ? rightColor : wrongColor);
+    }
+    m_headline->setPalette(colors);
     showParagraph(m_advice, advice);
 
     const std::optional<judge::Case>& shown = m_study.shown();
@@ -152,19 +168,12 @@ void JudgePanel::refresh()
         showParagraph(m_answer, answerText(found->subject, !found->expected, m_form->setup().options.touching));
     }
     m_showCase->setVisible(found != nullptr && shown != found->subject);
-    m_legend->setVisible(shown && !m_study.probeProblem());
-    if (shown) {
-        const bool movesPoint = shown->a.kind == judge::Figure::Kind::Point;
-        m_mapHelp->setText(Text::tr("Drag %1. Yours is wrong wherever its ring lies on:")
-                               .arg(QString::fromLatin1(movesPoint ? firstFigure : secondFigure)));
-    }
+    refreshLegend();
     showParagraph(m_probeFault,
                   m_study.probeProblem() ? faultText(*m_study.probeProblem(), m_study.clues()) : QString());
-    const QString log = m_study.isTesting() ? QString() : m_study.clues().log;
-    if (m_log->toPlainText() != log) {
-        m_log->setPlainText(log);
-    }
-    m_log->setVisible(!log.isEmpty());
+    const QString source = m_form->setup().source;
+    m_log->showLog(m_study.isTesting() ? QString() : m_study.clues().log,
+                   source.isEmpty() ? QString() : QFileInfo(source).path());
 }
 
 } // namespace graze::app

@@ -4,12 +4,12 @@
 #include "panels/panel.h"
 
 class QLabel;
-class QPlainTextEdit;
 class QPushButton;
 
 namespace graze::app {
 
 class CanvasView;
+class LogView;
 class SetupForm;
 
 /// Test My Code: runs the user's collision function, and says how it is wrong.
@@ -31,6 +31,7 @@ protected:
 private:
     [[nodiscard]] QWidget* makeLegend();
     void test();
+    void refreshLegend();
     /// The headline, and the paragraph under it.
     [[nodiscard]] std::pair<QString, QString> resultText() const;
 
@@ -47,7 +48,7 @@ private:
     QLabel* m_mapHelp;
     QWidget* m_legend;
     QLabel* m_probeFault;
-    QPlainTextEdit* m_log;
+    LogView* m_log;
 };
 
 } // namespace graze::app

@@ -64,7 +64,7 @@ private:
     {
         if (std::optional<Scene> scene = caseScene()) {
             m_opened = scene;
-            m_window.files().start(std::move(*scene), {.name = Text::tr("Failing case")});
+            m_window.files().start(std::move(*scene), {.name = Text::tr("Test case")});
             m_window.canvas().navigator().fit(m_opened->settings.world.box(), 32);
         }
     }

@@ -7,6 +7,7 @@
 #include <QPushButton>
 #include <QSaveFile>
 #include <QStandardPaths>
+#include <QTextBlock>
 
 namespace graze::app {
 namespace {
@@ -61,6 +62,7 @@ TEST_F(TestMyCode, OpensTheFailingCaseMapsItAndFollowsTheFile)
     EXPECT_TRUE(says("Yours says hit. The truth is no hit."));
     EXPECT_TRUE(workspace().showsLab());
     EXPECT_GT(falseHitsOnMap(), 100);
+    EXPECT_TRUE(says("Yours is wrong"));
 
     const Vec2 half = sprite(1).asset->frameSize() / 2;
     drag(sprite(1).position + half, sprite(0).position + half + Vec2{2, 3});
@@ -70,6 +72,8 @@ TEST_F(TestMyCode, OpensTheFailingCaseMapsItAndFollowsTheFile)
     saveByRenaming(bothAxes);
     ASSERT_TRUE(says("All 500 cases passed."));
     EXPECT_EQ(falseHitsOnMap(), 0);
+    settle();
+    EXPECT_FALSE(wordsOf(&panel()).contains("Yours is wrong"));
     EXPECT_EQ(sprite(1).position, dragged);
 
     // A case that was only dragged gives way to the next without a question.
@@ -114,6 +118,19 @@ TEST_F(TestMyCode, WritesAStarterShowsCompilerErrorsAndCancels)
     ASSERT_TRUE(says("Testing…"));
     clickOn(widget("Cancel"));
     EXPECT_TRUE(says("canceled"));
+}
+
+TEST_F(TestMyCode, ShowsTheErrorAtTheEndOfALongTraceback)
+{
+    test(R"({ for (i = 0; i < 8; ++i) print "  File \")" + pathOf("mine.awk").toUtf8() +
+         R"(\", in a function whose long name wraps\n  ~~^^" > "/dev/stderr"
+              print "IndexError: out of range" > "/dev/stderr"; exit 1 })");
+    ASSERT_TRUE(says("exit status 1"));
+    settle();
+    const QPlainTextEdit& log = *panel().findChild<QPlainTextEdit*>();
+    EXPECT_EQ(log.textCursor().block().text(), "IndexError: out of range");
+    EXPECT_TRUE(log.viewport()->rect().contains(log.cursorRect().center()));
+    EXPECT_TRUE(log.toPlainText().startsWith(R"(File "mine.awk")") && !log.toPlainText().contains('^'));
 }
 
 TEST_F(TestMyCode, RunsNothingByItself)
