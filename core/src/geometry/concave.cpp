@@ -7,6 +7,7 @@
 
 #include "geometry/concave.h"
 
+#include "base/per_thread.h"
 #include "geometry/exit_search.h"
 
 #include <set>
@@ -78,8 +79,13 @@ private:
 /// Fresh memory for thousands of corners would cost more than the work on them.
 Contact contactOfLargeConvex(const PosedPair& pair)
 {
-    thread_local std::array<CornerBuffer, 3> buffers;
-    return contactAt(difference(pair.a().piece(0, buffers[0]), pair.b().piece(0, buffers[1]), buffers[2]), {});
+    struct Scratch {
+        CornerBuffer ofA;
+        CornerBuffer ofB;
+        CornerBuffer obstacle;
+    };
+    auto& [ofA, ofB, obstacle] = perThread<Scratch>();
+    return contactAt(difference(pair.a().piece(0, ofA), pair.b().piece(0, ofB), obstacle), {});
 }
 
 bool hasLarge(const PosedPair& pair)

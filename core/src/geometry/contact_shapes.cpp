@@ -2,25 +2,28 @@
 // the contact does. A small convex one needs only its corners, and they give the same answer to the last bit.
 
 #include "geometry/contact_ways.h"
+#include "geometry/outline.h"
 
 namespace graze {
 
 namespace {
 
-/// 1 or -1 if the outline turns that way at every corner, by far more than rounding. Otherwise 0.
+/// 1 or -1 if the outline turns that way at every corner, by far more than rounding, and goes around once. Otherwise 0.
 int clearTurnOf(std::span<const Vec2> points, const Box& box)
 {
     const double least = 1e-12 * (box.width() + box.height()) * std::max({-box.left, -box.top, box.right, box.bottom});
     int total = 0;
+    int laps = 0;
     Vec2 corner = points.back();
     Vec2 arrival = corner - points[points.size() - 2];
     for (const Vec2 next : points) {
         const double turn = cross(arrival, next - corner);
         total += (turn > least ? 1 : 0) - (turn < -least ? 1 : 0);
+        laps += isPeak(arrival, next - corner) ? 1 : 0;
         arrival = next - corner;
         corner = next;
     }
-    return total / static_cast<int>(points.size());
+    return laps == 1 ? total / static_cast<int>(points.size()) : 0;
 }
 
 /// What a `Body` of one convex piece would hold.

@@ -14,10 +14,13 @@ namespace {
 /// A sum without rounding, kept as parts that do not overlap, smallest first (Shewchuk's expansions).
 class ExactSum {
 public:
+    /// Dekker's product. `std::fma` would give the rounding error at once, but MinGW's is not exact.
     void addProduct(double a, double b)
     {
         const double product = a * b;
-        add(std::fma(a, b, -product));
+        const auto [highA, lowA] = halvesOf(a);
+        const auto [highB, lowB] = halvesOf(b);
+        add(lowA * lowB - (product - highA * highB - lowA * highB - highA * lowB));
         add(product);
     }
 
@@ -32,6 +35,14 @@ public:
     }
 
 private:
+    /// Two parts of 26 bits each, whose products need no rounding.
+    static std::pair<double, double> halvesOf(double value)
+    {
+        const double large = value * (0x1p27 + 1);
+        const double high = large - (large - value);
+        return {high, value - high};
+    }
+
     void add(double value)
     {
         if (value == 0) {
@@ -183,12 +194,16 @@ void startAtTop(std::vector<Vec2>& points)
 bool isConvexOutline(std::span<const Vec2> outline)
 {
     const std::size_t count = outline.size();
+    int laps = 0;
     for (std::size_t i = 0; i < count; ++i) {
-        if (turnOf(outline[i], outline[(i + 1) % count], outline[(i + 2) % count]) <= 0) {
+        const Vec2 corner = outline[(i + 1) % count];
+        const Vec2 after = outline[(i + 2) % count];
+        if (turnOf(outline[i], corner, after) <= 0) {
             return false;
         }
+        laps += isPeak(corner - outline[i], after - corner) ? 1 : 0;
     }
-    return true;
+    return laps <= 1;
 }
 
 } // namespace graze

@@ -29,6 +29,14 @@ namespace graze {
 /// Puts the topmost point first, and of several the leftmost, so that equal loops have equal lists.
 void startAtTop(std::vector<Vec2>& points);
 
+/// Whether the way turns from upward to level or downward. An outline that always turns to one side does so once in
+/// each lap: a convex one once, and a pentagram twice.
+constexpr bool isPeak(Vec2 arriving, Vec2 leaving)
+{
+    return arriving.y < 0 && leaving.y >= 0;
+}
+
+/// Whether it turns clockwise at every corner, and goes around only once.
 [[nodiscard]] bool isConvexOutline(std::span<const Vec2> outline);
 
 /// Corners of an outline by their index, clockwise.

@@ -1,5 +1,6 @@
 #include "pixels/coverage.h"
 
+#include "base/per_thread.h"
 #include "geometry/pieces.h"
 #include "pixels/scan.h"
 
@@ -166,8 +167,11 @@ void Coverage::localRuns(int y, Run columns, std::vector<Run>& runs) const
 
 void Coverage::shapeRuns(int y, Run columns, std::vector<Run>& runs) const
 {
-    thread_local std::vector<Interval> covered;
-    thread_local std::vector<Run> unsorted;
+    struct Scratch {
+        std::vector<Interval> covered;
+        std::vector<Run> unsorted;
+    };
+    auto& [covered, unsorted] = perThread<Scratch>();
     unsorted.clear();
     const Box line{double(columns.left), y + 0.5, double(columns.right), y + 0.5};
     for (const Part& part : m_parts) {

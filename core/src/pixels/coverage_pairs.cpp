@@ -1,3 +1,4 @@
+#include "base/per_thread.h"
 #include "pixels/scan.h"
 
 #include <graze/experimental/cause.h>
@@ -15,8 +16,11 @@ constexpr Cause tooManyPixels{
 
 void sharedRuns(const Coverage& a, const Coverage& b, int y, Run columns, std::vector<Run>& runs)
 {
-    thread_local std::vector<Run> ofA;
-    thread_local std::vector<Run> ofB;
+    struct Scratch {
+        std::vector<Run> ofA;
+        std::vector<Run> ofB;
+    };
+    auto& [ofA, ofB] = perThread<Scratch>();
     runs.clear();
     a.runsOf(y, columns, ofA);
     if (!ofA.empty()) {
@@ -34,7 +38,10 @@ bool anyShared(const Coverage& a, const Coverage& b)
     if (PixelScan scan(window, a, &b); scan.skipsBlocks()) {
         return scan.any();
     }
-    thread_local std::vector<Run> runs;
+    struct Scratch {
+        std::vector<Run> runs;
+    };
+    std::vector<Run>& runs = perThread<Scratch>().runs;
     // Art is thickest in the middle, so the rows go outward from there.
     for (int turn = 0; !window.empty() && turn < window.height(); ++turn) {
         const int y = window.top + window.height() / 2 + (turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2);

@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <random>
+
 namespace graze::test {
 
 namespace {
@@ -93,6 +95,15 @@ TEST(Polygon, TurnsAreExact)
 {
     for (int step = -3; step <= 3; ++step) {
         EXPECT_EQ(turnOf({12, 12}, {24, 24}, {0.5, 0.5 + step * 0x1p-53}), (step > 0) - (step < 0));
+    }
+    // Whole numbers that fill a double, so that every product is rounded.
+    std::mt19937_64 random(1);
+    const auto whole = [&](int bits) { return static_cast<double>(random() >> (64 - bits)) + 1; };
+    for (int round = 0; round < 3000; ++round) {
+        const Vec2 start{0x1p52 + whole(51), 0x1p52 + whole(51)};
+        const Vec2 along{whole(49), whole(49)};
+        const int aside = round % 3 - 1;
+        ASSERT_EQ(turnOf(start, start + along, start + along * 3 + Vec2{0, double(aside)}), aside);
     }
 }
 
