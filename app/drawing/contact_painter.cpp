@@ -51,14 +51,10 @@ QBrush hatchedBrush(const Sight& sight)
 void strokeOutline(QPainter& painter, const Sight& sight, const QPainterPath& path, const QColor& color,
                    const ContactPlan& plan, const ContactPlan::Outline& outline)
 {
-    if (!isQuickToStroke(path, sight.camera)) {
-        strokeHairline(painter, path, color);
-        return;
-    }
     painter.setRenderHint(QPainter::Antialiasing, outline.full || plan.smooth);
     if (!outline.full) {
-        painter.strokePath(path,
-                           QPen(color, 0, outline.hit || plan.detail != Detail::Full ? Qt::SolidLine : Qt::DashLine));
+        const Qt::PenStyle style = outline.hit || plan.detail != Detail::Full ? Qt::SolidLine : Qt::DashLine;
+        strokeInView(painter, path, {QPen(color, 0, style)});
         return;
     }
     QPen pen = sight.theme.pen(outline.hit ? Relation::Overlapping : Relation::Apart, 1.5);
@@ -129,12 +125,10 @@ QRectF paintRegion(QPainter& painter, const Sight& sight, const SpriteContact& c
     } else {
         fillJagged(painter, sight.camera, fill, hatch != nullptr ? *hatch : overlapFill(sight.theme));
     }
-    if ((hatch != nullptr || isLine) && !isQuickToStroke(outline, sight.camera)) {
-        strokeHairline(painter, outline, sight.theme.overlap);
-    } else if (hatch != nullptr || isLine) {
+    if (hatch != nullptr || isLine) {
         painter.setRenderHint(QPainter::Antialiasing);
         const double width = isLine && hatch != nullptr ? 6 : 2;
-        painter.strokePath(outline, QPen(sight.theme.overlap, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        strokeInView(painter, outline, {QPen(sight.theme.overlap, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)});
     }
     painter.setOpacity(1);
     return fill.boundingRect();

@@ -1,6 +1,5 @@
 #include "drawing/level_painter.h"
 
-#include "drawing/outlines.h"
 #include "drawing/paths.h"
 #include "drawing/tile_outlines.h"
 
@@ -63,15 +62,11 @@ QPainterPath loopsInView(std::span<const LevelOutline> loops, const Camera& came
     return path;
 }
 
-void strokeOverArt(QPainter& painter, const Camera& camera, const QPainterPath& path, const QColor& color, double width)
+void strokeSolidEdge(QPainter& painter, const QPainterPath& path, double width)
 {
-    const bool smooth = isQuickToStroke(path, camera);
-    painter.setRenderHint(QPainter::Antialiasing, smooth);
-    if (smooth) {
-        strokeWithHalo(painter, path, QPen(color, width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin), levelShadow);
-    } else {
-        painter.strokePath(path, QPen(color, 0));
-    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    strokeWithHalo(painter, path, QPen(QColor(solidEdgeColor), width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin),
+                   levelShadow);
 }
 
 /// Many dots wide, because a small tile is slow to repeat over a large region.
@@ -100,7 +95,7 @@ void paintSolid(QPainter& painter, const Sight& sight, const LevelSolid& solid)
     const QPainterPath loops = loopsInView(solid.outlines, sight.camera);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillPath(loops, withAlpha(solidColor, 125));
-    strokeOverArt(painter, sight.camera, loops, solidEdgeColor, 1.5);
+    strokeSolidEdge(painter, loops, 1.5);
 
     const Box area = areaAround(sight.camera);
     QPainterPath chains;
@@ -109,7 +104,7 @@ void paintSolid(QPainter& painter, const Sight& sight, const LevelSolid& solid)
             addPointsInView(chains, chain.points, sight.camera, area);
         }
     }
-    strokeOverArt(painter, sight.camera, chains, solidEdgeColor, 3);
+    strokeSolidEdge(painter, chains, 3);
 }
 
 void paintReach(QPainter& painter, const Sight& sight, const LevelReach& reach)

@@ -4,8 +4,10 @@
 
 #include <QColor>
 #include <QPainterPath>
+#include <QPen>
 
 #include <map>
+#include <optional>
 #include <vector>
 
 class QPainter;
@@ -18,8 +20,13 @@ inline constexpr std::size_t mostDrawnSingly = 24;
 /// Whether a smooth line with a halo along it fits in a frame. It costs by the points, and by the length in view.
 [[nodiscard]] bool isQuickToStroke(const QPainterPath& path, const Camera& camera);
 
-/// What stands in for such a line: one pixel wide and not smoothed, at a hundredth of the cost.
-void strokeHairline(QPainter& painter, const QPainterPath& path, const QColor& color);
+/// Strokes what is in view of the path with each pen in turn. Where that would not fit in a frame, a hairline stands in
+/// at a hundredth of the cost: one pixel wide, not smoothed, and by default in the last pen's color.
+void strokeInView(QPainter& painter, const QPainterPath& path, const std::vector<QPen>& pens,
+                  std::optional<QColor> hairline = {});
+
+/// A wider, soft line of `halo`, and then the pen, grown with the size of text.
+[[nodiscard]] std::vector<QPen> overHalo(QPen pen, const QColor& halo);
 
 [[nodiscard]] bool isInView(const Shape& shape, const Camera& camera);
 

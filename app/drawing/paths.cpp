@@ -1,13 +1,12 @@
 #include "drawing/paths.h"
 
 #include "drawing/outlines.h"
-#include "drawing/theme.h"
+#include "drawing/text_size.h"
 
 #include <graze/experimental/basics.h>
 #include <graze/experimental/match.h>
 #include <graze/polygon.h>
 
-#include "drawing/text_size.h"
 #include <QPainter>
 
 namespace graze::app {
@@ -44,30 +43,6 @@ void addLoop(QPainterPath& path, std::span<const Vec2> points, const Camera& cam
     for (const Vec2 point : points.subspan(1)) {
         path.lineTo(camera.toView(point));
     }
-}
-
-/// Without the pieces that cannot reach the view. Zoomed in, stroking those would be most of the work.
-QPainterPath partInView(const QPainterPath& path, const QRectF& view)
-{
-    if (view.contains(path.controlPointRect())) {
-        return path;
-    }
-    QPainterPath part;
-    for (int i = 1; i < path.elementCount();) {
-        const QPainterPath::Element element = path.elementAt(i);
-        QPolygonF piece{path.elementAt(i - 1)};
-        for (const int end = i + (element.isCurveTo() ? 3 : 1); i < end; ++i) {
-            piece << path.elementAt(i);
-        }
-        if (element.isMoveTo() || !view.intersects(piece.boundingRect().adjusted(-1, -1, 1, 1))) {
-            continue;
-        }
-        if (part.isEmpty() || part.currentPosition() != piece[0]) {
-            part.moveTo(piece[0]);
-        }
-        element.isCurveTo() ? part.cubicTo(piece[1], piece[2], piece[3]) : part.lineTo(piece[1]);
-    }
-    return part;
 }
 
 } // namespace
@@ -190,15 +165,7 @@ Box sceneBounds(const Scene& scene)
 
 void strokeWithHalo(QPainter& painter, const QPainterPath& path, const QPen& pen, const QColor& halo)
 {
-    const QPainterPath part = partInView(path, QRectF(painter.window()).adjusted(-8, -8, 8, 8));
-    if (!isQuickToStroke(part, {.size = painter.window().size()})) {
-        strokeHairline(painter, part, pen.color());
-        return;
-    }
-    QPen line = pen;
-    line.setWidthF(pen.widthF() * lineScale());
-    painter.strokePath(part, QPen(withAlpha(halo, 170), line.widthF() + 2, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
-    painter.strokePath(part, line);
+    strokeInView(painter, path, overHalo(pen, halo));
 }
 
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QColor& color, const QColor& halo)

@@ -97,12 +97,8 @@ void paintPlainShape(QPainter& painter, const Sprite& sprite, const Camera& came
                 // Its border is antialiased, so the fill need not be.
                 fillJagged(painter, camera, path, color);
             }
-            if (isQuickToStroke(path, camera)) {
-                painter.strokePath(path, QPen(color.darker(135), isPolyline(collider) ? 3 : 0, Qt::SolidLine,
-                                              Qt::RoundCap, Qt::RoundJoin));
-            } else {
-                strokeHairline(painter, path, color.darker(135));
-            }
+            const double width = isPolyline(collider) ? 3 : 0;
+            strokeInView(painter, path, {QPen(color.darker(135), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)});
         }
     }
     if (!any) {

@@ -48,13 +48,8 @@ public:
         const bool plain = faint || mark.points.size() > fewPoints;
         const auto stroke = [&](const QPainterPath& path, double width, Qt::PenStyle style = Qt::SolidLine) {
             const QPen pen(color, width, style, Qt::FlatCap, Qt::RoundJoin);
-            if (!isQuickToStroke(path, m_camera)) {
-                strokeHairline(m_painter, path, color);
-            } else if (plain && style == Qt::SolidLine) {
-                m_painter.strokePath(path, pen);
-            } else {
-                strokeWithHalo(m_painter, path, pen, m_theme.paper);
-            }
+            strokeInView(m_painter, path,
+                         plain && style == Qt::SolidLine ? std::vector{pen} : overHalo(pen, m_theme.paper));
         };
         m_painter.setRenderHint(QPainter::Antialiasing,
                                 mark.kind != MarkKind::Cells && (mark.kind != MarkKind::Frames || !plain));

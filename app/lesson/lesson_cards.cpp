@@ -19,6 +19,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <numeric>
 
 namespace graze::app {
 namespace {
@@ -34,10 +35,9 @@ Box areaToShow(const Scene& scene)
     if (scene.sprites.empty()) {
         return all;
     }
-    Box used = frameBounds(scene.sprites.front());
-    for (const Sprite& sprite : scene.sprites) {
-        used = united(used, frameBounds(sprite));
-    }
+    std::vector<SpriteId> ids(scene.sprites.size());
+    std::iota(ids.begin(), ids.end(), 0);
+    const Box used = frameBounds(scene, ids);
     const double share = 1.4 * std::max({used.width() / all.width(), used.height() / all.height(), 0.01});
     const Vec2 half = Vec2{all.width(), all.height()} * (share / 2);
     const Vec2 center = used.center();

@@ -48,12 +48,11 @@ struct DockRow {
     int extent;              ///< Its width at a side, or its height at the bottom, when it opens there alone.
     QWidget* (*make)(Workspace&, CanvasView&);
     Layouts layouts{Layout::Explore, Layout::Colliders};
-    bool waitsToBeAsked = false;
 
     /// Each layout starts with the right-hand column, and with the docks that are its alone.
     [[nodiscard]] bool startsOpen() const
     {
-        return !waitsToBeAsked && (area == Qt::RightDockWidgetArea || !layouts.contains(Layout::Explore));
+        return area == Qt::RightDockWidgetArea || !layouts.contains(Layout::Explore);
     }
 };
 

@@ -112,7 +112,6 @@ JobCards::JobCards(MainWindow& window)
         m_cards.push_back(new JobCard(job, window, &m_area));
     }
     m_area.installEventFilter(this);
-    onLanguage(this, [this] { arrange(); });
     onTextSize(this, [this] { arrange(); });
     connect(&window.workspace(), &Workspace::changed, this, &JobCards::followWorkspace);
     followWorkspace();

@@ -1,6 +1,7 @@
 #include "canvas/tools/collider_gesture.h"
 
 #include "canvas/tools/box_drag.h"
+#include "canvas/tools/clicks.h"
 #include "document/part_edits.h"
 #include "document/sprite_edits.h"
 #include "document/tidy.h"
@@ -19,10 +20,7 @@ Picks picksAfterClick(const Workbench& bench, const Handle& handle, const Pointe
 {
     Picks picks{bench.picks().parts};
     if (handle.kind == Handle::Kind::Vertex) {
-        picks.vertices = pointer.extendsSelection() ? bench.picks().vertices : std::vector<int>();
-        if (std::erase(picks.vertices, handle.index) == 0) {
-            picks.vertices.push_back(handle.index);
-        }
+        picks.vertices = selectionAfterClick(bench.picks().vertices, handle.index, pointer);
     }
     return picks;
 }

@@ -1,6 +1,7 @@
 #include "canvas/tools/part_gestures.h"
 
 #include "canvas/picking.h"
+#include "canvas/tools/clicks.h"
 #include "document/part_edits.h"
 #include "document/tidy.h"
 
@@ -11,14 +12,11 @@ namespace graze::app {
 MovePartsGesture::MovePartsGesture(Workbench& bench, const Pointer& pointer, const std::vector<Part>& under)
     : m_bench(bench), m_space(bench.sprite().placement()), m_start(m_space.toFrame(pointer.world))
 {
-    const auto picked = std::ranges::find_if(under, [&](Part part) { return bench.picks().has(part); });
-    const std::size_t below = picked == under.end() ? 1 : picked - under.begin() + 1;
-    const Part clicked = pointer.has(Qt::AltModifier) ? under[below % under.size()] : under.front();
+    const auto isPicked = [&](Part part) { return bench.picks().has(part); };
+    const auto picked = std::ranges::find_if(under, isPicked);
+    const Part clicked = pointer.has(Qt::AltModifier) ? nextUnderneath(under, isPicked) : under.front();
+    m_afterClick.parts = selectionAfterClick(bench.picks().parts, clicked, pointer);
 
-    m_afterClick.parts = pointer.extendsSelection() ? bench.picks().parts : std::vector<Part>();
-    if (std::erase(m_afterClick.parts, clicked) == 0) {
-        m_afterClick.parts.push_back(clicked);
-    }
     // A drag takes what is picked, unless something far smaller lies under the pointer too.
     const auto areaOf = [&](Part part) {
         const Box box = bounds(shapeOf(*bench.asset(), part));

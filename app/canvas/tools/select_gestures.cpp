@@ -1,6 +1,7 @@
 #include "canvas/tools/select_gestures.h"
 
 #include "canvas/picking.h"
+#include "canvas/tools/clicks.h"
 #include "canvas/tools/tile_gesture.h"
 #include "document/sprite_edits.h"
 #include "document/tidy.h"
@@ -13,21 +14,18 @@ MoveGesture::MoveGesture(Workspace& workspace, const Pointer& pointer, const std
     : m_workspace(workspace), m_start(pointer.world)
 {
     Document& document = workspace.document();
-    const auto selected = std::ranges::find_if(under, [&](SpriteId id) { return document.isSelected(id); });
+    const auto isSelected = [&](SpriteId id) { return document.isSelected(id); };
+    const auto selected = std::ranges::find_if(under, isSelected);
     SpriteId clicked = under.front();
     SpriteId grabbed = clicked;
     if (pointer.has(Qt::AltModifier)) {
-        const std::size_t below = selected == under.end() ? 1 : selected - under.begin() + 1;
-        clicked = grabbed = under[below % under.size()];
+        clicked = grabbed = nextUnderneath(under, isSelected);
     } else if (selected != under.end() && !pointer.extendsSelection()) {
         // A drag takes what is selected even where another sprite covers it. A click takes the top one.
         grabbed = *selected;
     }
 
-    m_afterClick = pointer.extendsSelection() ? document.selection() : Selection();
-    if (std::erase(m_afterClick, clicked) == 0) {
-        m_afterClick.push_back(clicked);
-    }
+    m_afterClick = selectionAfterClick(document.selection(), clicked, pointer);
     if (!document.isSelected(grabbed)) {
         document.select(m_afterClick);
     }

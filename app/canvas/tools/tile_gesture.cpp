@@ -1,5 +1,6 @@
 #include "canvas/tools/tile_gesture.h"
 
+#include "canvas/tools/clicks.h"
 #include "drawing/paths.h"
 
 #include <graze/experimental/tile_map.h>
@@ -18,10 +19,7 @@ TileGesture::TileGesture(Workspace& workspace, const Pointer& pointer, const std
         m_clicked = *holder;
     }
     if (pointer.has(Qt::AltModifier)) {
-        const auto selected =
-            std::ranges::find_if(under, [&](SpriteId id) { return workspace.document().isSelected(id); });
-        const std::size_t below = selected == under.end() ? 1 : selected - under.begin() + 1;
-        m_clicked = under[below % under.size()];
+        m_clicked = nextUnderneath(under, [&](SpriteId id) { return workspace.document().isSelected(id); });
     }
 }
 
@@ -30,11 +28,7 @@ bool TileGesture::release(const Pointer& pointer)
     if (pointer.dragged) {
         return m_band.release(pointer);
     }
-    Selection ids = pointer.extendsSelection() ? m_workspace.selection() : Selection();
-    if (std::erase(ids, m_clicked) == 0) {
-        ids.push_back(m_clicked);
-    }
-    m_workspace.document().select(std::move(ids));
+    m_workspace.document().select(selectionAfterClick(m_workspace.selection(), m_clicked, pointer));
     if (!pointer.extendsSelection()) {
         editClickedTile(m_workspace);
     }
