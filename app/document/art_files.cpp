@@ -32,9 +32,6 @@ std::set<std::string> filesWhere(const Scene& scene, bool missingOnly)
     return files;
 }
 
-/// The new file by the old.
-using NewHomes = std::map<std::string, std::string>;
-
 /// Gives assets their new files. `homes` must outlive the result.
 AssetEdit movingTo(const NewHomes& homes)
 {
@@ -125,7 +122,7 @@ std::set<std::string> missingImageFiles(const Scene& scene)
     return filesWhere(scene, true);
 }
 
-Result<Scene> withArtBeside(Scene scene, const QString& scenePath)
+Result<NewHomes> bringArtBeside(Scene& scene, const QString& scenePath)
 {
     const QFileInfo target(scenePath);
     const QDir folder(target.absolutePath() + u'/' + target.completeBaseName() + QStringLiteral("-art"));
@@ -146,7 +143,7 @@ Result<Scene> withArtBeside(Scene scene, const QString& scenePath)
     if (!homes.empty()) {
         editAssets(scene, movingTo(homes));
     }
-    return scene;
+    return homes;
 }
 
 Result<int> locateImages(Document& document, const std::string& missing, const QString& found)

@@ -20,9 +20,12 @@ namespace graze::app {
 [[nodiscard]] std::set<std::string> imageFiles(const Scene& scene);
 [[nodiscard]] std::set<std::string> missingImageFiles(const Scene& scene);
 
-/// The scene for saving at `scenePath`. Pasted pictures and the examples' art are copied into a folder beside it,
-/// because the user would not think to take them along.
-[[nodiscard]] Result<Scene> withArtBeside(Scene scene, const QString& scenePath);
+/// The new file by the old.
+using NewHomes = std::map<std::string, std::string>;
+
+/// Before saving at `scenePath`: copies pasted pictures and the examples' art into a folder beside it, because the user
+/// would not think to take them along, and points the scene to the copies.
+[[nodiscard]] Result<NewHomes> bringArtBeside(Scene& scene, const QString& scenePath);
 
 /// Points the assets of a missing file to `found`, and looks there for the other missing files too. One undo
 /// step. Gives the number of files found.

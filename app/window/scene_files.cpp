@@ -257,14 +257,19 @@ bool SceneFiles::saveTo(const QString& path)
     }
     const Snapshot whole = m_lesson.isUnderWay() ? Snapshot(m_lesson.sceneToSave()) : m_workspace.document().snapshot();
     const WriteGuard guard = sceneGuard();
-    const Result<void> done = runWithProgress(m_window, Text::tr("Saving…"), [&](const Job& job) {
-        return withArtBeside(whole.scene(), path).and_then([&](const Scene& scene) {
-            return Saver(guard, job).scene(path, scene);
+    const Result<NewHomes> copied = runWithProgress(m_window, Text::tr("Saving…"), [&](const Job& job) {
+        Scene scene = whole.scene();
+        return bringArtBeside(scene, path).and_then([&](const NewHomes& homes) {
+            return Saver(guard, job).scene(path, scene).map([&] { return homes; });
         });
     });
-    if (!done) {
-        showProblem(m_window, Text::tr("The scene was not saved."), done.error());
+    if (!copied) {
+        showProblem(m_window, Text::tr("The scene was not saved."), copied.error());
         return false;
+    }
+    // The copies are what the user will paint on. A lesson keeps its own art, which its goals are judged on.
+    if (!copied->empty() && !m_lesson.isUnderWay()) {
+        m_workspace.document().followMovedFiles(*copied);
     }
     if (!m_origin.path.isEmpty() && path != m_origin.path) {
         distrustExports(m_workspace.document().scene().settings);

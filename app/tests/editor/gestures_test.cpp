@@ -319,6 +319,10 @@ TEST_F(Gestures, ImagesComeByDropAndPasteAndGetABoundInOneClick)
     key(Qt::Key_S, Qt::ControlModifier);
     EXPECT_TRUE(read(pathOf("scene.graze")).contains(R"("image": "scene-art/pasted.png")"));
     EXPECT_EQ(QImage(pathOf("scene-art/pasted.png")), QImage(pathOf("石头.png")));
+
+    const QString copy = writeDiscs("scene-art/pasted.png", 2);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return sprite(4).asset->art->image->width == 64; })) << "the copy is followed";
+    EXPECT_EQ(sprite(4).asset->art->file, copy.toStdString());
 }
 
 } // namespace graze::app
