@@ -13,6 +13,7 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTableWidget>
+#include <QTextDocument>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -47,7 +48,7 @@ public:
             QLabel* source = makeParagraph();
             const QDir folder(QString::fromStdString(project.folder));
             source->setText(Text::tr("The exports land in the Godot project “%1”.").arg(folder.dirName()));
-            source->setToolTip(QDir::toNativeSeparators(folder.filePath("project.godot")).toHtmlEscaped());
+            source->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(folder.filePath("project.godot"))));
             column->addWidget(source);
         }
         column->addWidget(m_remark);

@@ -91,9 +91,10 @@ Result<void> exportPicture(QWidget* parent, const Workspace& workspace, CanvasVi
     options.area.reset();
     options.zoom = 1;
     options.scale = choice.scale;
-    const Scene& scene = workspace.scene();
-    return runWithProgress(parent, Text::tr("Exporting…"), [&](const Job& job) {
-        if (!workspace.showsLevel()) {
+    const bool isLevel = workspace.showsLevel();
+    // On a copy, since a paused run may still be seeking.
+    return runWithProgress(parent, Text::tr("Exporting…"), [&, scene = workspace.scene()](const Job& job) {
+        if (!isLevel) {
             return save(pictureOf(World(scene), options), job);
         }
         return checkLevel(scene, usableLevelSettings(scene), job).and_then([&](const LevelCheck& check) {
@@ -130,7 +131,7 @@ void askAndExport(QWidget* parent, Workspace& workspace, CanvasView& canvas, con
     const SavedExport saved{
         .format = target->id.toStdString(), .path = absolutePath(path.toStdString()), .options = choice.options};
     const bool remembers = choice.remember && target->format != nullptr;
-    const Scene& scene = target->format != nullptr ? document.scene() : workspace.scene();
+    const Scene scene = target->format != nullptr ? document.scene() : workspace.scene();
     const auto write = [&](const Job& job) {
         const Saver saver(guard, job);
         return remembers ? writeAndRecord(saver, scene, saved)

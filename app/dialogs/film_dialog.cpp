@@ -185,12 +185,13 @@ void askAndExportFilm(QWidget* parent, Workspace& workspace, const CanvasView& c
     if (path.isEmpty() || (film.format != Film::Format::Gif && !mayReplaceFrames(parent, guard, path))) {
         return;
     }
-    const Scene& scene = film.subject == Film::Subject::Run ? workspace.player().startScene() : workspace.scene();
+    const Scene scene = film.subject == Film::Subject::Run ? workspace.player().startScene() : workspace.scene();
     const Steering steering = steeringOf(workspace);
+    const bool isLevel = workspace.showsLevel();
     const Result<WrittenFilm> written = runWithProgress(parent, Text::tr("Exporting…"), [&](const Job& job) {
         RenderOptions options = window.options();
         const auto write = [&] { return writeFilm(Saver(guard, job), path, film, scene, steering, options); };
-        if (!workspace.showsLevel()) {
+        if (!isLevel) {
             return write();
         }
         const Scene& level = workspace.document().scene();

@@ -5,6 +5,7 @@
 #include "words/sprite_names.h"
 
 #include <graze/experimental/hitboxes.h>
+#include <graze/experimental/tile_map.h>
 
 #include <unordered_map>
 
@@ -14,8 +15,9 @@ namespace {
 /// A lesson calls a sprite by its name in the user's language, and so does the preview.
 std::string fitTitleOf(const Scene& scene, const Sprite& sprite)
 {
-    const bool goesByAsset = !sprite.asset->name.empty() && !scene.settings.spriteNames.contains(sprite.name);
-    return goesByAsset ? sprite.asset->name : shownName(scene.settings, sprite.name).toStdString();
+    const std::string& assetName = originalOf(scene, sprite.asset)->name;
+    const bool goesByAsset = !assetName.empty() && !scene.settings.spriteNames.contains(sprite.name);
+    return goesByAsset ? assetName : shownName(scene.settings, sprite.name).toStdString();
 }
 
 void fitOnBench(QWidget* parent, Workspace& workspace)
@@ -64,15 +66,16 @@ void fitSelected(QWidget* parent, Workspace& workspace)
     std::erase_if(users, [&](SpriteId id) { return !document.sprite(id).asset->hasImage(); });
     for (const SpriteId id : users) {
         const Sprite& sprite = document.sprite(id);
-        if (places.emplace(sprite.asset.get(), targets.size()).second) {
-            targets.push_back(FitTarget::of(sprite.asset, fitTitleOf(document.scene(), sprite), sprite.frame));
+        const Shared<Asset>& asset = originalOf(document.scene(), sprite.asset);
+        if (places.emplace(asset.get(), targets.size()).second) {
+            targets.push_back(FitTarget::of(asset, fitTitleOf(document.scene(), sprite), sprite.frame));
         }
     }
     if (targets.empty()) {
         emit workspace.message(Text::tr("Select a sprite with an image: a plain shape is its own collider."));
         return;
     }
-    const std::string layer = bodyLayerOf(*targets.front().asset);
+    const std::string layer = bodyLayerOf(*document.sprite(users.front()).asset);
     FitDialog dialog(parent, std::move(targets), layer, {});
     if (dialog.exec() == QDialog::Accepted) {
         Transaction edit(document);

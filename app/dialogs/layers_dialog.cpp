@@ -147,7 +147,7 @@ QWidget* makeHitMatrix(const std::vector<std::string>& layers, SceneSettings& se
 
 } // namespace
 
-void editIgnoredLayers(QWidget* parent, Document& document)
+void editCollisionLayers(QWidget* parent, Document& document)
 {
     Scene scene = document.scene();
     SceneSettings& settings = scene.settings;

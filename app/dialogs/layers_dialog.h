@@ -6,7 +6,7 @@ class QWidget;
 
 namespace graze::app {
 
-/// Asks, as a matrix, which collision layers can hit which, and what color each has.
-void editIgnoredLayers(QWidget* parent, Document& document);
+/// Asks which collision layers can hit which, and for the color, the number and the kind of body of each.
+void editCollisionLayers(QWidget* parent, Document& document);
 
 } // namespace graze::app

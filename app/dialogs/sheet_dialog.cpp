@@ -7,6 +7,7 @@
 #include "widgets/prompts.h"
 
 #include <graze/experimental/sync.h>
+#include <graze/experimental/tile_map.h>
 
 #include "widgets/sizing.h"
 #include <QDialog>
@@ -138,7 +139,7 @@ std::optional<Asset> askSheetGrid(QWidget* parent, const Asset& asset)
 void sliceSelected(QWidget* parent, Workspace& workspace)
 {
     const SpriteId id = workspace.selection().front();
-    const Shared<Asset> before = workspace.document().sprite(id).asset;
+    const Shared<Asset> before = originalOf(workspace.document().scene(), workspace.document().sprite(id).asset);
     if (const std::optional<Asset> sliced = askSheetGrid(parent, *before)) {
         editAsset(workspace.document(), id, Text::tr("Slice into Frames"),
                   [&](Asset& asset) { asset = sliced->link ? linkedToImage(*sliced) : *sliced; });

@@ -11,6 +11,7 @@
 #include "words/wording.h"
 
 #include <graze/experimental/paths.h>
+#include <graze/experimental/tile_map.h>
 
 #include <unordered_set>
 
@@ -73,6 +74,21 @@ void takeSynced(Workspace& workspace, const SyncedScene& synced, const Text& ste
     }
 }
 
+/// The selected sprites' assets that have an image, or with no selection all that are not linked. A solid cell stands
+/// for its tile.
+std::vector<Shared<Asset>> assetsToLink(const Document& document)
+{
+    std::unordered_set<const Asset*> selected;
+    for (const SpriteId id : document.selection()) {
+        selected.insert(originalOf(document.scene(), document.sprite(id).asset).get());
+    }
+    std::vector<Shared<Asset>> assets = imageAssets(document.scene());
+    std::erase_if(assets, [&](const Shared<Asset>& asset) {
+        return selected.empty() ? asset->link || !asset->solidCopyOf.empty() : !selected.contains(asset.get());
+    });
+    return assets;
+}
+
 } // namespace
 
 std::optional<SyncedScene> followSources(QWidget* parent, Workspace& workspace, Follow why)
@@ -102,19 +118,6 @@ std::optional<SyncedScene> followSources(QWidget* parent, Workspace& workspace, 
         emit workspace.message(Text::tr("The scene is up to date with its sources."));
     }
     return std::move(*synced);
-}
-
-std::vector<Shared<Asset>> assetsToLink(const Document& document)
-{
-    std::unordered_set<const Asset*> selected;
-    for (const SpriteId id : document.selection()) {
-        selected.insert(document.sprite(id).asset.get());
-    }
-    std::vector<Shared<Asset>> assets = imageAssets(document.scene());
-    std::erase_if(assets, [&](const Shared<Asset>& asset) {
-        return selected.empty() ? bool(asset->link) : !selected.contains(asset.get());
-    });
-    return assets;
 }
 
 void askAndLink(QWidget* parent, Workspace& workspace)

@@ -18,9 +18,8 @@ enum class Follow {
 /// Brings in what has changed in the sources. None if that was canceled or failed.
 std::optional<SyncedScene> followSources(QWidget* parent, Workspace& workspace, Follow why);
 
-/// The selected sprites' assets that have an image, or with no selection all that are not linked.
-[[nodiscard]] std::vector<Shared<Asset>> assetsToLink(const Document& document);
-/// Asks for a file, and links those to it. Their own image makes them follow that as a grid.
+/// Asks for a file, and links the selected sprites' assets to it, or with no selection all that are not linked. Their
+/// own image makes them follow that as a grid.
 void askAndLink(QWidget* parent, Workspace& workspace);
 void unlinkSelected(Document& document);
 

@@ -67,14 +67,17 @@ Asset withColliders(Asset asset, const std::function<void(Colliders&)>& edit)
 bool editAsset(Document& document, SpriteId user, const Text& name, const std::function<void(Asset&)>& edit)
 {
     Transaction step(document);
-    Asset asset = *document.sprite(user).asset;
-    const int oldFrames = asset.frames;
+    // The copy that fills a solid cell is made from its tile again, and would lose the edit.
+    const Shared<Asset> before = originalOf(document.scene(), document.sprite(user).asset);
+    Asset asset = *before;
     edit(asset);
     const int frames = asset.frames;
-    if (frames != oldFrames) {
+    if (frames != before->frames) {
         dropLostFrames(asset);
     }
-    const bool done = step.setAsset(user, std::move(asset), [&](Sprite& sprite) { keepWithinFrames(sprite, frames); });
+    const auto adjust = [frames](Sprite& sprite) { keepWithinFrames(sprite, frames); };
+    const bool done = before->name.empty() ? step.setAsset(user, std::move(asset), adjust)
+                                           : step.replaceAsset(before->name, std::move(asset), adjust);
     step.commit(name);
     return done;
 }

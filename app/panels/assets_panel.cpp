@@ -5,6 +5,7 @@
 #include "widgets/filter_field.h"
 #include "widgets/localize.h"
 
+#include "document/asset_names.h"
 #include "widgets/sizing.h"
 #include <QAction>
 #include <QInputDialog>
@@ -141,22 +142,12 @@ void AssetsPanel::renameCurrent()
     if (!shown) {
         return;
     }
-    Asset asset = *shown;
-    const std::string before = asset.name;
-    asset.name = QInputDialog::getText(this, Text::tr("Rename Asset"), Text::tr("Name"), QLineEdit::Normal,
-                                       QString::fromStdString(before))
-                     .toStdString();
-    if (asset.name.empty() || asset.name == before) {
-        return;
+    const std::string name = QInputDialog::getText(this, Text::tr("Rename Asset"), Text::tr("Name"), QLineEdit::Normal,
+                                                   QString::fromStdString(shown->name))
+                                 .toStdString();
+    if (!name.empty() && name != shown->name && !renameAsset(document(), shown->name, name)) {
+        workspace().say(Text::tr("The name “%1” is taken.").arg(name));
     }
-    if (std::ranges::any_of(document().scene().assets,
-                            [&](const Shared<Asset>& other) { return other->name == asset.name; })) {
-        emit workspace().message(Text::tr("The name “%1” is taken.").arg(asset.name));
-        return;
-    }
-    Transaction edit(document());
-    edit.replaceAsset(before, std::move(asset));
-    edit.commit(Text::tr("Rename %1").arg(before));
 }
 
 void AssetsPanel::removeCurrent()

@@ -214,10 +214,7 @@ void addEditedAssetFields(Form& form, Workspace& workspace)
     form.dataRow(
         Text::tr("Asset data"), [&] { return bench.asset()->kept; },
         [&](const Kept& kept) { bench.edit(changeOf(Text::tr("Data")), [&](Asset& asset) { asset.kept = kept; }); });
-    // The note counts all sprites, so the row keeps what it asked for.
-    const auto sharing = std::make_shared<QString>();
-    form.row({}, [&, sharing] { return !(*sharing = workspace.sharingNote()).isEmpty(); });
-    form.note([sharing] { return *sharing; });
+    addSharingNote(form, workspace);
 }
 
 } // namespace graze::app

@@ -4,6 +4,8 @@
 #include "document/sprite_edits.h"
 #include "panels/property_fields.h"
 
+#include <graze/experimental/tile_map.h>
+
 namespace graze::app {
 
 void addDataFields(Form& form, Workspace& workspace)
@@ -26,7 +28,7 @@ void addDataFields(Form& form, Workspace& workspace)
     };
     const Text ofAsset = Text::tr("Asset data");
     form.dataRow(
-        ofAsset, [&] { return firstSelected(workspace).asset->kept; },
+        ofAsset, [&] { return originalOf(document.scene(), firstSelected(workspace).asset)->kept; },
         [&, ofAsset](const Kept& kept) {
             editAsset(document, workspace.selection().front(), changeOf(ofAsset),
                       [&](Asset& asset) { asset.kept = kept; });

@@ -42,11 +42,11 @@ public:
         update();
     }
 
-    /// Gives false if there is no pair to move.
+    /// Gives false if there is no pair to move. The box of a walk is not the document's, and cannot be.
     bool beginMove()
     {
         const std::optional<Pair> pair = studiedPair(m_workspace);
-        if (!pair || m_picture.isNull()) {
+        if (!pair || m_picture.isNull() || pair->b >= m_workspace.document().scene().sprites.size()) {
             return false;
         }
         m_pair = *pair;

@@ -135,8 +135,11 @@ void EventsPanel::exportCsv()
     const QString path = askSavePath(this, Text::tr("Export Events"), Text::tr("events"),
                                      {Text::tr("CSV table"), QStringLiteral("csv")}, guard);
     if (const Timeline* timeline = workspace().player().timeline(); timeline != nullptr && !path.isEmpty()) {
+        // Copies, since a paused run may still be seeking.
+        const Scene scene = workspace().scene();
+        const std::deque<Event> events = timeline->events();
         const Result<void> done = runWithProgress(this, Text::tr("Exporting…"), [&](const Job& job) {
-            return Saver(guard, job).bytes(path, eventsCsv(workspace().scene(), timeline->events()));
+            return Saver(guard, job).bytes(path, eventsCsv(scene, events));
         });
         if (!done) {
             showProblem(this, Text::tr("The export failed."), done.error());

@@ -69,6 +69,9 @@ void PairPanel::refresh()
         sprite.position = {};
         sprite.motion = {};
     }
+    if (m_studied && !std::ranges::equal(m_studied->sprites, scene.sprites, {}, &Sprite::name, &Sprite::name)) {
+        clear();
+    }
     const auto pixelsOf = [](const Sprite& sprite) { return sprite.asset->art->image.get(); };
     if (!m_studied || *m_studied != scene ||
         !std::ranges::equal(m_studied->sprites, scene.sprites, {}, pixelsOf, pixelsOf)) {

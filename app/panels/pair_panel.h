@@ -18,7 +18,7 @@ protected:
 
     /// `scene` holds just the two sprites, as `{0, 1}`.
     virtual void study(const Scene& scene, LatestTask& task) = 0;
-    /// There is no pair any more.
+    /// The pair is gone, or is another one.
     virtual void clear() = 0;
 
     void refresh() override;

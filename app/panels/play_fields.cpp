@@ -185,7 +185,7 @@ void addSceneFields(Form& form, Workspace& workspace)
             workspace.setOptions(options);
         });
     form.row();
-    form.button(Text::tr("Collision Layers…"), [&] { editIgnoredLayers(&form, document); });
+    form.button(Text::tr("Collision Layers…"), [&] { editCollisionLayers(&form, document); });
 
     const auto editPlay = [&](const Text& name, const std::function<void(PlaySettings&)>& change) {
         editSettings(document, changeOf(name), [&](SceneSettings& edited) { change(edited.play); });

@@ -18,6 +18,9 @@ void addMotionFields(Form& form, Workspace& workspace);
 void addAnimationFields(Form& form, Workspace& workspace);
 void addSceneFields(Form& form, Workspace& workspace);
 
+/// A row that shows while several sprites use the asset.
+void addSharingNote(Form& form, const Workspace& workspace);
+
 /// The name of the undo step that changes a field.
 [[nodiscard]] inline Text changeOf(const Text& field)
 {

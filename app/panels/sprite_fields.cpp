@@ -192,6 +192,14 @@ void addLookFields(Form& form, Workspace& workspace)
     fields.flag(Text::tr("Locked"), &Sprite::locked);
 }
 
+void addSharingNote(Form& form, const Workspace& workspace)
+{
+    // The note counts all sprites, so the row keeps what it asked for.
+    const auto sharing = std::make_shared<QString>();
+    form.row({}, [&, sharing] { return !(*sharing = workspace.sharingNote()).isEmpty(); });
+    form.note([sharing] { return *sharing; });
+}
+
 void addAssetFields(Form& form, Workspace& workspace)
 {
     form.section(Text::tr("Colliders"), [&] { return workspace.single() != nullptr && !workspace.editsColliders(); });
@@ -206,10 +214,7 @@ void addAssetFields(Form& form, Workspace& workspace)
     form.button(
         Text::tr("Edit"), [&] { workspace.setEditsColliders(true); }, Text::tr("Edit the colliders on the canvas"));
     form.section({}, [&] { return workspace.single() != nullptr; });
-    // The note counts all sprites, so the row keeps what it asked for.
-    const auto sharing = std::make_shared<QString>();
-    form.row({}, [&, sharing] { return !(*sharing = workspace.sharingNote()).isEmpty(); });
-    form.note([sharing] { return *sharing; });
+    addSharingNote(form, workspace);
     addImageFields(form, workspace);
     addSourceFields(form, workspace);
 }

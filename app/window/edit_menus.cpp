@@ -30,7 +30,7 @@ void selectNeighbor(Workspace& workspace, int by)
 {
     if (workspace.editsColliders()) {
         pickNeighbor(workspace.bench(), by);
-    } else if (const auto count = std::ssize(workspace.scene().sprites); count > 0) {
+    } else if (const auto count = std::ssize(workspace.document().scene().sprites); count > 0) {
         const std::int64_t next =
             workspace.selection().empty() ? 0 : (workspace.selection().front() + count + by) % count;
         workspace.document().select({static_cast<SpriteId>(next)});
@@ -60,7 +60,7 @@ void addHistoryActions(QMenu* menu, MainWindow& window)
     Actions& actions = window.commands();
     Document& document = window.workspace().document();
     const auto undo = [&] {
-        window.workspace().say({}); // What was said of that step no longer holds.
+        emit window.workspace().message({}); // What was said of that step no longer holds.
         document.undo();
     };
     actions.add(menu, "undo", Text::tr("&Undo"), undo).keys({QKeySequence::Undo}).icon("undo").keepsGesture().when([&] {
@@ -145,7 +145,7 @@ void fillEditMenu(QMenu* menu, MainWindow& window)
         .canvasKey(Qt::Key_BracketLeft);
     actions.add(menu, "filter", Text::tr("Filter the List"), [&] { startFilter(window); }).keys({Qt::CTRL | Qt::Key_F});
     menu->addSeparator();
-    actions.add(menu, "layers", Text::tr("Collision Layers…"), [&] { editIgnoredLayers(&window, document); });
+    actions.add(menu, "layers", Text::tr("Collision Layers…"), [&] { editCollisionLayers(&window, document); });
     actions
         .add(menu, "sceneNote", Text::tr("Scene Note…"),
              [&] {

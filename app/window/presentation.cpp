@@ -98,7 +98,7 @@ void Presentation::announce(const QString& text)
     if (m_isOn) {
         m_notice->setText(text);
         placeNotice();
-        m_notice->show();
+        m_notice->setVisible(!text.isEmpty());
         m_noticeTimer.start();
     }
 }

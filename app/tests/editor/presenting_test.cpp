@@ -106,6 +106,15 @@ TEST_F(Presenting, ShowsTheCanvasAndTheExplanationAloneAndPutsAllBack)
     EXPECT_EQ(workspace().selection(), Selection{box});
 }
 
+TEST_F(Presenting, NoBandCoversTheCanvasWhereThereIsNothingToSay)
+{
+    click({120, 120});
+    pressF11();
+    EXPECT_TRUE(wordsOf(&window().canvas()).startsWith("Press F11"));
+    key(Qt::Key_E);
+    EXPECT_TRUE(wordsOf(&window().canvas()).isEmpty());
+}
+
 TEST_F(Presenting, QuittingInTheMiddleSavesTheUsualLayout)
 {
     window().resize(780, 560);
