@@ -252,7 +252,7 @@ Result<std::vector<ArtEntry>> entriesOf(const QString& given, const FitRequest& 
     if (entries && onlyTiles) {
         std::erase_if(*entries, [](const ArtEntry& entry) {
             const Format* format = formatOfFile(entry.path);
-            return format != formatWithId("tsx") && format != formatWithId("tsj");
+            return format == nullptr || format->kind != Format::Kind::Tileset;
         });
     }
     return entries && entries->empty() ? refusal(noTiles, {}, {.file = path}) : entries;

@@ -129,8 +129,7 @@ QString askWhichToOpen(QWidget* parent, const QString& path)
 bool isLevelFile(const QString& path)
 {
     const Format* format = formatOfFile(path.toStdString(), programFiles());
-    return format == nullptr || format->id == "graze" || format->id == "tmx" || format->id == "tmj" ||
-           format->id == "ldtk";
+    return format == nullptr || format->kind == Format::Kind::Scene || format->kind == Format::Kind::Map;
 }
 
 bool isStillImage(const QString& path)

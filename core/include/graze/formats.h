@@ -43,6 +43,18 @@ struct Format {
     bool (*sniff)(const Content& content) = nullptr;
     Result<LoadedScene> (*read)(const Content& content, Input& input) = nullptr;
     Result<Export> (*write)(const ExportRequest& request) = nullptr;
+
+    /// What a file of the format is.
+    enum class Kind {
+        GameData, ///< Assets and sprites as a game takes them, which knows collision layers and no map's.
+        Scene,
+        Map,
+        Tileset,
+        Sheet, ///< It says how art is cut into frames.
+        Pictures,
+    };
+    Kind kind = Kind::GameData;
+    bool holdsPolylines = true;
 };
 
 /// Every format, with Graze's own first. Later releases add rows anywhere after it.

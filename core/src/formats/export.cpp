@@ -11,7 +11,6 @@
 #include <graze/scene.h>
 
 #include <algorithm>
-#include <array>
 #include <iterator>
 
 namespace graze {
@@ -20,7 +19,7 @@ namespace {
 constexpr Cause notWritten{"not-written", GRAZE_TEXT("Problem", "Graze reads the format “%1”, but does not write it.")};
 constexpr Cause tooFewVertices{"convex-vertices",
                                GRAZE_TEXT("Problem", "A convex piece needs at least 3 vertices, not %1.")};
-constexpr Cause tooManyFrames{"export-frames", GRAZE_TEXT("Problem", "An export holds at most %1 frames.")};
+constexpr Cause tooManyToExport{"export-frames", GRAZE_TEXT("Problem", "An export holds at most %1 frames.")};
 constexpr Cause badExportScale{"export-scale",
                                GRAZE_TEXT("Problem", "The scale of an export must be above 0, not %1.")};
 constexpr Cause assetAndOutlines{"asset-and-outlines",
@@ -40,7 +39,7 @@ Result<void> checkExportable(const Scene& scene, const Format& format, const Exp
         return refusal(badExportScale,
                        {numberText(options.pixelsPerUnit > 0 ? options.pixelsPerMeter : options.pixelsPerUnit)});
     }
-    if (&format == formats().data()) {
+    if (format.kind == Format::Kind::Scene) {
         return {}; // A scene file holds any scene.
     }
     long long frames = 0;
@@ -51,7 +50,7 @@ Result<void> checkExportable(const Scene& scene, const Format& format, const Exp
         frames += named.asset->frames;
     }
     if (frames > maxExportedFrames) {
-        return refusal(tooManyFrames, {std::to_string(maxExportedFrames)});
+        return refusal(tooManyToExport, {std::to_string(maxExportedFrames)});
     }
     return {};
 }
@@ -66,13 +65,6 @@ Result<Export> writeExport(const Format& format, const ExportRequest& request)
             }
             return exported;
         });
-}
-
-/// Scenes and Tiled's files give back what was read, and a tile set holds no sprites.
-bool isForAGame(const Format& format)
-{
-    constexpr std::array<std::string_view, 6> others{"graze", "tmx", "tmj", "tsx", "tsj", "godot-tileset"};
-    return std::ranges::find(others, format.id) == others.end();
 }
 
 } // namespace
@@ -91,7 +83,8 @@ Result<Export> exportScene(const Scene& scene, const std::string& path, const Fo
 {
     std::vector<Problem> warnings;
     Result<Export> result = guarded([&] {
-        const std::optional<Scene> apart = isForAGame(format) ? withPassablesApart(scene) : std::nullopt;
+        const std::optional<Scene> apart =
+            format.kind == Format::Kind::GameData ? withPassablesApart(scene) : std::nullopt;
         const Scene& whole = apart ? *apart : scene;
         const auto write = [&](const Scene& part) {
             return writeExport(format, {part, absolutePath(path), options, files, job, whole});

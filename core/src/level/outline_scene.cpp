@@ -142,19 +142,16 @@ Scene asOneTile(Scene outlines, Vec2 cell)
 Result<Scene> outlineSceneFor(const Format& format, const Scene& scene, ExportOptions options,
                               std::vector<Problem>& warnings, const Job& job)
 {
-    const auto isOneOf = [&](std::initializer_list<std::string_view> ids) {
-        return std::ranges::find(ids, format.id) != ids.end();
-    };
     // Thin strips would stand in for the lines there, and let fast bodies through.
-    if (options.outlines == ExportOptions::Outlines::Loops && format.id == "godot-tileset") {
+    if (options.outlines == ExportOptions::Outlines::Loops && !format.holdsPolylines) {
         options.outlines = ExportOptions::Outlines::Rectangles;
         warnings.push_back({noLoops});
     }
     return exportedPart(scene, options, job).map([&](Scene outlines) {
-        if (isOneOf({"tmx", "tmj"})) {
+        if (format.kind == Format::Kind::Map) {
             return withSpriteForEachCollider(std::move(outlines));
         }
-        if (isOneOf({"tsx", "tsj", "godot-tileset"})) {
+        if (format.kind == Format::Kind::Tileset) {
             return asOneTile(std::move(outlines), scene.settings.map->cellSize);
         }
         return outlines;

@@ -8,7 +8,6 @@
 #include <graze/limits.h>
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 namespace graze {
@@ -20,8 +19,10 @@ constexpr Cause noArtInFolder{
 
 constexpr int deepestArtFolder = 64;
 
-constexpr auto artFormats =
-    std::to_array<std::string_view>({"tsx", "tsj", "json-atlas", "xml-atlas", "plist", "gdx-atlas", "aseprite"});
+bool cutsUpArt(const Format& format)
+{
+    return format.read != nullptr && (format.kind == Format::Kind::Sheet || format.kind == Format::Kind::Tileset);
+}
 
 /// What one folder holds. Paths start as the one that was asked for does.
 struct ArtFolder {
@@ -37,7 +38,8 @@ public:
 
     Result<std::vector<ArtEntry>> list(std::string path)
     {
-        while (path.size() > 1 && path.back() == '/') {
+        // A root keeps its slash: `C:` alone is the current folder of that drive.
+        while (nativePath(path).has_relative_path() && !nativePath(path).has_filename()) {
             path.pop_back();
         }
         const ArtFolder root = scan(path, 0);
@@ -87,14 +89,14 @@ private:
     [[nodiscard]] bool isSheet(const std::string& path) const
     {
         const std::string extension = extensionOf(path);
-        const auto hasExtension = [&](std::string_view id) {
-            return std::ranges::count(formatWithId(id)->extensions, extension) > 0;
+        const auto mayBeOf = [&](const Format& format) {
+            return cutsUpArt(format) && std::ranges::count(format.extensions, extension) > 0;
         };
-        if (std::ranges::none_of(artFormats, hasExtension)) {
-            return false;
+        if (mayBeOf(*formatWithId("aseprite"))) {
+            return true;
         }
-        const Format* format = formatOfFile(path, m_files);
-        return hasExtension("aseprite") || (format != nullptr && std::ranges::count(artFormats, format->id) > 0);
+        const Format* format = std::ranges::any_of(formats(), mayBeOf) ? formatOfFile(path, m_files) : nullptr;
+        return format != nullptr && cutsUpArt(*format);
     }
 
     void claimPicturesOf(const std::string& sheet)

@@ -3,9 +3,9 @@
 #include "base/text.h"
 
 #include <graze/experimental/paths.h>
+#include <graze/formats.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <optional>
 
@@ -94,9 +94,7 @@ bool isNaturallyBefore(const std::string& a, const std::string& b)
 
 bool isPictureName(const std::string& name)
 {
-    constexpr auto extensions =
-        std::to_array<std::string_view>({".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tga"});
-    return !name.starts_with('.') && std::ranges::count(extensions, extensionOf(name)) > 0;
+    return !name.starts_with('.') && std::ranges::count(formatWithId("image")->extensions, extensionOf(name)) > 0;
 }
 
 std::string withoutNumberSigns(const std::string& name)
