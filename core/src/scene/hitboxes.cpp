@@ -1,3 +1,5 @@
+#include "base/text.h"
+
 #include <graze/experimental/hitboxes.h>
 
 #include <string>
@@ -6,10 +8,7 @@ namespace graze {
 
 bool isHitboxLayer(std::string_view layer)
 {
-    std::string lower(layer);
-    for (char& letter : lower) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
+    const std::string lower = lowerAscii(layer);
     return (lower.starts_with("hit") || lower.starts_with("attack")) && lower.find("hurt") == std::string::npos;
 }
 

@@ -144,6 +144,37 @@ TEST_F(Exporting, SidePicturesNeverReplaceTheScenesArt)
     }
 }
 
+TEST_F(Exporting, SideFilesHaveNamesThatEverySystemTellsApart)
+{
+    scene = {};
+    for (const char* name : {"aux", "COM1", "auxiliary", "Герой", "герой"}) {
+        scene.assets.emplace_back(Asset{.name = name, .width = 8, .height = 8});
+    }
+    const Export made = exportScene(scene, path("out"), *formatWithId("godot")).value();
+    std::vector<std::string> files(made.files.size());
+    std::ranges::transform(made.files, files.begin(),
+                           [&](const ExportFile& file) { return file.path.substr(path("").size()); });
+    EXPECT_THAT(files, testing::ElementsAre("out_files/aux_.tscn", "out_files/COM1_.tscn", "out_files/auxiliary.tscn",
+                                            "out_files/Герой.tscn", "out_files/герой-2.tscn", "out"));
+}
+
+TEST_F(Exporting, APlainShapesPictureHasThePixelsWhoseMiddlesItsCollidersCover)
+{
+    scene = open("plain.graze", R"({"format": "graze-scene", "version": 1, "sprites": [{"name": "a", "asset": {
+        "width": 8, "height": 1, "colliders": [{"type": "rect", "x": -9, "width": 9.5},
+            {"type": "rect", "x": 2.5, "width": 1.9}, {"type": "circle", "x": 9, "radius": 2}]}}]})")
+                .scene;
+    constexpr std::uint32_t white = 0xFFFFFFFF;
+    EXPECT_THAT(std::get<Image>(tryExport("out.tsx").value().files.front().content).pixels,
+                testing::ElementsAre(white, 0, white, white, 0, 0, 0, white));
+}
+
+TEST_F(Exporting, TheHeaderSpellsAnyRotationAsADouble)
+{
+    scene.sprites[0].rotation = 12345678901234568.0;
+    EXPECT_THAT(textOf("out.h"), HasSubstr(", 12345678901234568.0, "));
+}
+
 TEST_F(Exporting, ANewTilesetComesBackWithItsSheetAndItsIds)
 {
     addImage("sheet.png", 40, 40);

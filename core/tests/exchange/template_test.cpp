@@ -1,5 +1,6 @@
 #include "exchange/folder_test.h"
 #include "formats/common/json_tree.h"
+#include "formats/common/spelling.h"
 
 #include <graze/formats.h>
 
@@ -156,6 +157,29 @@ TEST_F(Templates, WriteAPictureOnlyIfTheyNameIt)
     EXPECT_EQ(tryFill("{{#assets}}{{image}}{{/assets}}")->files.front().path, path("out_txt/knight.png"));
 }
 
+TEST_F(Templates, SectionsNestUpToTheLimitHoweverTheyAreSpelled)
+{
+    const auto repeated = [](const std::string& text, int times) {
+        return joined(std::vector<std::string>(times, text), "");
+    };
+    for (const std::string& deep : {repeated("{{#a}}", 100'000), repeated("{{ ^a}}", 65),
+                                    "{{=[ ]=}}" + repeated("[#a]", 65), repeated("{{#a}}{{! {{/a}}", 65)}) {
+        const Result<Export> filled = tryFill("\n" + deep);
+        ASSERT_FALSE(filled);
+        EXPECT_STREQ(filled.error().cause.code, "template-nesting") << deep.substr(0, 20);
+        EXPECT_EQ(filled.error().place.line, 2);
+    }
+    EXPECT_EQ(fill(repeated("{{^y_up}}", 64) + "x" + repeated("{{/y_up}}", 64)), "x");
+    EXPECT_EQ(fill(repeated("{{^y_up}}x{{ /y_up}}", 70)), repeated("x", 70));
+    EXPECT_EQ(fill("{{properties" + repeated(".a", 100'000) + "}}x"), "x");
+}
+
+TEST_F(Templates, XmlGetsNoCharacterThatItForbids)
+{
+    scene.sprites[0].name = "\x01\uFFFF";
+    EXPECT_EQ(fill("{{#sprites}}{{name}}{{/sprites}}", "out.xml"), "\uFFFD\uFFFDb");
+}
+
 TEST_F(Templates, AMistakeIsNamedWithItsLine)
 {
     for (const auto& [mistake, code] :
@@ -176,11 +200,6 @@ TEST_F(Templates, AMistakeIsNamedWithItsLine)
         EXPECT_EQ(filled.error().place.line, 3) << mistake;
         EXPECT_EQ(filled.error().place.file, options.templateFile);
     }
-    std::string deep;
-    for (int level = 0; level < 100'000; ++level) {
-        deep += "{{#a}}";
-    }
-    EXPECT_STREQ(tryFill(deep).error().cause.code, "template-nesting");
     EXPECT_STREQ(tryFill("PNG\x01\x02").error().cause.code, "template-binary");
     EXPECT_STREQ(exportScene(scene, path("out.txt"), *formatWithId("template")).error().cause.code, "template-missing");
 }

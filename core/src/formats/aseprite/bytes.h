@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/common/text_file.h"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -36,7 +38,7 @@ public:
     int word() { return read<std::uint16_t>(); }
     std::uint32_t dword() { return read<std::uint32_t>(); }
     /// A length and that many bytes. What is not UTF-8 becomes U+FFFD.
-    std::string text();
+    std::string text() { return asValidUtf8(take(word())); }
 
     [[nodiscard]] bool atEnd() const { return m_rest.empty(); }
     [[nodiscard]] bool failed() const { return m_failed; }

@@ -3,6 +3,7 @@
 #include "formats/aseprite/hit_layers.h"
 #include "formats/aseprite/own_data.h"
 #include "formats/common/frame_grid.h"
+#include "formats/common/spelling.h"
 #include "formats/sheets/import.h"
 
 #include <graze/experimental/cause.h>
@@ -71,11 +72,7 @@ Sheet sheetOf(const Document& document, const std::string& path, const Art& art)
 Problem noteOfHitLayers(const std::vector<std::string>& names)
 {
     constexpr std::size_t mostListed = 8;
-    std::string list;
-    for (std::size_t i = 0; i < std::min(names.size(), mostListed); ++i) {
-        list.append(i > 0 ? ", " : "").append(names[i]);
-    }
-    return {hitLayers, {std::to_string(names.size()), names.size() > mostListed ? list + ", …" : list}};
+    return {hitLayers, {std::to_string(names.size()), firstFew(names, mostListed)}};
 }
 
 /// The first asset is the whole sprite. Any others are cut from it by slices.

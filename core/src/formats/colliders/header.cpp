@@ -24,11 +24,10 @@ std::string namespaceFor(const std::string& path)
 {
     std::string name;
     for (const char letter : lowerAscii(stemOf(path))) {
-        const bool isDigit = letter >= '0' && letter <= '9';
-        if (isDigit && name.empty()) {
+        if (isDigit(letter) && name.empty()) {
             name = "graze_";
         }
-        if (isDigit || (letter >= 'a' && letter <= 'z')) {
+        if (isDigit(letter) || (letter >= 'a' && letter <= 'z')) {
             name += letter;
         } else if (!name.empty() && name.back() != '_') {
             name += '_';
@@ -178,7 +177,7 @@ private:
     std::string spriteRow(const Sprite& sprite, std::size_t asset)
     {
         return braced({cppString(sprite.name), "allAssets + " + std::to_string(asset), std::to_string(sprite.frame),
-                       bracedPoint(sprite.placement().anchor()), numberText(sprite.rotation), numberText(sprite.scale),
+                       bracedPoint(sprite.placement().anchor()), cppNumber(sprite.rotation), numberText(sprite.scale),
                        boolText(sprite.flipX), boolText(sprite.flipY), cppString(sprite.animation->name),
                        addCppData(m_data, sprite.kept)});
     }

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <fstream>
 #include <memory>
+#include <system_error>
 
 namespace graze {
 namespace {
@@ -105,7 +106,11 @@ std::vector<std::string> disk::list(const std::string& folder)
     std::vector<std::string> names;
     std::error_code error;
     for (Entries at(systemPath(folder), error); at != Entries(); at.increment(error)) {
-        names.push_back(utf8Path(at->path().filename()));
+        try {
+            names.push_back(utf8Path(at->path().filename()));
+        } catch (const std::system_error&) {
+            continue; // Windows allows half a surrogate pair in a name, which UTF-8 cannot spell.
+        }
     }
     return names;
 }

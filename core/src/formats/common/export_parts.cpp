@@ -20,15 +20,7 @@ constexpr Cause sliverPieces{
         "%1 pieces are too thin for Box2D 3 at %2 px a meter, near %3. Widen the collider there, or use fewer pixels a meter."),
     "%1 piece is too thin for Box2D 3 at %2 px a meter, near %3. Widen the collider there, or use fewer pixels a meter."};
 
-std::string firstFew(std::vector<std::string> names)
-{
-    constexpr std::size_t most = 12;
-    if (names.size() > most) {
-        names.resize(most);
-        names.emplace_back("…");
-    }
-    return joined(names);
-}
+constexpr std::size_t mostNamed = 12;
 
 std::vector<CutCollider> cutAll(const Scene& scene, const ExportOptions& options, const Job& job)
 {
@@ -60,7 +52,7 @@ Result<Scene> sceneOfAsset(const Scene& scene, const std::string& name)
     }
     if (named == list.assets.end()) {
         return list.assets.empty() ? refusal(noSuchAsset, {name})
-                                   : refusal(noAssetAmong, {name, firstFew(exportableAssets(scene))});
+                                   : refusal(noAssetAmong, {name, firstFew(exportableAssets(scene), mostNamed)});
     }
     Asset asset = *named->asset;
     asset.name = named->name;
@@ -108,7 +100,7 @@ std::vector<Problem> sliverWarnings(const ExportRequest& request)
             const std::string key =
                 "colliders[" + std::to_string(cut.collider) + ']' + (name.empty() ? "" : ' ' + name);
             warnings.push_back({sliverPieces,
-                                {std::to_string(cut.slivers), numberText(scale), firstFew(places)},
+                                {std::to_string(cut.slivers), numberText(scale), firstFew(places, mostNamed)},
                                 {.asset = cut.asset, .key = key}});
         }
     }

@@ -47,9 +47,13 @@ Result<void> checkFrameGrid(int width, int height, std::size_t frames)
 }
 
 FrameGrid::FrameGrid(int width, int height, int frames)
+    : FrameGrid(width, height, frames, gridColumns(width, height, frames))
+{
+}
+
+FrameGrid::FrameGrid(int width, int height, int frames, int columns)
     : m_width(width), m_height(height),
-      m_columns(gridColumns(width, height, frames)), m_image{
-                                                         m_columns * width, roundedUp(frames, m_columns) * height, {}}
+      m_columns(columns), m_image{columns * width, roundedUp(frames, columns) * height, {}}
 {
     m_image.pixels.resize(static_cast<std::size_t>(m_image.width) * m_image.height);
 }

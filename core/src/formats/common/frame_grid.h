@@ -11,6 +11,8 @@ class FrameGrid {
 public:
     /// The size of one frame, and their number. They must pass `checkFrameGrid`.
     FrameGrid(int width, int height, int frames);
+    /// Any size and number, in so many columns.
+    FrameGrid(int width, int height, int frames, int columns);
 
     /// A picture that is smaller than a frame goes to its top left.
     void place(int frame, const Image& picture);

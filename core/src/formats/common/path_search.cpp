@@ -71,6 +71,11 @@ std::optional<std::filesystem::path> findFrom(const Files& files, std::filesyste
 
 } // namespace
 
+std::string foldedName(const std::string& name)
+{
+    return normalizedName(name, true);
+}
+
 std::optional<std::filesystem::path> findInAnySpelling(const Files& files, const std::filesystem::path& path)
 {
     return findFrom(files, path.root_path(), path.relative_path());
@@ -94,7 +99,7 @@ std::optional<std::filesystem::path> findByTail(const Files& files, const std::s
         const std::size_t fewestParts = up <= 1 ? 1 : 2;
         const std::vector<std::string> entries = files.list(utf8Path(above));
         for (std::size_t parts = tails.size(); parts >= fewestParts; --parts) {
-            const std::string first = normalizedName(utf8Path(*tails[parts - 1].begin()), true);
+            const std::string first = foldedName(utf8Path(*tails[parts - 1].begin()));
             if (std::ranges::none_of(entries,
                                      [&first](const std::string& entry) { return normalizesTo(entry, first, true); })) {
                 continue;

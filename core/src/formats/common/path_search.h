@@ -9,6 +9,9 @@
 /// Finds files whose paths were written on another system.
 namespace graze {
 
+/// The same for names that differ only in letter case or in how their accents are composed.
+[[nodiscard]] std::string foldedName(const std::string& name);
+
 /// The file at an absolute path whose parts may differ in letter case, as on Windows, or in how their accents are
 /// composed, as on macOS. None if a part could be either of two.
 [[nodiscard]] std::optional<std::filesystem::path> findInAnySpelling(const Files& files,

@@ -4,6 +4,9 @@
 
 #include <graze/experimental/paths.h>
 
+#include <algorithm>
+#include <functional>
+#include <numeric>
 #include <optional>
 
 namespace graze {
@@ -48,6 +51,17 @@ constexpr std::string_view networkDrive = "*:";
 bool startsWithServer(std::string_view path)
 {
     return path.find_first_not_of("/\\") == 2;
+}
+
+/// `target`, with the folders that it shares with `base` in the letter case that they have there.
+fs::path spelledLike(const fs::path& target, const fs::path& base)
+{
+    const auto isSame = [](const fs::path& a, const fs::path& b) {
+        return foldedName(utf8Path(a)) == foldedName(utf8Path(b));
+    };
+    const auto [ownRest, baseRest] = std::mismatch(target.begin(), target.end(), base.begin(), base.end(), isSame);
+    const fs::path shared = std::accumulate(base.begin(), baseRest, fs::path(), std::divides());
+    return std::accumulate(ownRest, target.end(), shared, std::divides());
 }
 
 } // namespace
@@ -144,7 +158,7 @@ std::string relativePath(const std::string& file, const std::string& folder, con
         return file;
     }
     const fs::path base = nativePath(absolutePath(folder));
-    fs::path relative = target.lexically_relative(base);
+    fs::path relative = (isWindows ? spelledLike(target, base) : target).lexically_relative(base);
     if (isPresent(files, target) && isPresent(files, base) && !isPresent(files, base / relative)) {
         relative = nativePath(files.realPath(file)).lexically_relative(nativePath(files.realPath(folder)));
     }

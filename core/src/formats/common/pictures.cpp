@@ -3,12 +3,15 @@
 #include "base/text.h"
 #include "formats/aseprite/document.h"
 #include "formats/common/asset_list.h"
+#include "formats/common/path_search.h"
 #include "formats/common/spelling.h"
 
 #include <graze/asset.h>
 #include <graze/experimental/paths.h>
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace graze {
 namespace {
@@ -49,10 +52,32 @@ std::string shortened(std::string name)
     return name;
 }
 
+/// The first pixel, and the one past the last, that cover a stretch of a side. Its ends are fractions of that side.
+std::pair<int, int> pixelsAround(double from, double to, int side)
+{
+    return {static_cast<int>(std::floor(std::clamp(from, 0.0, 1.0) * side)),
+            static_cast<int>(std::ceil(std::clamp(to, 0.0, 1.0) * side))};
+}
+
+/// A name that every system takes for a file's. Windows keeps some for devices, whatever the extension.
+std::string portableStem(const std::string& name)
+{
+    const std::string stem = without(shortened(name), "<>:\"/\\|?*.");
+    const std::string word = lowerAscii(trimmed(stem));
+    const bool isPort = word.size() == 4 && (word.starts_with("com") || word.starts_with("lpt")) && isDigit(word[3]);
+    return isPort || word == "con" || word == "prn" || word == "aux" || word == "nul" ? stem + '_' : stem;
+}
+
+std::string sideFolderOf(const std::string& path)
+{
+    const std::string file = fileNameOf(path);
+    const std::string folder = without(file, ".");
+    return folderOf(path) + "/" + folder + (folder == file ? "_files" : "");
+}
+
 } // namespace
 
-SidePictures::SidePictures(const ExportRequest& request)
-    : m_request(request), m_folder(folderOf(request.path) + "/" + without(fileNameOf(request.path), "."))
+SidePictures::SidePictures(const ExportRequest& request) : m_request(request), m_folder(sideFolderOf(request.path))
 {
     std::set<std::string> images;
     for (const NamedAsset& named : listAssets(request.scene).assets) {
@@ -115,8 +140,12 @@ std::string SidePictures::silhouette(const Asset& asset, int frame, const std::s
             continue;
         }
         const Shape shape = collider.shape(frameSize);
-        for (int y = 0; y < image.height; ++y) {
-            for (int x = 0; x < image.width; ++x) {
+        const Box box = bounds(shape);
+        const auto [left, right] = pixelsAround(box.left / frameSize.x, box.right / frameSize.x, image.width);
+        const auto [top, bottom] = pixelsAround(box.top / frameSize.y, box.bottom / frameSize.y, image.height);
+        for (int y = top; y < bottom; ++y) {
+            m_request.stopIfCancelled();
+            for (int x = left; x < right; ++x) {
                 if (contains(shape, {(x + 0.5) * frameSize.x / size.x, (y + 0.5) * frameSize.y / size.y})) {
                     image.pixels[y * image.width + x] = 0xFFFFFFFF;
                 }
@@ -128,15 +157,14 @@ std::string SidePictures::silhouette(const Asset& asset, int frame, const std::s
 
 std::string SidePictures::identityOf(const std::string& path) const
 {
-    // Letter case does not matter on Windows and macOS.
-    return lowerAscii(m_request.files.realPath(path));
+    return foldedName(m_request.files.realPath(path));
 }
 
 std::string SidePictures::add(const std::string& name, std::string_view extension,
                               std::variant<std::string, Image> content)
 {
     m_request.stopIfCancelled();
-    const std::string stem = m_folder + "/" + without(shortened(name), "<>:\"/\\|?*.");
+    const std::string stem = m_folder + "/" + portableStem(name);
     int& number = m_lastNumber[stem + std::string(extension)];
     std::string path;
     do {

@@ -149,6 +149,17 @@ bool isPlainUtf8(std::string_view text)
            !startsBinary(text) && firstInvalidByte(text) == std::string_view::npos;
 }
 
+std::string asValidUtf8(std::string_view bytes)
+{
+    std::string text;
+    for (std::size_t at = firstInvalidByte(bytes); at != std::string_view::npos; at = firstInvalidByte(bytes)) {
+        appendUtf8(text.append(bytes.substr(0, at)), U'\uFFFD');
+        bytes.remove_prefix(at + 1);
+    }
+    text += bytes;
+    return text;
+}
+
 int countLineBreaks(std::string_view text)
 {
     int count = 0;

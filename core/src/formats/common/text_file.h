@@ -14,6 +14,9 @@ namespace graze {
 /// Whether `decodeText` would return the text as it is.
 [[nodiscard]] bool isPlainUtf8(std::string_view text);
 
+/// With U+FFFD for each byte that is not UTF-8.
+[[nodiscard]] std::string asValidUtf8(std::string_view bytes);
+
 /// The line breaks in the text: LF, CRLF or CR.
 [[nodiscard]] int countLineBreaks(std::string_view text);
 

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "formats/common/json_reader.h"
 
 #include <graze/experimental/json_writer.h>
@@ -76,7 +77,7 @@ std::string jsonOfTyped(std::string_view text)
     }
     // Such as 007 or +44 are names more often than numbers.
     const std::string_view start = text.substr(text.find_first_not_of(' '), 2);
-    const bool isCode = start[0] == '+' || (start.size() == 2 && start[0] == '0' && start[1] >= '0' && start[1] <= '9');
+    const bool isCode = start[0] == '+' || (start.size() == 2 && start[0] == '0' && isDigit(start[1]));
     return isCode ? jsonString(text) : *json;
 }
 

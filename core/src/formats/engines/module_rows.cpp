@@ -1,6 +1,7 @@
 #include "formats/engines/module_rows.h"
 
 #include "formats/common/outlines.h"
+#include "formats/graze/scene_keys.h"
 #include "scene/frame_lists.h"
 
 #include <graze/experimental/basics.h>
@@ -10,7 +11,6 @@
 #include <graze/polygon.h>
 
 #include <algorithm>
-#include <array>
 
 namespace graze {
 namespace {
@@ -72,7 +72,6 @@ std::string ModuleRows::layer(const EngineLayer& layer, std::uint32_t category, 
 
 AssetRows ModuleRows::asset(const NamedAsset& named)
 {
-    constexpr std::array bodyNames{"area", "static", "character", "rigid"};
     const Asset& asset = *named.asset;
     const Vec2 pivot = asset.pivotOrCenter();
     const std::vector<BodyCollider> colliders = bodyCollidersOf(asset, m_layers, m_request.options, m_limits.vertices);

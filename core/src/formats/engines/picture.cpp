@@ -45,6 +45,12 @@ void copyOntoShelf(const Image& frame, const FrameSource& place, Image& sheet)
     }
 }
 
+/// A path to another drive is absolute.
+bool leadsOutside(const std::string& path)
+{
+    return path.starts_with("../") || nativePath(path).has_root_path();
+}
+
 } // namespace
 
 EnginePicture enginePicture(const Asset& asset, SidePictures& pictures, const ExportRequest& request)
@@ -59,8 +65,8 @@ EnginePicture enginePicture(const Asset& asset, SidePictures& pictures, const Ex
     }
     const auto isTurned = [](const FrameSource& source) { return source.turned || source.upsideDown; };
     if (!art.image || std::ranges::none_of(sources, isTurned)) {
-        const bool isCopied = art.image && (art.colorKey || !isPngFile(art, request.files) ||
-                                            request.pathTo(art.file).starts_with("../"));
+        const bool isCopied =
+            art.image && (art.colorKey || !isPngFile(art, request.files) || leadsOutside(request.pathTo(art.file)));
         return {request.pathTo(isCopied ? pictures.sheet(asset) : art.file), std::move(sources)};
     }
     Image sheet = shelve(sources);

@@ -1,5 +1,6 @@
 #include "formats/godot/tile_sources.h"
 
+#include "formats/common/frame_grid.h"
 #include "formats/tiled/links.h"
 
 #include <graze/experimental/cause.h>
@@ -56,19 +57,11 @@ std::optional<std::pair<int, int>> cellInSheet(const Asset& asset, int frame)
 
 Image framesOnGrid(const Asset& asset, const TileSource& source)
 {
-    const int columns = source.animationColumns;
-    Image sheet{columns * source.width, (asset.frames + columns - 1) / columns * source.height, {}};
-    sheet.pixels.resize(static_cast<std::size_t>(sheet.width) * sheet.height);
+    FrameGrid grid(source.width, source.height, asset.frames, source.animationColumns);
     for (int frame = 0; frame < asset.frames; ++frame) {
-        const Image picture = frameImage(asset, frame);
-        const std::ptrdiff_t left = frame % columns * source.width;
-        const std::ptrdiff_t top = frame / columns * source.height;
-        for (int y = 0; y < std::min(picture.height, source.height); ++y) {
-            std::copy_n(picture.pixels.begin() + y * picture.width, std::min(picture.width, source.width),
-                        sheet.pixels.begin() + (top + y) * sheet.width + left);
-        }
+        grid.place(frame, frameImage(asset, frame));
     }
-    return sheet;
+    return grid.take();
 }
 
 class SourceGatherer {

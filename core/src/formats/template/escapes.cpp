@@ -1,6 +1,7 @@
 #include "formats/template/escapes.h"
 
 #include "base/text.h"
+#include "formats/common/spelling.h"
 
 #include <graze/experimental/json_writer.h>
 #include <graze/experimental/names.h>
@@ -36,11 +37,9 @@ std::string withEntities(std::string_view text)
     constexpr std::string_view special = "&<>\"'\t\n\r";
     constexpr std::array entities{"&amp;", "&lt;", "&gt;", "&quot;", "&apos;", "&#9;", "&#10;", "&#13;"};
     std::string xml;
-    for (const char letter : text) {
+    for (const char letter : allowedInXml(text)) {
         if (const std::size_t index = special.find(letter); index != std::string_view::npos) {
             xml += entities[index];
-        } else if (static_cast<unsigned char>(letter) < ' ') {
-            appendUtf8(xml, 0xfffd); // XML has no way to hold it.
         } else {
             xml += letter;
         }

@@ -52,6 +52,21 @@ std::string namesIn(std::span<const TemplateValue> values)
     return joined({names.begin(), names.end()});
 }
 
+/// `whole` is what `name` stands for up to its last dot.
+Result<TemplateValue> lastPartOf(const TemplateValue& whole, std::string_view name)
+{
+    const std::size_t dot = name.rfind('.');
+    const TemplateValue record = withListFields(whole);
+    if (const TemplateValue* found = fieldNamed(record, name.substr(dot + 1))) {
+        return *found;
+    }
+    if (whole.isUserData || (!whole.isSet && !record.fields)) {
+        return TemplateValue::none();
+    }
+    return record.fields ? refusal(unknownTemplateName, {excerpt(name), namesIn({&record, 1})})
+                         : refusal(nameWithoutParts, {excerpt(name), excerpt(name.substr(0, dot))});
+}
+
 class TemplateFiller {
 public:
     TemplateFiller(const TemplateValue& model, Escape escape, const Job& job)
@@ -102,21 +117,13 @@ private:
         if (name == ".") {
             return m_scopes.back();
         }
-        const std::size_t dot = name.rfind('.');
-        if (dot == std::string_view::npos) {
-            return inScope(name);
+        std::size_t dot = name.find('.');
+        Result<TemplateValue> value = inScope(name.substr(0, dot));
+        while (value && dot != std::string_view::npos) {
+            dot = name.find('.', dot + 1);
+            value = lastPartOf(*value, name.substr(0, dot));
         }
-        return lookUp(name.substr(0, dot)).and_then([&](const TemplateValue& whole) -> Result<TemplateValue> {
-            const TemplateValue record = withListFields(whole);
-            if (const TemplateValue* found = fieldNamed(record, name.substr(dot + 1))) {
-                return *found;
-            }
-            if (whole.isUserData || (!whole.isSet && !record.fields)) {
-                return TemplateValue::none();
-            }
-            return record.fields ? refusal(unknownTemplateName, {excerpt(name), namesIn({&record, 1})})
-                                 : refusal(nameWithoutParts, {excerpt(name), excerpt(name.substr(0, dot))});
-        });
+        return value;
     }
 
     Result<void> addTag(const TemplatePart& part, const TemplateValue& value)

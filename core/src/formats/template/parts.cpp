@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <charconv>
 #include <iterator>
+#include <optional>
 #include <span>
 
 namespace graze {
@@ -34,16 +35,40 @@ constexpr Cause partialTag{"template-partial",
 constexpr Cause deepSections{"template-nesting",
                              GRAZE_TEXT("Problem", "The template's sections nest more than %1 deep.")};
 
-/// The library recurses once for each level, and copies the section's text.
-bool nestsTooDeep(std::string_view text)
+/// Where the first section starts that nests too deep. The library recurses once for each level and copies the
+/// section's text, so this comes before it, and finds the tags as it does.
+std::optional<std::size_t> tooDeepSection(const std::string& text)
 {
+    using kainjow::mustache::trim;
+    std::string opening = "{{";
+    std::string closing = "}}";
     int depth = 0;
-    for (std::size_t at = text.find("{{"); at != std::string_view::npos && depth <= limits::nesting;
-         at = text.find("{{", at + 1)) {
-        const std::string_view sign = text.substr(at + 2, 1);
-        depth += static_cast<int>(sign == "#" || sign == "^") - static_cast<int>(sign == "/");
+    for (std::size_t at = text.find(opening); at != std::string::npos;) {
+        const bool isTriple = opening == "{{" && closing == "}}" && text.compare(at, 3, "{{{") == 0;
+        const std::size_t start = at + opening.size() + (isTriple ? 1 : 0);
+        const std::size_t end = text.find(isTriple ? "}}}" : closing, start);
+        if (end == std::string::npos) {
+            break;
+        }
+        const std::size_t after = end + closing.size() + (isTriple ? 1 : 0);
+        const std::string tag = trim(text.substr(start, end - start));
+        if (tag.starts_with('=')) {
+            const std::string both = trim(tag.substr(1, tag.size() - 2));
+            if (both.empty()) {
+                break; // The library refuses it.
+            }
+            opening = both.substr(0, both.find(' '));
+            closing = both.substr(both.rfind(' ') + 1);
+        } else if (!isTriple) {
+            depth +=
+                static_cast<int>(tag.starts_with('#') || tag.starts_with('^')) - static_cast<int>(tag.starts_with('/'));
+        }
+        if (depth > limits::nesting) {
+            return at;
+        }
+        at = text.find(opening, after);
     }
-    return depth > limits::nesting;
+    return std::nullopt;
 }
 
 /// The library says, for instance, `Unclosed section "assets" at 57`.
@@ -150,8 +175,8 @@ Result<std::vector<TemplatePart>> partsFrom(const std::vector<TemplateToken>& to
 
 Result<std::vector<TemplatePart>> parseTemplate(const std::string& text)
 {
-    if (nestsTooDeep(text)) {
-        return refusal(deepSections, {std::to_string(limits::nesting)});
+    if (const std::optional<std::size_t> at = tooDeepSection(text)) {
+        return refusal(deepSections, {std::to_string(limits::nesting)}, {.line = lineAt(text, *at)});
     }
     kainjow::mustache::context<std::string> noData;
     kainjow::mustache::context_internal<std::string> context(noData);

@@ -1,5 +1,6 @@
 #include "formats/tiled/cells.h"
 
+#include "base/base64.h"
 #include "base/text.h"
 #include "formats/common/inflate.h"
 
@@ -19,28 +20,6 @@ constexpr Cause tooLittleData{"tiled-too-little-data",
                               GRAZE_TEXT("Problem", "The tile layer holds %1 tiles, but its size needs %2.")};
 constexpr Cause damagedData{"tiled-damaged-data",
                             GRAZE_TEXT("Problem", "The tile layer's %1 data is damaged or cut short.")};
-
-std::optional<std::string> fromBase64(std::string_view text)
-{
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string bytes;
-    std::uint32_t bits = 0;
-    int bitCount = 0;
-    for (const char letter : text) {
-        const std::size_t digit = digits.find(letter);
-        if (digit != std::string_view::npos) {
-            bits = bits << 6 | static_cast<std::uint32_t>(digit);
-            bitCount += 6;
-        } else if (std::string_view("= \t\r\n").find(letter) == std::string_view::npos) {
-            return std::nullopt;
-        }
-        if (bitCount >= 8) {
-            bitCount -= 8;
-            bytes += static_cast<char>(bits >> bitCount);
-        }
-    }
-    return bytes;
-}
 
 /// Stops after `most` bytes, however far the data would expand.
 std::optional<std::string> fromZstd(const std::string& packed, std::size_t most)

@@ -23,9 +23,9 @@ tiled::Map mapAround(tiled::Object object, const std::string& name)
     return map;
 }
 
-Scene importedScene(const tiled::Node& root, const std::string& path, Input& input, tiled::AssetMaker& assets,
-                    tiled::Progress& progress)
+Scene importedScene(const tiled::Node& root, const std::string& path, Input& input, tiled::Progress& progress)
 {
+    tiled::AssetMaker assets(input, progress);
     tiled::Reader reader(path, input, progress);
     const std::string kind = tiled::documentKind(root);
     if (kind == "map") {
@@ -42,28 +42,31 @@ Scene importedScene(const tiled::Node& root, const std::string& path, Input& inp
 
 } // namespace
 
-Result<LoadedScene> importTiled(const Content& content, Input& input)
+Result<LoadedScene> tiled::importWith(const std::string& path, const Input& input,
+                                      const std::function<Scene(Progress&)>& build)
 {
-    const std::string_view text = content.data();
-    const std::string& path = content.path();
-    tiled::Progress progress(input.job());
-    tiled::AssetMaker assets(input, progress);
-    Result<Scene> scene = tiled::unlessRefused(path, [&] {
-        const tiled::Document document(text, path);
-        return importedScene(document.root(), path, input, assets, progress);
-    });
+    Progress progress(input.job());
+    Result<Scene> scene = unlessRefused(path, [&] { return build(progress); });
     if (!scene) {
         return tl::unexpected(scene.error());
     }
-    LoadedScene loaded{.scene = std::move(*scene), .imported = true};
-    if (const Result<void> valid = validate(loaded.scene); !valid) {
+    if (const Result<void> valid = validate(*scene); !valid) {
         return inFile(valid.error(), path);
     }
-    loaded.warnings = input.imageWarnings();
+    LoadedScene loaded{.scene = std::move(*scene), .warnings = input.imageWarnings(), .imported = true};
     for (Problem& warning : progress.summary().problems()) {
         loaded.warnings.push_back(std::move(warning));
     }
     return loaded;
+}
+
+Result<LoadedScene> importTiled(const Content& content, Input& input)
+{
+    const std::string& path = content.path();
+    return tiled::importWith(path, input, [&](tiled::Progress& progress) {
+        const tiled::Document document(content.data(), path);
+        return importedScene(document.root(), path, input, progress);
+    });
 }
 
 } // namespace graze

@@ -1,8 +1,8 @@
 #include "base/text.h"
+#include "formats/common/spelling.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/shapes.h"
 #include "formats/tiled/writers.h"
-#include "formats/tiled/xml_text.h"
 
 #include <graze/experimental/cause.h>
 

@@ -1,6 +1,7 @@
 #include "formats/tiled/xml_text.h"
 
 #include "base/text.h"
+#include "formats/common/spelling.h"
 
 #include <pugixml.hpp>
 
@@ -96,19 +97,6 @@ std::string escapedAttribute(std::string_view value, char quote)
 }
 
 } // namespace
-
-std::string allowedInXml(std::string_view text)
-{
-    std::string allowed;
-    while (!text.empty()) {
-        const auto [code, bytes] = firstCodePoint(text);
-        const bool fine = bytes > 0 && code != 0xFFFE && code != 0xFFFF &&
-                          (code >= ' ' || code == '\t' || code == '\n' || code == '\r');
-        appendUtf8(allowed, fine ? code : 0xFFFD);
-        text.remove_prefix(std::max<std::size_t>(bytes, 1));
-    }
-    return allowed;
-}
 
 std::string_view XmlText::Attribute::key() const
 {

@@ -11,9 +11,6 @@ namespace graze::tiled {
 
 inline constexpr std::string_view xmlDeclaration = R"(<?xml version="1.0" encoding="UTF-8"?>)";
 
-/// XML has no way to write most control characters, or U+FFFE and U+FFFF. They become U+FFFD.
-[[nodiscard]] std::string allowedInXml(std::string_view text);
-
 /// An XML element that is edited in place: whatever is not changed keeps its bytes, and what is added is indented like
 /// its neighbors. pugixml cannot do that, since it forgets quotes, entities and the spaces within tags.
 ///
