@@ -40,7 +40,8 @@ bool hasWords(const SceneSettings& settings)
     return !settings.note.empty() || settings.lesson;
 }
 
-/// The animated asset that is all there is to the scene: as one sprite, or as one for each animation.
+/// The animated asset that is all there is to the scene: as one sprite, or as the import's sprites for its
+/// animations, some of which may have come, gone or been renamed since.
 Shared<Asset> onlyCharacterOf(const Scene& scene)
 {
     if (scene.sprites.empty() || scene.assets.size() > 1 || scene.settings.map || hasWords(scene.settings)) {
@@ -52,8 +53,11 @@ Shared<Asset> onlyCharacterOf(const Scene& scene)
         return sprite.asset.get() == asset.get() && !sprite.motion &&
                (one || clipNamed(*asset->art, sprite.name) != nullptr || sprite.animation);
     };
-    const bool isAll = (one || scene.sprites.size() == asset->art->animations.size()) &&
-                       std::ranges::all_of(scene.sprites, justShowsIt);
+    const std::size_t namesakes = std::ranges::count_if(
+        scene.sprites, [&](const Sprite& sprite) { return clipNamed(*asset->art, sprite.name) != nullptr; });
+    const bool isAll =
+        (one || scene.sprites.size() == asset->art->animations.size() || 2 * namesakes > scene.sprites.size()) &&
+        std::ranges::all_of(scene.sprites, justShowsIt);
     return isAll && asset->frames > 1 && asset->hasImage() ? asset : Shared<Asset>();
 }
 

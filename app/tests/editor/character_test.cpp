@@ -129,6 +129,18 @@ TEST_F(CharacterEditing, AnAsepriteExportOpensOnItsFirstTag)
     EXPECT_EQ(bench().frame(), 2);
 }
 
+TEST_F(CharacterEditing, ItStillOpensInItsLayoutOnceTheArtHasANewTag)
+{
+    const QString scene = R"("assets": {"hero": {"image": "hero.png", "width": 32, "frames": 8, "animations": [
+        {"name": "idle", "first": 0, "last": 1}, {"name": "run", "first": 2, "last": 4}, {"name": "kick", "first": 5, "last": 7}]}},
+        "sprites": [{"name": "%1", "asset": "hero", "animation": {"name": "idle"}},
+                    {"name": "%2", "asset": "hero", "frame": 2, "animation": {"name": "run"}}])";
+    load(scene.arg("idle", "run"));
+    EXPECT_TRUE(bench().isCharacter());
+    load(scene.arg("red", "blue"));
+    EXPECT_FALSE(bench().isOpen()) << "Two fighters are a scene.";
+}
+
 TEST_F(CharacterEditing, ChangingABoxMakesAKeyThatHoldsUntilTheNext)
 {
     drawBoxes();
