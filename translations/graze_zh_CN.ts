@@ -6374,10 +6374,6 @@ The image is %3 × %4.</source>
         <translation>画面重画过，碰撞体保持不变。</translation>
     </message>
     <message>
-        <source>Its picture moved, and not as the others did.</source>
-        <translation>画面移动了，且与其他帧的移动不一致。</translation>
-    </message>
-    <message>
         <source>It may have another frame&apos;s colliders.</source>
         <translation>它的碰撞体可能属于另一帧。</translation>
     </message>
@@ -9972,6 +9968,18 @@ The answer: %2</source>
     <message>
         <source>Test case</source>
         <translation>测试用例</translation>
+    </message>
+    <message>
+        <source>Everything is reviewed.</source>
+        <translation>已全部复查完毕。</translation>
+    </message>
+    <message>
+        <source>Everything is reviewed. Ctrl+Shift+E exports again.</source>
+        <translation>已全部复查完毕。按 Ctrl+Shift+E 重新导出。</translation>
+    </message>
+    <message>
+        <source>Its picture moved, and so did its colliders, except those that are on all frames.</source>
+        <translation>画面移动了，碰撞体也已跟着移动；存在于所有帧的碰撞体不动。</translation>
     </message>
 </context>
 </TS>

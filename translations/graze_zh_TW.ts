@@ -6374,10 +6374,6 @@ The image is %3 × %4.</source>
         <translation>畫面重畫過，碰撞體維持不變。</translation>
     </message>
     <message>
-        <source>Its picture moved, and not as the others did.</source>
-        <translation>畫面移動了，且與其他影格的移動不一致。</translation>
-    </message>
-    <message>
         <source>It may have another frame&apos;s colliders.</source>
         <translation>它的碰撞體可能屬於另一格。</translation>
     </message>
@@ -9972,6 +9968,18 @@ The answer: %2</source>
     <message>
         <source>Test case</source>
         <translation>測試案例</translation>
+    </message>
+    <message>
+        <source>Everything is reviewed.</source>
+        <translation>已全部複查完畢。</translation>
+    </message>
+    <message>
+        <source>Everything is reviewed. Ctrl+Shift+E exports again.</source>
+        <translation>已全部複查完畢。按 Ctrl+Shift+E 重新匯出。</translation>
+    </message>
+    <message>
+        <source>Its picture moved, and so did its colliders, except those that are on all frames.</source>
+        <translation>畫面移動了，碰撞體也已跟著移動；存在於所有影格的碰撞體不動。</translation>
     </message>
 </context>
 </TS>

@@ -3,7 +3,10 @@
 #include "document/art_files.h"
 #include "document/transaction.h"
 
+#include <graze/experimental/basics.h>
 #include <graze/experimental/sync.h>
+
+#include <algorithm>
 
 namespace graze::app {
 
@@ -19,6 +22,31 @@ std::vector<ReviewItem> reviewItems(const Scene& scene)
         }
     }
     return items;
+}
+
+std::vector<Collider> collidersBefore(const Asset& asset, const ReviewMark& mark)
+{
+    std::vector<Collider> colliders = *asset.colliders;
+    std::erase_if(colliders, [&](const Collider& collider) { return !collider.existsOn(mark.frame); });
+    const FrameRecord& before = mark.before.value();
+    const std::vector<FrameRecord>& records = asset.link->frames;
+    if (mark.reason != ReviewMark::Reason::Moved || mark.frame >= std::ssize(records) ||
+        records[mark.frame].pixels != before.pixels) {
+        return colliders;
+    }
+    const Vec2 back{(before.x - records[mark.frame].x) * asset.art->stretch.x,
+                    (before.y - records[mark.frame].y) * asset.art->stretch.y};
+    const Vec2 size = asset.frameSize();
+    for (Collider& collider : colliders) {
+        const auto isIt = [&](const Collider& given) {
+            return given.layer == collider.layer && given.shape(size) == collider.shape(size);
+        };
+        // Those of the source lie wherever that has them.
+        if (collider.frames && std::ranges::none_of(*asset.link->colliders, isIt)) {
+            collider.setShape(translated(collider.shape(size), back), size);
+        }
+    }
+    return colliders;
 }
 
 void settle(Document& document, const ReviewItem& item)

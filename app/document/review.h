@@ -16,6 +16,10 @@ struct ReviewItem {
 
 [[nodiscard]] std::vector<ReviewItem> reviewItems(const Scene& scene);
 
+/// The frame's colliders as they lay on the mark's earlier picture, which it must have. Those that a sync moved along
+/// with the picture are back in their old place.
+[[nodiscard]] std::vector<Collider> collidersBefore(const Asset& asset, const ReviewMark& mark);
+
 /// Takes a mark off, or discards a removed frame's colliders.
 void settle(Document& document, const ReviewItem& item);
 /// Takes all marks off. The colliders of removed frames stay listed, since settling those loses something.

@@ -1,5 +1,6 @@
 #include "panels/review_panel.h"
 
+#include "canvas/canvas_view.h"
 #include "document/collider_edits.h"
 #include "drawing/paths.h"
 #include "panels/review_pictures.h"
@@ -9,6 +10,7 @@
 #include <graze/experimental/paths.h>
 #include <graze/experimental/timing.h>
 
+#include <QDockWidget>
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QLabel>
@@ -51,21 +53,29 @@ QString frameText(const ReviewItem& item)
 
 } // namespace
 
-ReviewPanel::ReviewPanel(Workspace& workspace)
-    : Panel(workspace), m_model({Text::tr("Asset"), Text::tr("Frame"), Text::tr("Change", "what happened to a frame")},
-                                [this](int row) { return rowText(row); }),
+ReviewPanel::ReviewPanel(Workspace& workspace, CanvasView& canvas)
+    : Panel(workspace), m_canvas(canvas),
+      m_model({Text::tr("Asset"), Text::tr("Frame"), Text::tr("Change", "what happened to a frame")},
+              [this](int row) { return rowText(row); }),
       m_table(new QTableView), m_pictures(new ReviewPictures(workspace.document())), m_advice(makeParagraph()),
       m_target(new QSpinBox), m_markButtons(new QWidget), m_removedButtons(new QWidget)
 {
     setUpTable(*m_table, m_model, Text::tr("Review"));
     connect(m_table, &QTableView::activated, this, &ReviewPanel::editCurrent);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ReviewPanel::showCurrent);
+    connect(m_table, &QTableView::clicked, this, &ReviewPanel::followOnBench);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
+        if (m_table->hasFocus()) {
+            followOnBench();
+        }
+    });
     nameWidget(m_target, Text::tr("The frame to put them on"));
     connect(m_target, &QSpinBox::valueChanged, this, &ReviewPanel::showCurrent);
 
-    const auto settleCurrent = [this] { withCurrent([this](const ReviewItem& item) { settle(document(), item); }); };
+    const auto settleCurrent = [this] { settleBy([this](const ReviewItem& item) { settle(document(), item); }); };
+    const auto acceptAll = [this] { settleBy([this](const ReviewItem&) { acceptAllMarks(document()); }); };
     const auto restore = [this] {
-        withCurrent([this](const ReviewItem& item) { restoreRemoved(document(), item, m_target->value()); });
+        settleBy([this](const ReviewItem& item) { restoreRemoved(document(), item, m_target->value()); });
     };
     const auto fill = [](QWidget* box, QWidget* first, QWidget* second, QWidget* below) {
         auto* grid = new QGridLayout(box);
@@ -74,8 +84,7 @@ ReviewPanel::ReviewPanel(Workspace& workspace)
         grid->addWidget(second, 0, 1);
         grid->addWidget(below, 1, 0, 1, 2);
     };
-    fill(m_markButtons, makeButton(Text::tr("Accept"), settleCurrent),
-         makeButton(Text::tr("Accept All"), [this] { acceptAllMarks(document()); }),
+    fill(m_markButtons, makeButton(Text::tr("Accept"), settleCurrent), makeButton(Text::tr("Accept All"), acceptAll),
          makeButton(Text::tr("Edit This Frame"), [this] { editCurrent(); }));
     fill(m_removedButtons, makeButton(Text::tr("Put on Frame"), restore), m_target,
          makeButton(Text::tr("Discard Colliders"), settleCurrent));
@@ -121,6 +130,35 @@ void ReviewPanel::withCurrent(const std::function<void(const ReviewItem&)>& act)
     }
 }
 
+void ReviewPanel::settleBy(const std::function<void(const ReviewItem&)>& act)
+{
+    withCurrent(act);
+    if (!m_items.empty()) {
+        followOnBench();
+        return;
+    }
+    workspace().say(document().scene().settings.exports.empty()
+                        ? Text::tr("Everything is reviewed.")
+                        : Text::tr("Everything is reviewed. Ctrl+Shift+E exports again."));
+    m_canvas.setFocus(); // Qt would pass the keys on to the next field.
+    if (auto* dock = qobject_cast<QDockWidget*>(parentWidget())) {
+        dock->close();
+    }
+}
+
+int ReviewPanel::frameOf(const ReviewItem& item) const
+{
+    return item.isRemoved ? m_target->value() : item.mark().frame;
+}
+
+void ReviewPanel::followOnBench()
+{
+    Workbench& bench = workspace().bench();
+    if (const ReviewItem* item = current(); item != nullptr && bench.asset().get() == item->asset.get()) {
+        bench.showFrame(frameOf(*item));
+    }
+}
+
 QStringList ReviewPanel::rowText(int row) const
 {
     if (row >= std::ssize(m_items)) {
@@ -147,7 +185,7 @@ void ReviewPanel::showCurrent()
     if (item->isRemoved && std::exchange(m_targetFor, item->removed().record.pixels) != item->removed().record.pixels) {
         m_target->setValue(item->removed().frame);
     }
-    m_pictures->setItem(item, item->isRemoved ? m_target->value() : item->mark().frame);
+    m_pictures->setItem(item, frameOf(*item));
     m_advice->setText(
         item->isRemoved
             ? Text::tr("The source no longer has this frame. Put its colliders (%1) on another, or discard them.")
@@ -158,7 +196,7 @@ void ReviewPanel::showCurrent()
 void ReviewPanel::editCurrent()
 {
     withCurrent([this](const ReviewItem& item) {
-        const int frame = item.isRemoved ? m_target->value() : item.mark().frame;
+        const int frame = frameOf(item);
         if (item.asset->name.empty()) {
             const std::vector<Sprite>& sprites = document().scene().sprites;
             const auto owner =

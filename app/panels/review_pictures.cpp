@@ -49,9 +49,7 @@ void ReviewPictures::setItem(const ReviewItem* item, int frame)
     if (item != nullptr && item->isRemoved) {
         m_before = assetOfRecord(item->removed().record, *m_now, item->removed().colliders);
     } else if (item != nullptr && item->mark().before) {
-        std::vector<Collider> colliders = *m_now->colliders;
-        std::erase_if(colliders, [frame](const Collider& collider) { return !collider.existsOn(frame); });
-        m_before = assetOfRecord(*item->mark().before, *m_now, std::move(colliders));
+        m_before = assetOfRecord(*item->mark().before, *m_now, collidersBefore(*m_now, item->mark()));
     }
     update();
 }

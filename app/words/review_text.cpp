@@ -18,7 +18,7 @@ Text reviewReasonText(const Asset& asset, const ReviewMark& mark)
                    : Text::tr("It is new, and has no colliders, because its neighbors share none.");
     case Copy: return Text::tr("It is new, and took the colliders of a frame with the same picture.");
     case Repainted: return Text::tr("It was repainted, and kept its colliders.");
-    case Moved: return Text::tr("Its picture moved, and not as the others did.");
+    case Moved: return Text::tr("Its picture moved, and so did its colliders, except those that are on all frames.");
     case Unsure: return Text::tr("It may have another frame's colliders.");
     case Conflict:
         return Text::tr(

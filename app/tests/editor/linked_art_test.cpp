@@ -1,11 +1,13 @@
 #include "document/review.h"
 #include "editor_test.h"
 
+#include <QDialog>
 #include <QDir>
 #include <QDockWidget>
 #include <QMimeData>
 #include <QPainter>
 #include <QSpinBox>
+#include <QTableView>
 #include <QUrl>
 
 namespace graze::app {
@@ -115,6 +117,66 @@ TEST_F(LinkedArt, InsertedFramesAreFollowedInOneStepAndReviewed)
     EXPECT_EQ(workspace().bench().frame(), 2);
     clickOn(widget("Accept All"));
     EXPECT_TRUE(reviewItems(document().scene()).empty());
+    EXPECT_FALSE(window().docks()[Dock::Review]->isVisible());
+    EXPECT_TRUE(window().canvas().hasFocus());
+}
+
+TEST_F(LinkedArt, TheEditedCharacterFollowsTheReview)
+{
+    loadLinked();
+    workspace().editAsset("hero");
+    exportSheet({1, 5, 2, 3, 6, 4});
+    waitForFrames(6);
+    settle();
+    clickCell(window().docks()[Dock::Review]->findChild<QTableView*>(), 1, 0);
+    EXPECT_EQ(workspace().bench().frame(), 4);
+    clickOn(widget("Accept"));
+    EXPECT_EQ(workspace().bench().frame(), 1);
+}
+
+TEST_F(LinkedArt, AMovedFrameIsComparedWithItsCollidersWhereTheyWere)
+{
+    loadLinked();
+    QImage sheet = posesImage({1, 2, 3, 4});
+    const QImage moved = posesImage({3}).copy(-2, 0, 16, 16);
+    QPainter painter(&sheet);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    painter.drawImage(32, 0, moved);
+    painter.end();
+    ASSERT_TRUE(sheet.save(pathOf("hero.png")));
+    key(Qt::Key_R, Qt::ControlModifier);
+    ASSERT_EQ(hero().link->review.size(), 1U);
+    EXPECT_EQ(bounds(collider(0, 1)).left, 5);
+    const std::vector<Collider> before = collidersBefore(hero(), hero().link->review[0]);
+    EXPECT_EQ(bounds(before.at(0).shape({16, 16})).left, 1);
+    EXPECT_EQ(bounds(before.at(1).shape({16, 16})).left, 3);
+}
+
+TEST_F(LinkedArt, OpeningTheArtAgainOffersTheSceneThatWasMadeFromIt)
+{
+    const QString art = exportSheet({1, 2});
+    ASSERT_TRUE(window().files().saveTo(pathOf("hero.graze")));
+    window().files().leaveFor(art); // A scene that only has its name is not offered.
+    ASSERT_TRUE(window().files().saveTo(pathOf("hero.graze")));
+    expectQuestion("hero.graze", "Start Anew");
+    window().files().leaveFor(art);
+    EXPECT_EQ(window().files().displayName(), "hero.json");
+    expectFileDialog(art);
+    expectQuestion("hero.graze", "Open the Scene");
+    trigger("job-character");
+    EXPECT_EQ(window().files().displayName(), "hero.graze");
+}
+
+TEST_F(LinkedArt, AFirstExportToGodotAdvisesLayerNumbersAndClaimsNoLoss)
+{
+    loadLinked();
+    expectDialog([](QDialog& dialog) { dialog.accept(); });
+    expectFileDialog(pathOf("hero.tscn"));
+    expectDialog([](QDialog& dialog) {
+        EXPECT_TRUE(wordsOf(&dialog).contains("fixed numbers")) << wordsOf(&dialog).toStdString();
+        dialog.accept();
+    });
+    trigger("export");
 }
 
 TEST_F(LinkedArt, ARemovedFramesCollidersWaitInTheSavedScene)
