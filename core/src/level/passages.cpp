@@ -179,6 +179,12 @@ private:
             return std::nullopt;
         }
         Neck neck = loosestNeck(a.line, b.line, [](Vec2) { return true; });
+        // A pointed body between two spikes gets free as soon in two ways, of which these sides face only one.
+        const auto bothFace = [&](Vec2 way) { return a.faces(way) && b.faces(-way); };
+        if (neck.depth > 0 && neck.depth <= m_tolerance && !bothFace(neck.across)) {
+            const Neck faced = loosestNeck(a.line, b.line, bothFace);
+            neck = faced.depth <= neck.depth + sameDepth ? faced : neck;
+        }
         // A pointed body slips past one side of a round post more easily than past the post.
         const auto bothLead = [&](Vec2 way) { return a.leads(way) && b.leads(-way); };
         const bool slips = neck.depth > 0 && neck.depth <= m_tolerance && !bothLead(neck.across);
@@ -187,7 +193,7 @@ private:
         }
         const Interval width = shadowOf(m_hull, neck.across);
         const bool isGap = neck.depth < width.end - width.start - sameDepth;
-        if (neck.depth <= 0 || neck.depth > m_tolerance || !isGap || !a.faces(neck.across) || !b.faces(-neck.across)) {
+        if (neck.depth <= 0 || neck.depth > m_tolerance || !isGap || !bothFace(neck.across)) {
             return std::nullopt;
         }
 
