@@ -5,6 +5,7 @@
 #include <graze/experimental/guarded.h>
 
 #include <set>
+#include <string_view>
 #include <unordered_map>
 
 namespace graze {
@@ -80,6 +81,11 @@ Result<std::vector<Problem>> staleSources(const Scene& scene, const Files& files
     return guarded([&] {
         return staleAssets(scene, files, job).map([&](std::vector<Problem> stale) {
             if (std::optional<Problem> problem = staleMap(*scene.settings.map, files, job)) {
+                // The map may embed its tileset.
+                std::erase_if(stale, [&](const Problem& other) {
+                    return other.cause.code == std::string_view(staleSource.code) &&
+                           other.arguments == problem->arguments;
+                });
                 stale.push_back(std::move(*problem));
             }
             return stale;
