@@ -363,13 +363,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Mended %n finding(s). Ctrl+T saves the shape to its tileset.</source>
-        <translation>
-            <numerusform>Mended %n finding. Ctrl+T saves the shape to its tileset.</numerusform>
-            <numerusform>Mended %n findings. Ctrl+T saves the shape to its tileset.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Mended %n finding(s).</source>
         <translation>
             <numerusform>Mended %n finding.</numerusform>
@@ -494,6 +487,13 @@
         <translation>
             <numerusform>%n lesson is packed.</numerusform>
             <numerusform>%n lessons are packed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mended %n finding(s). Ctrl+T saves the shapes to the tileset.</source>
+        <translation>
+            <numerusform>Mended %n finding. Ctrl+T saves the shapes to the tileset.</numerusform>
+            <numerusform>Mended %n findings. Ctrl+T saves the shapes to the tileset.</numerusform>
         </translation>
     </message>
 </context>

@@ -1377,6 +1377,10 @@
         <source>Learn and teach:</source>
         <translation>学习与教学：</translation>
     </message>
+    <message>
+        <source>Whether the world&apos;s edge stops the body: open, wall or open-below.</source>
+        <translation>世界边界是否挡住角色：open、wall 或 open-below。</translation>
+    </message>
 </context>
 <context>
     <name>Code</name>
@@ -7878,12 +7882,6 @@ The image is %3 × %4.</source>
         <translation>吸附 %1</translation>
     </message>
     <message numerus="yes">
-        <source>Mended %n finding(s). Ctrl+T saves the shape to its tileset.</source>
-        <translation>
-            <numerusform>已修复 %n 个问题。按 Ctrl+T 可将形状保存到图块集。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Mended %n finding(s).</source>
         <translation>
             <numerusform>已修复 %n 个问题。</numerusform>
@@ -9980,6 +9978,49 @@ The answer: %2</source>
     <message>
         <source>Its picture moved, and so did its colliders, except those that are on all frames.</source>
         <translation>画面移动了，碰撞体也已跟着移动；存在于所有帧的碰撞体不动。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mended %n finding(s). Ctrl+T saves the shapes to the tileset.</source>
+        <translation>
+            <numerusform>已修复 %n 个问题。按 Ctrl+T 可将形状保存到图块集。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>World&apos;s edge</source>
+        <translation>世界边界</translation>
+    </message>
+    <message>
+        <source>Snapping shapes…</source>
+        <translation>正在吸附形状…</translation>
+    </message>
+    <message>
+        <source>No snap mends what is left. Click a finding, and edit its shapes.</source>
+        <translation>剩下的问题无法靠吸附修复。请单击一个问题，再编辑它的形状。</translation>
+    </message>
+    <message>
+        <source>Snap All</source>
+        <translation>全部吸附</translation>
+    </message>
+    <message>
+        <source>Mend every crack and ledge that a snap can, in one undo step.</source>
+        <translation>修复所有能靠吸附修复的缝隙和台阶，可以一步撤销。</translation>
+    </message>
+    <message>
+        <source>Whether your game stops the player at the edge of the world</source>
+        <translation>游戏是否会在世界边界挡住玩家</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>the world&apos;s edge</comment>
+        <translation>敞开</translation>
+    </message>
+    <message>
+        <source>A wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>A wall, but open below</source>
+        <translation>墙，底部敞开</translation>
     </message>
 </context>
 </TS>

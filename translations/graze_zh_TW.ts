@@ -1377,6 +1377,10 @@
         <source>Learn and teach:</source>
         <translation>學習與教學：</translation>
     </message>
+    <message>
+        <source>Whether the world&apos;s edge stops the body: open, wall or open-below.</source>
+        <translation>世界邊界是否擋住角色：open、wall 或 open-below。</translation>
+    </message>
 </context>
 <context>
     <name>Code</name>
@@ -7878,12 +7882,6 @@ The image is %3 × %4.</source>
         <translation>貼齊 %1</translation>
     </message>
     <message numerus="yes">
-        <source>Mended %n finding(s). Ctrl+T saves the shape to its tileset.</source>
-        <translation>
-            <numerusform>已修復 %n 個問題。按 Ctrl+T 可將形狀儲存到圖塊集。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Mended %n finding(s).</source>
         <translation>
             <numerusform>已修復 %n 個問題。</numerusform>
@@ -9980,6 +9978,49 @@ The answer: %2</source>
     <message>
         <source>Its picture moved, and so did its colliders, except those that are on all frames.</source>
         <translation>畫面移動了，碰撞體也已跟著移動；存在於所有影格的碰撞體不動。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mended %n finding(s). Ctrl+T saves the shapes to the tileset.</source>
+        <translation>
+            <numerusform>已修復 %n 個問題。按 Ctrl+T 可將形狀儲存到圖塊集。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>World&apos;s edge</source>
+        <translation>世界邊界</translation>
+    </message>
+    <message>
+        <source>Snapping shapes…</source>
+        <translation>正在貼齊形狀…</translation>
+    </message>
+    <message>
+        <source>No snap mends what is left. Click a finding, and edit its shapes.</source>
+        <translation>剩下的問題無法靠貼齊修復。請按一下問題，再編輯它的形狀。</translation>
+    </message>
+    <message>
+        <source>Snap All</source>
+        <translation>全部貼齊</translation>
+    </message>
+    <message>
+        <source>Mend every crack and ledge that a snap can, in one undo step.</source>
+        <translation>修復所有能靠貼齊修復的縫隙和台階，可以一步復原。</translation>
+    </message>
+    <message>
+        <source>Whether your game stops the player at the edge of the world</source>
+        <translation>遊戲是否會在世界邊界擋住玩家</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>the world&apos;s edge</comment>
+        <translation>敞開</translation>
+    </message>
+    <message>
+        <source>A wall</source>
+        <translation>牆</translation>
+    </message>
+    <message>
+        <source>A wall, but open below</source>
+        <translation>牆，底部敞開</translation>
     </message>
 </context>
 </TS>

@@ -37,6 +37,9 @@ LevelSettings levelSettingsOf(const Arguments& arguments, const Scene& scene)
     if (arguments.has("layer")) {
         settings.layer = arguments.text("layer").toStdString();
     }
+    if (const std::optional<int> edge = arguments.choice("edge", {"open", "wall", "open-below"})) {
+        settings.edge = static_cast<LevelSettings::Edge>(*edge);
+    }
     if (arguments.has("body")) {
         const QString name = arguments.text("body");
         settings.body = name.isEmpty() ? std::string() : scene.sprites[spriteNamed(scene, name)].name;
@@ -139,6 +142,7 @@ Command levelCommand()
                     {"layer", Cli::tr("The collision layer that is solid. By default the scene's, or “default”."), "L"},
                     {"tolerance", Cli::tr("The largest crack or ledge. By default the scene's, or 2."), "PX"},
                     {"body", Cli::tr("Also find where this sprite can get to. That ignores gravity."), "SPRITE"},
+                    {"edge", Cli::tr("Whether the world's edge stops the body: open, wall or open-below."), "E"},
                     {"fail-on-finding", Cli::tr("Exit with status 1 if there is a finding.")}} +
                 solidOptions() +
                 QList<QCommandLineOption>{

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <unordered_set>
 
 namespace graze::app {
@@ -75,8 +76,6 @@ void switchMapLayers(Document& document, std::span<const int> layers, bool MapLa
     }
     const std::vector<MapLayer> after = layersInEffect(map);
     const Text name = layerStepName(map.layers[layers.front()], which).arg(map.layers[layers.front()].name);
-    settings.map = std::move(map);
-    edit.setSettings(std::move(settings));
 
     std::vector<SpriteId> ids;
     for (SpriteId id = 0; id < document.scene().sprites.size(); ++id) {
@@ -85,10 +84,27 @@ void switchMapLayers(Document& document, std::span<const int> layers, bool MapLa
             ids.push_back(id);
         }
     }
-    bool Sprite::*ofSprite = which == &MapLayer::visible ? &Sprite::visible : &Sprite::locked;
-    edit.editSprites(ids, [&](Sprite& sprite) { sprite.*ofSprite = on; });
+    const bool hides = which == &MapLayer::visible;
+    const bool restricts = on != hides;
+    bool Sprite::*ofSprite = hides ? &Sprite::visible : &Sprite::locked;
+    std::vector<std::string>& staying = hides ? map.stayHidden : map.stayLocked;
+    std::set<std::string> stays(staying.begin(), staying.end());
+    std::vector<SpriteId> switched;
+    for (const SpriteId id : ids) {
+        const Sprite& sprite = document.sprite(id);
+        const bool stayed = stays.erase(sprite.name) > 0;
+        if (restricts && sprite.*ofSprite == on) {
+            stays.insert(sprite.name);
+        } else if (restricts || !stayed) {
+            switched.push_back(id);
+        }
+    }
+    staying.assign(stays.begin(), stays.end());
+    settings.map = std::move(map);
+    edit.setSettings(std::move(settings));
+    edit.editSprites(switched, [&](Sprite& sprite) { sprite.*ofSprite = on; });
     // What can no longer be picked must not be deleted or edited unseen.
-    if (on == (which == &MapLayer::locked)) {
+    if (restricts) {
         Selection selection = document.selection();
         std::erase_if(selection, [&](SpriteId id) { return std::ranges::binary_search(ids, id); });
         document.select(std::move(selection));

@@ -353,6 +353,13 @@ void renameInSettings(SceneSettings& settings, const std::string& oldName, const
     for (std::string* name : {&settings.play.endWhenGone, &settings.level.body, &settings.lab.cast}) {
         *name = *name == oldName ? newName : *name;
     }
+    if (std::ranges::count(settings.map->stayHidden, oldName) + std::ranges::count(settings.map->stayLocked, oldName) >
+        0) {
+        TileMap map = *settings.map;
+        std::ranges::replace(map.stayHidden, oldName, newName);
+        std::ranges::replace(map.stayLocked, oldName, newName);
+        settings.map = std::move(map);
+    }
     if (!newName.empty()) {
         std::ranges::replace(settings.lab.pair, oldName, newName);
         renameInLesson(settings, oldName, newName);

@@ -3,6 +3,7 @@
 #include "level/mark_text.h"
 #include "panels/panel.h"
 #include "widgets/localize.h"
+#include "widgets/sizing.h"
 
 #include <QAbstractTableModel>
 #include <QHeaderView>
@@ -68,6 +69,9 @@ FindingsList::FindingsList(LevelOverlay& overlay) : m_overlay(overlay), m_model(
 {
     setUpTable(*this, *m_model, Text::tr("Findings"));
     horizontalHeader()->hide();
+    // It scrolls by itself, so its rows must not make the panel scroll too.
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    keepScaled(this, &QWidget::setMinimumHeight, 66);
     const auto go = [this](const QModelIndex& index) {
         if (!m_following && index.isValid()) {
             m_overlay.goTo(index.row());

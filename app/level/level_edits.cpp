@@ -3,9 +3,12 @@
 #include "document/level_settings.h"
 #include "document/sprite_edits.h"
 #include "drawing/paths.h"
+#include "widgets/long_job.h"
+#include "widgets/prompts.h"
 
 #include <graze/experimental/basics.h>
 #include <graze/experimental/layer_list.h>
+#include <graze/experimental/polylines.h>
 #include <graze/experimental/tile_map.h>
 #include <graze/experimental/write_back.h>
 
@@ -26,8 +29,18 @@ bool isNamedLikeAPlayer(const Sprite& sprite)
                                [&](QStringView word) { return names.contains(word, Qt::CaseInsensitive); });
 }
 
-/// Less than `bodyRanks`. The likeliest have 0.
-std::size_t bodyRank(const Scene& scene, const Sprite& sprite)
+/// A mere line, such as a route, or a tile or a wall that the map gives no name of its own, and that so goes by its ID.
+bool isDecoration(const Scene& scene, const Sprite& sprite, bool isWall)
+{
+    const std::vector<Collider>& colliders = sprite.asset->collidersOrDefault();
+    const auto isLine = [&](const Collider& each) { return isPolyline(each); };
+    const bool goesById = sprite.mapLayer >= 0 && sprite.name.find(" #") != std::string::npos;
+    return (goesById && (isWall || isMapTile(scene, sprite))) ||
+           (!colliders.empty() && std::ranges::all_of(colliders, isLine));
+}
+
+/// Less than `bodyRanks`. The likeliest have 0, and what nobody would choose has none.
+std::optional<std::size_t> bodyRank(const Scene& scene, const Sprite& sprite)
 {
     if (isNamedLikeAPlayer(sprite)) {
         return 0;
@@ -36,7 +49,11 @@ std::size_t bodyRank(const Scene& scene, const Sprite& sprite)
         return 1;
     }
     const auto isSolid = [&](const Collider& each) { return isLevelWall(scene, sprite, each); };
-    return std::ranges::any_of(sprite.asset->collidersOrDefault(), isSolid) ? 3 : 2;
+    const bool isWall = std::ranges::any_of(sprite.asset->collidersOrDefault(), isSolid);
+    if (isDecoration(scene, sprite, isWall)) {
+        return std::nullopt;
+    }
+    return isWall ? 3 : 2;
 }
 
 bool isDroppedBox(const Sprite& sprite)
@@ -81,6 +98,13 @@ Rect freePlaceNear(const World& world, Vec2 point, Vec2 size)
     return boxNear(0, 0);
 }
 
+Text mendedText(std::size_t findings, bool inTileset)
+{
+    const auto count = static_cast<qsizetype>(findings);
+    return inTileset ? Text::tr("Mended %n finding(s). Ctrl+T saves the shapes to the tileset.", nullptr, count)
+                     : Text::tr("Mended %n finding(s).", nullptr, count);
+}
+
 } // namespace
 
 std::vector<std::string> likelyBodies(const Scene& scene)
@@ -90,8 +114,9 @@ std::vector<std::string> likelyBodies(const Scene& scene)
         if (isInTileLayer(scene, sprite) || !canBeBody(scene, sprite)) {
             continue;
         }
-        if (std::vector<std::string>& kind = kinds[bodyRank(scene, sprite)]; kind.size() < mostBodiesOfAKind) {
-            kind.push_back(sprite.name);
+        if (const std::optional<std::size_t> rank = bodyRank(scene, sprite);
+            rank && kinds[*rank].size() < mostBodiesOfAKind) {
+            kinds[*rank].push_back(sprite.name);
         }
     }
     std::vector<std::string> names;
@@ -111,6 +136,12 @@ void setTolerance(Document& document, double tolerance)
 {
     editSettings(document, Text::tr("Change %1").arg(Text::tr("Tolerance")),
                  [&](SceneSettings& settings) { settings.level.tolerance = tolerance; });
+}
+
+void setWorldsEdge(Document& document, LevelSettings::Edge edge)
+{
+    editSettings(document, Text::tr("Change %1").arg(Text::tr("World's edge")),
+                 [&](SceneSettings& settings) { settings.level.edge = edge; });
 }
 
 void setBody(Document& document, const std::string& name)
@@ -178,10 +209,26 @@ void snap(Workspace& workspace, const LevelMend& mend)
     }
     edit.commit(
         Text::tr("Snap %1").arg(kept.collider && !sprite.asset->name.empty() ? sprite.asset->name : sprite.name));
-    const auto count = static_cast<qsizetype>(kept.mended);
-    workspace.say(hasEditedTileShapes(*document.sprite(kept.sprite).asset)
-                      ? Text::tr("Mended %n finding(s). Ctrl+T saves the shape to its tileset.", nullptr, count)
-                      : Text::tr("Mended %n finding(s).", nullptr, count));
+    workspace.say(mendedText(kept.mended, hasEditedTileShapes(*document.sprite(kept.sprite).asset)));
+}
+
+void snapAll(QWidget* parent, Workspace& workspace)
+{
+    Document& document = workspace.document();
+    Transaction edit(document);
+    const Scene& scene = document.scene();
+    const Result<MendedLevel> level = runWithProgress(parent, Text::tr("Snapping shapes…"), [&](const Job& job) {
+        return mendLevel(scene, usableLevelSettings(scene), job);
+    });
+    if (!level) {
+        showProblem(parent, Text::tr("The level could not be checked."), level.error());
+    } else if (level->mended == 0) {
+        workspace.say(Text::tr("No snap mends what is left. Click a finding, and edit its shapes."));
+    } else if (edit.become(level->scene)) {
+        edit.commit(Text::tr("Snap All"));
+        const auto isEdited = [](const Shared<Asset>& asset) { return hasEditedTileShapes(*asset); };
+        workspace.say(mendedText(level->mended, std::ranges::any_of(scene.assets, isEdited)));
+    }
 }
 
 } // namespace graze::app

@@ -5,6 +5,7 @@
 #include "level/mark_text.h"
 
 #include <graze/experimental/basics.h>
+#include <graze/experimental/tile_map.h>
 
 #include <QPainter>
 
@@ -53,7 +54,8 @@ void LevelOverlay::goTo(std::size_t mark)
     // A fault of a pixel or so should be a few pixels large, with the tiles around it still in view.
     const double needed =
         isTiny ? std::clamp(8 / target.finding.size, 4.0, 8.0) : std::min(2.0, camera.zoomToFit(grown(box, 1), 80));
-    const double zoom = std::max(camera.zoom, std::exp2(std::floor(std::log2(needed))));
+    const bool isTooClose = !isTiny && camera.zoom > camera.zoomToFit(grown(box, 1), 0);
+    const double zoom = std::max(isTooClose ? 0 : camera.zoom, std::exp2(std::floor(std::log2(needed))));
     if (zoom != camera.zoom || !camera.viewRect().adjusted(40, 40, -40, -40).contains(camera.toView(target.spot()))) {
         m_navigator.returnTo({.center = target.spot(), .zoom = zoom});
     }
@@ -72,7 +74,7 @@ void LevelOverlay::paint(QPainter& painter, const Sight& sight, Labels& labels, 
     painter.setOpacity(1);
 
     const bool showsSelected =
-        sight.selection.size() <= mostShownApart && !m_workspace.editsColliders() && !hidesHandles();
+        sight.selection.size() <= mostShownApart && !m_workspace.editsColliders() && !selectsOnlyTheCause();
     paintLooseColliders(painter, sight, showsSelected ? sight.selection : std::span<const SpriteId>());
 
     if (m_study.answer() != nullptr && !plays) {
@@ -114,6 +116,15 @@ void LevelOverlay::paintAnswer(QPainter& painter, const Sight& sight, Labels& la
 }
 
 bool LevelOverlay::hidesHandles() const
+{
+    // The map decides where its cells lie.
+    const Scene& scene = m_workspace.document().scene();
+    const auto isCell = [&](SpriteId id) { return isInTileLayer(scene, scene.sprites[id]); };
+    return selectsOnlyTheCause() || (!m_workspace.editsColliders() && !scene.settings.map->file.empty() &&
+                                     std::ranges::any_of(m_workspace.document().selection(), isCell));
+}
+
+bool LevelOverlay::selectsOnlyTheCause() const
 {
     if (!m_study.chosen() || m_workspace.editsColliders()) {
         return false;

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] bool hidesHandles() const override;
 
 private:
+    /// Of a crack or a ledge, which its handles and its outline would cover.
+    [[nodiscard]] bool selectsOnlyTheCause() const;
     [[nodiscard]] std::optional<std::size_t> markAt(QPointF point) const;
     void paintAnswer(QPainter& painter, const Sight& sight, Labels& labels) const;
 

@@ -8,6 +8,8 @@
 #include "level/mark_text.h"
 #include "widgets/form.h"
 #include "widgets/localize.h"
+#include "widgets/sizing.h"
+#include "words/sprite_names.h"
 #include "words/wording.h"
 
 #include <QAction>
@@ -16,8 +18,6 @@
 #include <QMenu>
 #include <QPushButton>
 
-#include "widgets/sizing.h"
-#include "words/sprite_names.h"
 #include <algorithm>
 
 namespace graze::app {
@@ -39,6 +39,7 @@ LevelPanel::LevelPanel(Workspace& workspace, CanvasView& canvas)
                                 snap(this->workspace(), *mend);
                             }
                         })),
+      m_snapAll(makeButton(Text::tr("Snap All"), [this] { snapAll(this, this->workspace()); })),
       m_useLayer(makeButton(Text::tr("Use Them"),
                             [this] { setSolidLayer(document(), betterLayer().value_or(asked().layer)); })),
       m_buttons(new QHBoxLayout)
@@ -48,13 +49,17 @@ LevelPanel::LevelPanel(Workspace& workspace, CanvasView& canvas)
     QFont bold;
     bold.setBold(true);
     m_summary->setFont(bold);
-    m_summary->setContentsMargins(10, 0, 10, 4);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_advice->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     // A long name must not widen the dock.
     m_advice->setMinimumWidth(100);
     keepScaled(m_form, &QWidget::setMinimumWidth, 240);
 
+    setTip(m_snapAll, Text::tr("Mend every crack and ledge that a snap can, in one undo step."));
+    auto* summary = new QHBoxLayout;
+    summary->setContentsMargins(10, 0, 10, 4);
+    summary->addWidget(m_summary, 1);
+    summary->addWidget(m_snapAll);
     auto* advice = new QHBoxLayout;
     advice->setContentsMargins(10, 6, 10, 0);
     advice->setSpacing(6);
@@ -68,7 +73,7 @@ LevelPanel::LevelPanel(Workspace& workspace, CanvasView& canvas)
     column->setContentsMargins(0, 2, 0, 0);
     column->setSpacing(0);
     column->addWidget(m_form);
-    column->addWidget(m_summary);
+    column->addLayout(summary);
     column->addWidget(m_list, 1000);
     column->addLayout(advice);
     column->addStretch(1);
@@ -151,6 +156,15 @@ void LevelPanel::addBodyFields(CanvasView& canvas)
         [this, size](double height) {
             resizeBody(document(), *m_body, {size().x, height});
         });
+    m_form->row(Text::tr("World's edge"), [this] { return m_body.has_value(); });
+    m_form->choice(
+        Text::tr("Whether your game stops the player at the edge of the world"),
+        [] {
+            return QStringList{Text::tr("Open", "the world's edge"), Text::tr("A wall"),
+                               Text::tr("A wall, but open below")};
+        },
+        [this] { return static_cast<int>(asked().edge); },
+        [this](int index) { setWorldsEdge(document(), static_cast<LevelSettings::Edge>(index)); });
     m_form->row({}, [this] { return !isNothingSolid(); });
     m_form->note([this] { return bodyNote().now(); });
 }
@@ -162,11 +176,19 @@ bool LevelPanel::isNothingSolid() const
 
 std::optional<std::string> LevelPanel::betterLayer() const
 {
-    if (isNothingSolid()) {
-        for (const LevelLayer& layer : study().answer()->layers) {
-            if (layer.name != study().answer()->asked.layer && layer.name != boxLayer) {
-                return layer.name;
-            }
+    if (!isNothingSolid()) {
+        return std::nullopt;
+    }
+    const LevelAnswer& answer = *study().answer();
+    std::size_t all = 0;
+    for (const LevelLayer& layer : answer.layers) {
+        all += layer.colliders;
+    }
+    for (const LevelLayer& layer : answer.layers) {
+        // A map's few triggers and routes are no walls.
+        const bool isLikely = !answer.scene->settings.map || 2 * layer.colliders > all;
+        if (isLikely && layer.name != answer.asked.layer && layer.name != boxLayer) {
+            return layer.name;
         }
     }
     return std::nullopt;
@@ -278,6 +300,7 @@ void LevelPanel::refresh()
     m_advice->setText(advice());
     m_list->setVisible(!study().marks().empty());
     m_snap->setVisible(study().mend() != nullptr);
+    m_snapAll->setVisible(study().faults() > 1);
     m_useLayer->setVisible(betterLayer().has_value());
 }
 

@@ -33,7 +33,7 @@ private:
     void addBodyFields(CanvasView& canvas);
     [[nodiscard]] const LevelSettings& asked() const { return document().scene().settings.level; }
     [[nodiscard]] bool isNothingSolid() const;
-    /// Another layer that has colliders, while nothing is solid.
+    /// While nothing is solid, another layer that may hold the walls.
     [[nodiscard]] std::optional<std::string> betterLayer() const;
     [[nodiscard]] QStringList solidLayerNames() const;
     [[nodiscard]] QStringList layerNames() const;
@@ -49,6 +49,7 @@ private:
     QWidget* m_list;
     QLabel* m_advice;
     QPushButton* m_snap;
+    QPushButton* m_snapAll;
     QPushButton* m_useLayer;
     QHBoxLayout* m_buttons;
 };

@@ -3,6 +3,8 @@
 #include "document/level_settings.h"
 #include "level/level_edits.h"
 
+#include <graze/experimental/tile_map.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -23,6 +25,11 @@ template <class T>
 std::shared_ptr<T> freedElsewhere(T value)
 {
     return {new T(std::move(value)), [](T* old) { sweeper().start([old] { delete old; }); }};
+}
+
+bool isFaultMark(const LevelMark& mark)
+{
+    return mark.kind == LevelMark::Kind::Crack || mark.kind == LevelMark::Kind::Ledge;
 }
 
 struct MergedLevel {
@@ -55,6 +62,11 @@ LevelStudy::LevelStudy(Workspace& workspace) : m_workspace(workspace)
 std::span<const LevelMark> LevelStudy::marks() const
 {
     return m_answer ? std::span(m_answer->marks) : std::span<const LevelMark>();
+}
+
+std::size_t LevelStudy::faults() const
+{
+    return static_cast<std::size_t>(std::ranges::count_if(marks(), isFaultMark));
 }
 
 void LevelStudy::outdate()
@@ -150,6 +162,11 @@ void LevelStudy::choose(std::size_t mark)
         Document& document = m_workspace.document();
         const std::optional<SpriteId> cause =
             isCurrent() ? sprites.front() : document.scene().find(m_answer->scene->sprites[sprites.front()].name);
+        // From one tile's shapes the way leads to the next's, but not into those of the body or of an object.
+        if (!cause || !isMapTile(document.scene(), document.sprite(*cause)) ||
+            marks()[mark].kind == LevelMark::Kind::Escape) {
+            m_workspace.setEditsColliders(false);
+        }
         document.select(cause ? Selection{*cause} : Selection());
     }
     emit changed();
@@ -162,8 +179,7 @@ void LevelStudy::seekMend()
     if (!m_chosen || !isCurrent()) {
         return;
     }
-    if (const LevelMark& mark = marks()[*m_chosen];
-        mark.kind == LevelMark::Kind::Crack || mark.kind == LevelMark::Kind::Ledge) {
+    if (const LevelMark& mark = marks()[*m_chosen]; isFaultMark(mark)) {
         const auto work = [answer = m_answer, finding = mark.finding](const Job& job) {
             return mendOf(*answer->scene, answer->asked, finding, job);
         };

@@ -33,6 +33,8 @@ public:
     /// Null before the first.
     [[nodiscard]] const LevelAnswer* answer() const { return m_answer.get(); }
     [[nodiscard]] std::span<const LevelMark> marks() const;
+    /// How many of the marks are cracks and ledges.
+    [[nodiscard]] std::size_t faults() const;
     /// Why there is no answer.
     [[nodiscard]] const std::optional<Problem>& problem() const { return m_problem; }
     /// Nothing has been edited since.

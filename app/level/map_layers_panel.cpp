@@ -5,6 +5,7 @@
 #include "widgets/filter_field.h"
 #include "widgets/icons.h"
 #include "widgets/localize.h"
+#include "widgets/sizing.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -18,7 +19,6 @@
 #include <QTreeView>
 #include <QVBoxLayout>
 
-#include "widgets/sizing.h"
 #include <array>
 #include <limits>
 #include <utility>

@@ -1,12 +1,12 @@
 #include "level/tile_list_model.h"
 
+#include "drawing/text_size.h"
 #include "level/tile_picture.h"
 
 #include <QGuiApplication>
 #include <QPainter>
 #include <QPalette>
 
-#include "drawing/text_size.h"
 #include <algorithm>
 #include <functional>
 #include <utility>

@@ -4,6 +4,7 @@
 #include "level/tile_picture.h"
 #include "widgets/localize.h"
 #include "widgets/prompts.h"
+#include "widgets/sizing.h"
 
 #include <graze/experimental/paths.h>
 
@@ -19,7 +20,6 @@
 #include <QTableView>
 #include <QVBoxLayout>
 
-#include "widgets/sizing.h"
 #include <algorithm>
 #include <cmath>
 #include <map>

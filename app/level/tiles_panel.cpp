@@ -10,10 +10,12 @@
 #include "widgets/localize.h"
 #include "widgets/long_job.h"
 #include "widgets/prompts.h"
+#include "widgets/sizing.h"
 
 #include <graze/experimental/sync.h>
 #include <graze/experimental/write_back.h>
 
+#include <QApplication>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QHeaderView>
@@ -22,8 +24,6 @@
 #include <QTableView>
 #include <QVBoxLayout>
 
-#include "widgets/sizing.h"
-#include <QApplication>
 #include <algorithm>
 #include <array>
 #include <set>
@@ -75,6 +75,9 @@ TilesPanel::TilesPanel(Workspace& workspace)
         m_table->verticalHeader()->setDefaultSectionSize(scaled(TileListModel::pictureSide + 2));
     });
     m_table->setTextElideMode(Qt::ElideMiddle);
+    // It scrolls by itself, so its rows must not make the panel scroll too.
+    m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    keepScaled(m_table, &QWidget::setMinimumHeight, 66);
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);

@@ -5,6 +5,7 @@
 #include "drawing/paths.h"
 #include "level/level_edits.h"
 
+#include <graze/experimental/basics.h>
 #include <graze/experimental/layer_list.h>
 #include <graze/experimental/tile_map.h>
 
@@ -35,6 +36,14 @@ std::optional<SpriteId> chosenWalker(const Workspace& workspace)
     const std::optional<SpriteId> body = document.scene().find(usableLevelSettings(document.scene()).body);
     const bool isChosen = selection.size() == 1 && !isScenery(workspace, document.sprite(selection.front()));
     return isChosen && !(body && workspace.showsLevel()) ? selection.front() : body;
+}
+
+/// The nearest middle for the view at which it shows no more beyond `room` than it must.
+Vec2 centerWithin(const Box& room, Vec2 center, Vec2 viewSize)
+{
+    const Vec2 slack{std::max(0.0, room.width() - viewSize.x) / 2, std::max(0.0, room.height() - viewSize.y) / 2};
+    const Vec2 offset = center - room.center();
+    return room.center() + Vec2{std::clamp(offset.x, -slack.x, slack.x), std::clamp(offset.y, -slack.y, slack.y)};
 }
 
 } // namespace
@@ -71,6 +80,7 @@ void Walk::start(WalkStyle style)
     const double most = std::exp2(std::floor(std::log2(largestWalkerShare * m_canvas.camera().size.height() / side)));
     const double zoom = view.zoom * side < smallestWalker ? least : std::min(view.zoom, std::max(most, least));
     m_canvas.navigator().returnTo({.center = frame.center(), .zoom = zoom});
+    keepInSight(frame);
     m_canvas.setFocus();
 }
 
@@ -86,17 +96,20 @@ void Walk::followPlayer()
         m_workspace.say(Text::tr("The walker fell out of the world, and starts again. Only solid layers hold it."));
         player.restart();
     } else {
-        keepInSight(frame.center());
+        keepInSight(frame);
     }
 }
 
-void Walk::keepInSight(Vec2 point)
+void Walk::keepInSight(const Box& walker)
 {
     const Camera& camera = m_canvas.camera();
-    const QPointF offset = camera.viewRect().center() - camera.toView(point);
+    const QPointF offset = camera.viewRect().center() - camera.toView(walker.center());
     const auto beyond = [](double distance, double room) { return distance - std::clamp(distance, -room, room); };
-    const QPointF move(beyond(offset.x(), camera.size.width() / 10), beyond(offset.y(), camera.size.height() / 6));
-    if (!move.isNull()) {
+    const Vec2 following{beyond(offset.x(), camera.size.width() / 10), beyond(offset.y(), camera.size.height() / 6)};
+    const Box view = camera.visible();
+    const Box room = united(m_workspace.scene().settings.world.box(), grown(walker, walker.height()));
+    const Vec2 center = centerWithin(room, view.center() - following / camera.zoom, {view.width(), view.height()});
+    if (const QPointF move = camera.toView(view.center()) - camera.toView(center); move.manhattanLength() >= 0.5) {
         m_canvas.navigator().panBy(move);
     }
 }

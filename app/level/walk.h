@@ -22,7 +22,7 @@ public:
 private:
     void followPlayer();
     /// Pans only as far as it takes to keep the point near the middle.
-    void keepInSight(Vec2 point);
+    void keepInSight(const Box& walker);
 
     Workspace& m_workspace;
     CanvasView& m_canvas;

@@ -58,6 +58,10 @@ void fillLevelMenu(QMenu* menu, MainWindow& window)
         .canvasKey(Qt::Key_M)
         .in({Layout::Level})
         .when([&] { return study.mend() != nullptr; }, Text::tr("Go to a crack or a ledge first."));
+    actions.add(menu, "snapAll", Text::tr("Snap All"), [&] { snapAll(&window, workspace); })
+        .canvasKey(Qt::SHIFT | Qt::Key_M)
+        .in({Layout::Level})
+        .when([&] { return study.faults() > 0; }, Text::tr("The solid has no cracks or ledges."));
     menu->addSeparator();
     actions.add(menu, "dropBox", Text::tr("Drop a Box"), [&] { dropBodyBox(document, window.canvas().dropPoint()); })
         .canvasKey(Qt::Key_B)

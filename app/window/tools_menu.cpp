@@ -85,8 +85,11 @@ void addMeasuringPanels(QMenu* menu, MainWindow& window)
         .in(Docks::layoutsOf(Dock::ErrorMap));
     addPanelAction(menu, window, "contactSheet", Dock::Sheet).keys({Qt::Key_F9}).in(allLayouts());
     const auto openSheet = [&window] {
-        window.canvas().keepWorldInView();
-        window.docks().open(Dock::Sheet);
+        // A level shows its tiles' shapes itself, and needs the room.
+        if (!window.workspace().showsLevel()) {
+            window.canvas().keepWorldInView();
+            window.docks().open(Dock::Sheet);
+        }
     };
     QObject::connect(window.docks()[Dock::Sheet]->findChild<ContactSheet*>(), &ContactSheet::worthALook, &window,
                      openSheet, Qt::QueuedConnection);

@@ -46,6 +46,15 @@ TEST_F(LevelCommand, TellsTheSolidAndItsFaults)
     EXPECT_THAT(succeeds("level room.graze --layer walls").err, HasSubstr("--layer can name another: default, keys."));
 }
 
+TEST_F(LevelCommand, TheWorldsEdgeCanBeAWall)
+{
+    const QString command = "level room.graze --layer keys --body hero --json";
+    EXPECT_FALSE(succeeds(command).json("leaks").toArray().isEmpty());
+    EXPECT_TRUE(succeeds(command + " --edge wall").json("leaks").toArray().isEmpty());
+    EXPECT_EQ(succeeds(command + " --edge open-below").json("leaks").toArray().size(), 1);
+    expectRefusal(command + " --edge shut", {"shut", "open-below"});
+}
+
 TEST_F(LevelCommand, AMistypedLayerNeverPassesABuildScript)
 {
     EXPECT_THAT(succeeds("level room.graze --layer keys+defualt").err, HasSubstr("“defualt”"));

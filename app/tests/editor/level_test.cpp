@@ -193,6 +193,28 @@ TEST_F(LevelLayout, AClickOnAListedLedgeGoesThereAndOneMoreMendsEveryTileOfItsKi
     EXPECT_EQ(listed().size(), 4U);
 }
 
+TEST_F(LevelLayout, SnapAllMendsFaultsOfSeveralCausesInOneStep)
+{
+    openRoom("ssswsss ssss", {R"({"name": "loose", "asset": "stone", "x": 320, "y": 261})"});
+    const std::string before = bytes();
+    ASSERT_GE(study().faults(), 4U);
+    clickOn(widget("Snap All"));
+    awaitAnswer();
+    EXPECT_THAT(dockWords(), testing::HasSubstr("No findings"));
+    EXPECT_EQ(steps(), 1);
+    key(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(bytes(), before);
+}
+
+TEST_F(LevelLayout, AWallAtTheWorldsEdgeEndsTheLeaks)
+{
+    openRoom("s  sssss   s");
+    dropBoxAt({220, 200});
+    QTest::keyClick(widget<QComboBox>("Whether your game stops the player at the edge of the world"), Qt::Key_Down);
+    awaitAnswer();
+    EXPECT_THAT(dockWords(), testing::HasSubstr("No findings"));
+}
+
 TEST_F(LevelLayout, ABadgeOnTheCanvasAndTheKeysGoToFindings)
 {
     openRoom("ssswssssssss");

@@ -1,8 +1,11 @@
 #include "editor_test.h"
 
 #include "document/sprite_edits.h"
+#include "level/level_edits.h"
+#include "level/level_panel.h"
 #include "level/map_tree_model.h"
 
+#include <graze/experimental/basics.h>
 #include <graze/experimental/level.h>
 
 #include <QComboBox>
@@ -136,6 +139,45 @@ TEST_F(MapEditing, AHiddenOrLockedLayerTakesNoClicksAndItsGroupDecidesFirst)
     }
 }
 
+TEST_F(MapEditing, AnObjectStaysHiddenOrLockedWhenItsLayerIsNoLonger)
+{
+    openMap();
+    for (const auto column : {MapTreeModel::Visible, MapTreeModel::Locked}) {
+        clickSwitch("door", column);
+        const std::string before = bytes();
+        clickSwitch("cave", column);
+        EXPECT_NE(bytes(), before);
+        clickSwitch("cave", column);
+        EXPECT_EQ(bytes(), before);
+    }
+    EXPECT_FALSE(named("door").visible);
+    EXPECT_TRUE(named("door").locked);
+}
+
+TEST_F(MapEditing, DecorationsAreNoBodies)
+{
+    openMap(R"(<objectgroup name="more"><object id="2" gid="1" y="32" width="32" height="32"/>
+        <object id="3" name="knight" gid="4" y="32" width="32" height="32"/>
+        <object id="4" name="route"><polyline points="0,0 9,9"/></object><object id="5" width="9" height="9"/>
+        <object id="6" type="Player" gid="4" y="32" width="32" height="32"/></objectgroup>)");
+    EXPECT_THAT(likelyBodies(document().scene()), ElementsAre("Player #6", "knight", "door"));
+}
+
+TEST_F(MapEditing, GoingToALeakEndsTheEditOfATileAndShowsTheWholeLeak)
+{
+    openMap();
+    dropBodyBox(document(), {100, 16});
+    const LevelStudy& study = window().docks().level().study();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return study.isCurrent(); }));
+    click({16, 48});
+    ASSERT_TRUE(workspace().editsColliders());
+    window().canvas().navigator().zoomTo(64);
+    key(Qt::Key_F3);
+    EXPECT_FALSE(workspace().editsColliders());
+    const graze::Box view = camera().visible();
+    EXPECT_EQ(united(view, study.marks().front().bounds()), view);
+}
+
 TEST_F(MapEditing, ALayerAndAPropertyAreDeclaredSolidInAStepEach)
 {
     openMap(layer("walls", "0,0,1,0,0,0,0,0"));
@@ -197,6 +239,7 @@ TEST_F(MapEditing, AClickOnATileEditsItForTheWholeMapAndADragMovesNothing)
     drag({10, 40}, {50, 56});
     EXPECT_EQ(document().selection().size(), 2U);
     EXPECT_EQ(bytes(), before);
+    EXPECT_TRUE(window().docks().level().overlay().hidesHandles());
 
     const QRectF view = camera().toView(Box{0, 0, 128, 64});
     click({48, 48});

@@ -52,6 +52,7 @@ TEST_F(Walking, TheSelectedSpriteWalksAndJumpsAndEscGivesAllBack)
 
     hold(Qt::Key_Left, 12);
     EXPECT_EQ(walkerAt(), (Vec2{20, 268}));
+    EXPECT_GT(camera().visible().left, -32) << "the view stops near the world's edge";
     hold(Qt::Key_D, 100);
     EXPECT_EQ(walkerAt(), (Vec2{1020, 268})) << "past the coin and over the seam";
     EXPECT_LT(std::abs(camera().visible().center().x - 1036), camera().visible().width() / 4);

@@ -135,6 +135,8 @@ struct TileMap {
     /// The same for the place and shapes of each object, by its sprite's name.
     std::map<std::string, std::uint64_t> objectHashes;
     Kept kept;
+    std::vector<std::string> stayHidden; ///< The sprites on hidden layers that are also hidden by themselves.
+    std::vector<std::string> stayLocked; ///< Likewise.
 
     /// Compares what a scene file holds: not the path's spelling.
     bool operator==(const TileMap& other) const;
@@ -154,10 +156,13 @@ struct SavedExport {
 
 /// What the editor's level check was last asked.
 struct LevelSettings {
+    /// What the world's edge is to the body. `OpenBelow` is a wall on the other three sides.
+    enum class Edge { Open, Wall, OpenBelow };
     std::string layer = "default"; ///< The collision layer that is solid.
     double tolerance = 2;
     std::string body; ///< A sprite's name, or empty.
     Kept kept;
+    Edge edge = Edge::Open;
     bool operator==(const LevelSettings&) const = default;
 };
 

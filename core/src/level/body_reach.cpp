@@ -67,6 +67,18 @@ Walls wallsOf(const Parts& parts, const Rings& solid, Parts::Which which, const 
     return walls;
 }
 
+void addWorldsEdge(Walls& walls, const Box& world, LevelSettings::Edge edge)
+{
+    if (edge == LevelSettings::Edge::Open) {
+        return;
+    }
+    Ring& chain = walls.chains.emplace_back(Ring{
+        {world.left, world.bottom}, {world.left, world.top}, {world.right, world.top}, {world.right, world.bottom}});
+    if (edge == LevelSettings::Edge::Wall) {
+        chain.push_back({world.left, world.bottom});
+    }
+}
+
 /// The places at which the body comes down on a one-way collider. Each top counts on its own, since the body can land
 /// on one while it still overlaps another.
 std::vector<Segment> hatchesOf(const Walls& oneWay, const Figure& opposite, const Job& job)
@@ -194,7 +206,8 @@ LevelReach reachOf(const Parts& parts, const Rings& solid, SpriteId body, const 
     const Figure figure(bumpers, middle, clearance);
     const Figure opposite = figure.opposite();
 
-    const Walls walls = wallsOf(parts, solid, Parts::Which::TwoWay, job);
+    Walls walls = wallsOf(parts, solid, Parts::Which::TwoWay, job);
+    addWorldsEdge(walls, world, settings.edge);
     Roaming roaming{.start = middle,
                     .body = boxAround({}, Vec2{standing.width(), standing.height()} / 2),
                     .hatches = hatchesOf(wallsOf(parts, solid, Parts::Which::OneWay, job), opposite, job)};

@@ -47,6 +47,12 @@ Shape withCorners(const Shape& shape, Moved moved)
         });
 }
 
+/// For sprites of one asset.
+bool isSameSnap(const LevelMend& a, const LevelMend& b)
+{
+    return a.collider ? a.collider == b.collider && a.shape == b.shape : a == b;
+}
+
 /// The snaps that are worth a try, best first.
 class Snaps {
 public:
@@ -125,10 +131,8 @@ private:
     void add(const LevelMend& mend)
     {
         const auto isSame = [&](const LevelMend& other) {
-            return mend.collider
-                       ? other.collider == mend.collider && other.shape == mend.shape &&
-                             m_scene.sprites[other.sprite].asset.get() == m_scene.sprites[mend.sprite].asset.get()
-                       : other == mend;
+            return m_scene.sprites[other.sprite].asset.get() == m_scene.sprites[mend.sprite].asset.get() &&
+                   isSameSnap(other, mend);
         };
         if (m_snaps.size() < mostTries && std::ranges::none_of(m_snaps, isSame)) {
             m_snaps.push_back(mend);
@@ -151,41 +155,113 @@ bool isSameFault(const LevelFinding& a, const LevelFinding& b, double tolerance)
     return a.kind == b.kind && parallel && apart <= tolerance;
 }
 
+/// As in the editor, the tile's other stretches follow.
+void applyToTile(Scene& scene, const LevelMend& mend)
+{
+    const std::vector<Shared<Asset>> before = scene.assets;
+    applyMend(scene, mend);
+    if (mend.collider) {
+        settleTiles(scene, before);
+    }
+}
+
+/// The faults of a scene as it is, against which snaps are tried.
+class SnapTrials {
+public:
+    SnapTrials(const Scene& scene, const LevelSettings& settings, std::optional<SpriteId> body, const Job& job)
+        : m_settings(settings), m_body(body), m_job(job), m_parts(scene, settings.layer, body, job),
+          m_faults(faultsIn(m_parts, settings.tolerance, job)), m_index(m_faults.size(), [this](std::size_t i) {
+              return grown(Segment{m_faults[i].finding.from, m_faults[i].finding.to}.box(), m_settings.tolerance);
+          })
+    {
+    }
+
+    [[nodiscard]] const std::vector<Fault>& faults() const { return m_faults; }
+
+    /// The first snap that mends one of `faults()`, of those that `isWorthATry`.
+    template <class Filter>
+    [[nodiscard]] std::optional<LevelMend> mendFor(const Fault& fault, Filter isWorthATry) const
+    {
+        const Snaps snaps(fault, m_parts, m_settings.tolerance);
+        for (LevelMend mend : snaps.all()) {
+            if (!isWorthATry(mend)) {
+                continue;
+            }
+            Scene changed = m_parts.scene();
+            applyToTile(changed, mend);
+            const std::vector<Fault> after =
+                faultsIn(Parts(changed, m_settings.layer, m_body, m_job), m_settings.tolerance, m_job);
+            if (after.size() < m_faults.size() &&
+                std::ranges::all_of(after, [&](const Fault& left) { return isOtherOldOne(left.finding, fault); })) {
+                mend.mended = m_faults.size() - after.size();
+                return mend;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    [[nodiscard]] bool isOtherOldOne(const LevelFinding& now, const Fault& mended) const
+    {
+        const double tolerance = m_settings.tolerance;
+        return m_index.any(Segment{now.from, now.to}.box(), [&](std::size_t i) {
+            const LevelFinding& old = m_faults[i].finding;
+            return &m_faults[i] != &mended && isSameFault(old, now, tolerance) &&
+                   (!isSameFault(mended.finding, now, tolerance) ||
+                    length(old.at - now.at) < length(mended.finding.at - now.at));
+        });
+    }
+
+    const LevelSettings& m_settings;
+    std::optional<SpriteId> m_body;
+    const Job& m_job;
+    Parts m_parts;
+    std::vector<Fault> m_faults;
+    BoxIndex m_index;
+};
+
 std::optional<LevelMend> findMend(const Scene& scene, const LevelSettings& settings, std::optional<SpriteId> body,
                                   const LevelFinding& finding, const Job& job)
 {
-    const double tolerance = settings.tolerance;
-    const Parts parts(scene, settings.layer, body, job);
-    const std::vector<Fault> before = faultsIn(parts, tolerance, job);
-    const auto fault = std::ranges::find_if(before, [&](const Fault& each) {
+    const SnapTrials trials(scene, settings, body, job);
+    const auto fault = std::ranges::find_if(trials.faults(), [&](const Fault& each) {
         return each.finding.kind == finding.kind && length(each.finding.at - finding.at) <= samePlace;
     });
-    if (fault == before.end()) {
-        return std::nullopt;
-    }
-    const BoxIndex index(before.size(), [&](std::size_t i) {
-        return grown(Segment{before[i].finding.from, before[i].finding.to}.box(), tolerance);
-    });
-    const auto isOtherOldOne = [&](const Fault& left) {
-        const LevelFinding& now = left.finding;
-        const auto isIt = [&](std::size_t i) {
-            const LevelFinding& old = before[i].finding;
-            return &before[i] != &*fault && isSameFault(old, now, tolerance) &&
-                   (!isSameFault(finding, now, tolerance) || length(old.at - now.at) < length(finding.at - now.at));
-        };
-        return index.any(Segment{now.from, now.to}.box(), isIt);
-    };
-    const Snaps snaps(*fault, parts, tolerance);
-    for (LevelMend mend : snaps.all()) {
-        Scene changed = scene;
-        applyMend(changed, mend);
-        const std::vector<Fault> after = faultsIn(Parts(changed, settings.layer, body, job), tolerance, job);
-        if (after.size() < before.size() && std::ranges::all_of(after, isOtherOldOne)) {
-            mend.mended = before.size() - after.size();
-            return mend;
+    return fault != trials.faults().end() ? trials.mendFor(*fault, [](const LevelMend&) { return true; })
+                                          : std::nullopt;
+}
+
+/// Goes through the faults once, and tries each snap of a tile once, however many cells suggest it.
+void mendInTurn(MendedLevel& level, const LevelSettings& settings, std::optional<SpriteId> body, const Job& job)
+{
+    std::vector<std::pair<Shared<Asset>, LevelMend>> tried;
+    const auto isNew = [&](const LevelMend& mend) {
+        const Shared<Asset>& asset = level.scene.sprites[mend.sprite].asset;
+        if (std::ranges::any_of(tried, [&](const auto& old) {
+                return old.first.get() == asset.get() && isSameSnap(old.second, mend);
+            })) {
+            return false;
         }
+        tried.emplace_back(asset, mend);
+        return true;
+    };
+    for (std::size_t next = 0;;) {
+        std::optional<LevelMend> mend;
+        const SnapTrials trials(level.scene, settings, body, job);
+        for (; next < trials.faults().size(); ++next) {
+            stopIfCancelled(job);
+            job.report(level.mended, level.mended + trials.faults().size());
+            mend = trials.mendFor(trials.faults()[next], isNew);
+            if (mend) {
+                break;
+            }
+        }
+        if (!mend) {
+            return;
+        }
+        applyToTile(level.scene, *mend);
+        level.mended += mend->mended;
     }
-    return std::nullopt;
 }
 
 } // namespace
@@ -198,6 +274,21 @@ Result<std::optional<LevelMend>> mendOf(const Scene& scene, const LevelSettings&
     return guarded([&] {
         return level::bodyNamed(scene, settings.body).map([&](std::optional<SpriteId> body) {
             return isFault ? level::findMend(scene, settings, body, finding, job) : std::nullopt;
+        });
+    });
+}
+
+Result<MendedLevel> mendLevel(Scene scene, const LevelSettings& settings, const Job& job)
+{
+    return guarded([&] {
+        return level::bodyNamed(scene, settings.body).map([&](std::optional<SpriteId> body) {
+            MendedLevel result{std::move(scene)};
+            // One snap can clear the way for another that failed before.
+            for (std::optional<std::size_t> before; before != result.mended;) {
+                before = result.mended;
+                level::mendInTurn(result, settings, body, job);
+            }
+            return result;
         });
     });
 }

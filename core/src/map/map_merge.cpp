@@ -46,6 +46,30 @@ std::vector<Shared<Asset>> withLastPlaces(std::vector<Shared<Asset>> assets, std
     return assets;
 }
 
+/// Carries one of a map's lists of sprites, such as `stayHidden`, over to the names that the merge gives.
+class CarriedNames {
+public:
+    CarriedNames(const std::vector<std::string>& old, const std::vector<std::string>& fresh)
+        : m_old(old.begin(), old.end()), m_fresh(fresh.begin(), fresh.end())
+    {
+    }
+
+    [[nodiscard]] bool hadOld(const Sprite& old) const { return m_old.contains(old.name); }
+    [[nodiscard]] bool hasFresh(const Sprite& fresh) const { return m_fresh.contains(fresh.name); }
+    void addIf(bool wanted, const Sprite& sprite)
+    {
+        if (wanted) {
+            m_merged.push_back(sprite.name);
+        }
+    }
+    [[nodiscard]] std::vector<std::string> take() { return std::move(m_merged); }
+
+private:
+    std::unordered_set<std::string_view> m_old;
+    std::unordered_set<std::string_view> m_fresh;
+    std::vector<std::string> m_merged;
+};
+
 class MapMerger {
 public:
     MapMerger(const SyncedScene& old, const Scene& fresh)
@@ -262,6 +286,7 @@ private:
                 const auto layer = std::ranges::find(m_oldLayerOf, sprite.mapLayer);
                 const bool stays = sprite.mapLayer >= 0 && layer != m_oldLayerOf.end();
                 own.mapLayer = stays ? static_cast<int>(layer - m_oldLayerOf.begin()) : -1;
+                keepSwitches(own, sprite);
             }
         }
         const std::vector<MapLayer> inFile = layersInEffect(*m_fresh.settings.map);
@@ -286,8 +311,14 @@ private:
                 m_scene.sprites.emplace_back(isUnchanged ? asEdited(fresh, *old->second) : withMergedAsset(fresh));
             sprite.name = name;
             if (const int layer = fresh.mapLayer; layer >= 0) {
-                sprite.visible = layers[layer].visible && (fresh.visible || !inFile[layer].visible);
-                sprite.locked = layers[layer].locked;
+                if (old != known.end() && m_oldLayerOf[layer] == old->second->mapLayer) {
+                    keepSwitches(sprite, *old->second);
+                } else {
+                    const bool hidesItself = inFile[layer].visible ? !fresh.visible : m_stayHidden.hasFresh(fresh);
+                    sprite.visible = layers[layer].visible && !hidesItself;
+                    sprite.locked = layers[layer].locked;
+                    m_stayHidden.addIf(hidesItself && !layers[layer].visible, sprite);
+                }
             }
             if (old != known.end()) {
                 keepWhatIsTheUsers(sprite, *old->second);
@@ -298,6 +329,8 @@ private:
             }
         }
         m_change.removed = known.size();
+        map.stayHidden = m_stayHidden.take();
+        map.stayLocked = m_stayLocked.take();
         m_scene.settings.map = std::move(map);
         m_scene.sprites.insert(m_scene.sprites.end(), above.begin(), above.end());
     }
@@ -317,10 +350,14 @@ private:
             sprite.motion = old.motion;
         }
         sprite.kept = withFreshData(old.kept, sprite.kept);
-        if (sprite.mapLayer >= 0 && m_oldLayerOf[sprite.mapLayer] == old.mapLayer) {
-            sprite.visible = old.visible;
-            sprite.locked = old.locked;
-        }
+    }
+
+    void keepSwitches(Sprite& sprite, const Sprite& old)
+    {
+        sprite.visible = old.visible;
+        sprite.locked = old.locked;
+        m_stayHidden.addIf(m_stayHidden.hadOld(old), sprite);
+        m_stayLocked.addIf(m_stayLocked.hadOld(old), sprite);
     }
 
     /// A tile that has left the map leaves the scene too, unless the user has drawn on it.
@@ -352,6 +389,8 @@ private:
     std::vector<std::optional<std::size_t>> m_oldAssetOf;
     Scene m_scene;
     MapChange m_change;
+    CarriedNames m_stayHidden{m_old.settings.map->stayHidden, m_fresh.settings.map->stayHidden};
+    CarriedNames m_stayLocked{m_old.settings.map->stayLocked, m_fresh.settings.map->stayLocked};
     std::set<std::string> m_mapsProperties;
     std::unordered_map<const Asset*, std::size_t> m_replaced; ///< The merged scene's asset for an old or a fresh one.
 };

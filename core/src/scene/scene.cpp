@@ -60,7 +60,8 @@ bool TileMap::operator==(const TileMap& other) const
 {
     return file == other.file && orientation == other.orientation && cellSize == other.cellSize &&
            cellOutline == other.cellOutline && layers == other.layers && solidProperties == other.solidProperties &&
-           hash == other.hash && objectHashes == other.objectHashes && kept == other.kept;
+           hash == other.hash && objectHashes == other.objectHashes && kept == other.kept &&
+           stayHidden == other.stayHidden && stayLocked == other.stayLocked;
 }
 
 bool SavedExport::operator==(const SavedExport& other) const

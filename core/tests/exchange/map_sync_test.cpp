@@ -1,5 +1,7 @@
 #include "map_project.h"
 
+#include <graze/experimental/level.h>
+
 #include <random>
 
 namespace graze {
@@ -113,6 +115,38 @@ TEST_F(MapSync, FollowsTheCellsAndKeepsAllThatIsTheUsers)
 
     save(scene);
     EXPECT_THAT(shapesOf(open("map.tmx"), "cave 5"), ElementsAre(ledge));
+}
+
+TEST_F(MapSync, SnappingAllReachesEveryStretchOfATile)
+{
+    text("cave.tsx") = replaced(caveTileset, R"(y="8" width="16" height="8")", R"(y="1" width="16" height="15")");
+    start(tileLayer("walls", "2,1,0,0,0,0,0,0") +
+              R"(<objectgroup><object name="wide" gid="2" y="99" width="32" height="16"/></objectgroup>)",
+          {"walls"});
+    scene = orThrow(mendLevel(scene, {})).scene;
+    EXPECT_THAT(shapesOn("wide"), ElementsAre(Rect{0, 0, 32, 16}));
+}
+
+TEST_F(MapSync, AMapThatEmbedsItsTilesetIsCalledStaleOnce)
+{
+    const std::string tileset = replaced(caveTileset, "<tileset ", R"(<tileset firstgid="1" )");
+    draw(tileLayer("walls", "2,0,0,0,0,0,0,0"), tileset);
+    scene = open("map.tmx");
+    draw(tileLayer("walls", "2,2,0,0,0,0,0,0"), replaced(tileset, R"(y="8")", R"(y="7")"));
+    EXPECT_EQ(orThrow(staleSources(scene, files())).size(), 1);
+}
+
+TEST_F(MapSync, KnowsWhichObjectsOfAHiddenLayerAreHiddenByThemselves)
+{
+    const auto object = [](const std::string& name, const std::string& visible) {
+        return R"(<object width="4" height="4" name=")" + name + R"(" visible=")" + visible + R"("/>)";
+    };
+    const std::string first = R"(<objectgroup name="things" visible="0">)" + object("a", "0") + object("b", "1");
+    start(first + "</objectgroup>");
+    EXPECT_THAT(scene.settings.map->stayHidden, ElementsAre("a"));
+    draw(first + object("c", "0") + object("d", "1") + "</objectgroup>");
+    sync();
+    EXPECT_THAT(scene.settings.map->stayHidden, ElementsAre("a", "c"));
 }
 
 TEST_F(MapSync, ALayerStaysSolidWhenItIsRenamedAndMovedAndIsMissedWhenItIsGone)

@@ -20,9 +20,14 @@ std::string inVersionTwo(std::string text)
     return text.replace(text.find(one), one.size(), R"("version": 2)");
 }
 
+std::string mapSwitchesText()
+{
+    return readText(GRAZE_SOURCE_DIR "/core/tests/formats/versions/2-map-switches.graze").value();
+}
+
 TEST(Versions, SamplesAndSchemaHaveEveryKey)
 {
-    const std::string samples = versionOneText() + versionTwoText() + versionTwoLevelsText() +
+    const std::string samples = versionOneText() + versionTwoText() + versionTwoLevelsText() + mapSwitchesText() +
                                 readText(GRAZE_SOURCE_DIR "/core/tests/formats/versions/2-lessons.graze").value();
     const std::string schema = readText(GRAZE_SOURCE_DIR "/resources/schema/graze-scene.schema.json").value();
     for (const Names keys : std::initializer_list<Names>{
@@ -55,6 +60,15 @@ TEST(VersionTwo, OpensWhole)
     EXPECT_EQ(loaded.scene.sprites.at(0).animation->name, "slash");
     const LayerSettings& hit = loaded.scene.settings.layers.at(0);
     EXPECT_EQ(hit, (LayerSettings{"hit", 3, LayerSettings::Body::Area, Color{255, 64, 64}, hit.kept}));
+}
+
+TEST(VersionTwo, KeepsTheWorldsEdgeAndWhatStaysHiddenOrLocked)
+{
+    const Scene scene = sceneOf(mapSwitchesText());
+    EXPECT_EQ(scene.settings.level.edge, LevelSettings::Edge::OpenBelow);
+    EXPECT_THAT(scene.settings.map->stayHidden, ElementsAre("trap"));
+    EXPECT_THAT(scene.settings.map->stayLocked, ElementsAre("trap"));
+    EXPECT_EQ(sceneText(scene, ""), mapSwitchesText());
 }
 
 TEST(VersionTwo, PrintsAndThumbnailsKeepTheirMeaning)

@@ -219,6 +219,18 @@ TEST(LevelBody, FitsAGapOfItsOwnSizeAndTellsByHowMuchItMissesOthers)
     }
 }
 
+TEST(LevelBody, APointedOneJustMissesTheGapBetweenTwoSpikesHoweverTiesAreRounded)
+{
+    for (const double top : {17.826817591584877, 18.701486037526475, 31.083445732725846}) {
+        Plot plot;
+        plot.addRoom({100, 60});
+        plot.add(Polygon{{{45, 0}, {55, 0}, {50, top}}});
+        plot.add(Polygon{{{45, 60}, {55, 60}, {50, top + 8}}});
+        plot.addBody(Polygon{{{10, 25}, {15, 20}, {20, 25}, {15, 30}}});
+        EXPECT_EQ(plot.check().reach.value_or(LevelReach()).passages.size(), 1) << top;
+    }
+}
+
 TEST(LevelBody, APassageBlamesTheShapeThatSticksOutOfItsTile)
 {
     for (const bool isLowerAtFault : {false, true}) {
@@ -260,6 +272,30 @@ TEST(LevelBody, ShowsItsLeaksNearestFirstAndTheWayToThem)
     EXPECT_EQ(reach.wayOut, (std::vector<Vec2>{{115, 85}, {155, 85}, {160, 100}}));
     ASSERT_EQ(check.findings.size(), 1);
     EXPECT_EQ(check.findings[0].at, (Vec2{160, 100}));
+}
+
+TEST(LevelBody, CannotGoAroundAWallWhereTheWorldsEdgeStopsIt)
+{
+    Plot plot;
+    plot.scene.settings.world = {200, 100};
+    plot.add(Rect{100, 0, 10, 100});
+    plot.add(Rect{0, 90, 60, 10});
+    const SpriteId beyond = plot.add(Rect{150, 50, 4, 4}, "coins");
+    const SpriteId inCorner = plot.add(Rect{0, 0, 1, 1}, "coins");
+    plot.addBody(Rect{-2, 40, 10, 10});
+    EXPECT_TRUE(escapes(plot.check()));
+    EXPECT_FALSE(cannotReach(plot.check(), beyond));
+
+    plot.settings.edge = LevelSettings::Edge::Wall;
+    const LevelCheck walled = plot.check();
+    EXPECT_FALSE(escapes(walled));
+    EXPECT_TRUE(cannotReach(walled, beyond));
+    EXPECT_FALSE(cannotReach(walled, inCorner));
+    EXPECT_EQ(walled.reach.value_or(LevelReach()).freedBy, (Vec2{2, 0}));
+    EXPECT_TRUE(walled.solid.chains.empty());
+
+    plot.settings.edge = LevelSettings::Edge::OpenBelow;
+    EXPECT_EQ(plot.check().reach.value_or(LevelReach()).leaks, (std::vector<LevelLeak>{{{60, 100}, {100, 100}}}));
 }
 
 TEST(LevelBody, IsHeldByOneWayFloorsAndNotByWhatItIgnores)

@@ -169,6 +169,26 @@ TEST(LevelMends, MoveASpriteThatIsOffTheGrid)
     EXPECT_EQ(mendOf(scene, {}, ledge).value(), (LevelMend{.sprite = 5, .position = {80, 0}, .mended = 2}));
 }
 
+TEST(LevelMends, AllAtOnceLeaveOnlyWhatNoSnapMends)
+{
+    std::size_t mended = 0;
+    for (int seed = 0; seed < roundsOf(10); ++seed) {
+        SCOPED_TRACE(seed);
+        RandomShapes random(seed);
+        Plot plot;
+        addBlocks(plot, random, 30, 8, 16);
+        const MendedLevel level = mendLevel(plot.scene, {}).value();
+        const std::vector<LevelFinding> left = checkLevel(level.scene, {})->findings;
+        EXPECT_EQ(left.size() + level.mended, plot.check().findings.size());
+        for (const LevelFinding& finding : left) {
+            EXPECT_FALSE(mendOf(level.scene, {}, finding).value());
+        }
+        mended += level.mended;
+    }
+    EXPECT_GT(mended, 10);
+    EXPECT_FALSE(mendLevel(floorWith(Rect{0, 1, 16, 15}, {3}), {}, {.cancelled = [] { return true; }}));
+}
+
 TEST(LevelMends, LeaveFewerFindingsAndMoveNoFartherThanTheTolerance)
 {
     int offered = 0;

@@ -130,6 +130,14 @@ struct LevelMend {
 /// Returns the sprites that changed, as `editAssets` does.
 std::vector<SpriteId> applyMend(Scene& scene, const LevelMend& mend);
 
+struct MendedLevel {
+    Scene scene;
+    std::size_t mended = 0; ///< How many cracks and ledges are gone.
+};
+
+/// Makes one snap after another, until none is offered for what is left.
+[[nodiscard]] Result<MendedLevel> mendLevel(Scene scene, const LevelSettings& settings, const Job& job = {});
+
 /// How many colliders a collision layer would give to the solid.
 struct LevelLayer {
     std::string name;

@@ -64,16 +64,29 @@ inline constexpr auto exportKeys =
     std::to_array<std::string_view>({"format", "path", "asset", "convex", "pixels_per_meter", "template", "y_up",
                                      "pixels_per_unit", "outlines", "layer", "body"});
 
-enum class MapKey { File, Hash, Orientation, Cell, CellOutline, SolidProperties, Layers, ObjectHashes };
-inline constexpr auto mapKeys = std::to_array<std::string_view>(
-    {"file", "hash", "orientation", "cell", "cell_outline", "solid_properties", "layers", "object_hashes"});
+enum class MapKey {
+    File,
+    Hash,
+    Orientation,
+    Cell,
+    CellOutline,
+    SolidProperties,
+    Layers,
+    ObjectHashes,
+    StayHidden,
+    StayLocked
+};
+inline constexpr auto mapKeys =
+    std::to_array<std::string_view>({"file", "hash", "orientation", "cell", "cell_outline", "solid_properties",
+                                     "layers", "object_hashes", "stay_hidden", "stay_locked"});
 
 enum class MapLayerKey { Name, Kind, Parent, Visible, Locked, Solid, Passable };
 inline constexpr auto mapLayerKeys =
     std::to_array<std::string_view>({"name", "kind", "parent", "visible", "locked", "solid", "passable"});
 
-enum class LevelKey { Layer, Tolerance, Body };
-inline constexpr auto levelKeys = std::to_array<std::string_view>({"layer", "tolerance", "body"});
+enum class LevelKey { Layer, Tolerance, Body, Edge };
+inline constexpr auto levelKeys = std::to_array<std::string_view>({"layer", "tolerance", "body", "edge"});
+inline constexpr auto levelEdgeNames = std::to_array<std::string_view>({"open", "wall", "open_below"});
 
 enum class LabKey { Pair, Algorithm, From, Cast, By, CellSize };
 inline constexpr auto labKeys =

@@ -166,6 +166,8 @@ TileMap readTileMap(FieldReader& in)
         case Orientation: map.orientation = in.choice<TileMap::Orientation>(orientationNames); break;
         case Cell: map.cellSize = in.point(); break;
         case CellOutline: in.list([&] { map.cellOutline.push_back(in.point()); }); break;
+        case StayHidden: map.stayHidden = readStrings(in); break;
+        case StayLocked: map.stayLocked = readStrings(in); break;
         case SolidProperties: map.solidProperties = readStrings(in); break;
         case Layers: in.list([&] { map.layers.push_back(readMapLayer(in)); }); break;
         case ObjectHashes:
@@ -184,6 +186,7 @@ LevelSettings readLevelSettings(FieldReader& in)
         case LevelKey::Layer: level.layer = in.string(); break;
         case LevelKey::Tolerance: level.tolerance = numberWithin(0, limits::coordinate)(in); break;
         case LevelKey::Body: level.body = in.string(); break;
+        case LevelKey::Edge: level.edge = in.choice<LevelSettings::Edge>(levelEdgeNames); break;
         }
     });
     return level;

@@ -41,6 +41,7 @@ void put(JsonWriter& out, const LevelSettings& level)
     object.unless(LevelKey::Layer, level.layer, usual.layer);
     object.unless(LevelKey::Tolerance, level.tolerance, usual.tolerance);
     object.unless(LevelKey::Body, level.body);
+    object.unless(LevelKey::Edge, levelEdgeNames.at(static_cast<std::size_t>(level.edge)), levelEdgeNames.front());
     object.close();
 }
 
@@ -87,6 +88,8 @@ void putMap(JsonWriter& out, const TileMap& map, std::string_view path)
         }
         out.end();
     }
+    object.unless(MapKey::StayHidden, map.stayHidden);
+    object.unless(MapKey::StayLocked, map.stayLocked);
     object.close();
 }
 

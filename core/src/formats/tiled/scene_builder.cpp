@@ -75,6 +75,11 @@ public:
             }
         }
         m_scene.assets = m_assets.takeNamed();
+        if (m_scene.settings.map && !m_stayHidden.empty()) {
+            TileMap map = *m_scene.settings.map;
+            map.stayHidden = std::move(m_stayHidden);
+            m_scene.settings.map = std::move(map);
+        }
         return std::move(m_scene);
     }
 
@@ -234,6 +239,9 @@ private:
         const std::string& type = object.type.empty() && tile != nullptr ? tile->type : object.type;
         Sprite sprite = spriteOn(layer, keptOf(layer, object, type));
         sprite.name = nameOf(object, !type.empty() ? type : tile != nullptr ? tile->asset->name : layer.name);
+        if (!sprite.visible && !object.visible) {
+            m_stayHidden.push_back(sprite.name);
+        }
         sprite.visible = sprite.visible && object.visible;
         sprite.opacity *= object.opacity;
         const std::optional<Projection> projection = m_grid.projection();
@@ -292,6 +300,7 @@ private:
     AssetMaker& m_assets;
     Progress& m_progress;
     Scene m_scene;
+    std::vector<std::string> m_stayHidden;
     UniqueNames m_names;
     std::unordered_map<std::string_view, const Object*> m_firstOfName;
 };
