@@ -89,15 +89,19 @@ std::optional<Vec2> crossingOf(std::span<const Vec2> outline)
     return SideTree(outline).anyNearSides(meet) ? crossing : std::nullopt;
 }
 
-bool isClockwise(std::span<const Vec2> outline)
+bool isClockwise(std::span<const Vec2> outline, double noise)
 {
-    // The leftmost corner is convex, so its turn is the winding, unless the outline touches itself there.
+    // The leftmost corner is convex, so its turn is the winding, unless the outline touches itself there. At the tip of
+    // a spike it may do so only within rounding, which then decides the turn.
     const std::size_t count = outline.size();
     const auto leftward = [](Vec2 a, Vec2 b) { return std::pair(a.x, a.y) < std::pair(b.x, b.y); };
     const std::size_t first = std::min_element(outline.begin(), outline.end(), leftward) - outline.begin();
     const Vec2 corner = outline[first];
-    const int turn = turnOf(outline[(first + count - 1) % count], corner, outline[(first + 1) % count]);
-    if (turn != 0 && std::ranges::count(outline, corner) == 1) {
+    const Vec2 before = outline[(first + count - 1) % count];
+    const Vec2 after = outline[(first + 1) % count];
+    const bool isSpike = liesBetween(corner, before, after, noise) || liesBetween(corner, after, before, noise);
+    const int turn = turnOf(before, corner, after);
+    if (turn != 0 && !isSpike && std::ranges::count(outline, corner) == 1) {
         return turn > 0;
     }
     double area = 0;
@@ -179,7 +183,7 @@ std::vector<Vec2> outlineOf(const Polygon& polygon)
             break;
         }
     }
-    if (kept.size() >= 3 && !isClockwise(kept)) {
+    if (kept.size() >= 3 && !isClockwise(kept, noise)) {
         std::reverse(kept.begin(), kept.end());
     }
     return kept;

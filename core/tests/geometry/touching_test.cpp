@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <numbers>
+
 namespace graze::test {
 
 namespace {
@@ -83,6 +85,28 @@ TEST(Touching, GoingTwiceAroundSomethingIsACrossing)
     std::swap(ring.points[6], ring.points[8]);
     EXPECT_TRUE(faultOf(ring));
     EXPECT_TRUE(faultOf({{{0, 0}, {9, 0}, {0, 9}, {0, 0}, {9, 0}, {0, 9}}}));
+}
+
+TEST(Touching, AnOutlineThatAlwaysTurnsOneWayNeedNotBeConvex)
+{
+    // Three blades that meet in a point, and two triangles with a spike that rounding bends.
+    const Polygon pinwheel{{{20, 20}, {12, 8}, {12, 4}, {20, 0}, {8, 12}, {4, 8}, {20, 8}}};
+    const Polygon spiked{{{0, 0}, {1, 3}, {4, 0}, {1, 3}, {0, 4}, {3, 4}, {3, 1}}};
+    const Circle inBlade{{18, 11}, 1};
+    EXPECT_NEAR(collide(pinwheel, inBlade).separation, -3, 1e-9);
+    EXPECT_NEAR(overlap(inBlade, pinwheel).area, std::numbers::pi, 1e-9);
+    for (int rotation = 0; rotation < 360; rotation += 4) {
+        const Placement turn({}, {}, 1, rotation, false, false);
+        for (const auto& [polygon, area] : {std::pair(pinwheel, 80.0), std::pair(spiked, 8.5)}) {
+            const Polygon turned = std::get<Polygon>(placed(polygon, turn));
+            ASSERT_FALSE(faultOf(turned)) << rotation;
+            double total = 0;
+            for (const Polygon& piece : convexPieces(turned, 4)) {
+                total += overlap(piece, Circle{{}, 99}).area;
+            }
+            ASSERT_NEAR(total, area, 1e-9) << rotation;
+        }
+    }
 }
 
 TEST(Touching, ALargeRingIsCut)
