@@ -3,6 +3,7 @@
 #include "cli/command.h"
 
 #include <cstdint>
+#include <string>
 
 namespace graze::app {
 
@@ -35,6 +36,17 @@ private:
     QCommandLineParser m_parser;
     QStringList m_names;
 };
+
+/// The `id` of each row of a table, as the choices of an option.
+template <class Rows>
+[[nodiscard]] QStringList idsOf(const Rows& rows)
+{
+    QStringList ids;
+    for (const auto& row : rows) {
+        ids << QString::fromStdString(std::string(row.id));
+    }
+    return ids;
+}
 
 /// The options that every command takes.
 [[nodiscard]] QList<QCommandLineOption> commonOptions();

@@ -53,20 +53,6 @@ void writeFit(JsonWriter& json, const FittedFile& file, const FittedAsset& asset
     json.end().field("error", one.error).end();
 }
 
-/// Such as `0-3, 8`.
-std::string frameRunsText(const std::vector<int>& frames)
-{
-    std::string text;
-    for (std::size_t first = 0, end = 0; first < frames.size(); first = end) {
-        for (end = first + 1; end < frames.size() && frames[end] == frames[end - 1] + 1;) {
-            ++end;
-        }
-        text += (first > 0 ? ", " : "") + std::to_string(frames[first]) +
-                (end > first + 1 ? "-" + std::to_string(frames[end - 1]) : "");
-    }
-    return text;
-}
-
 std::vector<Fit> withEqualNeighborsJoined(const std::vector<Fit>& fits)
 {
     std::vector<Fit> rows;
@@ -118,7 +104,7 @@ void printFitsTable(Output& output, const std::vector<FittedFile>& files)
             const std::string label =
                 printable(asset.name.empty() ? asset.image : (files.size() > 1 ? file.path + ": " : "") + asset.name);
             for (const Fit& one : withEqualNeighborsJoined(asset.fits)) {
-                table.add({label, frameRunsText(one.frames), shapesText(one.shapes).toStdString(),
+                table.add({label, framesCell(one.frames), shapesText(one.shapes).toStdString(),
                            one.vertexCount() > 0 ? std::to_string(one.vertexCount()) : "-",
                            fixed(one.error, 2).toStdString()});
                 worst = one.error > worst.first ? std::pair(one.error, label) : worst;

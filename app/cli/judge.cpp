@@ -8,6 +8,7 @@
 #include "words/judge_text.h"
 #include "words/language.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <array>
@@ -56,24 +57,6 @@ private:
     std::vector<void (*)(int)> m_before;
 };
 
-QStringList problemIds()
-{
-    QStringList ids;
-    for (const judge::ExerciseInfo& info : judge::exercises()) {
-        ids << QString::fromStdString(std::string(info.id));
-    }
-    return ids;
-}
-
-QStringList starterIds()
-{
-    QStringList ids;
-    for (const StarterLanguage& language : starterLanguages()) {
-        ids << language.id;
-    }
-    return ids;
-}
-
 /// A problem of saving names its file, so the command is never taken for one.
 void saveOrFail(const Result<void>& saved)
 {
@@ -84,7 +67,7 @@ void saveOrFail(const Result<void>& saved)
 
 ExitStatus writeStarter(const Arguments& arguments, Output& output, judge::Exercise exercise)
 {
-    const StarterLanguage& language = starterLanguages()[*arguments.choice("starter", starterIds())];
+    const StarterLanguage& language = starterLanguages()[*arguments.choice("starter", idsOf(starterLanguages()))];
     if (!arguments.operands().isEmpty()) {
         throw UsageError(Cli::tr("“%1” is one argument too many.").arg(arguments.operands().constFirst()));
     }
@@ -97,8 +80,9 @@ ExitStatus writeStarter(const Arguments& arguments, Output& output, judge::Exerc
     saveOrFail(Saver({}).bytes(path, starterCode(language, exercise)));
     printWritten(arguments, output, {path});
     if (!arguments.has("json")) {
-        const QString stem = path.chopped(suffix.size());
-        const SourceCommands commands = proposeCommands(path, (stem.contains('/') ? stem : "./" + stem) + ".exe");
+        const QString source = QDir::fromNativeSeparators(path);
+        const QString stem = source.chopped(suffix.size());
+        const SourceCommands commands = proposeCommands(source, (stem.contains('/') ? stem : "./" + stem) + ".exe");
         output.line(Cli::tr("Fill in its function, and test it:"));
         if (!commands.build.isEmpty()) {
             output.line("  " + commands.build);
@@ -165,9 +149,9 @@ void printReport(Output& output, const judge::Report& report, judge::TouchRule r
 
 ExitStatus judgeProgram(const Arguments& arguments, Output& output)
 {
-    const std::optional<int> problem = arguments.choice("problem", problemIds());
+    const std::optional<int> problem = arguments.choice("problem", idsOf(judge::exercises()));
     if (!problem) {
-        throw UsageError(Cli::tr("This command needs %1.").arg("--problem " + problemIds().join('|')));
+        throw UsageError(Cli::tr("This command needs %1.").arg("--problem " + idsOf(judge::exercises()).join('|')));
     }
     judge::Options options{.exercise = static_cast<judge::Exercise>(*problem)};
     if (arguments.has("starter")) {
@@ -217,14 +201,15 @@ Command judgeCommand()
         .minOperands = 0,
         .maxOperands = std::numeric_limits<int>::max(),
         .summary = Cli::tr("Test your own collision function, in any language."),
-        .options = {{"problem", Cli::tr("One of %1.").arg(problemIds().join(", ")), "P"},
+        .options = {{"problem", Cli::tr("One of %1.").arg(idsOf(judge::exercises()).join(", ")), "P"},
                     {"touching", Cli::tr("The right answer to an exact touch. By default either."), "hit|miss|either"},
                     {QStringList{"o", "output"}, Cli::tr("Save the failing case as a scene, or name the starter."),
                      "FILE"},
                     {"fail-on-wrong", Cli::tr("Exit with status 1 if an answer is wrong.")},
                     {"timeout", Cli::tr("The longest that one run of the command may take. By default 10."), "SECONDS"},
                     {"seed", Cli::tr("Another number gives other cases. By default 1."), "N"},
-                    {"starter", Cli::tr("Write a program to fill in, in one of %1.").arg(starterIds().join(", ")),
+                    {"starter",
+                     Cli::tr("Write a program to fill in, in one of %1.").arg(idsOf(starterLanguages()).join(", ")),
                      "LANGUAGE"},
                     {"force", Cli::tr("Let the starter replace a file.")}},
         .example = "--problem circle-rect -o case.graze -- python3 circle_rect.py",

@@ -70,11 +70,8 @@ std::vector<SpriteId> spritesToExplain(const Arguments& arguments, const World& 
 LabSettings labGiven(const Arguments& arguments, const Scene& scene)
 {
     LabSettings lab = scene.settings.lab;
-    QStringList ids;
-    for (const AlgorithmInfo& info : algorithms()) {
-        ids << QString::fromUtf8(info.id);
-    }
-    if (const std::optional<int> chosen = arguments.choice("algorithm", ids << "none")) {
+    const QStringList ids = idsOf(algorithms()) << "none";
+    if (const std::optional<int> chosen = arguments.choice("algorithm", ids)) {
         lab.algorithm = ids[*chosen].toStdString();
     }
     if (arguments.has("pair")) {

@@ -153,7 +153,12 @@ ExitStatus runFile(const Arguments& arguments, Output& output)
             orFail(saver.bytes(arguments.text("output"), eventsCsv(simulation.scene(), kept)));
         }
     };
-    (arguments.has("json") ? writeRunJson : printRunTables)(output, simulation, play);
+    if (arguments.has("json")) {
+        writeRunJson(output, simulation, play);
+    } else {
+        printRunTables(output, simulation, play);
+        printWritten(arguments, output, savesEvents ? QStringList{arguments.text("output")} : QStringList());
+    }
     return arguments.has("fail-on-hit") && anyHit ? ExitStatus::ConditionHolds : ExitStatus::Done;
 }
 

@@ -16,25 +16,6 @@ namespace {
 
 constexpr auto oneOnEachLine = JsonWriter::Layout::Lines;
 
-/// Such as "2-4, 9", for frames in order.
-std::string framesCell(const std::vector<int>& frames)
-{
-    constexpr int mostRuns = 6;
-    std::string text;
-    int runs = 0;
-    for (std::size_t first = 0, last = 0; first < frames.size(); first = ++last) {
-        if (++runs > mostRuns) {
-            return text + ", …";
-        }
-        while (last + 1 < frames.size() && frames[last + 1] == frames[last] + 1) {
-            ++last;
-        }
-        text += (text.empty() ? "" : ", ") + std::to_string(frames[first]);
-        text += last > first ? "-" + std::to_string(frames[last]) : "";
-    }
-    return text.empty() ? "-" : text;
-}
-
 std::vector<std::string> changeRow(const AssetChange& change)
 {
     std::vector<int> removed;

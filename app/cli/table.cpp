@@ -105,4 +105,22 @@ std::string numberCell(double value)
     return {start, std::to_chars(start, start + digits.size(), value + 0.0, std::chars_format::fixed, 2).ptr};
 }
 
+std::string framesCell(const std::vector<int>& frames)
+{
+    constexpr int mostRuns = 6;
+    std::string text;
+    int runs = 0;
+    for (std::size_t first = 0, last = 0; first < frames.size(); first = ++last) {
+        if (++runs > mostRuns) {
+            return text + ", …";
+        }
+        while (last + 1 < frames.size() && frames[last + 1] == frames[last] + 1) {
+            ++last;
+        }
+        text += (text.empty() ? "" : ", ") + std::to_string(frames[first]);
+        text += last > first ? "-" + std::to_string(frames[last]) : "";
+    }
+    return text.empty() ? "-" : text;
+}
+
 } // namespace graze::app

@@ -36,5 +36,7 @@ private:
 
 /// With two decimals, or more where a value other than 0 would read as 0.
 [[nodiscard]] std::string numberCell(double value);
+/// Such as "2-4, 9". After a few runs it trails off.
+[[nodiscard]] std::string framesCell(const std::vector<int>& frames);
 
 } // namespace graze::app

@@ -12,22 +12,12 @@ namespace {
 
 using TraceSubject = AlgorithmInfo::Subject;
 
-template <class Infos>
-QStringList idsOfAll(const Infos& infos)
-{
-    QStringList ids;
-    for (const auto& info : infos) {
-        ids << QString::fromUtf8(info.id.data(), std::ssize(info.id));
-    }
-    return ids;
-}
-
 QString idsFor(std::initializer_list<TraceSubject> subjects)
 {
     std::vector<AlgorithmInfo> infos;
     std::ranges::copy_if(algorithms(), std::back_inserter(infos),
                          [&](const AlgorithmInfo& info) { return std::ranges::count(subjects, info.subject) > 0; });
-    return idsOfAll(infos).join(", ");
+    return idsOf(infos).join(", ");
 }
 
 /// Throws unless the command line gives all that the algorithm runs on, and nothing that it would pass over.
@@ -140,13 +130,13 @@ void printTrace(Output& output, const SceneSettings& settings, const Trace& trac
 
 ExitStatus traceAlgorithm(const Arguments& arguments, Output& output)
 {
-    const std::optional<int> chosen = arguments.choice("algorithm", idsOfAll(algorithms()));
+    const std::optional<int> chosen = arguments.choice("algorithm", idsOf(algorithms()));
     if (!chosen) {
         throw UsageError(Cli::tr("%1 needs %2.").arg("graze trace", "--algorithm"));
     }
     const AlgorithmInfo& info = algorithms()[*chosen];
     checkTraceUsage(arguments, info);
-    const std::optional<int> language = arguments.choice("code", idsOfAll(codeLanguages()));
+    const std::optional<int> language = arguments.choice("code", idsOf(codeLanguages()));
     const std::int64_t mostSteps = arguments.integer("steps", 0, 100'000).value_or(5000);
     TraceInput input{.algorithm = info.algorithm,
                      .from = arguments.point("from").value_or(Vec2()),
@@ -178,26 +168,26 @@ ExitStatus traceAlgorithm(const Arguments& arguments, Output& output)
 
 Command traceCommand()
 {
-    return {.operands = "FILE [A B]",
-            .minOperands = 1,
-            .maxOperands = 3,
-            .summary = Cli::tr("Run a textbook algorithm, and list its steps."),
-            .options =
-                {{"algorithm",
-                  Cli::tr("On the sprites A and B: %1. On A and a ray: %2. On all sprites: %3.")
-                      .arg(idsFor({TraceSubject::Pair, TraceSubject::Move}), idsFor({TraceSubject::Ray}),
-                           idsFor({TraceSubject::Crowd})),
-                  "NAME"},
-                 {"from", Cli::tr("Where the ray starts."), "X,Y"},
-                 {"to", Cli::tr("Where the ray ends."), "X,Y"},
-                 {"by", Cli::tr("How far B moves, for shape-cast."), "DX,DY"},
-                 {"cell-size", Cli::tr("The side of the grid's cells. By default it suits the sprites."), "PX"},
-                 {"steps", Cli::tr("List at most so many steps. By default 5000."), "N"},
-                 {"code",
-                  Cli::tr("Print the test as a whole program, in one of %1.").arg(idsOfAll(codeLanguages()).join(", ")),
-                  "LANGUAGE"}},
-            .example = "separating-axes.graze crate gem --algorithm gjk",
-            .run = traceAlgorithm};
+    return {
+        .operands = "FILE [A B]",
+        .minOperands = 1,
+        .maxOperands = 3,
+        .summary = Cli::tr("Run a textbook algorithm, and list its steps."),
+        .options = {{"algorithm",
+                     Cli::tr("On the sprites A and B: %1. On A and a ray: %2. On all sprites: %3.")
+                         .arg(idsFor({TraceSubject::Pair, TraceSubject::Move}), idsFor({TraceSubject::Ray}),
+                              idsFor({TraceSubject::Crowd})),
+                     "NAME"},
+                    {"from", Cli::tr("Where the ray starts."), "X,Y"},
+                    {"to", Cli::tr("Where the ray ends."), "X,Y"},
+                    {"by", Cli::tr("How far B moves, for shape-cast."), "DX,DY"},
+                    {"cell-size", Cli::tr("The side of the grid's cells. By default it suits the sprites."), "PX"},
+                    {"steps", Cli::tr("List at most so many steps. By default 5000."), "N"},
+                    {"code",
+                     Cli::tr("Print the test as a whole program, in one of %1.").arg(idsOf(codeLanguages()).join(", ")),
+                     "LANGUAGE"}},
+        .example = "separating-axes.graze crate gem --algorithm gjk",
+        .run = traceAlgorithm};
 }
 
 } // namespace graze::app

@@ -98,6 +98,7 @@ TEST_F(RunTicks, ListsEventsAndFinalPlaces)
               "6,begin,\"car\",\"wall\",8,0,true,,0,0,\"default × default\"\r\n"
               "15,end,\"car\",\"wall\",,,,,,,\r\n");
     EXPECT_EQ(outcome.json("sprites")[0]["vx"].toInt(), 2);
+    EXPECT_THAT(succeeds("run drive.graze --ticks 1 -o events.csv").out, HasSubstr("Wrote events.csv\n"));
     EXPECT_EQ(graze("run drive.graze --ticks 6 --fail-on-hit").status, 1);
     EXPECT_EQ(graze("run drive.graze --ticks 5 --fail-on-hit").status, 0);
 }
