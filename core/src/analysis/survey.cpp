@@ -1,15 +1,12 @@
-#include "analysis/hausdorff.h"
-#include "analysis/silhouette.h"
+#include "analysis/collider_error.h"
 
 #include <graze/analysis.h>
 #include <graze/experimental/guarded.h>
 #include <graze/experimental/hitboxes.h>
 #include <graze/experimental/parallel.h>
 #include <graze/experimental/survey.h>
-#include <graze/polygon.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace graze {
 namespace {
@@ -28,23 +25,6 @@ std::vector<std::vector<const Collider*>> bodyColliders(const Asset& asset)
         }
     }
     return frames;
-}
-
-std::optional<double> errorOnFrame(const Asset& asset, int frame, std::vector<Shape> shapes, const Job& job)
-{
-    std::erase_if(shapes, [](const Shape& shape) { return isPolyline(shape); });
-    if (!asset.art->image || shapes.empty()) {
-        return std::nullopt;
-    }
-    const Silhouette silhouette(RunRows(opaqueMask(asset, frame)), asset.art->stretch);
-    if (silhouette.empty()) {
-        return std::nullopt;
-    }
-    std::vector<Shape> outlines;
-    for (const Silhouette& island : silhouette.islands()) {
-        outlines.emplace_back(island.turns());
-    }
-    return std::floor(hausdorffDistance(shapes, outlines, job) * 1000 + 1e-6) / 1000;
 }
 
 Survey surveyOf(const Asset& asset, const Job& job)

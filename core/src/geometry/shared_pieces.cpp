@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "geometry/pieces.h"
 
 #include <bit>
@@ -21,7 +22,7 @@ std::uint64_t hashOfPoints(std::span<const Vec2> points)
     std::uint64_t hash = 0;
     for (const Vec2 point : points) {
         for (const double part : {point.x, point.y}) {
-            hash = (std::rotl(hash, 29) ^ std::bit_cast<std::uint64_t>(part)) * 0x9e3779b97f4a7c15;
+            hash = hashWith(hash, std::bit_cast<std::uint64_t>(part));
         }
     }
     return hash;

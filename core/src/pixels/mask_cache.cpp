@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "pixels/coverage.h"
 
 #include <bit>
@@ -23,7 +24,7 @@ std::uint64_t hashOf(const MaskKey& key)
     std::uint64_t hash = std::hash<const Asset*>()(key.asset);
     const double flips = (key.flipX ? 0.5 : 0) + (key.flipY ? 0.25 : 0);
     for (const double part : {key.withinPixel.x, key.withinPixel.y, key.scale, key.rotation, key.frame + flips}) {
-        hash = (std::rotl(hash, 29) ^ std::bit_cast<std::uint64_t>(part)) * 0x9e3779b97f4a7c15;
+        hash = hashWith(hash, std::bit_cast<std::uint64_t>(part));
     }
     return hash >> 40;
 }

@@ -1,5 +1,7 @@
 #include "play/play_colliders.h"
 
+#include "base/hash.h"
+
 #include <array>
 #include <bit>
 #include <unordered_map>
@@ -21,7 +23,7 @@ struct LookHash {
     {
         std::uint64_t hash = 0;
         for (const std::uint64_t part : look) {
-            hash = (std::rotl(hash, 29) ^ part) * 0x9e3779b97f4a7c15;
+            hash = hashWith(hash, part);
         }
         return hash;
     }

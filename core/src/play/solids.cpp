@@ -190,7 +190,7 @@ public:
         if (box.empty()) {
             return std::nullopt;
         }
-        return grown(Box{double(box.left), double(box.top), double(box.right), double(box.bottom)}, 1);
+        return grown(toBox(box), 1);
     }
 
     bool hits(Spot a, Spot b, Parts /*parts*/) const override
