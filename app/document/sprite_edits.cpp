@@ -1,5 +1,6 @@
 #include "document/sprite_edits.h"
 
+#include "document/asset_names.h"
 #include "document/tidy.h"
 #include "drawing/paths.h"
 #include "words/language.h"
@@ -306,7 +307,10 @@ void deleteSelection(Document& document)
     const Text name =
         stepName(document, Text::tr("Delete %1"), Text::tr("Delete %n sprite(s)", nullptr, std::ssize(ids)));
     const SceneSettings& settings = document.scene().settings;
-    for (const std::string& named : {settings.play.endWhenGone, settings.level.body}) {
+    std::vector<std::string> inUse{settings.play.endWhenGone, settings.level.body};
+    std::ranges::transform(settings.exports, std::back_inserter(inUse),
+                           [](const SavedExport& saved) { return saved.options.body; });
+    for (const std::string& named : inUse) {
         if (std::ranges::any_of(ids, [&](SpriteId id) { return document.sprite(id).name == named; })) {
             followRename(edit, document, named, {});
         }
@@ -360,6 +364,9 @@ void renameInSettings(SceneSettings& settings, const std::string& oldName, const
         std::ranges::replace(map.stayLocked, oldName, newName);
         settings.map = std::move(map);
     }
+    for (SavedExport& saved : settings.exports) {
+        saved.options.body = saved.options.body == oldName ? newName : saved.options.body;
+    }
     if (!newName.empty()) {
         std::ranges::replace(settings.lab.pair, oldName, newName);
         renameInLesson(settings, oldName, newName);
@@ -375,7 +382,7 @@ bool renameSprite(Document& document, SpriteId id, const std::string& name)
     const std::string oldName = document.sprite(id).name;
     const std::string shown = shownName(document.scene(), id).toStdString();
     if (shown == oldName) {
-        edit.editSprite(id, [&](Sprite& sprite) { sprite.name = name; });
+        renameWithExports(edit, document, [&] { edit.editSprite(id, [&](Sprite& sprite) { sprite.name = name; }); });
         followRename(edit, document, oldName, name);
     } else {
         // The name that the user sees is the one that changes.

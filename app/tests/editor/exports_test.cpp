@@ -1,5 +1,6 @@
 #include "editor_test.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QDir>
@@ -54,6 +55,35 @@ TEST_F(SavedExports, AreRememberedAndMadeAgainByOneKey)
     trigger("savedExports");
     EXPECT_TRUE(document().scene().settings.exports.empty());
     EXPECT_TRUE(QFile::exists(pathOf("wall.h")));
+}
+
+TEST_F(SavedExports, FollowRenamedAssetsAndSprites)
+{
+    load(R"("assets": {"crate": {"width": 40, "height": 40}}, "sprites": [{"name": "a", "asset": "crate"},
+        {"name": "wall", "asset": {"width": 80, "height": 40}, "x": 300, "y": 100}], "exports": [
+        {"format": "json", "path": "1.json", "asset": "crate"}, {"format": "json", "path": "2.json", "asset": "wall"},
+        {"format": "json", "path": "3.json", "outlines": "loops", "body": "wall"}])");
+    const auto options = [&](int index) { return document().scene().settings.exports.at(index).options; };
+    key(Qt::Key_3, Qt::AltModifier);
+    auto* assets = widget<QAbstractItemView>("Assets");
+    clickCell(assets, 0, 0);
+    expectDialog([](QDialog& dialog) {
+        typeInto(dialog.findChild<QLineEdit*>(), "chest");
+        dialog.accept();
+    });
+    assets->actions().at(1)->trigger();
+    EXPECT_EQ(sprite(0).asset->name, "chest");
+    EXPECT_EQ(options(0).asset, "chest");
+
+    click({340, 120});
+    key(Qt::Key_F2);
+    typeInto(QApplication::focusWidget(), "fence");
+    key(Qt::Key_Return);
+    EXPECT_EQ(options(1).asset, "fence");
+    EXPECT_EQ(options(2).body, "fence");
+    EXPECT_EQ(steps(), 2);
+    key(Qt::Key_Delete);
+    EXPECT_EQ(options(2).body, "");
 }
 
 TEST_F(SavedExports, TakeTheirExtensionFromTheTemplatesName)

@@ -1,5 +1,6 @@
 #include "editor_test.h"
 
+#include "document/asset_names.h"
 #include "document/sprite_edits.h"
 #include "level/level_edits.h"
 #include "level/level_panel.h"
@@ -288,6 +289,29 @@ TEST_F(MapEditing, WhatFillsACellOrIsDrawnOnATileIsOnTheSolidLayer)
     key(Qt::Key_R);
     drag({100, 40}, {120, 60});
     EXPECT_EQ(named("walls 3,1").asset->colliders->at(0).layer, "rock");
+}
+
+TEST_F(MapEditing, EditsOfASolidCellReachItsTile)
+{
+    openMap();
+    clickSwitch("walls", MapTreeModel::Solid);
+    drag({10, 40}, {20, 56});
+    ASSERT_FALSE(workspace().editsColliders());
+    typeInto(widget("Alpha threshold: the least alpha, of 255, that counts as solid"), "7");
+    key(Qt::Key_Return);
+    EXPECT_EQ(named("walls 0,1").asset->art->alphaThreshold, 7);
+    EXPECT_EQ(named("sky 0,0").asset->art->alphaThreshold, 7);
+
+    EXPECT_TRUE(renameAsset(document(), "set 0", "rock"));
+    EXPECT_EQ(named("walls 0,1").asset->solidCopyOf, "rock");
+
+    expectDialog([&](QDialog& /*dialog*/) {
+        EXPECT_TRUE(QTest::qWaitFor([&] { return widget("OK")->isEnabled(); }, 30000));
+        clickOn(widget("OK"));
+    });
+    key(Qt::Key_F);
+    EXPECT_EQ(shapesOn("sky 0,0").size(), 1U);
+    EXPECT_EQ(shapesOn("walls 0,1"), shapesOn("sky 0,0"));
 }
 
 TEST_F(MapEditing, ShapesArePastedOnTheSelectedTilesAndThoseLeaveTheList)

@@ -166,6 +166,48 @@ TEST_F(Panels, ErrorMapStaysWhileCollidersAreEditedInTheScene)
     EXPECT_TRUE(QTest::qWaitFor([&] { return wordsOf(window().docks()[Dock::ErrorMap]).contains("too late"); }, 30000));
 }
 
+TEST_F(Panels, ErrorMapNeverGivesOnePairTheFiguresOfAnother)
+{
+    const QWidget* panel = window().docks()[Dock::ErrorMap];
+    click({120, 120});
+    click({120, 320}, Qt::ShiftModifier);
+    key(Qt::Key_F7);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !wordsOf(panel).contains("Working"); }, 30000));
+    key(Qt::Key_F7);
+    document().select({box, wall});
+    window().docks().open(Dock::ErrorMap); // With no turn of the event loop, the answer cannot have come.
+    EXPECT_TRUE(std::ranges::any_of(panel->findChildren<QLabel*>(),
+                                    [](const QLabel* label) { return label->text().startsWith("Working"); }));
+}
+
+TEST_F(Panels, NeitherKeysNorTheErrorMapReachTheBoxOfAWalk)
+{
+    move({170, 120});
+    key(Qt::Key_J, Qt::ControlModifier | Qt::ShiftModifier);
+    key(Qt::Key_F5);
+    key(Qt::Key_BracketRight);
+    key(Qt::Key_BracketLeft);
+    EXPECT_EQ(document().selection(), Selection{ball});
+
+    key(Qt::Key_BracketRight);
+    ASSERT_EQ(workspace().pair(), (Pair{box, 3}));
+    key(Qt::Key_F7);
+    const QWidget* panel = window().docks()[Dock::ErrorMap]->widget();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !wordsOf(panel).contains("Working"); }, 30000));
+    clickOn(panel->childAt(50, 50));
+    EXPECT_TRUE(workspace().player().isActive());
+    EXPECT_EQ(steps(), 0);
+}
+
+TEST_F(Panels, UndoTakesBackWhatWasSaidOfTheStep)
+{
+    click({120, 120});
+    trigger("circleBound");
+    EXPECT_TRUE(window().statusBar()->currentMessage().startsWith("Replaced"));
+    key(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_TRUE(window().statusBar()->currentMessage().isEmpty());
+}
+
 TEST_F(Panels, RecommendationIsAppliedInOneStep)
 {
     loadHeroes();
