@@ -57,7 +57,7 @@ class Package:
         if self.is_windows:
             self.environment |= {"LANG": "C.UTF-8", "WINEDEBUG": "-all",
                                  "WINEDLLOVERRIDES": "winemenubuilder.exe,winedbg.exe,mscoree,mshtml=",
-                                 "WINEPREFIX": os.environ.get("WINEPREFIX", str(scratch / "wine"))}
+                                 "WINEPREFIX": str(scratch / "wine")}
             self.command = ["wine", str(self.folder / "graze.com")]
             self.editor = ["wine", str(self.folder / "graze.exe")]
         elif root:
@@ -114,13 +114,11 @@ def check_windows(package: Package) -> None:
         expect(struct.unpack_from("<H", program, header + 92)[0] == subsystem, f"{name} has {kind} console")
     expect(package.call(*package.editor, "--version")[1].startswith("graze "), "graze.exe prints to a pipe")
     share = Path(package.environment["WINEPREFIX"], "dosdevices/unc/server/share")
-    share.parent.mkdir(parents=True, exist_ok=True)
-    share.unlink(missing_ok=True)
+    share.parent.mkdir(parents=True)
     share.symlink_to(package.work)
     status, _ = package.graze("convert", r"\\server\share\图.graze", r"\\server\share\课程\网络.graze")
     expect(status == 0 and '"../图.tga"' in (package.work / "课程/网络.graze").read_text("utf-8"),
            "a scene on a network share is read and saved")
-    share.unlink()
 
 
 def check_judge(package: Package) -> None:
@@ -196,6 +194,11 @@ def check_window(package: Package, pictures: Path | None) -> None:
         eventually(lambda: "*" in title(), "the lost work is restored")
         save()
         photograph("zh_CN")
+        xdotool("key ctrl+shift+s")
+        eventually(lambda: "另存为" in title(), "a file dialog opens")
+        xdotool("sleep 1 key ctrl+a type copy.graze")
+        xdotool("key Return")
+        eventually(lambda: (package.work / "copy.graze").exists() and "copy" in title(), "a copy is saved")
         xdotool("key ctrl+q")
         eventually(lambda: "Graze" not in title(), "the editor quits")
 
@@ -227,12 +230,14 @@ def main() -> None:
         cases = HERE.parents[2] / "shared/conformance"
         if cases.is_dir() and not root:
             check_conformance(package, cases)
+        else:
+            print("  skipped: the conformance cases need ../shared, and do not run with --root")
     print(f"The package works: {options.archive}")
 
 
 def start_wine(package: Package, stack: ExitStack) -> None:
     """Its services stay up, or each command would start them and hand them its output."""
-    Path(package.environment["WINEPREFIX"]).mkdir(parents=True, exist_ok=True)
+    Path(package.environment["WINEPREFIX"]).mkdir()
     package.start("wineserver", "--persistent").wait()
     stack.callback(package.call, "wineserver", "--kill")
     package.start("wine", "wineboot").wait()

@@ -72,7 +72,7 @@ cross() {
     step unpack "$1"
     cmake -G Ninja -S "sources/$1/$2" -B "build/$1" --toolchain "$cache/mingw.cmake" --no-warn-unused-cli -Wno-dev \
         -Wno-deprecated --log-level=WARNING --install-prefix "$prefix" "-DGRAZE_WINDOWS_CACHE=$cache" \
-        -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF "-DCMAKE_"{C,CXX}"_FLAGS_RELEASE=-O2 -DNDEBUG" "${@:3}"
+        -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF "-DCMAKE_"{C,CXX}"_FLAGS_RELEASE=-O2 -DNDEBUG -w" "${@:3}"
     cmake --build "build/$1" --parallel "$jobs"
     cmake --install "build/$1" >/dev/null
 }
@@ -81,7 +81,7 @@ cross() {
 qt() {
     cross "$1" . -DBUILD_SHARED_LIBS=ON -DQT_BUILD_{EXAMPLES,TESTS}=OFF -DQT_GENERATE_SBOM=OFF -DQT_UNITY_BUILD=ON \
         -DBUILD_WITH_PCH=OFF -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON \
-        -DCMAKE_{SHARED,MODULE}_LINKER_FLAGS=-fstack-protector "-DCMAKE_"{C,CXX}"_FLAGS_RELEASE=-O1 -DNDEBUG" "${@:2}"
+        -DCMAKE_{SHARED,MODULE}_LINKER_FLAGS=-fstack-protector "-DCMAKE_"{C,CXX}"_FLAGS_RELEASE=-O1 -DNDEBUG -w" "${@:2}"
 }
 
 # Debian 12's MinGW lacks most of the interfaces for screen readers, and Debian takes those for tablets out of Qt.
