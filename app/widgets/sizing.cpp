@@ -85,11 +85,12 @@ void keepScaled(QWidget* widget, void (QWidget::*set)(int), int pixels)
 void keepOnScreen(QWidget& window)
 {
     const QRect room = window.screen()->availableGeometry();
+    const QRect inner = room - windowFrame;
     QRect place = window.normalGeometry();
-    if (place.isEmpty() || room.contains(place)) {
+    // Newer versions of Qt shrink a restored window to the screen, and leave no room for its frame.
+    if (place.isEmpty() || (room.contains(place) && place.width() <= inner.width())) {
         return;
     }
-    const QRect inner = room - windowFrame;
     place.setSize(place.size().boundedTo(inner.size()));
     place.moveLeft(std::clamp(place.left(), inner.left(), inner.right() + 1 - place.width()));
     place.moveTop(std::clamp(place.top(), inner.top(), inner.bottom() + 1 - place.height()));

@@ -156,7 +156,12 @@ void EditorTest::key(Qt::Key code, Qt::KeyboardModifiers modifiers)
 
 void EditorTest::drop(const QMimeData& mime, Vec2 point)
 {
-    QDragEnterEvent enter(camera().toView(point).toPoint(), Qt::CopyAction, &mime, Qt::LeftButton, {});
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+    const QPointF entry = camera().toView(point);
+#else
+    const QPoint entry = camera().toView(point).toPoint();
+#endif
+    QDragEnterEvent enter(entry, Qt::CopyAction, &mime, Qt::LeftButton, {});
     QDropEvent dropped(camera().toView(point), Qt::CopyAction, &mime, Qt::LeftButton, {});
     QApplication::sendEvent(window().canvas().viewport(), &enter);
     QApplication::sendEvent(window().canvas().viewport(), &dropped);
