@@ -2,12 +2,12 @@
 
 #include "drawing/text_size.h"
 #include "drawing/trace_painter.h"
+#include "words/fonts.h"
 #include "words/trace_text.h"
 
 #include <graze/experimental/basics.h>
 #include <graze/experimental/cause.h>
 
-#include <QFontDatabase>
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QRegularExpression>
@@ -37,15 +37,13 @@ void writeElided(QPainter& painter, const QRectF& area, const QString& text, Qt:
 } // namespace
 
 TraceSheet::TraceSheet(const Trace& trace, const SceneSettings& settings, const Theme& theme, double width)
-    : m_trace(trace), m_settings(settings), m_theme(theme), m_width(width),
-      m_font(QFontDatabase::systemFont(QFontDatabase::FixedFont))
+    : m_trace(trace), m_settings(settings), m_theme(theme), m_width(width), m_font(codeFont())
 {
     constexpr int smallest = 9;
     std::size_t longest = 0;
     for (const std::string_view line : trace.code) {
         longest = std::max(longest, line.size());
     }
-    m_font.setStyleHint(QFont::Monospace);
     for (int size = scaled(13); size >= smallest; --size) {
         m_font.setPixelSize(size);
         if (QFontMetricsF(m_font).horizontalAdvance(QString(qsizetype(longest), u'0')) <= width - 2 * sheetMargin) {

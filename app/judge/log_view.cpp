@@ -1,9 +1,9 @@
 #include "judge/log_view.h"
 
 #include "widgets/localize.h"
+#include "words/fonts.h"
 
 #include <QDir>
-#include <QFontDatabase>
 #include <QRegularExpression>
 
 namespace graze::app {
@@ -25,7 +25,7 @@ LogView::LogView()
 {
     setReadOnly(true);
     QFont fixedWidth;
-    fixedWidth.setFamilies({QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
+    fixedWidth.setFamilies(codeFont().families());
     setFont(fixedWidth);
     nameWidget(this, Text::tr("Messages of the program or the compiler"));
 }

@@ -1,7 +1,7 @@
 #include "words/language.h"
 
-#include <QFont>
-#include <QFontInfo>
+#include "words/fonts.h"
+
 #include <QGuiApplication>
 #include <QLibraryInfo>
 #include <QLocale>
@@ -37,20 +37,6 @@ void replaceTranslator(QPointer<QTranslator>& translator, const QString& name, c
     if (translator->load(name, folder)) {
         QCoreApplication::installTranslator(translator);
     }
-}
-
-/// Outside a Chinese locale, the system would draw Han characters in their Japanese forms.
-void preferChineseFont(const QString& language)
-{
-    const QStringList simplified{"Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"};
-    const QStringList traditional{"Noto Sans CJK TC", "Microsoft JhengHei UI", "PingFang TC"};
-    QFont font = QGuiApplication::font();
-    // An alias such as "Sans Serif" would lose to the CJK font, whose quotation marks are too wide for English.
-    static const QString system = font.family();
-    static const QString resolved = QFontInfo(font).family();
-    font.setFamilies(QStringList{language == "en" ? resolved : system} +
-                     (language == "zh_TW" ? traditional : simplified));
-    QGuiApplication::setFont(font);
 }
 
 } // namespace
@@ -93,7 +79,7 @@ void setLanguage(const QString& language)
     replaceTranslator(qts, "qtbase_" + currentLanguage(), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     replaceTranslator(ours, "graze_" + currentLanguage(), ":/i18n");
     if (qobject_cast<QGuiApplication*>(QCoreApplication::instance()) != nullptr) {
-        preferChineseFont(currentLanguage());
+        useFontsFor(currentLanguage());
     }
 }
 
