@@ -27,6 +27,9 @@ file(GLOB_RECURSE examples CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/reso
 foreach(file ${examples})
     configure_file(${PROJECT_SOURCE_DIR}/resources/${file} ${PROJECT_BINARY_DIR}/share/graze/${file} COPYONLY)
 endforeach()
+# Help > Manual looks there. A system that makes no links goes without.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/doc)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/share/doc/graze SYMBOLIC RESULT linked)
 
 add_executable(graze main.cpp)
 graze_configure(graze)

@@ -10022,5 +10022,21 @@ The answer: %2</source>
         <source>A wall, but open below</source>
         <translation>墙，底部敞开</translation>
     </message>
+    <message>
+        <source>The manual was not found.</source>
+        <translation>找不到手册。</translation>
+    </message>
+    <message>
+        <source>It is the folder “docs” that comes with Graze.</source>
+        <translation>手册在 Graze 附带的“docs”文件夹中。</translation>
+    </message>
+    <message>
+        <source>No program opened the manual. This is its first page:</source>
+        <translation>没有能打开手册的程序。手册的首页是：</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
 </context>
 </TS>

@@ -10022,5 +10022,21 @@ The answer: %2</source>
         <source>A wall, but open below</source>
         <translation>牆，底部敞開</translation>
     </message>
+    <message>
+        <source>The manual was not found.</source>
+        <translation>找不到手冊。</translation>
+    </message>
+    <message>
+        <source>It is the folder “docs” that comes with Graze.</source>
+        <translation>手冊在 Graze 附帶的「docs」資料夾中。</translation>
+    </message>
+    <message>
+        <source>No program opened the manual. This is its first page:</source>
+        <translation>沒有能開啟手冊的程式。手冊的首頁是：</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手冊</translation>
+    </message>
 </context>
 </TS>

@@ -1,10 +1,14 @@
 #include "dialogs/help_dialogs.h"
 
+#include "io/locations.h"
 #include "widgets/prompts.h"
-
 #include "widgets/sizing.h"
+#include "words/language.h"
+
+#include <QDesktopServices>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QHeaderView>
 #include <QMainWindow>
 #include <QMenu>
@@ -12,6 +16,7 @@
 #include <QMessageBox>
 #include <QRegularExpression>
 #include <QTreeWidget>
+#include <QUrl>
 
 namespace graze::app {
 namespace {
@@ -74,6 +79,18 @@ void showShortcuts(QMainWindow& window)
     resizeDialog(dialog, {620, 600});
     frameDialog(dialog, Text::tr("Shortcuts"), tree)->setStandardButtons(QDialogButtonBox::Close);
     dialog.exec();
+}
+
+void showManual(QMainWindow& window)
+{
+    const QString page = manualPage(currentLanguage() != "en");
+    if (page.isEmpty()) {
+        tell(&window, Text::tr("The manual was not found."),
+             Text::tr("It is the folder “docs” that comes with Graze."));
+    } else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(page))) {
+        tell(&window, Text::tr("No program opened the manual. This is its first page:"),
+             Text::literal(QDir::toNativeSeparators(page)));
+    }
 }
 
 void showAbout(QMainWindow& window)

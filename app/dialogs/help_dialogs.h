@@ -11,6 +11,8 @@ namespace graze::app {
 
 /// The mouse's gestures, and every action of the menus that has a key.
 void showShortcuts(QMainWindow& window);
+/// In the program that the system has for it.
+void showManual(QMainWindow& window);
 void showAbout(QMainWindow& window);
 
 } // namespace graze::app

@@ -161,6 +161,7 @@ void fillHelpMenu(QMenu* menu, MainWindow& window)
     actions.add(menu, "findAction", Text::tr("Find Action…"), [&] { findAndRunAction(window); })
         .keys({Qt::CTRL | Qt::Key_K})
         .icon("search");
+    actions.add(menu, "manual", Text::tr("Manual"), [&] { showManual(window); });
     actions.add(menu, "shortcuts", Text::tr("Shortcuts"), [&] { showShortcuts(window); })
         .keys({Qt::SHIFT | Qt::Key_F1});
     actions.add(menu, "about", Text::tr("About Graze"), [&] { showAbout(window); });

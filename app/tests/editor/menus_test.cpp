@@ -4,6 +4,7 @@
 #include "widgets/sizing.h"
 #include "window/action_search.h"
 
+#include <QDesktopServices>
 #include <QDialog>
 #include <QDir>
 #include <QDockWidget>
@@ -11,6 +12,7 @@
 #include <QMenuBar>
 #include <QRegularExpression>
 #include <QTabBar>
+#include <QTextBrowser>
 #include <QTreeWidget>
 
 namespace graze::app {
@@ -101,6 +103,18 @@ TEST_F(Menus, AreWhereTheManualSaysTheyAre)
         }
         EXPECT_GT(named, 30);
     }
+}
+
+TEST_F(Menus, HelpOpensTheManualInTheLanguageOfTheWindow)
+{
+    QTextBrowser reader;
+    QDesktopServices::setUrlHandler("file", &reader, "setSource");
+    trigger("manual");
+    EXPECT_TRUE(reader.toPlainText().startsWith("The Graze manual"));
+    trigger("zh_TW");
+    trigger("manual");
+    EXPECT_TRUE(reader.toPlainText().startsWith("Graze 手册"));
+    QDesktopServices::unsetUrlHandler("file");
 }
 
 TEST_F(Menus, FindActionRunsByNameInEitherLanguage)
