@@ -563,10 +563,6 @@
         <translation>已写入 %1</translation>
     </message>
     <message>
-        <source>FILE is one of these:</source>
-        <translation>FILE 可以是：</translation>
-    </message>
-    <message>
         <source>Formats:</source>
         <translation>格式：</translation>
     </message>
@@ -1380,6 +1376,10 @@
     <message>
         <source>Whether the world&apos;s edge stops the body: open, wall or open-below.</source>
         <translation>世界边界是否挡住角色：open、wall 或 open-below。</translation>
+    </message>
+    <message>
+        <source>FILE is a scene, a map, a sheet, an image, or a folder of numbered frames:</source>
+        <translation>FILE 可以是场景、地图、精灵表、图片，或一组带编号的帧所在的文件夹：</translation>
     </message>
 </context>
 <context>

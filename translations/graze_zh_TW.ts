@@ -563,10 +563,6 @@
         <translation>已寫入 %1</translation>
     </message>
     <message>
-        <source>FILE is one of these:</source>
-        <translation>FILE 可以是：</translation>
-    </message>
-    <message>
         <source>Formats:</source>
         <translation>格式：</translation>
     </message>
@@ -1380,6 +1376,10 @@
     <message>
         <source>Whether the world&apos;s edge stops the body: open, wall or open-below.</source>
         <translation>世界邊界是否擋住角色：open、wall 或 open-below。</translation>
+    </message>
+    <message>
+        <source>FILE is a scene, a map, a sheet, an image, or a folder of numbered frames:</source>
+        <translation>FILE 可以是場景、地圖、精靈表、圖片，或一組帶編號的影格所在的資料夾：</translation>
     </message>
 </context>
 <context>

@@ -52,7 +52,7 @@ QString parseFault(const QCommandLineParser& parser, const QList<QCommandLineOpt
 
 Arguments::Arguments(const Command& command, const QStringList& words)
 {
-    const QList<QCommandLineOption> options = command.options + commonOptions();
+    const QList<QCommandLineOption> options = allOptionsOf(command);
     m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     m_parser.addOptions(options);
     for (const QCommandLineOption& option : options) {
@@ -135,11 +135,17 @@ std::optional<int> Arguments::choice(const QString& option, const QStringList& c
 QList<QCommandLineOption> commonOptions()
 {
     return {QCommandLineOption("json", Cli::tr("Print JSON, which is the same in every language.")),
-            QCommandLineOption("keep-hit-layers", Cli::tr("Keep an Aseprite file's hit and hurt layers as art.")),
             QCommandLineOption("lang", Cli::tr("The language: en, zh_CN or zh_TW."), "L"),
-            QCommandLineOption("fail-if-stale",
-                               Cli::tr("Write nothing, and exit with 1, if a scene needs a sync or an export.")),
             QCommandLineOption(QStringList{"h", "help"}, Cli::tr("Show this help."))};
+}
+
+QList<QCommandLineOption> allOptionsOf(const Command& command)
+{
+    const QList<QCommandLineOption> forOpening{
+        QCommandLineOption("keep-hit-layers", Cli::tr("Keep an Aseprite file's hit and hurt layers as art.")),
+        QCommandLineOption("fail-if-stale",
+                           Cli::tr("Write nothing, and exit with 1, if a scene needs a sync or an export."))};
+    return command.options + forOpening + commonOptions();
 }
 
 std::vector<std::string> namesGiven(const Arguments& arguments, const QString& option)

@@ -50,6 +50,8 @@ template <class Rows>
 
 /// The options that every command takes.
 [[nodiscard]] QList<QCommandLineOption> commonOptions();
+/// Its own, those for opening a file, and the common ones.
+[[nodiscard]] QList<QCommandLineOption> allOptionsOf(const Command& command);
 
 /// The values of an option that may be repeated. None may be empty.
 [[nodiscard]] std::vector<std::string> namesGiven(const Arguments& arguments, const QString& option);

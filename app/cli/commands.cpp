@@ -130,14 +130,15 @@ void printProgramHelp(Output& output)
         printUsage(QString("graze %1 %2").arg(entry.name, command.operands), command.summary);
     }
     printOptions(output, commonOptions() << QCommandLineOption("version", Cli::tr("Show the version.")));
-    output.line(Cli::tr("FILE is one of these:"));
-    Table readable(output, std::vector<Table::Column>(2), "  ");
+    output.line(Cli::tr("FILE is a scene, a map, a sheet, an image, or a folder of numbered frames:"));
+    QStringList readable;
     for (const Format& format : formats()) {
         if (format.read != nullptr) {
-            readable.add({extensionsOf(format).join(' ').toStdString(), formatName(format).toStdString()});
+            readable << extensionsOf(format);
         }
     }
-    readable.finish();
+    readable.removeDuplicates();
+    output.line("  " + readable.join(' '));
     output.line();
     output.line(Cli::tr("“graze COMMAND --help” lists a command's options."));
     output.line(Cli::tr("Exit status: 0 done, 1 a --fail-… condition holds, 2 bad input or usage."));
@@ -149,7 +150,7 @@ void printCommandHelp(Output& output, const QString& name, const Command& comman
     output.line();
     output.line(Cli::tr("Usage:"));
     output.line(QString("  graze %1 %2").arg(name, command.operands));
-    printOptions(output, command.options + commonOptions());
+    printOptions(output, allOptionsOf(command));
     if (!command.writes.empty()) {
         output.line(Cli::tr("Formats:"));
         Table table(output, std::vector<Table::Column>(3), "  ");

@@ -22,6 +22,8 @@ TEST_F(Usage, HelpAndVersion)
     EXPECT_EQ(succeeds("--version").out, "graze " GRAZE_VERSION "\n");
     const std::string help = succeeds("--help").out;
     EXPECT_THAT(help, HasSubstr("\n\nLearn and teach:\n  graze trace "));
+    EXPECT_THAT(help, HasSubstr(" .graze .tmx "));
+    EXPECT_THAT(succeeds("sync -h").out, HasSubstr("--fail-if-stale"));
     for (const QString command : {"check", "run", "audit", "fit", "convert", "render", "sync"}) {
         EXPECT_THAT(help, HasSubstr("graze " + command.toStdString() + ' '));
         EXPECT_THAT(succeeds(command + " -h").out, HasSubstr("Example:\n  graze " + command.toStdString()));
