@@ -106,7 +106,7 @@ struct Candidate {
 };
 
 struct Recommendation {
-    /// One for each `Candidate::Kind`, in its order; then the present colliders; then a mixed one, if that is the best.
+    /// One for each `Candidate::Kind` up to `Pixels`; then the present colliders; then a mixed one, if that is best.
     std::vector<Candidate> candidates;
     /// The cheapest within the tolerance. Pixels always are. The present colliders win a tie.
     std::size_t best = 0;

@@ -100,7 +100,6 @@ public:
     explicit Mask(const PixelBox& bounds);
 
     [[nodiscard]] const PixelBox& bounds() const { return m_bounds; }
-    [[nodiscard]] int wordsPerRow() const { return m_wordsPerRow; }
     /// Bit 0 of word 0 is the pixel at `bounds().left`. Bits past the right edge are 0. `y` must be in the block.
     [[nodiscard]] std::span<const std::uint64_t> row(int y) const
     {
