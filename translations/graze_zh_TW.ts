@@ -1355,7 +1355,7 @@
     </message>
     <message>
         <source>“%1” is a folder. Name one lesson&apos;s file, and then its answers.</source>
-        <translation>「%1」是檔案夾。請先給出某一課的檔案，再給出它的作業。</translation>
+        <translation>「%1」是資料夾。請先給出某一課的檔案，再給出它的作業。</translation>
     </message>
     <message>
         <source>See what hits:</source>

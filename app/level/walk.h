@@ -21,7 +21,7 @@ public:
 
 private:
     void followPlayer();
-    /// Pans only as far as it takes to keep the point near the middle.
+    /// Pans only as far as it takes to keep the walker near the middle, and stops at the edge of the world.
     void keepInSight(const Box& walker);
 
     Workspace& m_workspace;
