@@ -186,7 +186,7 @@ def check_window(package: Package, pictures: Path | None) -> None:
         photograph("en")
         drag()
         time.sleep(4)  # For the copy to be written, before the editor is killed.
-    with running(package.start(*package.editor, SCENE, "--lang", "zh_CN")):
+    with running(package.start(*package.editor, SCENE, "--lang", "zh_CN")) as editor:
         eventually(lambda: "Graze" in title() and "我的 场景" not in title(), "the editor starts again")
         time.sleep(3)
         photograph("recovery")
@@ -196,11 +196,12 @@ def check_window(package: Package, pictures: Path | None) -> None:
         photograph("zh_CN")
         xdotool("key ctrl+shift+s")
         eventually(lambda: "另存为" in title(), "a file dialog opens")
-        xdotool("sleep 1 key ctrl+a type copy.graze")
+        xdotool("sleep 1 key Home shift+End type copy.graze")
         xdotool("key Return")
-        eventually(lambda: (package.work / "copy.graze").exists() and "copy" in title(), "a copy is saved")
-        xdotool("key ctrl+q")
-        eventually(lambda: "Graze" not in title(), "the editor quits")
+        eventually((package.work / "copy.graze").exists, "a copy is saved")
+        # Wine does not give the focus back after a file dialog.
+        xdotool("sleep 1 mousemove 1200 300 click 1 sleep 1 key ctrl+q")
+        eventually(lambda: editor.poll() == 0, "the editor quits")
 
 
 def main() -> None:
