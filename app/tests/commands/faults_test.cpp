@@ -171,7 +171,7 @@ class Limits : public SampleFiles {
 protected:
     Limits()
     {
-#ifndef __SANITIZE_ADDRESS__ // The sanitizer reserves terabytes.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // They reserve terabytes.
         inChild = [] { limitProcess(RLIMIT_AS, rlim_t{2} << 30); };
 #endif
     }
